@@ -1,0 +1,1 @@
+"""Netrunner in the browser, with every rule enforced."""

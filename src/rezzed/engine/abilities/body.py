@@ -1,0 +1,57 @@
+"""The instructions of an ability: effects as values, or a function with control flow."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from rezzed.engine import wording
+from rezzed.engine.effects.effect import Effect
+from rezzed.engine.effects.interrupts import Prevent
+from rezzed.engine.state.facts import Fact
+from rezzed.engine.terms import Side
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+AnyEffect = Effect[Any, Any]
+Function = Callable[..., Awaitable[None]]
+
+
+class Body:
+    def __init__(self, parts: Sequence[AnyEffect | Function]) -> None:
+        """Each effect is an instruction of its own. A function comes alone, with a docstring."""
+        self.effects = [part for part in parts if isinstance(part, Effect)]
+        self.function: Function | None = None
+        self.docstring = ""
+        if len(self.effects) != len(parts) or not parts:
+            if len(parts) != 1 or not inspect.iscoroutinefunction(function := parts[0]):
+                raise TypeError("An ability is made of effects, or of one `async def`")
+            self.function = function
+            self.docstring = " ".join((function.__doc__ or "").split())
+            if not self.docstring:
+                raise TypeError(f"{function.__qualname__} needs a docstring: it is the summary")
+        self.prevents = any(isinstance(effect, Prevent) for effect in self.effects)
+
+    async def resolve(self, text: "Text", *event: Fact) -> None:
+        revealed = text.game.revealed
+        already = len(revealed)
+        if self.function is not None:
+            await self.function(text, *event)
+        for effect in self.effects:
+            await text.do(effect)
+        del revealed[already:]  # CR 1.21.6
+
+    def is_possible(self, text: "Text") -> bool:
+        return self.function is not None or any(each.is_possible(text) for each in self.effects)
+
+    def refusal(self, text: "Text") -> str | None:
+        return next((reason for each in self.effects if (reason := each.refusal(text))), None)
+
+    def words(self, side: Side) -> str:
+        """Sentences, the first of them in lower case."""
+        if self.function is not None:
+            return self.docstring
+        first, *rest = (effect.words(side) for effect in self.effects)
+        return " ".join(
+            [first if first.endswith(".") else f"{first}.", *map(wording.sentence, rest)]
+        )

@@ -1,0 +1,196 @@
+"""Conditional abilities (CR 9.6), including those that are interrupts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar, Unpack, overload
+
+from rezzed.engine import lingering, wording
+from rezzed.engine.abilities.ability import Ability, Where
+from rezzed.engine.abilities.body import AnyEffect, Body, Function
+from rezzed.engine.abilities.paid import mark_used, was_used
+from rezzed.engine.abilities.trigger import FactTest, Occurrence, is_met, this
+from rezzed.engine.amounts import Condition
+from rezzed.engine.checkpoint import STATIC_CONDITION
+from rezzed.engine.choices import confirm
+from rezzed.engine.state.facts import Fact, kinds_of
+from rezzed.engine.terms import Side, Span
+from rezzed.engine.windows.interrupt import Imminent
+from rezzed.engine.windows.reaction import Order
+
+if TYPE_CHECKING:
+    from collections.abc import Awaitable
+
+    from rezzed.engine.text import Text
+
+F = TypeVar("F", bound=Fact, covariant=True)
+
+
+class Terms(TypedDict, total=False):
+    optional: bool  # "You may": its controller is asked.
+    first_each: Span  # "The first time each turn".
+    once_per_turn: bool  # Only uses count, not times declined (CR 9.3.6g).
+    provided: Condition  # Part of the trigger condition, but about the present (CR 9.6.5c).
+    order: Order | Callable[[Any, Any], Order]
+    where: Where
+    dormant: bool
+    persistent: bool
+    says: str
+
+
+class Conditional(Ability):
+    def __init__(self, trigger: "Trigger[Any]", body: Body, terms: Terms) -> None:
+        super().__init__(
+            says=terms.get("says"),
+            where=terms.get("where", Where.ACTIVE),
+            dormant=terms.get("dormant", False),
+            persistent=terms.get("persistent", False),
+        )
+        self.trigger = trigger
+        self.body = body
+        self.optional = terms.get("optional", False)
+        self.first_each = terms.get("first_each")
+        self.once_per_turn = terms.get("once_per_turn", False)
+        self.provided = terms.get("provided")
+        self.order = terms.get("order", Order.NORMAL)
+        occurrences = trigger.occurrences
+        self.is_about_itself = any(this in each.tests for each in occurrences)
+        kinds = dict.fromkeys(kind for each in occurrences for kind in kinds_of(each.kind))
+        self.keys = (STATIC_CONDITION,) if trigger.state else tuple(kinds)
+
+    def words(self, side: Side) -> str:
+        if self.body.function is not None:
+            return self.body.docstring
+        if not self.trigger.phrase:
+            return super().words(side)
+        limits = [
+            *[f"first time each {self.first_each}"] * (self.first_each is not None),
+            *["once per turn"] * self.once_per_turn,
+            *([f"if {self.provided.words}"] if self.provided else []),
+        ]
+        lead = self.trigger.phrase + (f" ({', '.join(limits)})" if limits else "")
+        return f"{lead}: {'you may ' * self.optional}{self.body.words(side)}"
+
+    def meets(self, text: "Text", fact: Fact) -> bool:
+        return is_met(self.trigger.occurrences, self.first_each, text, fact) and (
+            self.provided is None or self.provided(text)
+        )
+
+    def notice(
+        self, text: "Text", fact: Fact, unindexed: bool, while_open: Callable[[], bool] | None
+    ) -> None:
+        """Become pending if the fact meets the trigger condition."""
+        if self.meets(text, fact):
+            text.game.pending.append(Pending(self, text, fact, unindexed, while_open))
+            if text.lingering is not None and text.lingering.once:
+                lingering.end(text.game, text.lingering)
+
+    def check(self, text: "Text") -> None:
+        """Become pending if the static condition is true (CR 9.6.7)."""
+        game, key = text.game, self.key(text)
+        assert self.trigger.state is not None
+        if key not in game.busy and key not in game.state.fruitless and self.trigger.state(text):
+            game.busy.add(key)
+            game.pending.append(Pending(self, text, Fact(side=text.you)))
+
+    def interrupting(self, text: "Text", imminent: Imminent) -> "Pending":
+        assert imminent.would is not None
+        return Pending(self, text, imminent.would, imminent=imminent)
+
+
+@dataclass(slots=True, eq=False)
+class Pending:
+    """An instance of a conditional ability, waiting to be triggered (CR 9.6.2)."""
+
+    ability: Conditional
+    text: "Text"
+    fact: Fact
+    unindexed: bool = False  # It saw the fact although its card is inactive (CR 9.1.8).
+    while_open: Callable[[], bool] | None = None
+    imminent: Imminent | None = None
+
+    def is_live(self) -> bool:
+        ability, text = self.ability, self.text
+        if self.while_open is not None and not self.while_open():  # CR 9.2.8f
+            return False
+        if ability.once_per_turn and was_used(text, ability):
+            return False
+        if self.imminent is not None:  # CR 9.9.4c
+            would = self.imminent.would
+            if would is None or not is_met(ability.trigger.occurrences, None, text, would):
+                return False
+        if self.unindexed or text.lingering is not None:
+            return True
+        return any(  # CR 9.6.10
+            each.ability is ability and each.text.ref == text.ref
+            for each in text.game.active(ability.keys[0])
+        )
+
+    def order(self) -> Order:
+        order = self.ability.order
+        return order if isinstance(order, Order) else order(self.text, self.fact)
+
+    async def resolve(self) -> None:
+        """CR 9.6.15"""
+        ability, game = self.ability, self.text.game
+        text = self.text.resolving(self.imminent)
+        if ability.optional:
+            if not ability.body.is_possible(text):
+                return
+            if not await confirm(text, text.you, ability.describe(text.you)):
+                return
+        if ability.optional or ability.once_per_turn:
+            mark_used(text, ability)
+        if self.imminent is not None and text.lingering is not None and text.lingering.once:
+            lingering.end(game, text.lingering)
+        history = len(game.state.facts)
+        would = self.imminent.would if self.imminent else None
+        await ability.body.resolve(text, would or self.fact)
+        # CR 9.6.7d: it tries again unless it had nothing even to attempt.
+        if ability.trigger.state and len(game.state.facts) == history:
+            game.state.fruitless.append(ability.key(text))
+
+    def release(self) -> None:
+        """Its window has closed, so a static condition may be met again (CR 9.6.7c)."""
+        if self.ability.trigger.state:
+            self.text.game.busy.discard(self.ability.key(self.text))
+            self.text.game.changed()
+
+
+@dataclass(frozen=True)
+class Trigger(Generic[F]):
+    """Call it with effects to make an ability, or use it to decorate an `async def`."""
+
+    occurrences: tuple[Occurrence, ...]
+    phrase: str = ""  # Needed only by abilities that are values.
+    terms: Terms | None = None
+    state: Condition | None = None
+
+    @overload
+    def __call__(self, function: "Callable[[Any, F], Awaitable[None]]", /) -> Conditional: ...
+    @overload
+    def __call__(
+        self, effect: AnyEffect, /, *effects: AnyEffect, **terms: Unpack[Terms]
+    ) -> Conditional: ...
+    @overload
+    def __call__(self, /, **terms: Unpack[Terms]) -> "Trigger[F]": ...
+    def __call__(
+        self, *parts: AnyEffect | Function, **terms: Unpack[Terms]
+    ) -> "Conditional | Trigger[F]":
+        merged: Terms = {**(self.terms or {}), **terms}
+        if parts:
+            return Conditional(self, Body(parts), merged)
+        return Trigger(self.occurrences, self.phrase, merged, self.state)
+
+    def or_when(self, other: "Trigger[Fact]") -> "Trigger[Fact]":
+        phrase = f"{self.phrase}, and {other.phrase[:1].lower()}{other.phrase[1:]}"
+        return Trigger(self.occurrences + other.occurrences, phrase, self.terms)
+
+
+def when(kind: type[F], *tests: FactTest, phrase: str = "", **terms: Unpack[Terms]) -> Trigger[F]:
+    """A trigger on a kind of fact. On a `Would…` fact, the ability is an interrupt."""
+    return Trigger((Occurrence(kind, tests),), phrase, terms)
+
+
+def whenever_true(condition: Condition, **terms: Unpack[Terms]) -> Trigger[Fact]:
+    """A static condition (CR 9.6.7)."""
+    return Trigger((), wording.capital(f"when {condition.words}"), terms, condition)

@@ -1,0 +1,172 @@
+"""Who has which abilities now, and which of those are active (CR 9.1.7 to 9.1.9).
+
+Nothing is registered or undone: the index is thrown away when a card moves or
+turns over, and worked out again from the state when next asked."""
+
+from collections.abc import Hashable, Iterable
+from typing import TYPE_CHECKING
+
+from rezzed.engine.abilities.ability import Ability, Bound, Where
+from rezzed.engine.state.objects import Card
+from rezzed.engine.terms import CORP, CardType, Zone
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+    from rezzed.engine.text import Text
+
+ACTIVE = int(Where.ACTIVE)
+_INACTIVE_INSTALLED = int(Where.INACTIVE_INSTALLED)
+_STOLEN = int(Where.STOLEN)
+_ELSEWHERE = int(Where.ELSEWHERE)
+_BY_ZONE = {
+    Zone.HAND: int(Where.HAND),
+    Zone.DECK: int(Where.DECK),
+    Zone.DISCARD: int(Where.DISCARD),
+}
+_OUT_OF_PLAY = int(Where.HAND | Where.DECK | Where.DISCARD | Where.ELSEWHERE)
+ALTER = "alter"
+
+
+class Alteration(Ability):
+    """An ability that makes cards gain or lose abilities. These apply before all others."""
+
+    keys: tuple[Hashable, ...] = (ALTER,)
+    bars_gains = False
+
+    def reaches(self, text: "Text", card: Card) -> bool:
+        raise NotImplementedError
+
+    def removes(self, ability: Ability, printed: bool) -> bool:
+        return False
+
+    def grants(self, text: "Text") -> Iterable[Ability]:
+        return ()
+
+
+def place(game: "Game", card: Card) -> int:
+    """Which of `Where` a card is in (CR 1.8.3)."""
+    if card.installed:
+        active = card.faceup and game.printed(card).type is not CardType.AGENDA
+        return ACTIVE if active else _INACTIVE_INSTALLED
+    if card.in_effect:
+        return ACTIVE
+    if card.zone is Zone.SCORE:
+        return ACTIVE if card.controller is CORP else _STOLEN
+    return _BY_ZONE.get(card.zone, _ELSEWHERE)
+
+
+def works_out_of_play(text: "type[Text]") -> bool:
+    return any(each.where & _OUT_OF_PLAY and not each.own for each in text.abilities.values())
+
+
+class Index:
+    __slots__ = ("altered", "by_key", "closed", "game")
+
+    def __init__(self, game: "Game") -> None:
+        self.game = game
+        self.altered: dict[int, list[Ability]] = {}  # Cards whose abilities are not as printed.
+        self.closed: set[int] = set()  # Cards that can't gain abilities.
+        self.by_key: dict[Hashable, list[Bound]] = {}
+
+    def build(self) -> None:
+        # Alterations may ask about subtypes, and are then answered from printed abilities.
+        self._gather(self.game.watched())
+        if ALTER in self.by_key:
+            self._alter()
+            self._gather(dict.fromkeys([*self.game.watched(), *self.altered]))
+
+    def abilities_of(self, card: Card) -> Iterable[Ability]:
+        altered = self.altered.get(card.ref.index)
+        return self.game.library[card.id].abilities.values() if altered is None else altered
+
+    def own(self, card: Card, key: Hashable) -> list[Bound]:
+        """The card's active abilities of this kind that concern only itself."""
+        if card.ref.index in self.altered:
+            found = [each for each in self.abilities_of(card) if each.own and key in each.keys]
+        else:
+            found = self.game.library[card.id].own_abilities.get(key, [])
+        if not found or (card.installed and not card.faceup and card.owner is not CORP):
+            return []
+        at = place(self.game, card)
+        return [self._bind(each, card) for each in found if each.where & at]
+
+    def _bind(self, ability: Ability, card: Card) -> Bound:
+        return Bound(ability, ability.text(self.game, card))
+
+    def _gather(self, indexes: Iterable[int]) -> None:
+        game = self.game
+        by_key: dict[Hashable, list[Bound]] = {}
+        for index in indexes:
+            card = game.cards[index]
+            at = place(game, card)
+            if at == _INACTIVE_INSTALLED and card.owner is not CORP:
+                continue  # CR 8.1.4a
+            for ability in self.abilities_of(card):
+                if ability.where & at and not ability.own:
+                    bound = self._bind(ability, card)
+                    for key in ability.keys:
+                        by_key.setdefault(key, []).append(bound)
+        for lingering in game.state.lingering:
+            ability = game.library.ability(lingering.ability)
+            source = game.find(lingering.source.ref) or lingering.source
+            bound = Bound(ability, ability.text(game, source, lingering.controller, lingering))
+            for key in ability.keys:
+                by_key.setdefault(key, []).append(bound)
+        self.by_key = by_key
+
+    def _alter(self) -> None:
+        """Apply alterations in dependency order (CR 9.12.1d-e)."""
+        waiting = list(self.by_key[ALTER])
+        applied: list[tuple[Alteration, Text]] = []
+        while waiting:
+            ability, text = waiting.pop(self._next(waiting))
+            assert isinstance(ability, Alteration)
+            applied.append((ability, text))
+            for card in self.game.cards:
+                if ability.reaches(text, card):
+                    waiting += self._apply(ability, text, card, applied)
+            waiting = [
+                each
+                for each in waiting
+                if each.text.lingering or each.ability in self.abilities_of(each.text.record)
+            ]
+
+    def _next(self, waiting: list[Bound]) -> int:
+        def undone_by(one: Bound, other: Bound) -> bool:
+            assert isinstance(other.ability, Alteration)
+            return (
+                one is not other
+                and one.text.lingering is None
+                and other.ability.reaches(other.text, one.text.record)
+                and other.ability.removes(one.ability, True)
+            )
+
+        for ignore_hosts in (False, True):
+            for number, one in enumerate(waiting):
+                others = [o for o in waiting if not (ignore_hosts and o.text.ref == one.text.host)]
+                if not any(undone_by(one, other) for other in others):
+                    return number
+        return 0
+
+    def _apply(
+        self,
+        alteration: Alteration,
+        text: "Text",
+        card: Card,
+        applied: "list[tuple[Alteration, Text]]",
+    ) -> list[Bound]:
+        """Alter one card. Returns any alterations that it gains, which must apply in turn."""
+        index = card.ref.index
+        printed = self.game.library[card.id].abilities.values()
+        kept = [a for a in self.abilities_of(card) if not alteration.removes(a, a in printed)]
+        if alteration.bars_gains:
+            self.closed.add(index)
+        gained = [
+            ability.awakened()
+            for ability in (() if index in self.closed else alteration.grants(text))
+            if not any(a.reaches(t, card) and a.removes(ability, False) for a, t in applied)
+        ]
+        gained = [ability for ability in gained if ability not in kept]
+        self.altered[index] = kept + gained
+        at = place(self.game, card)
+        return [self._bind(a, card) for a in gained if isinstance(a, Alteration) and a.where & at]

@@ -1,0 +1,182 @@
+"""Paid abilities (CR 9.5): actions, interrupts, mid-access abilities and the rest."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import TYPE_CHECKING, TypedDict, Unpack, overload
+
+from rezzed.engine import costs, queries, wording
+from rezzed.engine.abilities.ability import Ability, Where
+from rezzed.engine.abilities.body import AnyEffect, Body, Function
+from rezzed.engine.abilities.trigger import FactTest, Occurrence
+from rezzed.engine.action import take_action
+from rezzed.engine.amounts import Condition
+from rezzed.engine.costs import Clicks, Costs
+from rezzed.engine.decision import Option
+from rezzed.engine.history import record
+from rezzed.engine.queries import Purpose
+from rezzed.engine.state.facts import AbilityUsed, Would
+from rezzed.engine.terms import Act, Side, Stat
+from rezzed.engine.windows.interrupt import INTERRUPT, Imminent, Use
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+
+class Timing(Enum):
+    ACTION = auto()
+    PAID = auto()
+    ACCESS = auto()
+    INTERRUPT = auto()
+
+
+class Terms(TypedDict, total=False):
+    interface: bool  # CR 9.3.6c
+    access: bool  # CR 9.3.6b
+    interrupts: tuple[type[Would], *tuple[FactTest, ...]]  # CR 9.3.6d
+    once_per_turn: bool
+    only_if: Condition
+    used_by: Side  # CR 1.14.4b
+    # When its owner is likely to want it in a window that would otherwise pass.
+    # This must follow from public facts.
+    matters: Condition
+    where: Where
+    dormant: bool
+    says: str
+
+
+def was_used(text: "Text", ability: Ability) -> bool:
+    facts = text.game.facts(AbilityUsed)
+    return any(fact.card == text.ref and fact.ability == ability.id for fact in facts)
+
+
+def mark_used(text: "Text", ability: Ability) -> None:
+    was = queries.last_known(text.game, text.record)
+    record(text.game, AbilityUsed(side=text.you, card=text.ref, was=was, ability=ability.id), text)
+
+
+class Paid(Ability):
+    def __init__(self, cost: Costs, body: Body, terms: Terms) -> None:
+        super().__init__(
+            says=terms.get("says"),
+            where=terms.get("where", Where.ACTIVE),
+            dormant=terms.get("dormant", False),
+        )
+        self.costs = costs.as_tuple(cost)
+        self.body = body
+        self.interface = terms.get("interface", False)
+        self.once_per_turn = terms.get("once_per_turn", False)
+        self.only_if = terms.get("only_if")
+        self.matters = terms.get("matters")
+        self._used_by = terms.get("used_by")
+        self._interrupts: Occurrence | None = None
+        if "interrupts" in terms:
+            kind, *tests = terms["interrupts"]
+            self._interrupts = Occurrence(kind, tuple(tests))
+            self.timing = Timing.INTERRUPT
+            self.keys = ((INTERRUPT, kind),)
+            return
+        if terms.get("access"):
+            self.timing = Timing.ACCESS
+        else:
+            self.timing = Timing.ACTION if isinstance(self.costs[0], Clicks) else Timing.PAID
+        self.keys = (self.timing,)
+
+    def user(self, text: "Text") -> Side:
+        return self._used_by or text.you
+
+    def effect_words(self, side: Side) -> str:
+        return wording.capital(self.body.words(self._used_by or side))
+
+    def words(self, side: Side) -> str:
+        flags = [
+            *["interface"] * self.interface,
+            *["while accessing"] * (self.timing is Timing.ACCESS),
+            *["interrupt"] * (self.timing is Timing.INTERRUPT),
+            *["once per turn"] * self.once_per_turn,
+            *([f"{self._used_by.word} only"] if self._used_by else []),
+            *([f"only if {self.only_if.words}"] if self.only_if else []),
+        ]
+        lead = f"{wording.capital(', '.join(flags))} → " if flags else ""
+        cost = wording.capital(costs.words(self.costs, self._used_by or side))
+        return f"{lead}{cost}: {self.effect_words(side)}"
+
+    def is_relevant(self, text: "Text", imminent: Imminent) -> bool:
+        """CR 9.9.3"""
+        would = imminent.would
+        assert self._interrupts is not None and would is not None
+        return self._interrupts.matches(text, would) and self.body.is_possible(
+            text.resolving(imminent)
+        )
+
+    def refusal(self, text: "Text") -> str | None:
+        """The right moment, its own restriction, no prohibition and a payable cost."""
+        game = text.game
+        if self.once_per_turn and was_used(text, self):
+            return "Already used this turn."
+        if self.only_if is not None and not self.only_if(text):
+            return f"Only if {self.only_if.words}."
+        purpose = Purpose(Act.USE, text.you, text.record)
+        return (
+            self.body.refusal(text)
+            or (self._interface_refusal(text) if self.interface else None)
+            or queries.prohibition(game, purpose)
+            or costs.shortfall(text, purpose, costs.total(text, self.costs))
+        )
+
+    @staticmethod
+    def _interface_refusal(text: "Text") -> str | None:
+        """CR 3.9.5f-g"""
+        game = text.game
+        ice = game.find(text.encountered)
+        if ice is None or game.encounter is None or not game.encounter.breaking:
+            return "Only during an encounter."
+        have = queries.stat(game, Stat.STRENGTH, text.record)
+        need = queries.stat(game, Stat.STRENGTH, ice)
+        return None if have >= need else f"Needs strength {need}; it has {have}."
+
+    def option(
+        self, text: "Text", use: Use, imminent: Imminent | None = None
+    ) -> Option[Use | None]:
+        text = text.used_by(self.user(text))
+        if imminent is not None:
+            text = text.resolving(imminent)
+        return Option(
+            f"use:{self.name}",
+            self.effect_words(text.you).removesuffix("."),
+            use,
+            card=text.ref,
+            cost=costs.words(costs.total(text, self.costs), text.you),
+            refusal=self.refusal(text),
+            idle=not self.body.is_possible(text),
+        )
+
+    async def use(self, text: "Text", imminent: Imminent | None = None) -> None:
+        """CR 9.5.7"""
+        text = text.used_by(self.user(text)).resolving(imminent)
+
+        async def steps() -> None:
+            cost = costs.total(text, self.costs)
+            text.game.say(text.you, "uses ", text.record, f" ({costs.words(cost, text.you)}).")
+            mark_used(text, self)
+            await costs.pay(text, Purpose(Act.USE, text.you, text.record), cost)
+            await self.body.resolve(text)
+
+        if self.timing is Timing.ACTION:
+            await take_action(text, f"{self.id}:{text.ref.index}", steps)
+        else:
+            await steps()
+
+
+@overload
+def paid(cost: Costs, /, **terms: Unpack[Terms]) -> Callable[[Function], Paid]: ...
+@overload
+def paid(
+    cost: Costs, effect: AnyEffect, /, *effects: AnyEffect, **terms: Unpack[Terms]
+) -> Paid: ...
+def paid(
+    cost: Costs, /, *effects: AnyEffect, **terms: Unpack[Terms]
+) -> Paid | Callable[[Function], Paid]:
+    """A paid ability. With no effects, it decorates an `async def`."""
+    if effects:
+        return Paid(cost, Body(effects), terms)
+    return lambda function: Paid(cost, Body([function]), terms)

@@ -1,0 +1,363 @@
+"""Static abilities (CR 9.4). Each answers one kind of query, for as long as it is active."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack
+
+from rezzed.engine import costs, queries, wording
+from rezzed.engine.abilities.ability import Ability, Where
+from rezzed.engine.abilities.index import Alteration
+from rezzed.engine.abilities.resolving import Subroutine
+from rezzed.engine.amounts import Amount, Condition, value_of, words_for
+from rezzed.engine.costs import Costs
+from rezzed.engine.counters import RECURRING
+from rezzed.engine.credits import SOURCES
+from rezzed.engine.filters import THIS, Filter
+from rezzed.engine.install import HOSTS, ONLY_ON
+from rezzed.engine.queries import FORBID, PERMIT, SUBTYPES, TAX, Purpose
+from rezzed.engine.run.subroutines import GAINED
+from rezzed.engine.state.objects import Card
+from rezzed.engine.subtypes import Sub
+from rezzed.engine.terms import Act, Pick, Side, Stat
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+PurposeTest = Callable[[Any, Purpose], bool]
+
+_COSTS = (Stat.INSTALL_COST, Stat.PLAY_COST, Stat.REZ_COST)
+_PLAYER_STATS = {
+    Stat.ALLOTTED_CLICKS: "[click] each turn",
+    Stat.HAND_SIZE: " maximum hand size",
+    Stat.MEMORY_LIMIT: "[mu]",
+    Stat.LINK: "[link]",
+    Stat.TAGS: " tag",
+    Stat.POINTS_TO_WIN: " agenda point needed to win",
+}
+
+
+class Terms(TypedDict, total=False):
+    while_: Condition
+    where: Where
+    dormant: bool
+    persistent: bool
+    says: str
+
+
+class Static(Ability):
+    def __init__(self, terms: Terms, of: Filter | None = None, *, anywhere: bool = False) -> None:
+        """`anywhere`: about its own card, it works even while that is inactive (CR 9.1.8c-f)."""
+        dormant = terms.get("dormant", False)
+        self.of = of
+        self.own = of is THIS and not dormant
+        super().__init__(
+            says=terms.get("says"),
+            where=terms.get("where", Where.ANYWHERE if anywhere and self.own else Where.ACTIVE),
+            dormant=dormant,
+            persistent=terms.get("persistent", False),
+        )
+        self.while_ = terms.get("while_")
+
+    def holds(self, text: "Text") -> bool:
+        return self.while_ is None or self.while_(text)
+
+    def reaches(self, text: "Text", card: Card) -> bool:
+        return (self.of is None or self.of.test(text, card)) and self.holds(text)
+
+    def _sentence(self, words: str) -> str:
+        return wording.sentence(f"{words} while {self.while_.words}" if self.while_ else words)
+
+    @property
+    def _subject(self) -> str:
+        return "" if self.of is None else self.of.name or f"each {self.of.words()}"
+
+
+class Modifier(Static):
+    """Changes a number: of matching cards (this one by default), or of a player (you)."""
+
+    def __init__(
+        self,
+        stat: Stat,
+        amount: Amount,
+        *,
+        of: Filter | Side | None = None,
+        sets: bool = False,
+        **terms: Unpack[Terms],
+    ) -> None:
+        self._player = of if isinstance(of, Side) else None
+        cards = None if stat in _PLAYER_STATS or isinstance(of, Side) else of or THIS
+        super().__init__(terms, cards, anywhere=stat in (*_COSTS, Stat.ADVANCEMENT_REQUIREMENT))
+        self.keys = (stat,)
+        self.sets = sets
+        self._stat = stat
+        self._amount = amount
+
+    def amount(self, text: "Text") -> int:
+        return value_of(self._amount, text)
+
+    def reaches(self, text: "Text", card: Card) -> bool:
+        if self.of is None:
+            return card.owner is (self._player or text.you) and self.holds(text)
+        return super().reaches(text, card)
+
+    def words(self, side: Side) -> str:
+        if self.sets:
+            return super().words(side)
+        unit = _PLAYER_STATS.get(self._stat) or f" {self._stat.replace('_', ' ')}"
+        change = words_for(self._amount, lambda n: f"{n:+}{unit}".replace("-", "−"))
+        if self._player not in (None, side):
+            return self._sentence(f"the {side.opponent.word} gets {change}")
+        return self._sentence(
+            change if self.of in (None, THIS) else f"{self._subject} gets {change}"
+        )
+
+
+class ChangeSubtypes(Static):
+    def __init__(
+        self,
+        of: Filter,
+        *,
+        gain: Sequence[Sub] = (),
+        lose: Sequence[Sub] = (),
+        **terms: Unpack[Terms],
+    ) -> None:
+        super().__init__(terms, of)
+        self.keys = (SUBTYPES,)
+        self._changes = [*((each, 1) for each in gain), *((each, -1) for each in lose)]
+
+    def changes(self, text: "Text", card: Card) -> Sequence[tuple[Sub, int]]:
+        return self._changes if self.reaches(text, card) else ()
+
+    def words(self, side: Side) -> str:
+        changes = (f"{'gains' if n > 0 else 'loses'} {each.word}" for each, n in self._changes)
+        return self._sentence(f"{self._subject} {wording.listed(changes)}")
+
+
+class GainSubroutines(Static):
+    def __init__(
+        self,
+        *subroutines: Subroutine,
+        times: Amount = 1,
+        of: Filter = THIS,
+        before: bool = False,
+        **terms: Unpack[Terms],
+    ) -> None:
+        super().__init__(terms, of)
+        self.keys = (GAINED,)
+        self.before = before
+        self._subroutines = subroutines
+        self._times = times
+
+    def subroutines(self, text: "Text") -> Sequence[Subroutine]:
+        return self._subroutines * value_of(self._times, text)
+
+    def words(self, side: Side) -> str:
+        subs = " ".join(f"“[subroutine] {each.describe(side)}”" for each in self._subroutines)
+        gains = words_for(self._times, lambda n: subs if n == 1 else f"{n} of {subs}")
+        return self._sentence(f"{self._subject} gains {gains}{', first' * self.before}")
+
+
+class AboutAct(Static):
+    """Concerns what players do: which acts, by whom, to which cards, and any further tests."""
+
+    def __init__(
+        self,
+        kind: str,
+        acts: Act | tuple[Act, ...],
+        tests: Sequence[PurposeTest],
+        of: Filter | None,
+        by: Side | None,
+        terms: Terms,
+    ) -> None:
+        super().__init__(terms, of, anywhere=True)
+        self._acts = acts if isinstance(acts, tuple) else (acts,)
+        self.keys = tuple((kind, act) for act in self._acts)
+        self._tests = tests
+        self._by = by
+
+    def covers(self, text: "Text", purpose: Purpose) -> bool:
+        card = purpose.card
+        return (
+            self._by in (None, purpose.side)
+            and (self.of is None or (card is not None and self.of.test(text, card)))
+            and all(test(text, purpose) for test in self._tests)
+            and self.holds(text)
+        )
+
+    def _doing(self, side: Side) -> str:
+        if self._tests:  # They have no words.
+            return Ability.words(self, side)
+        acts = wording.listed((act.replace("_", " ") for act in self._acts), "or")
+        return f"{acts} {self.of.words(2)}" if self.of else acts
+
+    def _who(self, side: Side) -> str:
+        return "you" if self._by in (None, side) else f"the {side.opponent.word}"
+
+
+class Forbid(AboutAct):
+    def __init__(
+        self,
+        acts: Act | tuple[Act, ...],
+        *tests: PurposeTest,
+        of: Filter | None = None,
+        by: Side | None = None,
+        **terms: Unpack[Terms],
+    ) -> None:
+        super().__init__(FORBID, acts, tests, of, by, terms)
+
+    def words(self, side: Side) -> str:
+        return self._sentence(f"{self._who(side)} can’t {self._doing(side)}")
+
+
+class Permit(AboutAct):
+    def __init__(self, act: Act, *, of: Filter = THIS, **terms: Unpack[Terms]) -> None:
+        super().__init__(PERMIT, act, (), of, None, terms)
+
+    def words(self, side: Side) -> str:
+        return self._sentence(f"you can {self._doing(side)}")
+
+
+class AdditionalCost(AboutAct):
+    """CR 1.16.10. Unless `of` says otherwise, it is a cost to do that to this card."""
+
+    def __init__(
+        self,
+        act: Act,
+        cost: Costs,
+        *tests: PurposeTest,
+        of: Filter | None = THIS,
+        by: Side | None = None,
+        **terms: Unpack[Terms],
+    ) -> None:
+        super().__init__(TAX, act, tests, of, by, terms)
+        self.costs = costs.as_tuple(cost)
+
+    def words(self, side: Side) -> str:
+        deeds = costs.deeds(self.costs, self._by or side)
+        return self._sentence(f"to {self._doing(side)}, {self._who(side)} must also {deeds}")
+
+
+class CreditSource(Static):
+    """Lets you spend this card's credits, for purposes that pass the tests (CR 1.10.4b).
+
+    `perishable`: they refill or vanish soon, so spending them first needs no thought."""
+
+    def __init__(
+        self, *tests: PurposeTest, perishable: bool = False, **terms: Unpack[Terms]
+    ) -> None:
+        super().__init__(terms)
+        self.keys = (SOURCES,)
+        self.perishable = perishable
+        self._tests = tests
+
+    def covers(self, text: "Text", purpose: Purpose) -> bool:
+        return self.holds(text) and all(test(text, purpose) for test in self._tests)
+
+    def words(self, side: Side) -> str:
+        if self._tests:
+            return super().words(side)
+        return self._sentence("you can spend the credits on this card")
+
+
+class Recurring(Static):
+    def __init__(self, amount: Amount) -> None:
+        super().__init__({})
+        self.keys = (RECURRING,)
+        self._amount = amount
+
+    def amount(self, text: "Text") -> int:
+        return value_of(self._amount, text)
+
+    def words(self, side: Side) -> str:
+        return f"Holds {words_for(self._amount, wording.credits)}, refilled as your turn begins."
+
+
+class InstallOnlyOn(Static):
+    """CR 1.13.6c"""
+
+    def __init__(self, on: Filter) -> None:
+        super().__init__({}, THIS, anywhere=True)
+        self.keys = (ONLY_ON,)
+        self.on = on
+
+    def words(self, side: Side) -> str:
+        return f"Must be hosted on {self.on.words()} as it is installed."
+
+
+class CanHost(Static):
+    """Makes this card a destination for installs (CR 1.13.6a)."""
+
+    def __init__(self, what: Filter, limit: int) -> None:
+        super().__init__({}, what)
+        self.keys = (HOSTS,)
+        self._what = what
+        self._limit = limit
+
+    def has_room_for(self, text: "Text", card: Card) -> bool:
+        hosted = [each for each in queries.hosted_on(text.game, text.record) if each.installed]
+        return len(hosted) < self._limit and self.reaches(text, card)
+
+    def words(self, side: Side) -> str:
+        return f"You can install up to {self._limit} {self._what.words(self._limit)} on this card."
+
+
+class Chooses(Static):
+    """You make a choice that is normally random."""
+
+    def __init__(self, pick: Pick, **terms: Unpack[Terms]) -> None:
+        super().__init__(terms)
+        self.keys = (pick,)
+
+
+class LoseAbilities(Alteration):
+    """CR 9.1.9. `cannot_gain` also keeps the cards from gaining any."""
+
+    def __init__(
+        self,
+        of: Filter,
+        *,
+        printed_only: bool = False,
+        keep_subroutines: bool = False,
+        cannot_gain: bool = False,
+        says: str,
+        dormant: bool = False,
+    ) -> None:
+        super().__init__(says=says, dormant=dormant)
+        self.bars_gains = cannot_gain
+        self._of = of
+        self._printed_only = printed_only
+        self._keep_subroutines = keep_subroutines
+
+    def reaches(self, text: "Text", card: Card) -> bool:
+        return self._of.test(text, card)
+
+    def removes(self, ability: Ability, printed: bool) -> bool:
+        if self._keep_subroutines and printed and isinstance(ability, Subroutine):
+            return False
+        return printed or not self._printed_only
+
+
+class GainAbilities(Alteration):
+    """Cards gain these dormant abilities, or the text of the card whose id `text_of` gives."""
+
+    def __init__(
+        self,
+        of: Filter,
+        *abilities: Ability,
+        text_of: Callable[[Any], str | None] | None = None,
+        says: str,
+        dormant: bool = False,
+    ) -> None:
+        super().__init__(says=says, dormant=dormant)
+        self._of = of
+        self._abilities = abilities
+        self._text_of = text_of
+
+    def reaches(self, text: "Text", card: Card) -> bool:
+        return self._of.test(text, card)
+
+    def grants(self, text: "Text") -> Iterator[Ability]:
+        yield from self._abilities
+        if self._text_of is not None and (id := self._text_of(text)):
+            yield from (
+                each for each in text.game.library[id].abilities.values() if not each.dormant
+            )

@@ -1,0 +1,74 @@
+"""Trigger conditions (CR 9.6.5), shared by conditional abilities, interrupts and replacements."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from rezzed.engine.filters import Filter
+from rezzed.engine.state.facts import CardFact, Fact, ServerFact
+from rezzed.engine.state.objects import Server
+from rezzed.engine.terms import Side, Span
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+# Takes the card's `self` and the fact. It is also run over earlier facts, to find "the
+# first time", so it must judge the fact and not the present state of the game.
+FactTest = Callable[[Any, Any], bool]
+
+
+@dataclass(frozen=True, slots=True)
+class Occurrence:
+    kind: type[Fact]
+    tests: tuple[FactTest, ...]
+
+    def matches(self, text: "Text", fact: Fact) -> bool:
+        return isinstance(fact, self.kind) and all(test(text, fact) for test in self.tests)
+
+
+def is_met(
+    occurrences: tuple[Occurrence, ...], first_each: Span | None, text: "Text", fact: Fact
+) -> bool:
+    """The fact isn't in the history yet. Earlier ones count even if the card came later."""
+
+    def matches(each: Fact) -> bool:
+        return any(occurrence.matches(text, each) for occurrence in occurrences)
+
+    if not matches(fact):
+        return False
+    if first_each is None:
+        return True
+    if first_each is not Span.TURN and text.game.structure(first_each) is None:
+        return False
+    return not any(matches(earlier) for earlier in text.game.facts(Fact, first_each))
+
+
+def this(text: "Text", fact: CardFact) -> bool:
+    """It happened to this card."""
+    return fact.card == text.ref or fact.was.ref == text.ref
+
+
+def yours(text: "Text", fact: Fact) -> bool:
+    """You did it."""
+    return fact.side is text.you
+
+
+def by(side: Side) -> FactTest:
+    return lambda text, fact: fact.side is side
+
+
+def about(which: Filter) -> FactTest:
+    """It happened to a card that matched at the time."""
+    return lambda text, fact: which.test(text, fact.was)
+
+
+def on_this_server(text: "Text", fact: ServerFact) -> bool:
+    return fact.server == text.server
+
+
+def on_central(text: "Text", fact: ServerFact) -> bool:
+    return fact.server.is_central
+
+
+def on_server(*servers: Server) -> FactTest:
+    return lambda text, fact: fact.server in servers

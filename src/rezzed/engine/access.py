@@ -1,0 +1,163 @@
+"""Accessing a card (CR 7.1, 7.2)."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from rezzed.engine import costs, knowledge, queries, scoring, wording
+from rezzed.engine.abilities.paid import Timing
+from rezzed.engine.checkpoint import checkpoint
+from rezzed.engine.costs import Cost
+from rezzed.engine.decision import PASS, Decision, Option, Topic, pass_option
+from rezzed.engine.effects.cards import Trash
+from rezzed.engine.effects.effect import Effect, OnCards, Subject, does, subject_words
+from rezzed.engine.queries import Purpose
+from rezzed.engine.state.facts import Accessed, AccessEnds, WouldAccess, WouldSteal
+from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.state.structures import Access
+from rezzed.engine.terms import CORP, RUNNER, Act, CardType, Side, Stat, Zone
+from rezzed.engine.timing import last_step, step
+from rezzed.engine.windows.paid import Play, ability_options
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+    from rezzed.engine.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class AccessCard(OnCards[WouldAccess | None]):
+    """Access one card."""
+
+    subject: Subject
+
+    def actor(self, text: "Text") -> Side:
+        return RUNNER
+
+    async def announce(self, text: "Text") -> WouldAccess | None:
+        cards = await self.targets(text)
+        return (
+            WouldAccess(side=RUNNER, was=queries.last_known(text.game, cards[0])) if cards else None
+        )
+
+    async def resolve(self, text: "Text", plan: WouldAccess | None) -> list[Ref]:
+        card = text.game.find(plan.was.ref) if plan else None
+        if card is None or not await _pay_to(text, Act.ACCESS, card):
+            return []
+        await _access(text.game, card)
+        return [card.ref]
+
+    def words(self, side: Side) -> str:
+        return does(side, RUNNER, "access", subject_words(self.subject))
+
+
+def is_uneventful(game: "Game", card: Card) -> bool:
+    """A faceup card in Archives that does nothing when accessed, so nobody needs to look."""
+    return (
+        card.zone is Zone.DISCARD
+        and card.faceup
+        and game.printed(card).type is not CardType.AGENDA
+        and not any(Accessed in ability.keys for ability in game.index.abilities_of(card))
+    )
+
+
+async def _pay_to(text: "Text", act: Act, card: Card) -> bool:
+    """Whether the Runner may do this, and pays any additional cost (CR 1.16.10a)."""
+    game = text.game
+    purpose = Purpose(act, RUNNER, card, queries.server_of(game, card))
+    if queries.prohibition(game, purpose):
+        return False
+    cost, _ = costs.price(text, purpose, None)
+    if cost and not await costs.offer(text, purpose, cost, f"There is a cost to {act} this card."):
+        return False
+    return game.find(card.ref) is not None
+
+
+async def _access(game: "Game", card: Card) -> None:
+    """CR 7.2"""
+    knowledge.learn(game, card, RUNNER)
+    if card.zone is not Zone.DECK:  # CR 7.1.2
+        knowledge.learn(game, card, CORP)
+    access = game.begin(Access(card=card.ref))
+    if game.breach is not None:
+        game.breach.accessed.append(card.ref)
+    if game.run is not None:
+        game.run.accesses += 1
+
+    def goes_on() -> bool:
+        return not access.ended and game.find(card.ref) is not None  # CR 7.1.7
+
+    if not is_uneventful(game, card):
+        game.say(RUNNER, "accesses ", card, wording.whereabouts(card), ".")
+    was = queries.last_known(game, card)
+    await step(game, Accessed(side=RUNNER, card=card.ref, was=was), goes_on)  # 1
+    if goes_on():
+        await _mid_access_window(game, card)  # 2
+    text = game.rules(RUNNER)
+    is_agenda = goes_on() and game.printed(card).type is CardType.AGENDA
+    if is_agenda and await _pay_to(text, Act.STEAL, card):  # 3
+        await text.do(_Steal(card))
+    await last_step(game, access, AccessEnds(side=RUNNER, card=card.ref, was=was))  # 4
+
+
+async def _mid_access_window(game: "Game", card: Card) -> None:
+    """CR 9.2.10. The Runner is asked even with nothing to do, so as to see the card."""
+
+    def options() -> list[Play]:
+        purpose = Purpose(Act.STEAL, RUNNER, card, queries.server_of(game, card))
+        steals = game.printed(card).type is CardType.AGENDA and not queries.prohibition(
+            game, purpose
+        )
+        return [
+            *_basic_trash(game, card),
+            *ability_options(game, RUNNER, Timing.ACCESS),
+            cast(Play, pass_option("Steal" if steals else "Continue")),
+        ]
+
+    dull = is_uneventful(game, card) and sum(each.refusal is None for each in options()) == 1
+    (picked,) = await Decision(
+        RUNNER,
+        Topic.ACCESS,
+        "You are accessing this card.",
+        options,
+        source=card.ref,
+        routine=(PASS,) if dull else None,
+    )
+    if picked.value is not None:
+        await picked.value()
+        await checkpoint(game)
+
+
+def _basic_trash(game: "Game", card: Card) -> list[Play]:
+    """CR 7.1.5"""
+    if game.printed(card).trash_cost is None or card.zone is Zone.DISCARD:
+        return []
+    text = game.rules(RUNNER)
+    purpose = Purpose(Act.TRASH, RUNNER, card, queries.server_of(game, card))
+    cost, _ = costs.price(text, purpose, queries.stat(game, Stat.TRASH_COST, card))
+    return [
+        Option(
+            "trash",
+            "Trash",
+            partial(_pay_and_trash, text, purpose, cost, card.ref),
+            cost=costs.words(cost, RUNNER),
+            refusal=queries.prohibition(game, purpose) or costs.shortfall(text, purpose, cost),
+        )
+    ]
+
+
+async def _pay_and_trash(text: "Text", purpose: Purpose, cost: list[Cost], card: Ref) -> None:
+    text.game.say(RUNNER, f"pays the trash cost, {costs.words(cost, RUNNER)}.")
+    await costs.pay(text, purpose, cost)
+    await text.do(Trash(card))
+
+
+@dataclass(frozen=True, slots=True)
+class _Steal(Effect[WouldSteal, None]):
+    card: Card
+
+    def foresee(self, text: "Text") -> WouldSteal:
+        return WouldSteal(side=RUNNER, was=queries.last_known(text.game, self.card))
+
+    async def resolve(self, text: "Text", plan: WouldSteal) -> None:
+        if text.game.find(self.card.ref):
+            scoring.steal(text, self.card)

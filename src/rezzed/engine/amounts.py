@@ -1,0 +1,94 @@
+"""Numbers and conditions that depend on the game, and can put themselves in words."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from rezzed.engine import queries, wording
+from rezzed.engine.filters import Filter
+from rezzed.engine.state.facts import RunSuccessful
+from rezzed.engine.terms import RUNNER, Counter
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+Unit = Callable[[int], str]  # Words for a quantity: 2 becomes "2 tags".
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """`words` follow "if" or "while". `test` takes the card's `self`."""
+
+    words: str
+    test: Callable[[Any], bool]
+
+    def __call__(self, text: "Text") -> bool:
+        return self.test(text)
+
+
+@dataclass(frozen=True, slots=True)
+class Varying:
+    value: Callable[[Any], int]
+    words: Callable[[Unit], str]
+
+
+Amount = int | Varying
+
+
+def value_of(amount: Amount, text: "Text") -> int:
+    return amount if isinstance(amount, int) else amount.value(text)
+
+
+def words_for(amount: Amount, unit: Unit) -> str:
+    return unit(amount) if isinstance(amount, int) else amount.words(unit)
+
+
+def for_each(what: Filter | Counter, times: int = 1, *, plus: int = 0) -> Varying:
+    """So many for each matching card, or for each counter of a kind on this card."""
+    noun = what.words() if isinstance(what, Filter) else f"hosted {what} counter"
+
+    def value(text: "Text") -> int:
+        count = len(what.cards(text)) if isinstance(what, Filter) else text.counters(what)
+        return plus + times * count
+
+    def words(unit: Unit) -> str:
+        return f"{f'{unit(plus)}, plus ' if plus else ''}{unit(times)} per {noun}"
+
+    return Varying(value, words)
+
+
+def reduced(amount: int, *, by: int, if_: Condition) -> Varying:
+    return Varying(
+        lambda text: amount - by * if_(text),
+        lambda unit: f"{unit(amount)} ({unit(amount - by)} if {if_.words})",
+    )
+
+
+# The value that was chosen while paying a cost of X (CR 1.16.2c).
+X = Varying(lambda text: text.x, lambda unit: unit(2).replace("2", "X", 1))
+
+
+def hosting(amount: int, kind: Counter) -> Condition:
+    return Condition(
+        f"this has at least {wording.counters(amount, kind)}",
+        lambda text: text.counters(kind) >= amount,
+    )
+
+
+def there_is(which: Filter) -> Condition:
+    return Condition(f"there is any {which.words()}", lambda text: bool(which.cards(text)))
+
+
+TAGGED = Condition("the Runner is tagged", lambda text: queries.is_tagged(text.game))
+DURING_A_RUN = Condition("a run is under way", lambda text: text.game.run is not None)
+RUN_ON_THIS_SERVER = Condition(
+    "this server is being run",
+    lambda text: text.attacked_server is not None and text.attacked_server == text.server,
+)
+SUCCESSFUL_RUN_THIS_TURN = Condition(
+    "a run succeeded this turn", lambda text: bool(text.facts(RunSuccessful))
+)
+SUCCESSFUL_RUN_LAST_TURN = Condition(
+    "a run succeeded in the Runner’s last turn",
+    lambda text: bool(text.last_turn(RUNNER, RunSuccessful)),
+)

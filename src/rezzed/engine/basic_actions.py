@@ -1,0 +1,152 @@
+"""The basic actions (CR 5.2.6, 5.2.7)."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rezzed.engine import costs, install, play, queries
+from rezzed.engine.action import Basic, take_action
+from rezzed.engine.costs import Clicks, Cost, Credits
+from rezzed.engine.decision import Option
+from rezzed.engine.effects.cards import Draw, Trash
+from rezzed.engine.effects.counters import Advance, Purge
+from rezzed.engine.effects.players import Gain, RemoveTags
+from rezzed.engine.queries import Purpose
+from rezzed.engine.run.run import make_run
+from rezzed.engine.state.objects import Card
+from rezzed.engine.terms import CORP, PLAYED_TYPES, RUNNER, Act, CardType, Side, Zone
+from rezzed.engine.windows.paid import Play
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+    from rezzed.engine.text import Text
+
+_CLICK = Clicks(1)
+Steps = Callable[[], Awaitable[object]]
+
+
+def basic_options(game: "Game", side: Side) -> list[Play]:
+    text = game.rules(side)
+    options = [
+        _option(text, Basic.CREDIT, "Gain 1[credit]", partial(text.do, Gain(1))),
+        _draw(text),
+        *(_corp_options(text) if side is CORP else _runner_options(text)),
+    ]
+    for card in game.zone(side, Zone.HAND):
+        if game.printed(card).type in PLAYED_TYPES:
+            options.append(_play(text, card))
+        else:
+            options += _installs(text, card)
+    return options
+
+
+def _option(
+    text: "Text",
+    name: Basic,
+    label: str,
+    effect: Steps,
+    purpose: Purpose | None = None,
+    cost: Sequence[Cost] = (_CLICK,),
+    *,
+    paid_later: Sequence[Cost] = (),
+    refusal: str | None = None,
+) -> Play:
+    """`paid_later`: what the action's own effect will charge, such as an install cost."""
+    purpose = purpose or Purpose(Act.USE, text.you)
+
+    async def steps() -> None:
+        await costs.pay(text, purpose, cost)
+        await effect()
+
+    whole = costs.total(text, [*cost, *paid_later]) if paid_later else cost
+    return Option(
+        name,
+        label,
+        partial(take_action, text, name, steps),
+        card=purpose.card.ref if purpose.card else None,
+        cost=costs.words(whole, text.you),
+        refusal=refusal or costs.shortfall(text, purpose, whole),
+    )
+
+
+def _taxed(
+    text: "Text", name: Basic, label: str, effect: Steps, purpose: Purpose, *cost: Cost
+) -> Play:
+    whole = costs.total(text, [*cost, *queries.additional_costs(text.game, purpose)])
+    refusal = queries.prohibition(text.game, purpose)
+    return _option(text, name, label, effect, purpose, whole, refusal=refusal)
+
+
+def _draw(text: "Text") -> Play:
+    effect = partial(text.do, Draw(1))
+    option = _taxed(text, Basic.DRAW, "Draw", effect, Purpose(Act.DRAW, text.you), _CLICK)
+    option.idle = not text.game.player(text.you).deck
+    return option
+
+
+def _play(text: "Text", card: Card) -> Play:
+    purpose = Purpose(Act.PLAY, text.you, card)
+    option = _option(
+        text,
+        Basic.PLAY,
+        "Play",
+        partial(play.play, text, card, agreed=True),
+        purpose,
+        paid_later=play.price(text, card)[0],
+        refusal=queries.prohibition(text.game, purpose),
+    )
+    option.idle = not play.could_do_anything(text.game, card)
+    return option
+
+
+def _installs(text: "Text", card: Card) -> Iterator[Play]:
+    places = install.destinations(text, card)
+    for place in places or [install.Destination()]:
+        action = partial(install.install, text, card, place, agreed=True)
+        option = _option(text, Basic.INSTALL, install.label(text, card, place), action)
+        price, _ = install.price(text, card, place)
+        option.card, option.server, option.host = card.ref, place.server, place.host
+        option.cost = costs.words(costs.total(text, [_CLICK, *price]), text.you)
+        option.refusal = (
+            install.refusal(text, card, place, also=[_CLICK])
+            if places
+            else "There is nowhere to install it."
+        )
+        yield option
+
+
+def _corp_options(text: "Text") -> Iterator[Play]:
+    game = text.game
+    tagged = queries.is_tagged(game)
+    for card in game.installed():
+        if card.owner is CORP and queries.can_advance(game, card):
+            effect = partial(text.do, Advance(card.ref))
+            purpose = Purpose(Act.ADVANCE, CORP, card)
+            yield _taxed(text, Basic.ADVANCE, "Advance", effect, purpose, _CLICK, Credits(1))
+        elif queries.card_type(game, card) is CardType.RESOURCE:
+            effect = partial(text.do, Trash(card.ref))
+            purpose = Purpose(Act.TRASH, CORP, card)
+            option = _taxed(
+                text, Basic.TRASH_RESOURCE, "Trash", effect, purpose, _CLICK, Credits(2)
+            )
+            option.refusal = option.refusal if tagged else "The Runner isn’t tagged."
+            yield option
+    purge = _option(text, Basic.PURGE, "Purge", partial(text.do, Purge()), cost=[Clicks(3)])
+    purge.idle = not Purge().is_possible(text)
+    yield purge
+
+
+def _runner_options(text: "Text") -> Iterator[Play]:
+    game = text.game
+    for state in game.state.servers:
+        server = state.server
+        purpose = Purpose(Act.RUN, RUNNER, server=server)
+        effect = partial(make_run, text, server)
+        option = _taxed(text, Basic.RUN, f"Run {server.name}", effect, purpose, _CLICK)
+        option.server = server
+        yield option
+    remove = partial(text.do, RemoveTags(1))
+    purpose = Purpose(Act.REMOVE_TAG, RUNNER)
+    option = _taxed(text, Basic.REMOVE_TAG, "Remove a tag", remove, purpose, _CLICK, Credits(2))
+    option.refusal = option.refusal if queries.is_tagged(game) else "You have no tags."
+    yield option

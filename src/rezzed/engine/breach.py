@@ -1,0 +1,118 @@
+"""Breaching a server (CR 7.3 to 7.5)."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rezzed.engine import movement, queries, randomness
+from rezzed.engine.access import AccessCard, is_uneventful
+from rezzed.engine.choices import card_option, choose_cards
+from rezzed.engine.decision import Decision, Option, Topic
+from rezzed.engine.effects.effect import Effect, does
+from rezzed.engine.state.facts import BreachBegins, BreachEnds, WouldBreach
+from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Server
+from rezzed.engine.state.structures import Breach
+from rezzed.engine.terms import CORP, RUNNER, Act, Pick, Side, Zone
+from rezzed.engine.timing import last_step, step
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+    from rezzed.engine.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class BreachServer(Effect[WouldBreach, None]):
+    server: Server
+    root: bool = True  # False: cards in the root can't be accessed.
+
+    def foresee(self, text: "Text") -> WouldBreach:
+        return WouldBreach(side=RUNNER, server=self.server)
+
+    async def resolve(self, text: "Text", plan: WouldBreach) -> None:
+        game = text.game
+        if game.breach is not None:
+            game.delayed_breaches.append(partial(text.do, self))  # CR 7.3.8
+        elif not (game.run and game.run.ended):  # CR 6.8.2c
+            await _breach(game, plan.server, self.root)
+            while game.delayed_breaches:
+                await game.delayed_breaches.pop(0)()
+
+    def words(self, side: Side) -> str:
+        return does(
+            side, RUNNER, "breach", self.server.name + ", except its root" * (not self.root)
+        )
+
+
+async def _breach(game: "Game", server: Server, root: bool) -> None:
+    """CR 7.5"""
+    in_root = [card.ref for card in queries.root_of(game, server)]
+    breach = game.begin(Breach(server=server, root=root, seen_in_root=in_root))
+    # 1 and 3: the abilities that this triggers set the random access limit.
+    await step(game, BreachBegins(side=RUNNER, server=server), lambda: not breach.ended)
+    limit = breach.limit
+    if server == ARCHIVES and not breach.ended:  # 2
+        _turn_archives_faceup(game)
+    while not breach.ended and (card := await _choose_candidate(game, breach, limit)):  # 4, 6
+        breach.passed_over.append(card.ref)  # CR 7.4.3
+        await game.rules(RUNNER).do(AccessCard(card.ref))  # 5
+    await last_step(game, breach, BreachEnds(side=RUNNER, server=server))  # 7
+
+
+def _turn_archives_faceup(game: "Game") -> None:
+    facedown = [card for card in game.zone(CORP, Zone.DISCARD) if not card.faceup]
+    for card in facedown:
+        movement.turn_faceup(game, card)
+    if facedown:
+        game.say(RUNNER, "turns ", facedown, " faceup in Archives.")
+
+
+def _eligible(game: "Game", breach: Breach, cards: list[Card]) -> list[Card]:
+    """CR 7.4.2, 7.4.3"""
+    return [
+        card
+        for card in cards
+        if card.ref not in breach.passed_over
+        and not queries.prohibition(game, queries.Purpose(Act.ACCESS, RUNNER, card, breach.server))
+    ]
+
+
+async def _choose_candidate(game: "Game", breach: Breach, limit: int) -> Card | None:
+    """The candidates are worked out afresh each time (CR 7.4)."""
+    server = breach.server
+    cards = queries.root_of(game, server) if breach.root else []
+    if server == ARCHIVES:
+        # By title, since the order of a pile could say which facedown card was which.
+        cards += sorted(game.zone(CORP, Zone.DISCARD), key=lambda c: c.id if c.faceup else "~")
+    cards = _eligible(game, breach, cards)
+    options: list[Option[Card | None]] = [Option("card", "", c, card=c.ref) for c in cards]
+    hidden: list[Card] = []
+    if server in (HQ, RND) and breach.chosen_at_random < limit:  # CR 7.4.4
+        hidden = _eligible(game, breach, game.zone(CORP, Zone.HAND if server == HQ else Zone.DECK))
+    if hidden:
+        label = "A random card in HQ" if server == HQ else "The next card of R&D"
+        options.append(Option("central", label, None, server=server))
+    if not options:
+        return None
+    picked = options[0]
+    if len(options) > 1:
+        dull = next((card for card in cards if is_uneventful(game, card)), None)
+        (picked,) = await Decision(
+            RUNNER,
+            Topic.CANDIDATE,
+            "Choose what to access next.",
+            lambda: options,
+            routine=(card_option(dull).key,) if dull else None,
+        )
+    if picked.value is not None:
+        return picked.value
+    breach.chosen_at_random += 1
+    return hidden[0] if server == RND else await _pick_from_hq(game, hidden)  # CR 7.4.7
+
+
+async def _pick_from_hq(game: "Game", cards: list[Card]) -> Card:
+    """CR 7.3.4a-b"""
+    if side := queries.chooser(game, Pick.HQ_ACCESS):
+        prompt = "Choose the card that the Runner accesses."
+        (card,) = await choose_cards(game.rules(side), side, prompt, lambda: cards, 1, 1)
+        return card
+    return cards[randomness.below(game.state, len(cards))]

@@ -1,0 +1,154 @@
+"""Asking a player to choose. A choice is skipped only if both can see that it is forced."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeVar
+
+from rezzed.engine import wording
+from rezzed.engine.decision import Decision, Option, Shape, Topic
+from rezzed.engine.filters import Filter
+from rezzed.engine.state.objects import Card, Ref, Server
+from rezzed.engine.terms import Side
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+T = TypeVar("T")
+ANY_NUMBER = 999
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """Cards that a player announces (CR 1.15). With `up_to`, they may pick fewer, or none."""
+
+    count: int
+    among: Filter
+    up_to: bool = False
+
+    @property
+    def least(self) -> int:
+        return 0 if self.up_to or self.count == ANY_NUMBER else self.count
+
+    def words(self) -> str:
+        if self.count == ANY_NUMBER:
+            return f"any number of {self.among.words(2)}"
+        return f"{'up to ' * self.up_to}{self.count} {self.among.words(self.count)}"
+
+
+def card_option(card: Card, *, shows_card: bool = False) -> Option[Card]:
+    return Option("card", "", card, card=card.ref, shows_card=shows_card)
+
+
+def _source(text: "Text") -> Ref | None:
+    return None if text.is_rule else text.ref
+
+
+async def choose_cards(
+    text: "Text",
+    seat: Side,
+    prompt: str,
+    candidates: Callable[[], Sequence[Card]],
+    least: int,
+    most: int,
+    *,
+    secret: bool = False,
+    topic: Topic = Topic.CHOICE,
+    routine: tuple[str, ...] | None = None,
+    shows_cards: bool = False,
+) -> list[Card]:
+    """`secret`: how many candidates there are is hidden, so ask even if there are none."""
+    if not secret and len(cards := candidates()) <= least:
+        return list(cards)
+    picked = await Decision(
+        seat,
+        topic,
+        prompt,
+        lambda: [card_option(card, shows_card=shows_cards) for card in candidates()],
+        shape=Shape.ONE if least == most == 1 else Shape.SUBSET,
+        least=least,
+        most=most,
+        source=_source(text),
+        routine=routine,
+    )
+    return [option.value for option in picked]
+
+
+async def choose_target(text: "Text", seat: Side, target: Target, prompt: str) -> list[Card]:
+    return await choose_cards(
+        text,
+        seat,
+        wording.sentence(prompt),
+        lambda: target.among.cards(text),
+        target.least,
+        target.count,
+        secret=target.among.is_secret(text, seat.opponent),
+    )
+
+
+async def choose_one(
+    text: "Text",
+    seat: Side,
+    prompt: str,
+    options: Sequence[Option[T]],
+    *,
+    secret: bool = False,
+    topic: Topic = Topic.CHOICE,
+) -> T:
+    legal = [option for option in options if option.refusal is None]
+    if len(legal) == 1 and not secret:
+        return legal[0].value
+    (picked,) = await Decision(seat, topic, prompt, lambda: options, source=_source(text))
+    return picked.value
+
+
+async def confirm(text: "Text", seat: Side, prompt: str, yes: str = "Yes", no: str = "No") -> bool:
+    options = [Option("yes", yes, True), Option("no", no, False)]
+    return await choose_one(text, seat, prompt, options)
+
+
+async def choose_server(text: "Text", seat: Side, prompt: str, servers: Sequence[Server]) -> Server:
+    options = [Option("server", server.name, server, server=server) for server in servers]
+    return await choose_one(text, seat, prompt, options)
+
+
+async def choose_number(text: "Text", seat: Side, prompt: str, least: int, most: int) -> int:
+    if least >= most:
+        return least
+    (picked,) = await Decision(
+        seat,
+        Topic.CHOICE,
+        prompt,
+        lambda: [Option(str(n), str(n), n) for n in range(least, most + 1)],
+        shape=Shape.NUMBER,
+        source=_source(text),
+    )
+    return picked.value
+
+
+async def choose_order(text: "Text", seat: Side, prompt: str, cards: list[Card]) -> list[Card]:
+    if len(cards) < 2:
+        return cards
+    picked = await Decision(
+        seat,
+        Topic.CHOICE,
+        prompt,
+        lambda: [card_option(card) for card in cards],
+        shape=Shape.ORDER,
+        least=len(cards),
+        most=len(cards),
+        source=_source(text),
+    )
+    return [option.value for option in picked]
+
+
+async def name_card(text: "Text", seat: Side, prompt: str) -> str:
+    library = text.game.library
+    (picked,) = await Decision(
+        seat,
+        Topic.CHOICE,
+        prompt,
+        lambda: [Option(id, card.printed.title, id) for id, card in library.items()],
+        shape=Shape.CARD_NAME,
+        source=_source(text),
+    )
+    return picked.value

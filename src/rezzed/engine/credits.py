@@ -1,0 +1,101 @@
+"""Spending credits, from the pool and from wherever else abilities allow (CR 1.10.3c)."""
+
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from rezzed.engine import counters, wording
+from rezzed.engine.decision import Decision, Option, Shape, Topic
+from rezzed.engine.filters import Filter
+from rezzed.engine.history import record
+from rezzed.engine.queries import Purpose
+from rezzed.engine.state.facts import CreditsSpent
+from rezzed.engine.state.objects import Card
+from rezzed.engine.terms import RUNNER, Counter
+
+if TYPE_CHECKING:
+    from rezzed.engine.abilities.static import CreditSource
+    from rezzed.engine.text import Text
+
+SOURCES = "credit sources"
+_POOL = "pool"
+_FUND = "fund"
+
+
+class Source(NamedTuple):
+    verb: str
+    label: str
+    card: Card | None
+    available: int
+    perishable: bool  # Unspent, they will soon be lost.
+
+    def option(self) -> "Option[Source]":
+        ref = self.card.ref if self.card else None
+        return Option(self.verb, self.label, self, card=ref, most=self.available)
+
+
+def sources(text: "Text", purpose: Purpose, only_from: Filter | None = None) -> list[Source]:
+    """In the order in which it usually makes sense to spend them."""
+    game = text.game
+    found: dict[object, Source] = {}
+    if only_from is None and purpose.side is RUNNER and game.run and game.run.fund:
+        found[_FUND] = Source(_FUND, "Bad publicity", None, game.run.fund, True)
+    for ability, holder in game.active(SOURCES):
+        source = cast("CreditSource", ability)
+        card = holder.record
+        if (
+            (available := holder.counters(Counter.CREDIT))
+            and holder.you is purpose.side
+            and source.covers(holder, purpose)
+            and (only_from is None or only_from.test(text, card))
+        ):
+            found[card.ref] = Source("card", "", card, available, source.perishable)
+    if only_from is None and (pool := game.player(purpose.side).credits):
+        found[_POOL] = Source(_POOL, "Credit pool", None, pool, False)
+    return sorted(found.values(), key=lambda source: not source.perishable)
+
+
+def spendable(text: "Text", purpose: Purpose, only_from: Filter | None = None) -> int:
+    game = text.game
+    if only_from is None and not game.active(SOURCES):
+        fund = game.run.fund if game.run and purpose.side is RUNNER else 0
+        return game.player(purpose.side).credits + fund
+    return sum(source.available for source in sources(text, purpose, only_from))
+
+
+async def spend(
+    text: "Text", purpose: Purpose, amount: int, only_from: Filter | None = None
+) -> None:
+    if amount <= 0:
+        return
+    game, side = text.game, purpose.side
+    split = await _split(text, purpose, amount, sources(text, purpose, only_from))
+    for source, share in split:
+        if source.card is not None:
+            counters.remove(text, source.card, Counter.CREDIT, share)
+            game.say(side, f"spends {wording.credits(share)} from ", source.card, ".")
+        elif source.verb == _FUND and game.run:
+            game.run.fund -= share
+            game.say(side, f"spends {wording.credits(share)} from bad publicity.")
+        else:
+            game.player(side).credits -= share
+    record(game, CreditsSpent(side=side, amount=amount), text)
+
+
+async def _split(
+    text: "Text", purpose: Purpose, amount: int, found: list[Source]
+) -> list[tuple[Source, int]]:
+    usual = [source for source in found for _ in range(min(source.available, amount))][:amount]
+    if len(found) > 1 and sum(source.available for source in found) > amount:
+        obvious = all(source.perishable or source.verb == _POOL for source in found)
+        picked = await Decision(
+            purpose.side,
+            Topic.PAYMENT,
+            f"Pay {wording.credits(amount)}.",
+            lambda: [source.option() for source in found],
+            shape=Shape.SPLIT,
+            least=amount,
+            most=amount,
+            routine=tuple(source.option().key for source in usual) if obvious else None,
+        )
+        usual = [option.value for option in picked]
+    shares = [(source, sum(each is source for each in usual)) for source in found]
+    return [(source, share) for source, share in shares if share]

@@ -1,0 +1,1 @@
+"""Effects: the values that instructions are made of."""

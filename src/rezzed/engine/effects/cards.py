@@ -1,0 +1,209 @@
+"""Effects that move cards between zones (CR 8.2, 8.4)."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rezzed.engine import movement, queries, wording
+from rezzed.engine.amounts import Amount, value_of, words_for
+from rezzed.engine.checkpoint import checkpoint
+from rezzed.engine.choices import Target
+from rezzed.engine.effects.effect import Effect, OnCards, Subject, does, subject_words
+from rezzed.engine.filters import ACCESSED, SCORED, STOLEN
+from rezzed.engine.history import record
+from rezzed.engine.queries import Purpose
+from rezzed.engine.state.facts import Drew, Forfeited, WouldDraw, WouldTrash
+from rezzed.engine.state.game_state import Ending
+from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.terms import CORP, RUNNER, Act, Side, Zone
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+
+_AN_AGENDA = Target(1, (SCORED | STOLEN).called("agenda"))
+
+
+def _cards(amount: int) -> str:
+    return wording.counted(amount, "card")
+
+
+def _from(cards: list[Card]) -> str:
+    """Where cards are leaving from, if they all share that."""
+    places = {wording.whereabouts(card) for card in cards}
+    return places.pop() if len(places) == 1 else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(Effect[WouldDraw | None, list[Ref]]):
+    amount: Amount
+    who: Side | None = None
+
+    def foresee(self, text: "Text") -> WouldDraw | None:
+        side, amount = self.who or text.you, value_of(self.amount, text)
+        if amount <= 0 or queries.prohibition(text.game, Purpose(Act.DRAW, side)):
+            return None
+        return WouldDraw(side=side, amount=amount)
+
+    async def resolve(self, text: "Text", plan: WouldDraw | None) -> list[Ref]:
+        """CR 8.4.5"""
+        if plan is None or plan.amount <= 0:
+            return []
+        game, side = text.game, plan.side
+        cards = game.existing(game.cards[i].ref for i in game.player(side).deck[: plan.amount])
+        if cards:
+            # The stop on the way matters only if an ability is there to see it.
+            watched = bool(game.active(Drew))
+            cards = [
+                movement.move(game, c, Zone.SET_ASIDE if watched else Zone.HAND) for c in cards
+            ]
+            game.say(side, f"draws {_cards(len(cards))}.", by=text)
+            record(game, Drew(side=side, cards=tuple(card.ref for card in cards)), text)
+        if side is CORP and len(cards) < plan.amount:  # CR 1.7.2c
+            await game.end(RUNNER, Ending.EMPTY_RND)
+        if cards and cards[0].zone is Zone.SET_ASIDE:
+            await checkpoint(game)
+            cards = [movement.move(game, c, Zone.HAND) for c in game.existing(c.ref for c in cards)]
+        return [card.ref for card in cards]
+
+    def unresolved(self) -> list[Ref]:
+        return []
+
+    def is_possible(self, text: "Text") -> bool:
+        side = self.who or text.you
+        return self.foresee(text) is not None and (side is CORP or bool(text.game.runner.deck))
+
+    def words(self, side: Side) -> str:
+        return does(side, self.who, "draw", words_for(self.amount, _cards))
+
+
+@dataclass(frozen=True, slots=True)
+class Trash(OnCards[WouldTrash | None]):
+    subject: Subject
+    by: Side | None = None  # Who chooses and trashes: you, unless it says (CR 1.14.5).
+
+    def actor(self, text: "Text") -> Side:
+        return self.by or text.you
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        purpose = Purpose(Act.TRASH, self.actor(text), card, card.server, text.record)
+        return card.zone is not Zone.DISCARD and not queries.prohibition(text.game, purpose)
+
+    def refusal(self, text: "Text") -> str | None:
+        blocked = self.subject is ACCESSED and not self.candidates(text)  # CR 7.1.5b
+        return "You can’t trash this card." if blocked else None
+
+    async def announce(self, text: "Text") -> WouldTrash | None:
+        cards = tuple(queries.last_known(text.game, card) for card in await self.targets(text))
+        return WouldTrash(side=self.actor(text), cards=cards) if cards else None
+
+    async def resolve(self, text: "Text", plan: WouldTrash | None) -> list[Ref]:
+        if plan is None or not (cards := self.still_valid(text, plan.cards)):
+            return []
+        where = _from(cards)
+        trashed = movement.trash(text.game, cards, plan.side, text)
+        text.game.say(plan.side, "trashes ", trashed, where, ".", by=text)
+        return [card.ref for card in trashed]
+
+    def words(self, side: Side) -> str:
+        return does(side, self.by, "trash", subject_words(self.subject))
+
+
+@dataclass(frozen=True, slots=True)
+class AddToHand(OnCards[list[Card]]):
+    """To its owner's hand."""
+
+    subject: Subject
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        cards = self.still_valid(text, plan)
+        where = _from(cards)
+        if moved := [movement.move(text.game, card, Zone.HAND) for card in cards]:
+            hand = wording.zone_name(moved[0].owner, Zone.HAND)
+            text.game.say(text.you, "adds ", moved, f"{where} to {hand}.", by=text)
+        return [card.ref for card in moved]
+
+    def words(self, side: Side) -> str:
+        return f"add {subject_words(self.subject)} to its owner’s hand"
+
+
+@dataclass(frozen=True, slots=True)
+class AddToDeck(OnCards[list[Card]]):
+    subject: Subject
+    top: bool = True
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        cards = self.still_valid(text, plan)
+        where = _from(cards)
+        if moved := [movement.move(text.game, card, Zone.DECK, top=self.top) for card in cards]:
+            deck = f"the {self._end} of {wording.zone_name(moved[0].owner, Zone.DECK)}"
+            text.game.say(text.you, "adds ", moved, f"{where} to {deck}.", by=text)
+        return [card.ref for card in moved]
+
+    @property
+    def _end(self) -> str:
+        return "top" if self.top else "bottom"
+
+    def words(self, side: Side) -> str:
+        return f"put {subject_words(self.subject)} on the {self._end} of its owner’s deck"
+
+
+@dataclass(frozen=True, slots=True)
+class ShuffleIn(OnCards[list[Card]]):
+    """Shuffle cards into your deck. It is shuffled even if there are none."""
+
+    subject: Subject
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        game = text.game
+        cards = self.still_valid(text, plan)
+        where, deck = _from(cards), wording.zone_name(text.you, Zone.DECK)
+        if moved := [movement.move(game, card, Zone.DECK) for card in cards]:
+            game.say(text.you, "shuffles ", moved, f"{where} into {deck}.", by=text)
+        else:
+            game.say(text.you, f"shuffles {deck}.", by=text)
+        movement.shuffle(game, text.you)
+        return [game.cards[card.ref.index].ref for card in moved]
+
+    def is_possible(self, text: "Text") -> bool:
+        return True
+
+    def words(self, side: Side) -> str:
+        return f"shuffle {subject_words(self.subject)} into {wording.zone_name(side, Zone.DECK)}"
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveFromGame(OnCards[list[Card]]):
+    subject: Subject
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        cards = self.still_valid(text, plan)
+        if moved := [movement.move(text.game, card, Zone.REMOVED, faceup=True) for card in cards]:
+            text.game.say(text.you, "removes ", moved, " from the game.", by=text)
+        return [card.ref for card in moved]
+
+    def words(self, side: Side) -> str:
+        return f"remove {subject_words(self.subject)} from the game"
+
+
+@dataclass(frozen=True, slots=True)
+class Forfeit(OnCards[list[Card]]):
+    """CR 8.2.5"""
+
+    subject: Subject = _AN_AGENDA
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        return card.zone is Zone.SCORE and card.controller is text.you
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        game = text.game
+        refs = []
+        for card in self.still_valid(text, plan):
+            was = queries.last_known(game, card)
+            removed = movement.move(game, card, Zone.REMOVED, faceup=True)
+            game.say(text.you, "forfeits ", removed, ".", by=text)
+            record(game, Forfeited(side=text.you, card=removed.ref, was=was), text)
+            refs.append(removed.ref)
+        return refs
+
+    def words(self, side: Side) -> str:
+        return f"forfeit {subject_words(self.subject)}"

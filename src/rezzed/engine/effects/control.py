@@ -1,0 +1,163 @@
+"""Effects made of other effects. Each choice ends an instruction (CR 9.11.4f-g)."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from rezzed.engine import costs, wording
+from rezzed.engine.amounts import Condition
+from rezzed.engine.choices import choose_one
+from rezzed.engine.costs import Costs
+from rezzed.engine.decision import Option
+from rezzed.engine.effects.effect import Effect
+from rezzed.engine.instruction import carry_out
+from rezzed.engine.queries import Purpose
+from rezzed.engine.terms import RUNNER, Act, Side
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+AnyEffect = Effect[Any, Any]
+
+
+def _who(reader: Side, actor: Side | None) -> str:
+    return "you" if actor in (None, reader) else f"the {reader.opponent.word}"
+
+
+class Together(Effect[None, None]):
+    """Several effects as one instruction: "gain 1[credit] and draw 1 card"."""
+
+    def __init__(self, *effects: AnyEffect) -> None:
+        self.effects = effects
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        await carry_out(text, self.effects)
+
+    def is_possible(self, text: "Text") -> bool:
+        return any(effect.is_possible(text) for effect in self.effects)
+
+    def is_complete(self, text: "Text") -> bool:
+        return all(effect.is_complete(text) for effect in self.effects)
+
+    def words(self, side: Side) -> str:
+        return wording.listed(effect.words(side) for effect in self.effects)
+
+
+@dataclass(frozen=True, slots=True)
+class If(Effect[None, None]):
+    condition: Condition
+    then: AnyEffect
+    otherwise: AnyEffect | None = None
+
+    def _branch(self, text: "Text") -> AnyEffect | None:
+        return self.then if self.condition(text) else self.otherwise
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        if effect := self._branch(text):
+            await carry_out(text, [effect])
+
+    def is_possible(self, text: "Text") -> bool:
+        return (effect := self._branch(text)) is not None and effect.is_possible(text)
+
+    def words(self, side: Side) -> str:
+        otherwise = f"; if not, {self.otherwise.words(side)}" if self.otherwise else ""
+        return f"if {self.condition.words}, {self.then.words(side)}{otherwise}"
+
+
+@dataclass(frozen=True, slots=True)
+class May(Effect[None, None]):
+    effect: AnyEffect
+    who: Side | None = None  # Who decides, and does it.
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        await text.used_by(self.who or text.you).may(self.effect)
+
+    def is_possible(self, text: "Text") -> bool:
+        return self.effect.is_possible(text.used_by(self.who or text.you))
+
+    def words(self, side: Side) -> str:
+        return f"{_who(side, self.who)} may {self.effect.words(self.who or side)}"
+
+
+class Either(Effect[None, None]):
+    """One of several effects. With `must`, only one that can be done in full (CR 9.12.3c)."""
+
+    def __init__(
+        self, *effects: AnyEffect, chooser: Side | None = None, must: bool = False
+    ) -> None:
+        self.effects = effects
+        self.chooser = chooser
+        self.must = must
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        side = self.chooser or text.you
+        options = [
+            Option(
+                f"choice:{number}",
+                wording.capital(effect.words(text.you)),
+                effect,
+                refusal="It can’t be done." if self.must and not effect.is_complete(text) else None,
+                idle=not effect.is_possible(text),
+            )
+            for number, effect in enumerate(self.effects)
+        ]
+        if all(option.refusal for option in options):
+            return
+        prompt = "Choose one." if side is text.you else f"Choose what the {text.you.word} will do."
+        secret = self.must and any(effect.is_secret(text) for effect in self.effects)
+        await text.do(await choose_one(text, side, prompt, options, secret=secret))
+
+    def is_possible(self, text: "Text") -> bool:
+        return any(effect.is_possible(text) for effect in self.effects)
+
+    def words(self, side: Side) -> str:
+        choices = wording.listed((effect.words(side) for effect in self.effects), "or")
+        return (
+            choices
+            if self.chooser in (None, side)
+            else f"{choices}, as the {side.opponent.word} chooses"
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Unless(Effect[None, None]):
+    """The effect happens unless a player pays (CR 1.16.11b)."""
+
+    effect: AnyEffect
+    cost: Costs
+    payer: Side = RUNNER
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        if not self.effect.is_possible(text):
+            return
+        purpose = Purpose(Act.USE, self.payer, text.record)
+        words = self.effect.words(self.payer)
+        prompt = f"Pay, or {words}."
+        if not await costs.offer(
+            text, purpose, costs.as_tuple(self.cost), prompt, wording.capital(words)
+        ):
+            await text.do(self.effect)
+
+    def is_possible(self, text: "Text") -> bool:
+        return self.effect.is_possible(text)
+
+    def words(self, side: Side) -> str:
+        deeds = costs.deeds(costs.as_tuple(self.cost), self.payer)
+        who = "you choose" if self.payer is side else f"the {self.payer.word} chooses"
+        return f"{self.effect.words(side)}, unless {who} to {deeds}"
+
+
+@dataclass(frozen=True, slots=True)
+class MayPay(Effect[None, None]):
+    """You may pay, and the effect happens if you do (CR 1.16.11a)."""
+
+    cost: Costs
+    effect: AnyEffect
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        if await text.may_pay(self.cost, wording.sentence(self.words(text.you))):
+            await text.do(self.effect)
+
+    def words(self, side: Side) -> str:
+        return (
+            f"you may {costs.deeds(costs.as_tuple(self.cost), side)} to {self.effect.words(side)}"
+        )

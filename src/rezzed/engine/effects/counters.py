@@ -1,0 +1,140 @@
+"""Effects on hosted counters."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rezzed.engine import counters, queries, wording
+from rezzed.engine.amounts import Amount, value_of, words_for
+from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
+from rezzed.engine.filters import THIS
+from rezzed.engine.history import record
+from rezzed.engine.state.facts import Advanced, Purged
+from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.terms import Counter, Side
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Place(OnCards[list[Card]]):
+    amount: Amount
+    kind: Counter
+    subject: Subject = THIS
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        amount = value_of(self.amount, text)
+        cards = self.still_valid(text, plan) if amount > 0 else []
+        for card in cards:
+            counters.place(text, card, self.kind, amount)
+            what = wording.counters(amount, self.kind)
+            where = "" if card.ref == text.ref else wording.whereabouts(card)
+            text.game.say(text.you, f"places {what} on ", card, where, ".", by=text)
+        return [card.ref for card in cards]
+
+    def words(self, side: Side) -> str:
+        what = words_for(self.amount, lambda n: wording.counters(n, self.kind))
+        return f"put {what} on {subject_words(self.subject)}"
+
+
+class Load(Place):
+    """Place counters, so that the card can later be empty (CR 10.9)."""
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        loaded = await super().resolve(text, plan)
+        for card in text.game.existing(loaded):
+            card.loaded = self.kind
+        return loaded
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveCounters(OnCards[list[Card]]):
+    amount: int
+    kind: Counter
+    subject: Subject = THIS
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        return card.count(self.kind) > 0
+
+    def is_complete(self, text: "Text") -> bool:
+        return any(card.count(self.kind) >= self.amount for card in self.candidates(text))
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        cards = self.still_valid(text, plan)
+        for card in cards:
+            what = wording.counters(counters.remove(text, card, self.kind, self.amount), self.kind)
+            text.game.say(text.you, f"removes {what} from ", card, ".", by=text)
+        return [card.ref for card in cards]
+
+    def words(self, side: Side) -> str:
+        return (
+            f"remove {wording.counters(self.amount, self.kind)} from {subject_words(self.subject)}"
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Take(Effect[None, int]):
+    """Take credits from this card (CR 1.10.4a). With no amount, all of them."""
+
+    amount: int | None = None
+
+    async def resolve(self, text: "Text", plan: None) -> int:
+        hosted = text.counters(Counter.CREDIT)
+        amount = hosted if self.amount is None else min(self.amount, hosted)
+        if amount:
+            counters.remove(text, text.record, Counter.CREDIT, amount)
+            text.game.say(text.you, f"takes {wording.credits(amount)}.", by=text)
+            counters.gain_credits(text, text.you, amount)
+        return amount
+
+    def is_possible(self, text: "Text") -> bool:
+        return text.counters(Counter.CREDIT) > 0
+
+    def words(self, side: Side) -> str:
+        amount = "every credit" if self.amount is None else wording.credits(self.amount)
+        return f"take {amount} from this card"
+
+
+@dataclass(frozen=True, slots=True)
+class Advance(OnCards[list[Card]]):
+    """CR 1.18.1"""
+
+    subject: Subject
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        return queries.can_advance(text.game, card)
+
+    def allows_by_face(self) -> bool:
+        return True
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        game = text.game
+        cards = self.still_valid(text, plan)
+        for card in cards:
+            was = queries.last_known(game, card)
+            counters.place(text, card, Counter.ADVANCEMENT, 1)
+            game.say(text.you, "advances ", card, wording.whereabouts(card), ".", by=text)
+            record(game, Advanced(side=text.you, card=card.ref, was=was), text)
+        return [card.ref for card in cards]
+
+    def words(self, side: Side) -> str:
+        return f"advance {subject_words(self.subject)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Purge(Effect[None, None]):
+    """CR 10.1.2"""
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        game = text.game
+        for card in game.cards:
+            counters.remove(text, card, Counter.VIRUS, card.count(Counter.VIRUS))
+        game.say(text.you, "purges virus counters.", by=text)
+        record(game, Purged(side=text.you), text)
+
+    def is_possible(self, text: "Text") -> bool:
+        game = text.game
+        return bool(game.active(Purged)) or any(c.count(Counter.VIRUS) for c in game.installed())
+
+    def words(self, side: Side) -> str:
+        return "purge virus counters"

@@ -1,0 +1,142 @@
+"""What every effect can do."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
+
+from rezzed.engine.choices import Target, choose_target
+from rezzed.engine.filters import Filter, by_face
+from rezzed.engine.state.facts import Would
+from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.terms import Side
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+Plan = TypeVar("Plan")
+Outcome = TypeVar("Outcome")
+
+
+class Effect(Generic[Plan, Outcome]):
+    """A value that does nothing until it is passed to `do`."""
+
+    __slots__ = ()
+
+    async def announce(self, text: "Text") -> Plan:
+        """Choose targets (CR 1.15.2). A plan that is a `Would` can be interrupted or replaced."""
+        return cast(Plan, self.foresee(text))
+
+    def foresee(self, text: "Text") -> Would | None:
+        """What it is expected to do, where that needs no choice."""
+        return None
+
+    async def resolve(self, text: "Text", plan: Plan) -> Outcome:
+        raise NotImplementedError
+
+    def unresolved(self) -> Outcome:
+        """The outcome if it was prevented or replaced."""
+        return cast(Outcome, None)
+
+    def is_possible(self, text: "Text") -> bool:
+        """False only if both players can see that it would do nothing."""
+        return True
+
+    def is_complete(self, text: "Text") -> bool:
+        """Whether all of it can be done, as a cost or a "must" requires."""
+        return self.is_possible(text)
+
+    def is_secret(self, text: "Text") -> bool:
+        """Whether `is_complete` depends on cards that the opponent can't see."""
+        return False
+
+    def refusal(self, text: "Text") -> str | None:
+        """Why a paid ability with this effect can't be used now (CR 9.5.6)."""
+        return None
+
+    def words(self, side: Side) -> str:
+        """In lower case, with no full stop, as said to the player who controls it."""
+        raise NotImplementedError
+
+
+def does(reader: Side, actor: Side | None, verb: str, rest: str) -> str:
+    """Reads "gain 1" to the player who does it, and "the Runner gains 1" to the other."""
+    if actor is None or actor is reader:
+        return f"{verb} {rest}".strip()
+    ending = "es" if verb.endswith(("sh", "ch", "ss")) else "s"
+    return f"the {actor.word} {verb}{ending} {rest}".strip()
+
+
+# Chosen cards, every card that matches, or cards that are already known.
+Subject = Target | Filter | Ref | Sequence[Ref]
+
+
+def subject_words(subject: Subject) -> str:
+    if isinstance(subject, Target):
+        return subject.words()
+    if isinstance(subject, Filter):
+        return subject.name or f"every {subject.words()}"
+    return "that card" if isinstance(subject, Ref) or len(subject) == 1 else "those cards"
+
+
+class OnCards(Effect[Plan, list[Ref]]):
+    """An effect on cards. Its outcome is the objects that they are afterwards."""
+
+    __slots__ = ()
+    subject: Subject
+
+    def actor(self, text: "Text") -> Side:
+        return text.you
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        """Whether the effect could act on this card at all (CR 1.15.2b)."""
+        return True
+
+    def allows_by_face(self) -> bool:
+        """Whether `allows` looks at a card's face."""
+        return False
+
+    def _filter(self, among: Filter) -> Filter:
+        allowed = (
+            by_face(self.allows) if self.allows_by_face() else Filter(self.allows, self.allows)
+        )
+        return among & allowed
+
+    def candidates(self, text: "Text") -> list[Card]:
+        subject = self.subject
+        if isinstance(subject, Target | Filter):
+            return self._filter(subject.among if isinstance(subject, Target) else subject).cards(
+                text
+            )
+        cards = text.game.existing([subject] if isinstance(subject, Ref) else subject)
+        return [card for card in cards if self.allows(text, card)]
+
+    async def targets(self, text: "Text") -> list[Card]:
+        subject = self.subject
+        if not isinstance(subject, Target):
+            return self.candidates(text)
+        side = self.actor(text)
+        target = Target(subject.count, self._filter(subject.among), subject.up_to)
+        return await choose_target(text, side, target, self.words(side))
+
+    async def announce(self, text: "Text") -> Plan:
+        return cast(Plan, await self.targets(text))
+
+    def still_valid(self, text: "Text", cards: Sequence[Card]) -> list[Card]:
+        """CR 1.15.3"""
+        current = text.game.existing(card.ref for card in cards)
+        return [card for card in current if self.allows(text, card)]
+
+    def unresolved(self) -> list[Ref]:
+        return []
+
+    def is_secret(self, text: "Text") -> bool:
+        among = self.subject.among if isinstance(self.subject, Target) else self.subject
+        if not isinstance(among, Filter):
+            return False
+        return self._filter(among).is_secret(text, self.actor(text).opponent)
+
+    def is_possible(self, text: "Text") -> bool:
+        return self.is_secret(text) or bool(self.candidates(text))
+
+    def is_complete(self, text: "Text") -> bool:
+        needed = self.subject.least if isinstance(self.subject, Target) else 1
+        return len(self.candidates(text)) >= needed

@@ -1,0 +1,90 @@
+"""Effects that leave a lingering effect behind (CR 9.10)."""
+
+from dataclasses import dataclass
+
+from rezzed.engine import queries
+from rezzed.engine.abilities.ability import Ability
+from rezzed.engine.abilities.static import Modifier
+from rezzed.engine.amounts import Amount, Varying, value_of, words_for
+from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
+from rezzed.engine.filters import CHOSEN, ENCOUNTERED, THIS
+from rezzed.engine.lingering import linger
+from rezzed.engine.state.lingering import NO_ARGS, Args
+from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.terms import Side, Span, Stat
+from rezzed.engine.text import Text
+
+# The amount that a lingering ability was given in its `Args`.
+GIVEN = Varying(lambda text: text.args.amount or 0, lambda unit: unit(2).replace("2", "X", 1))
+
+
+def _strength(amount: int) -> str:
+    return f"{amount:+} strength".replace("-", "−")
+
+
+class Lasting(Text):
+    """The lingering abilities that belong to no one card."""
+
+    id = "rules"
+    strength_change = Modifier(Stat.STRENGTH, GIVEN, of=CHOSEN, dormant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Linger(Effect[None, None]):
+    """Make one of this card's dormant abilities active for a while.
+
+    `once`: it ends early, the first time that it applies (CR 9.6.13c)."""
+
+    ability: Ability
+    until: Span
+    args: Args = NO_ARGS
+    once: bool = False
+
+    async def resolve(self, text: Text, plan: None) -> None:
+        linger(text, self.ability, self.until, args=self.args, once=self.once)
+
+    def words(self, side: Side) -> str:
+        words = self.ability.describe(side)
+        words = words[0].lower() + words[1:]
+        return words if self.once else f"for the rest of this {self.until}, {words}"
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeStrength(OnCards[list[Card]]):
+    """It lasts for the current encounter at least (CR 3.9.5b-c, 3.4.4a)."""
+
+    subject: Subject
+    amount: Amount
+    until: Span = Span.ENCOUNTER
+
+    async def resolve(self, text: Text, plan: list[Card]) -> list[Ref]:
+        game, amount = text.game, value_of(self.amount, text)
+        cards = self.still_valid(text, plan)
+        for card in cards:
+            args = Args(card=card.ref, amount=amount)
+            linger(text, Lasting.strength_change, self.until, Span.ENCOUNTER, args=args)
+            if card.faceup:
+                now = queries.stat(game, Stat.STRENGTH, card)
+                game.say(None, card, f" is at strength {now}.")
+        return [card.ref for card in cards]
+
+    def is_possible(self, text: Text) -> bool:
+        lasts = text.game.structure(self.until) or text.game.encounter
+        return lasts is not None and OnCards.is_possible(self, text)
+
+    def refusal(self, text: Text) -> str | None:
+        needs_ice = self.subject is ENCOUNTERED and text.encountered is None  # CR 9.5.6c
+        return "Only during an encounter." if needs_ice else None
+
+    def words(self, side: Side) -> str:
+        change = words_for(self.amount, _strength)
+        if self.subject is THIS and self.until is Span.ENCOUNTER:
+            return change
+        return f"{subject_words(self.subject)} gets {change} for this {self.until}"
+
+
+class Boost(ChangeStrength):
+    """An icebreaker raises its own strength."""
+
+    def __init__(self, amount: Amount, until: Span = Span.ENCOUNTER) -> None:
+        super().__init__(THIS, amount, until)

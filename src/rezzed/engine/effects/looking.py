@@ -1,0 +1,113 @@
+"""Effects that show cards: looking, revealing, searching and arranging (CR 1.21, 8.3, 8.7)."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rezzed.engine import knowledge, movement, queries, wording
+from rezzed.engine.choices import choose_cards, choose_order
+from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
+from rezzed.engine.filters import ANY_CARD, Filter
+from rezzed.engine.history import record
+from rezzed.engine.state.facts import Revealed, Searched
+from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.terms import Side, Zone
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Look(OnCards[list[Card]]):
+    subject: Subject
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        if cards := self.still_valid(text, plan):
+            knowledge.learn_together(text.game, cards, text.you)
+            text.game.say(text.you, "looks at ", cards, wording.whereabouts(cards[0]), ".", by=text)
+        return [card.ref for card in cards]
+
+    def words(self, side: Side) -> str:
+        return f"look at {subject_words(self.subject)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal(OnCards[list[Card]]):
+    subject: Subject
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        game = text.game
+        cards = self.still_valid(text, plan)
+        for card in cards:
+            knowledge.publish(game, [card])
+            game.revealed.append(card.ref)
+            was = queries.last_known(game, card)
+            record(game, Revealed(side=text.you, card=card.ref, was=was), text)
+        if cards:
+            game.say(text.you, "reveals ", cards, ".", by=text)
+        return [card.ref for card in cards]
+
+    def words(self, side: Side) -> str:
+        return f"reveal {subject_words(self.subject)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Search(Effect[None, list[Ref]]):
+    """Search your deck and shuffle it. What is found is set aside, for the next instruction."""
+
+    what: Filter = ANY_CARD
+    count: int = 1
+
+    async def resolve(self, text: "Text", plan: None) -> list[Ref]:
+        game, side = text.game, text.you
+
+        def matches() -> list[Card]:
+            cards = [card for card in game.zone(side, Zone.DECK) if self.what.test(text, card)]
+            return sorted(cards, key=lambda card: card.id)  # Not in the deck's order.
+
+        least = self.count if self.what is ANY_CARD else 0  # CR 8.7.2d-e
+        prompt = wording.sentence(self.words(side))
+        found = await choose_cards(
+            text, side, prompt, matches, least, self.count, secret=True, shows_cards=True
+        )
+        for card in found:
+            knowledge.lose_track(card, side.opponent)  # CR 4.2.3a
+        found = [movement.move(game, card, Zone.SET_ASIDE) for card in found]
+        movement.shuffle(game, side)  # CR 8.7.3
+        outcome = ("finds ", found) if found else ("finds nothing",)
+        game.say(
+            side, f"searches {wording.zone_name(side, Zone.DECK)} and ", *outcome, ".", by=text
+        )
+        record(game, Searched(side=side, zone=Zone.DECK), text)
+        return [card.ref for card in found]
+
+    def words(self, side: Side) -> str:
+        deck = wording.zone_name(side, Zone.DECK)
+        return f"search {deck} for {self.count} {self.what.words(self.count)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Arrange(OnCards[list[Card]]):
+    """Look at cards of a deck and put them back in any order (CR 8.3.3)."""
+
+    subject: Subject
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        return card.zone is Zone.DECK
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        game, side = text.game, text.you
+        cards = self.still_valid(text, plan)
+        knowledge.learn_together(game, cards, side)
+        if len(cards) < 2:  # CR 8.3.1a
+            return [card.ref for card in cards]
+        deck = game.player(cards[0].owner).deck
+        slots = sorted(deck.index(card.ref.index) for card in cards)
+        ordered = await choose_order(text, side, "Put these in order, top card first.", cards)
+        for slot, card in zip(slots, ordered, strict=True):
+            deck[slot] = card.ref.index
+        movement.mix(game, ordered, [side.opponent])
+        game.say(side, f"arranges {len(cards)} cards{wording.whereabouts(cards[0])}.", by=text)
+        return [game.cards[card.ref.index].ref for card in ordered]
+
+    def words(self, side: Side) -> str:
+        return f"look at {subject_words(self.subject)} and reorder them"

@@ -1,0 +1,144 @@
+"""Effects on a player: credits, clicks, tags and bad publicity. Each returns the amount."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rezzed.engine import counters, wording
+from rezzed.engine.amounts import Amount, value_of, words_for
+from rezzed.engine.effects.effect import Effect, Plan, does
+from rezzed.engine.history import record
+from rezzed.engine.log import Tone
+from rezzed.engine.state import facts
+from rezzed.engine.terms import CORP, RUNNER, Side
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+
+def _tags(amount: int) -> str:
+    return wording.counted(amount, "tag")
+
+
+@dataclass(frozen=True, slots=True)
+class _OnPlayer(Effect[Plan, int]):
+    amount: Amount
+    who: Side | None = None  # You, unless it says.
+
+    def unresolved(self) -> int:
+        return 0
+
+    def is_possible(self, text: "Text") -> bool:
+        return value_of(self.amount, text) > 0
+
+
+class Gain(_OnPlayer[None]):
+    async def resolve(self, text: "Text", plan: None) -> int:
+        side, amount = self.who or text.you, max(value_of(self.amount, text), 0)
+        if amount:
+            text.game.say(side, f"gains {wording.credits(amount)}.", by=text)
+            counters.gain_credits(text, side, amount)
+        return amount
+
+    def words(self, side: Side) -> str:
+        return does(side, self.who, "gain", words_for(self.amount, wording.credits))
+
+
+class Lose(_OnPlayer[None]):
+    """From the credit pool only (CR 1.10.3b)."""
+
+    async def resolve(self, text: "Text", plan: None) -> int:
+        player = text.game.player(self.who or text.you)
+        amount = max(min(value_of(self.amount, text), player.credits), 0)
+        if amount:
+            player.credits -= amount
+            text.game.say(player.side, f"loses {wording.credits(amount)}.", by=text)
+            record(text.game, facts.CreditsLost(side=player.side, amount=amount), text)
+        return amount
+
+    def is_complete(self, text: "Text") -> bool:
+        return text.game.player(self.who or text.you).credits >= value_of(self.amount, text)
+
+    def words(self, side: Side) -> str:
+        return does(side, self.who, "lose", words_for(self.amount, wording.credits))
+
+
+class GainClicks(_OnPlayer[None]):
+    async def resolve(self, text: "Text", plan: None) -> int:
+        side, amount = self.who or text.you, max(value_of(self.amount, text), 0)
+        if amount:
+            text.game.player(side).clicks += amount
+            text.game.say(side, f"gains {wording.clicks(amount)}.", by=text)
+            record(text.game, facts.ClicksGained(side=side, amount=amount), text)
+        return amount
+
+    def words(self, side: Side) -> str:
+        return does(side, self.who, "gain", words_for(self.amount, wording.clicks))
+
+
+class LoseClicks(_OnPlayer[None]):
+    async def resolve(self, text: "Text", plan: None) -> int:
+        player = text.game.player(self.who or text.you)
+        amount = max(min(value_of(self.amount, text), player.clicks), 0)
+        if amount:
+            player.clicks -= amount
+            text.game.say(player.side, f"loses {wording.clicks(amount)}.", by=text)
+            record(text.game, facts.ClicksLost(side=player.side, amount=amount), text)
+        return amount
+
+    def is_complete(self, text: "Text") -> bool:
+        return text.game.player(self.who or text.you).clicks >= value_of(self.amount, text)
+
+    def words(self, side: Side) -> str:
+        return does(side, self.who, "lose", words_for(self.amount, wording.clicks))
+
+
+class Tag(_OnPlayer[facts.WouldTag]):
+    def foresee(self, text: "Text") -> facts.WouldTag:
+        return facts.WouldTag(side=text.you, amount=value_of(self.amount, text))
+
+    async def resolve(self, text: "Text", plan: facts.WouldTag) -> int:
+        if plan.amount <= 0:
+            return 0
+        text.game.runner.tags += plan.amount
+        text.game.say(RUNNER, f"takes {_tags(plan.amount)}.", by=text, tone=Tone.NOTABLE)
+        record(text.game, facts.TagsTaken(side=text.you, amount=plan.amount), text)
+        return plan.amount
+
+    def words(self, side: Side) -> str:
+        return f"{'take' if side is RUNNER else 'give the Runner'} {words_for(self.amount, _tags)}"
+
+
+class RemoveTags(_OnPlayer[None]):
+    async def resolve(self, text: "Text", plan: None) -> int:
+        runner = text.game.runner
+        amount = max(min(value_of(self.amount, text), runner.tags), 0)
+        if amount:
+            runner.tags -= amount
+            text.game.say(text.you, f"removes {_tags(amount)}.", by=text)
+            record(text.game, facts.TagsRemoved(side=text.you, amount=amount), text)
+        return amount
+
+    def is_possible(self, text: "Text") -> bool:
+        return text.game.runner.tags > 0
+
+    def is_complete(self, text: "Text") -> bool:
+        return text.game.runner.tags >= value_of(self.amount, text)
+
+    def words(self, side: Side) -> str:
+        return f"remove {words_for(self.amount, _tags)}"
+
+
+class TakeBadPublicity(_OnPlayer[facts.WouldTakeBadPublicity]):
+    def foresee(self, text: "Text") -> facts.WouldTakeBadPublicity:
+        return facts.WouldTakeBadPublicity(side=CORP, amount=value_of(self.amount, text))
+
+    async def resolve(self, text: "Text", plan: facts.WouldTakeBadPublicity) -> int:
+        if plan.amount <= 0:
+            return 0
+        text.game.corp.bad_publicity += plan.amount
+        text.game.say(CORP, f"takes {plan.amount} bad publicity.", by=text)
+        record(text.game, facts.BadPublicityTaken(side=CORP, amount=plan.amount), text)
+        return plan.amount
+
+    def words(self, side: Side) -> str:
+        return does(side, CORP, "take", words_for(self.amount, lambda n: f"{n} bad publicity"))

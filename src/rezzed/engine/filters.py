@@ -1,0 +1,236 @@
+"""Filters: descriptions of cards, which combine with &, | and ~ and can put themselves in words."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from rezzed.engine import queries, wording
+from rezzed.engine.knowledge import knows
+from rezzed.engine.state.facts import Installed
+from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.subtypes import Sub
+from rezzed.engine.terms import CORP, CORP_TYPES, ROOT_TYPES, RUNNER, CardType, Side, Zone
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+Test = Callable[["Text", Card], bool]
+# The same test, made without seeing the card's face. None: there is no telling.
+BlindTest = Callable[["Text", Card], bool | None]
+Scope = Callable[["Text"], list[Card]]
+
+
+def _no_telling(text: "Text", card: Card) -> None:
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    test: Test
+    blind: BlindTest = _no_telling
+    # Where to look for matches. With none, among installed cards (CR 1.15.2c).
+    scope: Scope | None = None
+    # Its words are "<adjective> <noun> <suffix>", unless it has a name, like "this card".
+    adjective: str = ""
+    noun: str = ""
+    suffix: str = ""
+    name: str = ""
+
+    def __and__(self, other: "Filter") -> "Filter":
+        def blind(text: "Text", card: Card) -> bool | None:
+            both = (self.blind(text, card), other.blind(text, card))
+            return False if False in both else None if None in both else True
+
+        return Filter(
+            lambda text, card: self.test(text, card) and other.test(text, card),
+            blind,
+            self.scope or other.scope,
+            f"{self.adjective} {other.adjective}".strip(),
+            f"{self.noun} {other.noun}".strip(),
+            f"{self.suffix} {other.suffix}".strip(),
+            self.name or other.name,
+        )
+
+    def __or__(self, other: "Filter") -> "Filter":
+        def blind(text: "Text", card: Card) -> bool | None:
+            both = (self.blind(text, card), other.blind(text, card))
+            return True if True in both else None if None in both else False
+
+        def scope(text: "Text") -> list[Card]:
+            cards = [*self.among(text), *other.among(text)]
+            return list({card.ref: card for card in cards}.values())
+
+        def either(first: str, second: str) -> str:
+            second = second.removeprefix("in ") if first.startswith("in ") else second
+            return f"{first} or {second}" if first and second else first or second
+
+        return Filter(
+            lambda text, card: self.test(text, card) or other.test(text, card),
+            blind,
+            scope if self.scope or other.scope else None,
+            either(self.adjective, other.adjective),
+            either(self.noun, other.noun),
+            either(self.suffix, other.suffix),
+            either(self.name, other.name),
+        )
+
+    def __invert__(self) -> "Filter":
+        def blind(text: "Text", card: Card) -> bool | None:
+            answer = self.blind(text, card)
+            return None if answer is None else not answer
+
+        word = self.adjective or self.noun
+        return Filter(
+            lambda text, card: not self.test(text, card),
+            blind,
+            adjective="other" if self.name else f"non-{word}" if word else "",
+            suffix=f"not {self.suffix}" if self.suffix else "",
+        )
+
+    def called(self, noun: str, suffix: str = "") -> "Filter":
+        """The same filter, in better words."""
+        return replace(self, adjective="", noun=noun, suffix=suffix, name="")
+
+    def words(self, count: int = 1) -> str:
+        if self.name:
+            return self.name
+        noun = self.noun or "card"
+        noun = noun if count == 1 else " or ".join(map(wording.plural, noun.split(" or ")))
+        return " ".join(part for part in (self.adjective, noun, self.suffix) if part)
+
+    def among(self, text: "Text") -> list[Card]:
+        return self.scope(text) if self.scope else text.game.installed()
+
+    def cards(self, text: "Text") -> list[Card]:
+        return [card for card in self.among(text) if self.test(text, card)]
+
+    def is_secret(self, text: "Text", watcher: Side) -> bool:
+        """Whether telling the watcher how many cards match could tell them something new."""
+        return any(
+            not (card.faceup or (card.installed and knows(watcher, card)))
+            and self.blind(text, card) is None
+            for card in self.among(text)
+        )
+
+
+def openly(test: Test, *, adjective: str = "", suffix: str = "") -> Filter:
+    """A filter that doesn't need a card's face."""
+    return Filter(test, test, adjective=adjective, suffix=suffix)
+
+
+def by_face(test: Test, *, adjective: str = "", suffix: str = "") -> Filter:
+    """A filter that needs a card's face, or might."""
+    return Filter(test, adjective=adjective, suffix=suffix)
+
+
+def _the(name: str, which: "Callable[[Text], Ref | None]") -> Filter:
+    def test(text: "Text", card: Card) -> bool:
+        return card.ref == which(text)
+
+    def scope(text: "Text") -> list[Card]:
+        card = text.game.find(which(text))
+        return [card] if card else []
+
+    return Filter(test, test, scope, name=name)
+
+
+def _of_type(kind: CardType) -> Filter:
+    def blind(text: "Text", card: Card) -> bool | None:
+        if (card.owner is CORP) != (kind in CORP_TYPES) or queries.is_blank(card):
+            return False
+        if card.position is not None:
+            return kind is CardType.ICE
+        return None if card.server is None or kind in ROOT_TYPES else False
+
+    return Filter(lambda text, card: queries.card_type(text.game, card) is kind, blind, noun=kind)
+
+
+def _in_zone(side: Side, zone: Zone, suffix: str = "") -> Filter:
+    def test(text: "Text", card: Card) -> bool:
+        return card.zone is zone and card.controller is side
+
+    suffix = suffix or f"in {wording.zone_name(side, zone)}"
+    return Filter(test, test, lambda text: text.game.zone(side, zone), suffix=suffix)
+
+
+def has(subtype: Sub) -> Filter:
+    def test(text: "Text", card: Card) -> bool:
+        return subtype in queries.subtypes(text.game, card)
+
+    return by_face(test, adjective=subtype.word)
+
+
+def one_of(*refs: Ref) -> Filter:
+    """Just these objects, wherever they are."""
+
+    def test(text: "Text", card: Card) -> bool:
+        return card.ref in refs
+
+    return Filter(test, test, lambda text: text.game.existing(refs), suffix="of these")
+
+
+def top_of_deck(side: Side, count: int) -> Filter:
+    def scope(text: "Text") -> list[Card]:
+        return text.game.zone(side, Zone.DECK)[:count]
+
+    def test(text: "Text", card: Card) -> bool:
+        return any(card.ref == each.ref for each in scope(text))
+
+    cards = "card" if count == 1 else f"{count} cards"
+    return Filter(
+        test, test, scope, name=f"the top {cards} of {wording.zone_name(side, Zone.DECK)}"
+    )
+
+
+THIS = _the("this card", lambda text: text.ref)
+HOST = _the("the host card", lambda text: text.host)
+ENCOUNTERED = _the("the encountered ice", lambda text: text.encountered)
+ACCESSED = _the("the accessed card", lambda text: text.accessed)
+CHOSEN = _the("the chosen card", lambda text: text.args.card)
+
+AGENDA = _of_type(CardType.AGENDA)
+ASSET = _of_type(CardType.ASSET)
+ICE = _of_type(CardType.ICE)
+OPERATION = _of_type(CardType.OPERATION)
+UPGRADE = _of_type(CardType.UPGRADE)
+EVENT = _of_type(CardType.EVENT)
+HARDWARE = _of_type(CardType.HARDWARE)
+PROGRAM = _of_type(CardType.PROGRAM)
+RESOURCE = _of_type(CardType.RESOURCE)
+ICEBREAKER = (PROGRAM & has(Sub.ICEBREAKER)).called("icebreaker")
+
+IN_HQ = _in_zone(CORP, Zone.HAND)
+IN_RND = _in_zone(CORP, Zone.DECK)
+IN_ARCHIVES = _in_zone(CORP, Zone.DISCARD)
+IN_GRIP = _in_zone(RUNNER, Zone.HAND)
+IN_STACK = _in_zone(RUNNER, Zone.DECK)
+IN_HEAP = _in_zone(RUNNER, Zone.DISCARD)
+SCORED = _in_zone(CORP, Zone.SCORE, "in the Corp’s score area")
+STOLEN = _in_zone(RUNNER, Zone.SCORE, "in the Runner’s score area")
+
+ANY_CARD = openly(lambda text, card: True)
+INSTALLED = openly(lambda text, card: card.installed, adjective="installed")
+CORP_CARD = openly(lambda text, card: card.owner is CORP, adjective="Corp")
+RUNNER_CARD = openly(lambda text, card: card.owner is RUNNER, adjective="Runner")
+FACEDOWN = openly(lambda text, card: not card.faceup, adjective="facedown")
+REZZED = openly(lambda text, card: queries.is_rezzed(text.game, card), adjective="rezzed")
+UNREZZED = openly(
+    lambda text, card: card.installed and card.owner is CORP and not card.faceup,
+    adjective="unrezzed",
+)
+HOSTED = replace(
+    openly(lambda text, card: card.host == text.ref, adjective="hosted"),
+    scope=lambda text: queries.hosted_on(text.game, text.record),
+)
+IN_THIS_SERVER = openly(
+    lambda text, card: card.installed and queries.server_of(text.game, card) == text.server,
+    suffix="of this server",
+)
+INSTALLED_THIS_TURN = openly(
+    lambda text, card: any(fact.card == card.ref for fact in text.game.facts(Installed)),
+    suffix="installed this turn",
+)
+UNIQUE = by_face(lambda text, card: text.game.printed(card).unique, adjective="unique")
+ADVANCEABLE = by_face(
+    lambda text, card: queries.can_advance(text.game, card), suffix="that can be advanced"
+)

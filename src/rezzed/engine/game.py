@@ -1,0 +1,264 @@
+"""One game in progress: its state, and what every rule needs at hand."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+
+from msgspec.structs import force_setattr
+
+from rezzed.engine.abilities.ability import Bound
+from rezzed.engine.abilities.index import ACTIVE, ALTER, Index, place, works_out_of_play
+from rezzed.engine.decision import Decision, Topic
+from rezzed.engine.log import Entry, Mention, Mentions, Tone
+from rezzed.engine.printed import Printed
+from rezzed.engine.state.facts import Fact
+from rezzed.engine.state.game_state import Ending, Player, Result, State
+from rezzed.engine.state.objects import Card, Ref, Server, ServerState
+from rezzed.engine.state.structures import (
+    Access,
+    Action,
+    AnyStructure,
+    Breach,
+    Encounter,
+    Run,
+    Structure,
+    Turn,
+)
+from rezzed.engine.terms import CORP, Side, Span, Zone
+
+if TYPE_CHECKING:
+    from rezzed.engine.abilities.conditional import Pending
+    from rezzed.engine.library import Library
+    from rezzed.engine.text import Text
+
+S = TypeVar("S", bound=AnyStructure)
+F = TypeVar("F", bound=Fact)
+
+_WHY = {
+    Ending.AGENDA_POINTS: "on agenda points",
+    Ending.FLATLINE: "by flatline",
+    Ending.EMPTY_RND: "because R&D is empty",
+    Ending.CONCESSION: "by concession",
+}
+
+
+class Game:
+    """Apart from `state`, all here is either derived from it or is empty between actions."""
+
+    def __init__(self, state: State, library: "Library") -> None:
+        self.state = state
+        self.library = library
+        self.cards = state.cards
+        self.corp = state.corp
+        self.runner = state.runner
+        self.log: list[Entry] = []
+        self.pending: list[Pending] = []  # Met their conditions since the last checkpoint.
+        self.busy: set[str] = set()  # Abilities that must not start again while they resolve.
+        self.revealed: list[Ref] = []  # CR 1.21.6
+        self.installing: list[Server] = []  # CR 8.5.9
+        self.delayed_breaches: list[Callable[[], Any]] = []  # CR 7.3.8
+        self.unchecked = True  # Something has changed since the last checkpoint.
+        self.steps = 0  # Instructions since the last decision.
+        self.next_tone = Tone.PLAIN
+        self._index: Index | None = None
+        self._restless = [
+            card.ref.index for card in state.cards if works_out_of_play(library[card.id])
+        ]
+        self._locate_structures()
+
+    # Players and cards
+
+    def player(self, side: Side) -> Player:
+        return self.corp if side is CORP else self.runner
+
+    def printed(self, card: Card) -> Printed:
+        return self.library[card.id].printed
+
+    def find(self, ref: Ref | None) -> Card | None:
+        """The record of an object, unless it has ceased to exist."""
+        if ref is None:
+            return None
+        card = self.cards[ref.index]
+        return card if card.ref.generation == ref.generation else None
+
+    def existing(self, refs: Iterable[Ref]) -> list[Card]:
+        return [card for ref in refs if (card := self.find(ref))]
+
+    def pile(self, side: Side, zone: Zone) -> list[int]:
+        """The list that holds a zone. Shared zones hold both players' cards."""
+        match zone:
+            case Zone.PLAY:
+                return self.state.play
+            case Zone.HAND:
+                return self.player(side).hand
+            case Zone.DECK:
+                return self.player(side).deck
+            case Zone.DISCARD:
+                return self.player(side).discard
+            case Zone.SCORE:
+                return self.player(side).score
+            case Zone.SET_ASIDE:
+                return self.state.set_aside
+            case Zone.REMOVED:
+                return self.state.removed
+
+    def zone(self, side: Side, zone: Zone) -> list[Card]:
+        cards = self.cards
+        return [card for i in self.pile(side, zone) if (card := cards[i]).controller is side]
+
+    def installed(self) -> list[Card]:
+        cards = self.cards
+        return [card for index in self.state.play if (card := cards[index]).installed]
+
+    def identity(self, side: Side) -> Card:
+        return self.cards[self.player(side).identity]
+
+    def is_active(self, card: Card) -> bool:
+        return place(self, card) == ACTIVE
+
+    def server_state(self, server: Server | None) -> ServerState | None:
+        for each in self.state.servers:
+            if each.server == server:
+                return each
+        return None
+
+    def next_id(self) -> int:
+        self.state.serial += 1
+        return self.state.serial
+
+    # Abilities
+
+    @property
+    def index(self) -> Index:
+        if self._index is None:
+            self._index = Index(self)
+            self._index.build()
+        return self._index
+
+    def active(self, key: Hashable) -> Sequence[Bound]:
+        return (self._index or self.index).by_key.get(key, ())
+
+    def applying(self, key: Hashable, card: Card | None) -> Sequence[Bound]:
+        """The active abilities of a kind, with those that the card has about itself."""
+        found = self.active(key)
+        if card is not None and (own := self.index.own(card, key)):
+            return [*own, *found]
+        return found
+
+    def watched(self) -> list[int]:
+        """The cards that could have an active ability."""
+        cards = self.cards
+        restless = [i for i in self._restless if cards[i].zone not in (Zone.PLAY, Zone.SCORE)]
+        return [*self.state.play, *self.corp.score, *self.runner.score, *restless]
+
+    def reindex(self) -> None:
+        """Call when abilities may have become active or inactive."""
+        self._index = None
+        self.unchecked = True
+
+    def moved(self, old: Card, new: Card) -> None:
+        tracked = (Zone.PLAY, Zone.SCORE)
+        if old.zone in tracked or new.zone in tracked or new.ref.index in self._restless:
+            self.reindex()
+        else:
+            self.changed()
+
+    def changed(self) -> None:
+        """Call after any other change. An alteration may depend on anything at all."""
+        self.unchecked = True
+        index = self._index
+        if index is not None and (index.altered or ALTER in index.by_key):
+            self._index = None
+
+    def rules(self, side: Side) -> "Text":
+        """The source of what a player does by the rules alone."""
+        return self.library.rules(self, self.identity(side))
+
+    # Timing structures
+
+    def begin(self, structure: S) -> S:
+        structure.id = self.next_id()
+        self.state.structures.append(structure)
+        self._locate_structures()
+        self.changed()
+        return structure
+
+    def finish(self, structure: Structure) -> None:
+        innermost = self.state.structures.pop()
+        assert innermost is structure
+        structure.ended = True
+        self._locate_structures()
+        self.changed()
+
+    def _locate_structures(self) -> None:
+        innermost: dict[type, Any] = {type(each): each for each in self.state.structures}
+        self.turn: Turn | None = innermost.get(Turn)
+        self.action: Action | None = innermost.get(Action)
+        self.run: Run | None = innermost.get(Run)
+        self.encounter: Encounter | None = innermost.get(Encounter)
+        self.breach: Breach | None = innermost.get(Breach)
+        self.access: Access | None = innermost.get(Access)
+
+    def structure(self, span: Span) -> Structure | None:
+        structure: Structure | None = getattr(self, span)
+        return structure
+
+    @property
+    def active_side(self) -> Side:
+        return CORP if self.turn is None else self.turn.side
+
+    # Facts and the log
+
+    def stamp(self, fact: F, by: "Text | None") -> F:
+        """Add the circumstances to a new fact."""
+        if by is not None and not by.is_rule:
+            force_setattr(fact, "cause", by.ref)
+        if self.action is not None:
+            force_setattr(fact, "action", self.action.id)
+        if self.run is not None:
+            force_setattr(fact, "run", self.run.id)
+        if self.encounter is not None:
+            force_setattr(fact, "encounter", self.encounter.id)
+        return fact
+
+    def facts(self, kind: type[F], span: Span = Span.TURN) -> Iterator[F]:
+        """This turn's facts of a kind, or only those of the current action, run or encounter."""
+        found = (fact for fact in self.state.facts if isinstance(fact, kind))
+        if span is Span.TURN:
+            return found
+        structure = self.structure(span)
+        return (f for f in found if structure is not None and getattr(f, span) == structure.id)
+
+    def mention(self, card: Card) -> Mention:
+        return Mention(card.id, card.known, card.position is not None)
+
+    def say(
+        self,
+        side: Side | None,
+        *parts: str | Card | Sequence[Card],
+        by: "Text | None" = None,
+        tone: Tone | None = None,
+    ) -> None:
+        """Log a line. Pass cards as they are now; each viewer reads only those that they know."""
+        words: list[str | Mentions] = [] if side is None or tone is Tone.TURN else [f"{side.word} "]
+        for part in parts:
+            if isinstance(part, str):
+                words.append(part)
+            else:
+                cards = [part] if isinstance(part, Card) else part
+                words.append(tuple(self.mention(card) for card in cards))
+        source = None if by is None or by.is_rule else self.mention(by.record)
+        self.log.append(Entry(side, tuple(words), source, tone or self.next_tone))
+        self.next_tone = Tone.PLAIN
+
+    # The end
+
+    def declare(self, winner: Side | None, ending: Ending) -> None:
+        self.state.result = Result(winner, ending)
+        line = "The game is a draw." if winner is None else f"wins {_WHY[ending]}."
+        self.say(winner, line, tone=Tone.NOTABLE)
+
+    async def end(self, winner: Side | None, ending: Ending) -> NoReturn:
+        """The game stops here: the referee sees the result and drops the suspended rules."""
+        self.declare(winner, ending)
+        await Decision(CORP, Topic.CHOICE, "", list)
+        raise AssertionError("a finished game was resumed")

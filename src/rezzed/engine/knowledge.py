@@ -1,0 +1,84 @@
+"""Who knows which card (CR 1.21, 10.2).
+
+A player knows a card that they have seen and could still follow with perfect
+memory. Hands, facedown Archives and facedown set-aside cards are unordered, so
+there the opponent knows only that a copy of the card is among them."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from rezzed.engine.state.objects import Card
+from rezzed.engine.terms import CORP, RUNNER, Side, Zone
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+
+BIT = {CORP: 1, RUNNER: 2}
+BOTH = 3
+_UNORDERED = (Zone.HAND, Zone.DISCARD, Zone.SET_ASIDE)
+
+
+def knows(side: Side, card: Card) -> bool:
+    return bool(card.known & BIT[side])
+
+
+def is_mixed_in(card: Card) -> bool:
+    """Whether the card is one of a group that its controller can reorder unseen."""
+    return not card.faceup and card.zone in _UNORDERED
+
+
+def is_shown(game: "Game", card: Card) -> bool:
+    """Whether the opponent can see this very card now, and not just remember it."""
+    if card.faceup or card.ref in game.revealed:
+        return True
+    if game.access is not None and game.access.card == card.ref:
+        return True
+    return game.breach is not None and card.ref in game.breach.accessed  # CR 7.3.1a
+
+
+def lose_track(card: Card, side: Side) -> None:
+    card.known &= ~BIT[side]
+    corp, runner = card.trail
+    card.trail = (corp + 1, runner) if side is CORP else (corp, runner + 1)
+
+
+def learn(game: "Game", card: Card, side: Side) -> None:
+    if side is not card.controller and is_mixed_in(card) and not is_shown(game, card):
+        # They can't tell whether this is a copy that they saw before, so nor may the state.
+        if not knows(side, card):
+            for other in _group(game, card):
+                if other.id == card.id and knows(side, other) and not is_shown(game, other):
+                    lose_track(other, side)
+                    break
+        lose_track(card, side)
+    card.known |= BIT[side]
+
+
+def learn_together(game: "Game", cards: Iterable[Card], side: Side) -> None:
+    """Cards that are seen side by side are known to be different copies."""
+    already = len(game.revealed)
+    for card in cards:
+        learn(game, card, side)
+        game.revealed.append(card.ref)
+    del game.revealed[already:]
+
+
+def publish(game: "Game", cards: Iterable[Card]) -> None:
+    for card in cards:
+        learn(game, card, CORP)
+        learn(game, card, RUNNER)
+
+
+def leave(game: "Game", card: Card) -> None:
+    """The card is about to leave its zone without being turned faceup."""
+    if not is_mixed_in(card) or is_shown(game, card):
+        return
+    group = _group(game, card)
+    if len(group) > 1:
+        for each in group:
+            if not is_shown(game, each):
+                lose_track(each, card.controller.opponent)
+
+
+def _group(game: "Game", card: Card) -> list[Card]:
+    return [each for each in game.zone(card.controller, card.zone) if not each.faceup]

@@ -1,0 +1,21 @@
+"""The cards that a game may contain, by id."""
+
+from collections.abc import Iterable
+
+from rezzed.engine.abilities.ability import Ability
+from rezzed.engine.card_types import CardText
+from rezzed.engine.effects.lasting import Lasting
+from rezzed.engine.text import Rules
+
+
+class Library(dict[str, type[CardText]]):
+    rules = Rules
+
+    def __init__(self, cards: Iterable[type[CardText]]) -> None:
+        for card in cards:
+            if self.setdefault(card.id, card) is not card:
+                raise ValueError(f"Two cards have the id {card.id}")
+
+    def ability(self, id: str) -> Ability:
+        text, _, name = id.partition(".")
+        return (Lasting if text == Lasting.id else self[text]).abilities[name]

@@ -1,0 +1,130 @@
+"""Moving cards between zones (CR 8.2). Every move makes a new object (CR 1.12)."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rezzed.engine import knowledge, queries, randomness
+from rezzed.engine.history import record
+from rezzed.engine.lingering import linger
+from rezzed.engine.state.facts import Trashed, Uninstalled
+from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.terms import CORP, RUNNER, Side, Span, Zone
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+    from rezzed.engine.text import Text
+
+
+def move(
+    game: "Game",
+    card: Card,
+    zone: Zone,
+    *,
+    faceup: bool = False,
+    controller: Side | None = None,
+    top: bool = False,
+) -> Card:
+    """Put a card in a zone, and return the object that it becomes."""
+    was = queries.last_known(game, card) if card.installed else None
+    if faceup:
+        knowledge.publish(game, [card])
+    else:
+        knowledge.leave(game, card)
+    game.pile(card.controller, card.zone).remove(card.ref.index)
+    vacate(game, card)
+    new = _renew(game, card, zone, controller or card.owner)
+    new.faceup = faceup
+    if zone is not Zone.DECK:
+        new.known |= knowledge.BIT[new.controller]
+    if zone is Zone.SET_ASIDE:
+        new.origin = card.origin or card.zone
+    if zone in (Zone.PLAY, Zone.SCORE):
+        new.since = game.next_id()
+    pile = game.pile(new.controller, zone)
+    pile.insert(0 if top else len(pile), card.ref.index)
+    game.moved(card, new)
+    if was is not None:
+        record(game, Uninstalled(side=was.controller, card=new.ref, was=was))
+    return new
+
+
+def _renew(game: "Game", card: Card, zone: Zone, controller: Side) -> Card:
+    ref = Ref(card.ref.index, card.ref.generation + 1)
+    new = Card(ref, card.id, card.owner, controller, zone, card.known, card.trail)
+    game.cards[ref.index] = new
+    return new
+
+
+def vacate(game: "Game", card: Card) -> None:
+    """Empty the position that a piece of ice is in. The checkpoint clears it away (CR 6.2.4)."""
+    if card.position is not None and (server := game.server_state(card.server)):
+        for position in server.positions:
+            if position.ice == card.ref:
+                position.ice = None
+
+
+def mix(game: "Game", cards: Sequence[Card], watchers: Sequence[Side]) -> None:
+    """These cards of a deck were reordered where the watchers couldn't follow (CR 1.12.3)."""
+    for card in cards:
+        new = _renew(game, card, Zone.DECK, card.owner)
+        for side in watchers:
+            knowledge.lose_track(new, side)
+    game.reindex()
+
+
+def shuffle(game: "Game", side: Side) -> None:
+    randomness.shuffle(game.state, game.player(side).deck)
+    mix(game, game.zone(side, Zone.DECK), (CORP, RUNNER))
+
+
+def to_discard_pile(game: "Game", card: Card) -> Card:
+    """CR 4.4.6b, 4.4.7b"""
+    faceup = card.owner is RUNNER or knowledge.is_shown(game, card)
+    return move(game, card, Zone.DISCARD, faceup=faceup)
+
+
+def trash(
+    game: "Game",
+    cards: Sequence[Card],
+    side: Side,
+    by: "Text | None" = None,
+    *,
+    while_installing: bool = False,
+) -> list[Card]:
+    """Trash cards all at once. Whatever could prevent it has had its chance by now."""
+    refs = {card.ref for card in cards}
+    accessed = game.access.card if game.access else None
+    departed = [b for b in game.active(Trashed) if b.text.ref in refs and not b.text.lingering]
+    before = [queries.last_known(game, card) for card in cards]
+    for card in cards:
+        if card.ref == accessed and side is RUNNER and queries.is_rezzed(game, card):
+            _persist(game, card)
+            if game.run:  # Those abilities never left, so they mustn't count twice.
+                departed = [
+                    b for b in departed if b.text.ref != accessed or not b.ability.persistent
+                ]
+    after = [to_discard_pile(game, card) for card in cards]
+    for was, card in zip(before, after, strict=True):
+        fact = Trashed(
+            side=side,
+            card=card.ref,
+            was=was,
+            accessed=was.ref == accessed,
+            while_installing=while_installing,
+        )
+        record(game, fact, by, departed=departed)
+    return after
+
+
+def _persist(game: "Game", card: Card) -> None:
+    """CR 9.12.5"""
+    for ability in list(game.index.abilities_of(card)):
+        if ability.persistent:
+            linger(ability.text(game, card), ability, Span.RUN)
+
+
+def turn_faceup(game: "Game", card: Card) -> None:
+    knowledge.publish(game, [card])
+    card.faceup = True
+    card.since = game.next_id()
+    game.reindex()

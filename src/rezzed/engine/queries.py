@@ -1,0 +1,212 @@
+"""Whatever abilities can modify, worked out from what is active now."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, cast
+
+from msgspec import Struct
+
+from rezzed.engine.printed import number
+from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Server
+from rezzed.engine.subtypes import Sub
+from rezzed.engine.terms import CORP, RUNNER, Act, CardType, Pick, Side, Stat, Zone
+
+if TYPE_CHECKING:
+    from rezzed.engine.abilities import static
+    from rezzed.engine.costs import Cost
+    from rezzed.engine.game import Game
+    from rezzed.engine.text import Text
+
+SUBTYPES = "subtypes"
+FORBID = "forbid"
+PERMIT = "permit"
+TAX = "tax"
+_CENTRAL_OF = {Zone.HAND: HQ, Zone.DECK: RND, Zone.DISCARD: ARCHIVES}
+_PRINTED = {
+    Stat.STRENGTH: "strength",
+    Stat.INSTALL_COST: "cost",
+    Stat.PLAY_COST: "cost",
+    Stat.REZ_COST: "cost",
+    Stat.TRASH_COST: "trash_cost",
+    Stat.MEMORY_COST: "memory",
+    Stat.ADVANCEMENT_REQUIREMENT: "advancement",
+    Stat.AGENDA_POINTS: "points",
+}
+_NEVER_NEGATIVE = (Stat.INSTALL_COST, Stat.PLAY_COST, Stat.REZ_COST, Stat.TRASH_COST)
+
+
+class Purpose(Struct, frozen=True):
+    """What a player is doing, for abilities that forbid it, tax it or pay for it."""
+
+    act: Act
+    side: Side
+    card: Card | None = None  # The card that it is done to or, for `USE`, with.
+    server: Server | None = None
+    by: Card | None = None  # The card whose ability does it.
+
+
+def is_blank(card: Card) -> bool:
+    """Facedown installed Runner cards have no characteristics (CR 8.1.4a)."""
+    return card.installed and not card.faceup and card.owner is RUNNER
+
+
+def card_type(game: "Game", card: Card) -> CardType | None:
+    return None if is_blank(card) else game.printed(card).type
+
+
+def is_rezzed(game: "Game", card: Card) -> bool:
+    return card.installed and card.faceup and card.owner is CORP and game.is_active(card)
+
+
+def subtypes(game: "Game", card: Card) -> tuple[Sub, ...]:
+    if card.last_subtypes is not None:
+        return card.last_subtypes
+    if is_blank(card):
+        return ()
+    printed = game.printed(card).subtypes
+    changes = game.applying(SUBTYPES, card)
+    if not changes:
+        return printed
+    totals = dict.fromkeys(printed, 1)  # CR 2.16.5
+    for ability, text in changes:
+        # A change that asks about subtypes doesn't see itself.
+        guard = ability.key(text)
+        if guard not in game.busy:
+            game.busy.add(guard)
+            for subtype, change in cast("static.ChangeSubtypes", ability).changes(text, card):
+                totals[subtype] = totals.get(subtype, 0) + change
+            game.busy.remove(guard)
+    return tuple(subtype for subtype, total in totals.items() if total > 0)
+
+
+def last_known(game: "Game", card: Card) -> Card:
+    return card.frozen(subtypes(game, card))
+
+
+def stat(game: "Game", kind: Stat, card: Card, base: int | None = None) -> int:
+    """One of a card's numbers (CR 9.12.1a)."""
+    if base is None:
+        base = number(getattr(game.printed(card), _PRINTED[kind]))
+    value = _modified(game, kind, card, base)
+    return max(value, 0) if kind in _NEVER_NEGATIVE else value
+
+
+def player_stat(game: "Game", kind: Stat, side: Side) -> int:
+    identity = game.identity(side)
+    player = game.player(side)
+    match kind:
+        case Stat.ALLOTTED_CLICKS:
+            base = 3 if side is CORP else 4
+        case Stat.HAND_SIZE:
+            base = 5 - player.core_damage
+        case Stat.MEMORY_LIMIT:
+            base = number(game.printed(identity).memory_limit)
+        case Stat.LINK:
+            base = number(game.printed(identity).link)
+        case Stat.TAGS:
+            base = player.tags
+        case Stat.POINTS_TO_WIN:
+            base = game.state.points_to_win
+        case _:
+            raise ValueError(f"{kind} is a card's, not a player's")
+    return _modified(game, kind, identity, base)
+
+
+def _modified(game: "Game", kind: Stat, subject: Card, base: int) -> int:
+    change = 0
+    for ability, text in game.applying(kind, subject):
+        modifier = cast("static.Modifier", ability)
+        if modifier.reaches(text, subject):
+            if modifier.sets:
+                base = modifier.amount(text)
+            else:
+                change += modifier.amount(text)
+    return base + change
+
+
+def is_tagged(game: "Game") -> bool:
+    return player_stat(game, Stat.TAGS, RUNNER) > 0
+
+
+def score(game: "Game", side: Side) -> int:
+    return sum(stat(game, Stat.AGENDA_POINTS, game.cards[i]) for i in game.player(side).score)
+
+
+def programs(game: "Game") -> list[Card]:
+    return [card for card in game.installed() if card_type(game, card) is CardType.PROGRAM]
+
+
+def memory_used(game: "Game") -> int:
+    return sum(stat(game, Stat.MEMORY_COST, card) for card in programs(game))
+
+
+def unused_memory(game: "Game") -> int:
+    return player_stat(game, Stat.MEMORY_LIMIT, RUNNER) - memory_used(game)
+
+
+def server_of(game: "Game", card: Card) -> Server | None:
+    """What "this server" means on a card (CR 4.6.6i, 4.6.6k)."""
+    if card.server is not None:
+        return card.server
+    if host := game.find(card.host):
+        return server_of(game, host)
+    return _CENTRAL_OF.get(card.zone) if card.owner is CORP else None
+
+
+def root_of(game: "Game", server: Server) -> list[Card]:
+    return [
+        card
+        for card in game.installed()
+        if card.owner is CORP
+        and card.position is None
+        and server_of(game, card) == server
+        and game.printed(card).type is not CardType.ICE
+    ]
+
+
+def ice_protecting(game: "Game", server: Server) -> list[Card]:
+    """Innermost first."""
+    state = game.server_state(server)
+    return game.existing(p.ice for p in state.positions if p.ice) if state else []
+
+
+def hosted_on(game: "Game", host: Card) -> list[Card]:
+    return [card for card in game.cards if card.host == host.ref]
+
+
+def _concerning(game: "Game", kind: str, purpose: Purpose) -> "Iterator[tuple[Any, Text]]":
+    for ability, text in game.applying((kind, purpose.act), purpose.card):
+        if cast("static.AboutAct", ability).covers(text, purpose):
+            yield ability, text
+
+
+def prohibition(game: "Game", purpose: Purpose) -> str | None:
+    """Why this can't be done, if an ability says so (CR 1.2.2)."""
+    for ability, text in _concerning(game, FORBID, purpose):
+        words: str = ability.describe(text.you)
+        return words if ability.own else f"{game.printed(text.record).title}: {words}"
+    return None
+
+
+def is_permitted(game: "Game", purpose: Purpose) -> bool:
+    return any(_concerning(game, PERMIT, purpose))
+
+
+def additional_costs(game: "Game", purpose: Purpose) -> "list[Cost]":
+    return [cost for ability, _ in _concerning(game, TAX, purpose) for cost in ability.costs]
+
+
+def can_advance(game: "Game", card: Card) -> bool:
+    """CR 1.18.3"""
+    purpose = Purpose(Act.ADVANCE, CORP, card)
+    allowed = card_type(game, card) is CardType.AGENDA or is_permitted(game, purpose)
+    return card.installed and allowed and prohibition(game, purpose) is None
+
+
+def chooser(game: "Game", pick: Pick) -> Side | None:
+    """Who makes a choice that is normally random. The active player wins a tie (CR 9.12.1c)."""
+    sides = [
+        text.you
+        for ability, text in game.active(pick)
+        if cast("static.Static", ability).holds(text)
+    ]
+    return game.active_side if game.active_side in sides else next(iter(sides), None)

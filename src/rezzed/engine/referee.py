@@ -1,0 +1,76 @@
+"""Stepping a game from one decision to the next."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rezzed.engine.decision import Answer, Decision, Option, Refused
+from rezzed.engine.game import Game
+from rezzed.engine.library import Library
+from rezzed.engine.state.game_state import Ending, State, freeze, thaw
+from rezzed.engine.terms import Side
+from rezzed.engine.turn import play_game
+
+
+class Referee:
+    """Runs the rules, which are coroutines, by hand. They suspend only on a decision.
+
+    Any position is `snapshot` plus `answers`. Both are secret while the game is live."""
+
+    def __init__(self, state: State, library: Library) -> None:
+        self.game = Game(state, library)
+        self.snapshot = freeze(state)
+        self.answers: list[Answer] = []
+        self.decision: Decision[Any] | None = None  # None once the game is over.
+        self._rules = play_game(self.game)
+        if state.result is None:
+            self._advance(None)
+        else:
+            self._rules.close()
+
+    @classmethod
+    def restore(cls, snapshot: bytes, answers: Iterable[Answer], library: Library) -> "Referee":
+        referee = cls(thaw(snapshot), library)
+        for answer in answers:
+            referee.answer(answer)
+        return referee
+
+    def answer(self, answer: Answer) -> None:
+        """Raises `Refused`, having changed nothing, unless it answers the pending decision."""
+        decision = self.decision
+        if decision is None:
+            raise Refused("The game is over.")
+        if answer.seat is not decision.seat:
+            raise Refused("It isn’t your decision.")
+        if answer.number != decision.number:
+            raise Refused("That decision isn’t the one that is waiting.")
+        picked = decision.read(answer.picks)
+        self.answers.append(answer)
+        self.game.state.answered += 1
+        self._advance(picked)
+
+    def concede(self, side: Side) -> None:
+        if self.decision is None:
+            raise Refused("The game is over.")
+        self.game.declare(side.opponent, Ending.CONCESSION)
+        self._stop()
+
+    def _advance(self, picked: list[Option[Any]] | None) -> None:
+        game = self.game
+        game.steps = 0
+        decision: Decision[Any] = self._rules.send(picked)
+        if game.state.result is not None:
+            self._stop()
+            return
+        decision.number = game.state.answered + 1
+        self.decision = decision
+        if decision.at_rest:
+            self._take_snapshot()
+
+    def _stop(self) -> None:
+        self._rules.close()
+        self.decision = None
+        self._take_snapshot()
+
+    def _take_snapshot(self) -> None:
+        self.snapshot = freeze(self.game.state)
+        self.answers = []

@@ -1,0 +1,60 @@
+"""Rezzing (CR 8.1.2)."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rezzed.engine import costs, counters, movement, queries, wording
+from rezzed.engine.costs import Cost
+from rezzed.engine.decision import Option
+from rezzed.engine.history import record
+from rezzed.engine.install import FULL_PRICE, Terms
+from rezzed.engine.printed import number
+from rezzed.engine.queries import Purpose
+from rezzed.engine.state.facts import Rezzed
+from rezzed.engine.state.objects import Card
+from rezzed.engine.terms import CORP, Act, CardType, Stat
+from rezzed.engine.windows.interrupt import Use
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+
+def _purpose(card: Card) -> Purpose:
+    return Purpose(Act.REZ, CORP, card, card.server)
+
+
+def price(text: "Text", card: Card, terms: Terms = FULL_PRICE) -> tuple[list[Cost], bool]:
+    base = number(text.game.printed(card).cost) - terms.discount
+    cost = queries.stat(text.game, Stat.REZ_COST, card, base)
+    return costs.price(text, _purpose(card), cost, terms.ignoring)
+
+
+def refusal(text: "Text", card: Card, terms: Terms = FULL_PRICE) -> str | None:
+    game = text.game
+    if card.faceup or not card.installed or card.owner is not CORP:
+        return "It isn’t an unrezzed card."
+    if game.printed(card).type is CardType.AGENDA:
+        return "Agendas can’t be rezzed."
+    cost, _ = price(text, card, terms)
+    return queries.prohibition(game, _purpose(card)) or costs.shortfall(text, _purpose(card), cost)
+
+
+def option(text: "Text", card: Card) -> Option[Use | None]:
+    cost = costs.words(price(text, card)[0], CORP)
+    use = partial(rez, text, card, agreed=True)
+    return Option("rez", "Rez", use, card=card.ref, cost=cost, refusal=refusal(text, card))
+
+
+async def rez(text: "Text", card: Card, terms: Terms = FULL_PRICE, *, agreed: bool = False) -> None:
+    game = text.game
+    cost, optional = price(text, card, terms)
+    if optional and not agreed and not await costs.accept(text, _purpose(card), cost):
+        return
+    await costs.pay(text, _purpose(card), cost)
+    if game.find(card.ref) is None or card.faceup:
+        return
+    movement.turn_faceup(game, card)
+    where = wording.whereabouts(card)
+    game.say(CORP, "rezzes ", card, where, costs.for_price(cost, CORP), ".", by=text)
+    counters.refill_recurring(game, CORP, only=card)
+    record(game, Rezzed(side=CORP, card=card.ref, was=queries.last_known(game, card)), text)

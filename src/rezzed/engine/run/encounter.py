@@ -1,0 +1,90 @@
+"""Encounters (CR 6.5, 6.9.3). They nest, each with its own broken subroutines."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rezzed.engine import queries
+from rezzed.engine.decision import Window
+from rezzed.engine.effects.effect import Effect
+from rezzed.engine.history import record
+from rezzed.engine.run.subroutines import IceSubroutine, subroutines
+from rezzed.engine.state import facts
+from rezzed.engine.state.objects import Card
+from rezzed.engine.state.structures import Encounter
+from rezzed.engine.terms import CORP, RUNNER
+from rezzed.engine.timing import last_step, step
+from rezzed.engine.windows.paid import paid_window
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+    from rezzed.engine.text import Text
+
+
+async def encounter_ice(game: "Game", ice: Card, *, forced: bool = False) -> None:
+    encounter = game.begin(Encounter(ice=ice.ref, forced=forced, installed=ice.installed))
+
+    def goes_on() -> bool:
+        return encountered_ice(game, encounter) is not None
+
+    game.say(RUNNER, "encounters ", ice, ".")
+    was = queries.last_known(game, ice)
+    await step(game, facts.EncounterBegins(side=RUNNER, card=ice.ref, was=was), goes_on)  # a
+    if goes_on():
+        encounter.breaking = True
+        check_fully_broken(game, encounter, ice)  # CR 6.5.7c
+        await paid_window(game, Window.ENCOUNTER)  # b
+        encounter.breaking = False
+    while goes_on() and (  # c, d
+        waiting := [s for s in unbroken(game, encounter, ice) if s.id not in encounter.resolved]
+    ):
+        encounter.resolved.append(waiting[0].id)
+        await game.rules(CORP).do(ResolveSubroutine(ice, waiting[0]))
+    was = queries.last_known(game, ice)
+    await last_step(game, encounter, facts.EncounterEnds(side=RUNNER, card=ice.ref, was=was))  # e
+
+
+def encountered_ice(game: "Game", encounter: Encounter | None) -> Card | None:
+    """The ice, unless the encounter has been cut short (CR 6.1.3d, 6.2.7c)."""
+    if encounter is None or encounter.ended:
+        return None
+    if not encounter.forced and game.run and game.run.jump:
+        return None
+    ice = game.find(encounter.ice)
+    return ice if ice and (ice.faceup or not encounter.installed) else None
+
+
+def unbroken(game: "Game", encounter: Encounter, ice: Card) -> list[IceSubroutine]:
+    return [each for each in subroutines(game, ice) if each.id not in encounter.broken]
+
+
+def check_fully_broken(game: "Game", encounter: Encounter, ice: Card) -> None:
+    """CR 6.5.7"""
+    if encounter.fully_broken or unbroken(game, encounter, ice):
+        return
+    encounter.fully_broken = True
+    breakers = list(dict.fromkeys(encounter.broken.values()))
+    breaker = breakers[0] if len(breakers) == 1 else None
+    was = queries.last_known(game, ice)
+    record(game, facts.FullyBroken(side=RUNNER, card=ice.ref, was=was, breaker=breaker))
+
+
+@dataclass(frozen=True, slots=True)
+class ResolveSubroutine(Effect[facts.WouldResolveSubroutine, None]):
+    """CR 9.8.10. The subroutine resolves as if this ice had it."""
+
+    ice: Card
+    subroutine: IceSubroutine
+
+    def foresee(self, text: "Text") -> facts.WouldResolveSubroutine:
+        was = queries.last_known(text.game, self.ice)
+        return facts.WouldResolveSubroutine(side=CORP, was=was, subroutine=self.subroutine.id)
+
+    async def resolve(self, text: "Text", plan: facts.WouldResolveSubroutine) -> None:
+        game, ability = text.game, self.subroutine.ability
+        bearer = ability.text(game, self.ice, CORP)
+        game.say(None, f"[subroutine] {self.subroutine.words}", by=bearer)
+        await ability.body.resolve(bearer)
+        resolved = facts.SubroutineResolved(
+            side=CORP, card=self.ice.ref, was=plan.was, subroutine=self.subroutine.id
+        )
+        record(game, resolved, bearer)

@@ -1,0 +1,65 @@
+"""Ending a run (CR 6.1.4, 6.1.5). It is marked, and open windows then finish (CR 6.8.2)."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rezzed.engine import queries
+from rezzed.engine.effects.effect import Effect, does
+from rezzed.engine.history import record
+from rezzed.engine.state.facts import JackedOut, WouldJackOut
+from rezzed.engine.terms import RUNNER, Act, Side
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+    from rezzed.engine.text import Text
+
+
+def _can_end(game: "Game") -> bool:
+    outermost = game.run or game.encounter  # CR 6.1.4b
+    return outermost is not None and not outermost.ended
+
+
+def _end(game: "Game") -> None:
+    outermost = game.run or game.encounter
+    for structure in reversed(game.state.structures):
+        structure.ended = True
+        if structure is outermost:
+            break
+    game.changed()
+
+
+@dataclass(frozen=True, slots=True)
+class EndTheRun(Effect[None, None]):
+    async def resolve(self, text: "Text", plan: None) -> None:
+        if _can_end(text.game):
+            _end(text.game)
+            text.game.say(text.you, "ends the run.", by=text)
+
+    def is_possible(self, text: "Text") -> bool:
+        return _can_end(text.game)
+
+    def words(self, side: Side) -> str:
+        return "end the run"
+
+
+@dataclass(frozen=True, slots=True)
+class JackOut(Effect[WouldJackOut | None, None]):
+    def foresee(self, text: "Text") -> WouldJackOut | None:
+        return WouldJackOut(side=RUNNER) if self.is_possible(text) else None
+
+    async def resolve(self, text: "Text", plan: WouldJackOut | None) -> None:
+        game = text.game
+        if game.run and self.is_possible(text):
+            _end(game)
+            game.say(RUNNER, "jacks out.", by=text)
+            record(game, JackedOut(side=RUNNER, server=game.run.server), text)
+
+    def is_possible(self, text: "Text") -> bool:
+        run = text.game.run
+        if run is None or run.ended:
+            return False
+        purpose = queries.Purpose(Act.JACK_OUT, RUNNER, server=run.server)
+        return queries.prohibition(text.game, purpose) is None
+
+    def words(self, side: Side) -> str:
+        return does(side, RUNNER, "jack", "out")

@@ -1,0 +1,60 @@
+"""Scoring and stealing agendas (CR 1.17)."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rezzed.engine import costs, counters, movement, queries, wording
+from rezzed.engine.decision import Option
+from rezzed.engine.history import record
+from rezzed.engine.log import Tone
+from rezzed.engine.queries import Purpose
+from rezzed.engine.state.facts import Scored, Stolen
+from rezzed.engine.state.objects import Card
+from rezzed.engine.terms import CORP, RUNNER, Act, Counter, Side, Stat, Zone
+from rezzed.engine.windows.interrupt import Use
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+    from rezzed.engine.text import Text
+
+
+def option(text: "Text", card: Card) -> Option[Use | None]:
+    game = text.game
+    purpose = Purpose(Act.SCORE, CORP, card, card.server)
+    cost, _ = costs.price(text, purpose, None)
+    needed = queries.stat(game, Stat.ADVANCEMENT_REQUIREMENT, card)
+    if card.count(Counter.ADVANCEMENT) < needed:
+        refusal: str | None = f"It needs {wording.counters(needed, Counter.ADVANCEMENT)}."
+    else:
+        refusal = queries.prohibition(game, purpose) or costs.shortfall(text, purpose, cost)
+    use = partial(_score, text, card)
+    return Option("score", "Score", use, card.ref, cost=costs.words(cost, CORP), refusal=refusal)
+
+
+async def _score(text: "Text", card: Card) -> None:
+    game = text.game
+    purpose = Purpose(Act.SCORE, CORP, card, card.server)
+    cost, _ = costs.price(text, purpose, None)
+    if cost:
+        await costs.pay(text, purpose, cost)  # CR 1.16.10c
+    if game.find(card.ref) is None:
+        return
+    was = queries.last_known(game, card)
+    requirement = queries.stat(game, Stat.ADVANCEMENT_REQUIREMENT, card)
+    card = _add_to_score_area(game, card, CORP, "scores ")
+    counters.refill_recurring(game, CORP, only=card)
+    record(game, Scored(side=CORP, card=card.ref, was=was, requirement=requirement), text)
+
+
+def steal(text: "Text", card: Card) -> None:
+    game = text.game
+    was = queries.last_known(game, card)
+    card = _add_to_score_area(game, card, RUNNER, "steals ")
+    record(game, Stolen(side=RUNNER, card=card.ref, was=was), text)
+
+
+def _add_to_score_area(game: "Game", card: Card, side: Side, verb: str) -> Card:
+    card = movement.move(game, card, Zone.SCORE, faceup=True, controller=side)
+    points = wording.counted(queries.stat(game, Stat.AGENDA_POINTS, card), "point")
+    game.say(side, verb, card, f" for {points}.", tone=Tone.NOTABLE)
+    return card

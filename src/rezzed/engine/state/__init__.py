@@ -1,0 +1,1 @@
+"""Everything that a snapshot holds. Plain data, with no rules in it."""

@@ -1,0 +1,296 @@
+"""Facts: frozen records of what happened. Triggers read them."""
+
+from typing import TYPE_CHECKING, ClassVar, Union
+
+from msgspec import Struct
+
+from rezzed.engine.state.objects import Card, Ref, Server
+from rezzed.engine.terms import Counter, DamageType, Side, Zone
+
+
+class Fact(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
+    side: Side  # Who did it.
+    # The game fills these in:
+    cause: Ref | None = None  # The card whose ability did it.
+    action: int = 0  # The ids of the enclosing structures, or 0.
+    run: int = 0
+    encounter: int = 0
+
+
+class CardFact(Fact, frozen=True, kw_only=True):
+    card: Ref  # The object as it is afterwards.
+    was: Card  # Its characteristics when this happened; before the move, if it left a zone.
+
+    # The card's abilities about this see it even if the card is inactive (CR 9.1.8).
+    wakes: ClassVar[bool] = False
+
+
+class ServerFact(Fact, frozen=True, kw_only=True):
+    server: Server
+
+
+class AmountFact(Fact, frozen=True, kw_only=True):
+    amount: int
+
+
+# Turns and actions
+
+
+class TurnBegins(Fact, frozen=True): ...
+
+
+class ActionPhaseEnds(Fact, frozen=True): ...
+
+
+class TurnEnds(Fact, frozen=True):
+    """Also the end of the discard phase (CR 5.1.4b)."""
+
+
+class ActionTaken(Fact, frozen=True, kw_only=True):
+    name: str  # For a basic action, one of `Basic`.
+
+
+class ActionEnds(Fact, frozen=True, kw_only=True):
+    name: str
+
+
+class AbilityUsed(CardFact, frozen=True, kw_only=True):
+    ability: str
+
+
+# Credits, clicks, tags and damage
+
+
+class CreditsGained(AmountFact, frozen=True): ...
+
+
+class CreditsLost(AmountFact, frozen=True): ...
+
+
+class CreditsSpent(AmountFact, frozen=True): ...
+
+
+class ClicksGained(AmountFact, frozen=True): ...
+
+
+class ClicksLost(AmountFact, frozen=True): ...
+
+
+class ClicksSpent(AmountFact, frozen=True): ...
+
+
+class TagsTaken(AmountFact, frozen=True): ...
+
+
+class TagsRemoved(AmountFact, frozen=True): ...
+
+
+class BadPublicityTaken(AmountFact, frozen=True): ...
+
+
+class DamageDone(AmountFact, frozen=True, kw_only=True):
+    kind: DamageType
+    cards: tuple[Ref, ...]
+
+
+# Cards
+
+
+class Drew(Fact, frozen=True, kw_only=True):
+    cards: tuple[Ref, ...]
+
+
+class Played(CardFact, frozen=True): ...
+
+
+class FinishedResolving(CardFact, frozen=True): ...
+
+
+class Installed(CardFact, frozen=True, kw_only=True):
+    origin: Zone
+
+
+class Uninstalled(CardFact, frozen=True): ...
+
+
+class Rezzed(CardFact, frozen=True): ...
+
+
+class Derezzed(CardFact, frozen=True): ...
+
+
+class Advanced(CardFact, frozen=True):
+    """`was` is the card before it got the counter."""
+
+
+class CountersPlaced(CardFact, frozen=True, kw_only=True):
+    kind: Counter
+    amount: int
+
+
+class CountersRemoved(CardFact, frozen=True, kw_only=True):
+    kind: Counter
+    amount: int
+
+
+class Scored(CardFact, frozen=True, kw_only=True):
+    requirement: int
+
+
+class Stolen(CardFact, frozen=True):
+    wakes: ClassVar[bool] = True
+
+
+class Forfeited(CardFact, frozen=True): ...
+
+
+class Trashed(CardFact, frozen=True, kw_only=True):
+    accessed: bool = False  # The Runner was accessing it.
+    while_installing: bool = False
+
+
+class Discarded(CardFact, frozen=True): ...
+
+
+class Revealed(CardFact, frozen=True): ...
+
+
+class Searched(Fact, frozen=True, kw_only=True):
+    zone: Zone
+
+
+class Purged(Fact, frozen=True): ...
+
+
+class ServerCreated(ServerFact, frozen=True): ...
+
+
+# Runs
+
+
+class RunBegins(ServerFact, frozen=True): ...
+
+
+class IceApproached(CardFact, frozen=True): ...
+
+
+class EncounterBegins(CardFact, frozen=True): ...
+
+
+class SubroutineBroken(CardFact, frozen=True, kw_only=True):
+    subroutine: str
+
+
+class FullyBroken(CardFact, frozen=True, kw_only=True):
+    breaker: Ref | None  # Set if one card broke every subroutine (CR 6.5.7b).
+
+
+class SubroutineResolved(CardFact, frozen=True, kw_only=True):
+    subroutine: str
+
+
+class Bypassed(CardFact, frozen=True): ...
+
+
+class EncounterEnds(CardFact, frozen=True): ...
+
+
+class IcePassed(CardFact, frozen=True): ...
+
+
+class AllIcePassed(ServerFact, frozen=True): ...
+
+
+class ServerApproached(ServerFact, frozen=True): ...
+
+
+class RunSuccessful(ServerFact, frozen=True): ...
+
+
+class RunUnsuccessful(ServerFact, frozen=True): ...
+
+
+class JackedOut(ServerFact, frozen=True): ...
+
+
+class RunEnds(ServerFact, frozen=True, kw_only=True):
+    successful: bool
+    accesses: int
+
+
+class BreachBegins(ServerFact, frozen=True): ...
+
+
+class BreachEnds(ServerFact, frozen=True): ...
+
+
+class Accessed(CardFact, frozen=True):
+    wakes: ClassVar[bool] = True
+
+
+class AccessEnds(CardFact, frozen=True): ...
+
+
+# What an imminent instruction is expected to do (CR 9.9.2). Interrupts and
+# replacement effects read these as other triggers read what did happen.
+
+
+class Would(Fact, frozen=True): ...
+
+
+class WouldAmount(Would, frozen=True, kw_only=True):
+    amount: int
+
+
+class WouldDamage(WouldAmount, frozen=True, kw_only=True):
+    kind: DamageType
+    preventable: bool = True
+
+
+class WouldTag(WouldAmount, frozen=True): ...
+
+
+class WouldTakeBadPublicity(WouldAmount, frozen=True): ...
+
+
+class WouldDraw(WouldAmount, frozen=True):
+    """`side` is the player who draws."""
+
+
+class WouldTrash(Would, frozen=True, kw_only=True):
+    cards: tuple[Card, ...]
+
+
+class WouldSucceed(Would, frozen=True, kw_only=True):
+    server: Server
+
+
+class WouldBreach(Would, frozen=True, kw_only=True):
+    server: Server
+
+
+class WouldAccess(Would, frozen=True, kw_only=True):
+    was: Card
+
+
+class WouldSteal(Would, frozen=True, kw_only=True):
+    was: Card
+
+
+class WouldResolveSubroutine(Would, frozen=True, kw_only=True):
+    was: Card
+    subroutine: str
+
+
+class WouldJackOut(Would, frozen=True): ...
+
+
+def kinds_of(kind: type[Fact]) -> tuple[type[Fact], ...]:
+    """A kind of fact, and every narrower kind."""
+    return (kind, *(each for child in kind.__subclasses__() for each in kinds_of(child)))
+
+
+if TYPE_CHECKING:
+    AnyFact = Fact
+else:
+    AnyFact = Union[kinds_of(Fact)]  # noqa: UP007

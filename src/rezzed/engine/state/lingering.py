@@ -1,0 +1,33 @@
+"""Lingering effects (CR 9.10), as data."""
+
+from msgspec import Struct
+
+from rezzed.engine.state.objects import Card, Ref, Server
+from rezzed.engine.subtypes import Sub
+from rezzed.engine.terms import Side
+
+
+class Args(Struct, frozen=True, omit_defaults=True):
+    """What a lingering ability was told when it was made, or a remembered choice."""
+
+    card: Ref | None = None
+    server: Server | None = None
+    servers: tuple[Server, ...] = ()
+    subtype: Sub | None = None
+    amount: int | None = None
+    name: str | None = None
+
+
+NO_ARGS = Args()
+
+
+class Lingering(Struct, kw_only=True, omit_defaults=True):
+    id: int
+    ability: str  # "card_id.ability_name"
+    source: Card
+    controller: Side
+    args: Args = NO_ARGS
+    # It lasts while any of these structures does. None: no structure limits it.
+    structures: tuple[int, ...] | None = None
+    needs_source: bool = False
+    once: bool = False  # A delayed ability with no stated duration (CR 9.6.13c).

@@ -1,0 +1,77 @@
+"""The timing structures in progress (CR 9.2.2), which nest as a stack."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from rezzed.engine.state.objects import Ref, Server
+from rezzed.engine.terms import Side
+
+
+class TurnPhase(StrEnum):
+    START = auto()
+    ACTION = auto()
+    DISCARD = auto()
+
+
+class RunPhase(StrEnum):
+    INITIATION = auto()
+    APPROACH = auto()
+    ENCOUNTER = auto()
+    MOVEMENT = auto()
+    SUCCESS = auto()
+    END = auto()
+
+
+class Structure(Struct, tag=True, kw_only=True, omit_defaults=True):
+    id: int = 0
+    ended: bool = False  # Cut short: it takes no more steps, though open windows may finish.
+
+
+class Turn(Structure):
+    side: Side
+    number: int
+    phase: TurnPhase = TurnPhase.START
+
+
+class Action(Structure):
+    side: Side
+    name: str
+
+
+class Run(Structure):
+    server: Server
+    phase: RunPhase = RunPhase.INITIATION
+    position: int | None = None
+    jump: RunPhase | None = None  # The phase that an ability has sent the run to (CR 6.1.3d).
+    fund: int = 0  # Bad publicity credits.
+    reached_server: bool = False
+    successful: bool = False
+    accesses: int = 0
+
+
+class Encounter(Structure):
+    ice: Ref
+    forced: bool = False
+    installed: bool = True
+    breaking: bool = False  # CR 6.9.3b is the current step.
+    broken: dict[str, Ref] = {}  # Subroutine id to the card that broke it.
+    resolved: list[str] = []
+    fully_broken: bool = False
+
+
+class Breach(Structure):
+    server: Server
+    root: bool = True  # Whether cards in the root can be accessed.
+    limit: int = 1  # The random access limit (CR 7.3.5).
+    chosen_at_random: int = 0
+    passed_over: list[Ref] = []  # No longer candidates.
+    seen_in_root: list[Ref] = []
+    accessed: list[Ref] = []
+
+
+class Access(Structure):
+    card: Ref
+
+
+AnyStructure = Turn | Action | Run | Encounter | Breach | Access

@@ -1,0 +1,156 @@
+"""The rulebook's small, closed vocabularies."""
+
+from enum import StrEnum, auto
+
+
+class Side(StrEnum):
+    CORP = auto()
+    RUNNER = auto()
+
+    @property
+    def opponent(self) -> "Side":
+        return RUNNER if self is CORP else CORP
+
+    @property
+    def word(self) -> str:
+        return "Corp" if self is CORP else "Runner"
+
+
+CORP = Side.CORP
+RUNNER = Side.RUNNER
+
+
+class Zone(StrEnum):
+    """CR 4. The controller of a card says whose deck, hand, pile or score area it is in."""
+
+    DECK = auto()
+    HAND = auto()
+    DISCARD = auto()
+    SCORE = auto()
+    PLAY = auto()
+    SET_ASIDE = auto()
+    REMOVED = auto()
+
+
+class CardType(StrEnum):
+    AGENDA = auto()
+    ASSET = auto()
+    CORP_IDENTITY = auto()
+    ICE = auto()
+    OPERATION = auto()
+    UPGRADE = auto()
+    EVENT = auto()
+    HARDWARE = auto()
+    PROGRAM = auto()
+    RESOURCE = auto()
+    RUNNER_IDENTITY = auto()
+
+
+ROOT_TYPES = frozenset({CardType.AGENDA, CardType.ASSET, CardType.UPGRADE})
+RIG_TYPES = frozenset({CardType.HARDWARE, CardType.PROGRAM, CardType.RESOURCE})
+PLAYED_TYPES = frozenset({CardType.EVENT, CardType.OPERATION})
+IDENTITY_TYPES = frozenset({CardType.CORP_IDENTITY, CardType.RUNNER_IDENTITY})
+CORP_TYPES = ROOT_TYPES | {CardType.CORP_IDENTITY, CardType.ICE, CardType.OPERATION}
+
+
+class Faction(StrEnum):
+    HAAS_BIOROID = auto()
+    JINTEKI = auto()
+    NBN = auto()
+    WEYLAND_CONSORTIUM = auto()
+    NEUTRAL_CORP = auto()
+    ANARCH = auto()
+    CRIMINAL = auto()
+    SHAPER = auto()
+    ADAM = auto()
+    APEX = auto()
+    SUNNY_LEBEAU = auto()
+    NEUTRAL_RUNNER = auto()
+
+
+class Counter(StrEnum):
+    """The counters that cards host (CR 1.9.5)."""
+
+    ADVANCEMENT = auto()
+    AGENDA = auto()
+    CREDIT = auto()
+    POWER = auto()
+    VIRUS = auto()
+
+
+class DamageType(StrEnum):
+    NET = auto()
+    MEAT = auto()
+    CORE = auto()
+
+
+class Span(StrEnum):
+    """A stretch of the game: how long an effect lasts, or what "the first time" looks over."""
+
+    ACCESS = auto()
+    BREACH = auto()
+    ENCOUNTER = auto()
+    RUN = auto()
+    ACTION = auto()
+    TURN = auto()
+    SOURCE = auto()  # While the card that made the effect stays active.
+    GAME = auto()
+
+
+class Stat(StrEnum):
+    """A number that abilities can modify."""
+
+    STRENGTH = auto()
+    INSTALL_COST = auto()
+    PLAY_COST = auto()
+    REZ_COST = auto()
+    TRASH_COST = auto()
+    MEMORY_COST = auto()
+    ADVANCEMENT_REQUIREMENT = auto()
+    AGENDA_POINTS = auto()
+    # A player's, not a card's:
+    ALLOTTED_CLICKS = auto()
+    HAND_SIZE = auto()
+    MEMORY_LIMIT = auto()
+    LINK = auto()
+    TAGS = auto()
+    POINTS_TO_WIN = auto()
+
+
+class Act(StrEnum):
+    """Something a player does that abilities can forbid, allow, tax or pay for."""
+
+    ACCESS = auto()
+    ADVANCE = auto()
+    BREAK = auto()
+    BYPASS = auto()
+    DRAW = auto()
+    INSTALL = auto()
+    JACK_OUT = auto()
+    PLAY = auto()
+    REMOVE_TAG = auto()
+    REZ = auto()
+    RUN = auto()
+    SCORE = auto()
+    STEAL = auto()
+    SUCCEED = auto()  # Have a run declared successful.
+    TRASH = auto()
+    USE = auto()  # Use an ability, or pay a cost nested in one.
+    WIN = auto()  # Win on agenda points.
+
+
+class Ignoring(StrEnum):
+    """Which costs an effect waives (CR 1.16.5)."""
+
+    NOTHING = auto()
+    INHERENT_COST = auto()  # The install, rez or play cost.
+    ADDITIONAL_COSTS = auto()
+    CREDIT_COSTS = auto()
+    ALL_COSTS = auto()
+
+
+class Pick(StrEnum):
+    """A choice that is random unless an ability gives it to a player."""
+
+    DAMAGE = auto()
+    HQ_ACCESS = auto()

@@ -1,0 +1,239 @@
+"""Text bound to an object: the `self` of a card's abilities."""
+
+from collections.abc import Hashable, Sequence
+from copy import copy
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
+
+from rezzed.engine import choices, costs, instruction, queries, wording
+from rezzed.engine.abilities.ability import Ability
+from rezzed.engine.choices import Target
+from rezzed.engine.costs import Costs
+from rezzed.engine.decision import Option
+from rezzed.engine.effects.effect import Effect
+from rezzed.engine.filters import Filter
+from rezzed.engine.printed import Printed
+from rezzed.engine.state.facts import Fact
+from rezzed.engine.state.game_state import Player
+from rezzed.engine.state.lingering import NO_ARGS, Args, Lingering
+from rezzed.engine.state.objects import Card, Ref, Server
+from rezzed.engine.subtypes import Sub
+from rezzed.engine.terms import Act, Counter, Side, Span, Stat
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+    from rezzed.engine.windows.interrupt import Imminent
+
+F = TypeVar("F", bound=Fact)
+R = TypeVar("R")
+
+
+class _Namespace(dict[str, Any]):
+    def __setitem__(self, name: str, value: Any) -> None:
+        # Python would keep the second and silently drop the first.
+        if isinstance(self.get(name), Ability):
+            raise TypeError(f"Two abilities are named {name!r}")
+        super().__setitem__(name, value)
+
+
+class _TextType(type):
+    @classmethod
+    def __prepare__(cls, name: str, bases: tuple[type, ...], /, **kwargs: Any) -> _Namespace:
+        return _Namespace(__slots__=())  # So an undeclared attribute on `self` is an error.
+
+
+class Text(metaclass=_TextType):
+    """Cards use the members below `__init__`. `game` and `record` are the engine's."""
+
+    __slots__ = ("game", "imminent", "keeps_counters", "lingering", "record", "x", "you")
+
+    id: ClassVar[str]
+    abilities: ClassVar[dict[str, Ability]] = {}
+    own_abilities: ClassVar[dict[Hashable, list[Ability]]] = {}
+    is_rule: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        if cls.abilities:
+            raise TypeError(f"{cls.__name__} can’t inherit abilities: share them with a function")
+        found = {name: each for name, each in vars(cls).items() if isinstance(each, Ability)}
+        for name, ability in found.items():
+            if any(hasattr(base, name) for base in cls.__bases__):
+                raise TypeError(f"{cls.__name__}.{name} would hide the `self.{name}` of all cards")
+            if hasattr(ability, "id"):
+                raise TypeError(f"{cls.__name__}.{name} is already {ability.id}")
+            ability.name, ability.id, ability.text = name, f"{cls.id}.{name}", cls
+        cls.set_abilities(found)
+
+    @classmethod
+    def set_abilities(cls, abilities: dict[str, Ability]) -> None:
+        cls.abilities = abilities
+        cls.own_abilities = {}
+        for ability in abilities.values():
+            for key in ability.keys if ability.own else ():
+                cls.own_abilities.setdefault(key, []).append(ability)
+
+    def __init__(
+        self,
+        game: "Game",
+        record: Card,
+        you: Side | None = None,
+        lingering: Lingering | None = None,
+    ) -> None:
+        self.game: Game = game
+        self.record: Card = record
+        self.you: Side = you or record.owner  # The ability's controller (CR 1.14.4).
+        self.lingering = lingering
+        self.imminent: Imminent | None = None
+        self.keeps_counters = False
+        self.x = 0
+
+    def resolving(self, imminent: "Imminent | None") -> Self:
+        """A copy to hold what belongs to one resolution."""
+        text = type(self)(self.game, self.record, self.you, self.lingering)
+        text.imminent = imminent
+        return text
+
+    def used_by(self, side: Side) -> Self:
+        if side is self.you:
+            return self
+        text = copy(self)
+        text.you = side
+        return text
+
+    # This card. Once it has moved, these give what was last known (CR 1.12.6).
+
+    @property
+    def ref(self) -> Ref:
+        return self.record.ref
+
+    @property
+    def exists(self) -> bool:
+        return self.game.find(self.record.ref) is not None
+
+    @property
+    def server(self) -> Server | None:
+        return queries.server_of(self.game, self.record)
+
+    @property
+    def host(self) -> Ref | None:
+        return self.record.host
+
+    @property
+    def is_empty(self) -> bool:
+        """CR 10.9.1"""
+        return self.record.loaded is not None and not self.counters(self.record.loaded)
+
+    @property
+    def args(self) -> Args:
+        """What this ability was told, if it is a lingering one."""
+        return self.lingering.args if self.lingering else NO_ARGS
+
+    def counters(self, kind: Counter, on: Ref | None = None) -> int:
+        """A card that has moved has none, unless this ability's cost moved it (CR 9.5.5)."""
+        if on is None and self.keeps_counters:
+            return self.record.count(kind)
+        card = self.game.find(on or self.ref)
+        return card.count(kind) if card else 0
+
+    # The game
+
+    @property
+    def corp(self) -> Player:
+        return self.game.corp
+
+    @property
+    def runner(self) -> Player:
+        return self.game.runner
+
+    @property
+    def attacked_server(self) -> Server | None:
+        return self.game.run.server if self.game.run else None
+
+    @property
+    def encountered(self) -> Ref | None:
+        return self.game.encounter.ice if self.game.encounter else None
+
+    @property
+    def accessed(self) -> Ref | None:
+        return self.game.access.card if self.game.access else None
+
+    def cards(self, which: Filter) -> list[Ref]:
+        return [card.ref for card in which.cards(self)]
+
+    def matches(self, card: Ref | Card, which: Filter) -> bool:
+        """Takes an object, or the `was` of a fact."""
+        record = self.game.find(card) if isinstance(card, Ref) else card
+        return record is not None and which.test(self, record)
+
+    def printed_on(self, card: Ref | Card) -> Printed:
+        return self.game.printed(self.game.cards[card.index] if isinstance(card, Ref) else card)
+
+    def subtypes(self, card: Card) -> tuple[Sub, ...]:
+        return queries.subtypes(self.game, card)
+
+    def stat(self, kind: Stat, of: Ref | Side) -> int:
+        if isinstance(of, Side):
+            return queries.player_stat(self.game, kind, of)
+        card = self.game.find(of)
+        return queries.stat(self.game, kind, card) if card else 0
+
+    def facts(self, kind: type[F], during: Span = Span.TURN) -> list[F]:
+        """What has happened this turn, or in the current action, run or encounter."""
+        return list(self.game.facts(kind, during))
+
+    def last_turn(self, side: Side, kind: type[F]) -> list[F]:
+        return [f for f in self.game.state.last_turn.get(side, ()) if isinstance(f, kind)]
+
+    # Doing and choosing
+
+    @overload
+    async def do(self, effect: Effect[Any, R], /) -> R: ...
+    @overload
+    async def do(self, effect: Effect[Any, Any], /, *more: Effect[Any, Any]) -> None: ...
+    async def do(self, effect: Effect[Any, Any], /, *more: Effect[Any, Any]) -> Any:
+        """Resolve one instruction. Given one effect, returns its outcome."""
+        outcomes = await instruction.resolve(self, [effect, *more])
+        return None if more else outcomes[0]
+
+    async def may(self, effect: Effect[Any, Any]) -> bool:
+        """Offer an effect, if it could do anything. Returns whether it was taken."""
+        prompt = f"{wording.capital(effect.words(self.you))}?"
+        if effect.is_possible(self) and await choices.confirm(self, self.you, prompt):
+            await self.do(effect)
+            return True
+        return False
+
+    async def may_pay(self, cost: Costs, prompt: str, payer: Side | None = None) -> bool:
+        """Offer a nested cost (CR 1.16.11). Returns whether it was paid."""
+        purpose = queries.Purpose(Act.USE, payer or self.you, self.record)
+        return await costs.offer(self, purpose, costs.as_tuple(cost), prompt)
+
+    async def choose(self, target: Target, chooser: Side | None = None) -> list[Ref]:
+        prompt = f"choose {target.words()}"
+        return [
+            c.ref for c in await choices.choose_target(self, chooser or self.you, target, prompt)
+        ]
+
+    async def choose_among(
+        self, prompt: str, options: dict[str, R], chooser: Side | None = None
+    ) -> R:
+        """Pick by label, and get that label's value."""
+        offered = [Option(f"choice:{n}", *item) for n, item in enumerate(options.items())]
+        return await choices.choose_one(self, chooser or self.you, prompt, offered)
+
+    async def choose_server(self, among: Sequence[Server] | None = None) -> Server:
+        servers = among or [state.server for state in self.game.state.servers]
+        return await choices.choose_server(self, self.you, "Choose a server.", servers)
+
+    async def choose_number(self, prompt: str, least: int, most: int) -> int:
+        return await choices.choose_number(self, self.you, prompt, least, most)
+
+    async def name_card(self) -> str:
+        """Returns the named card's id."""
+        return await choices.name_card(self, self.you, "Name a card.")
+
+
+class Rules(Text):
+    """Stands for the rules as the source of a basic action or a timing step."""
+
+    id = "rules"
+    is_rule = True

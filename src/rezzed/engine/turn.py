@@ -1,0 +1,98 @@
+"""Turns (CR 5.6, 5.7)."""
+
+from typing import TYPE_CHECKING
+
+from rezzed.engine import counters, history, movement, queries, wording
+from rezzed.engine.checkpoint import checkpoint
+from rezzed.engine.choices import choose_cards
+from rezzed.engine.decision import Topic, Window
+from rezzed.engine.effects.cards import Draw
+from rezzed.engine.log import Tone
+from rezzed.engine.setup import set_up
+from rezzed.engine.state.facts import ActionPhaseEnds, Discarded, TurnBegins, TurnEnds
+from rezzed.engine.state.game_state import Ending
+from rezzed.engine.state.structures import Turn, TurnPhase
+from rezzed.engine.terms import CORP, RUNNER, Side, Stat, Zone
+from rezzed.engine.timing import step
+from rezzed.engine.windows.action import action_window
+from rezzed.engine.windows.paid import paid_window
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+
+
+async def play_game(game: "Game") -> None:
+    """Play on from a complete snapshot: a new game, or an action window."""
+    turn = game.turn
+    if turn is None:
+        await set_up(game)
+        turn = game.begin(Turn(side=CORP, number=1))
+    while True:
+        if turn.phase is TurnPhase.START:
+            await _start(game, turn)
+        await _action_phase(game, turn)
+        await _discard_phase(game, turn)
+        history.close_turn(game)
+        game.finish(turn)
+        turn = game.begin(Turn(side=turn.side.opponent, number=turn.number + (turn.side is RUNNER)))
+
+
+async def _start(game: "Game", turn: Turn) -> None:
+    """CR 5.6.1 and 5.7.1a-d"""
+    side = turn.side
+    game.say(side, f"{side.word}’s turn {turn.number}", tone=Tone.TURN)
+    game.player(side).clicks += max(queries.player_stat(game, Stat.ALLOTTED_CLICKS, side), 0)  # a
+    await paid_window(game, Window.TURN_START)  # b
+    counters.refill_recurring(game, side)  # c
+    await checkpoint(game)
+    await step(game, TurnBegins(side=side))  # d
+    if side is CORP:
+        await game.rules(CORP).do(Draw(1))  # e
+    turn.phase = TurnPhase.ACTION
+
+
+async def _action_phase(game: "Game", turn: Turn) -> None:
+    """CR 5.6.2 and 5.7.1e-h"""
+    player = game.player(turn.side)
+    while True:
+        while player.clicks:
+            await action_window(game, turn.side)
+        await paid_window(game, Window.AFTER_ACTIONS)
+        if not player.clicks:  # Scoring in that window can bring more.
+            break
+    await step(game, ActionPhaseEnds(side=turn.side))
+
+
+async def _discard_phase(game: "Game", turn: Turn) -> None:
+    """CR 5.6.3 and 5.7.2"""
+    turn.phase = TurnPhase.DISCARD
+    await _discard(game, turn.side)  # a
+    await paid_window(game, Window.TURN_END)  # b
+    game.player(turn.side).clicks = 0  # c
+    await step(game, TurnEnds(side=turn.side))  # d
+
+
+async def _discard(game: "Game", side: Side) -> None:
+    """CR 5.5.4"""
+    limit = queries.player_stat(game, Stat.HAND_SIZE, side)
+    if side is RUNNER and limit < 0:
+        await game.end(CORP, Ending.FLATLINE)
+    excess = len(game.player(side).hand) - max(limit, 0)
+    if excess <= 0:
+        return
+    chosen = await choose_cards(
+        game.rules(side),
+        side,
+        f"Discard {wording.counted(excess, 'card')}, down to your hand size of {limit}.",
+        lambda: game.zone(side, Zone.HAND),
+        excess,
+        excess,
+        topic=Topic.DISCARD,
+    )
+    discarded = []
+    for card in chosen:
+        was = queries.last_known(game, card)
+        discarded.append(movement.move(game, card, Zone.DISCARD, faceup=side is RUNNER))
+        history.record(game, Discarded(side=side, card=discarded[-1].ref, was=was))
+    game.say(side, "discards ", discarded, ".")
+    await checkpoint(game)

@@ -1,0 +1,1 @@
+"""Priority windows (CR 9.2)."""

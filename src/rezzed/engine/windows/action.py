@@ -1,0 +1,43 @@
+"""The action window (CR 9.2.6), and the paid ability window that comes before it."""
+
+from typing import TYPE_CHECKING
+
+from rezzed.engine.abilities.paid import Timing
+from rezzed.engine.basic_actions import basic_options
+from rezzed.engine.checkpoint import checkpoint
+from rezzed.engine.decision import Decision, Topic, Window
+from rezzed.engine.terms import Side
+from rezzed.engine.windows.paid import Play, ability_options, give_priority, window_options
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+
+
+async def action_window(game: "Game", side: Side) -> None:
+    """The active player is offered both windows at once.
+
+    Picking an action passes priority, and says what they will do if the opponent
+    passes too. If the opponent does something instead, they choose afresh."""
+    opponent_passed = False
+    in_window: list[Play] = []
+
+    def options() -> list[Play]:
+        in_window[:] = window_options(game, side, Window.BEFORE_ACTION)
+        return [*basic_options(game, side), *ability_options(game, side, Timing.ACTION), *in_window]
+
+    while True:
+        await checkpoint(game)
+        if not game.player(side).clicks:
+            return
+        (picked,) = await Decision(
+            side, Topic.ACTION, "Take an action.", options, at_rest=not opponent_passed
+        )
+        assert picked.value is not None
+        if any(picked is option for option in in_window):
+            await picked.value()
+            opponent_passed = False
+        elif opponent_passed or not await give_priority(game, side.opponent, Window.BEFORE_ACTION):
+            await picked.value()
+            return
+        else:
+            opponent_passed = True

@@ -1,0 +1,89 @@
+"""Paid ability windows (CR 9.2.7)."""
+
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from rezzed.engine import rez, scoring
+from rezzed.engine.abilities.paid import Paid, Timing
+from rezzed.engine.checkpoint import checkpoint
+from rezzed.engine.decision import Decision, Option, Topic, Window, pass_option
+from rezzed.engine.terms import CORP, CardType, Side
+from rezzed.engine.windows.interrupt import Use
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+
+Play = Option[Use | None]
+
+_NO_REZZING = (Window.ENCOUNTER, Window.PASSED_ICE)
+_SCORING = (Window.TURN_START, Window.BEFORE_ACTION, Window.AFTER_ACTIONS)
+_WORDS = {
+    Window.TURN_START: ("The turn is about to begin.", "Start turn"),
+    Window.BEFORE_ACTION: ("Your opponent is about to take an action.", "Pass"),
+    Window.AFTER_ACTIONS: ("No clicks are left.", "End turn"),
+    Window.TURN_END: ("The turn is about to end.", "Continue"),
+    Window.RUN_START: ("The run has begun.", "Continue"),
+    Window.APPROACH: ("The Runner is approaching ice.", "Continue"),
+    Window.ENCOUNTER: ("Ice is being encountered.", "Continue"),
+    Window.PASSED_ICE: ("The Runner is about to decide whether to go on.", "Continue"),
+    Window.BEFORE_ICE: ("The Runner is about to approach the next ice.", "Continue"),
+    Window.BEFORE_SERVER: ("The Runner is about to approach the server.", "Continue"),
+}
+
+
+async def paid_window(game: "Game", window: Window) -> None:
+    side, received = game.active_side, False
+    while await give_priority(game, side, window) or not received:
+        side, received = side.opponent, True  # CR 9.2.7a
+
+
+async def give_priority(game: "Game", side: Side, window: Window) -> bool:
+    """Let a player act until they pass. Returns whether they did anything."""
+    prompt, label = _WORDS[window]
+    if side is not game.active_side and window in _SCORING:
+        label = "Pass"
+    acted = False
+    while True:
+        await checkpoint(game)  # CR 9.2.4e
+        if game.state.structures[-1].ended:  # CR 6.8.2a
+            return False
+        (picked,) = await Decision(
+            side,
+            Topic.PRIORITY,
+            prompt,
+            lambda: [*window_options(game, side, window), cast(Play, pass_option(label))],
+            window=window,
+        )
+        if picked.value is None:
+            return acted
+        await picked.value()
+        acted = True
+
+
+def ability_options(game: "Game", side: Side, timing: Timing) -> list[Play]:
+    return [
+        ability.option(text, partial(ability.use, text))
+        for bound, text in game.active(timing)
+        if (ability := cast(Paid, bound)).user(text) is side
+    ]
+
+
+def window_options(game: "Game", side: Side, window: Window) -> list[Play]:
+    options = ability_options(game, side, Timing.PAID)
+    if side is not CORP:
+        return options
+    text = game.rules(CORP)
+    run = game.run
+    approached = run.position if run and window is Window.APPROACH else None
+    for card in game.installed():
+        if card.owner is not CORP:
+            continue
+        kind = game.printed(card).type
+        if kind is CardType.AGENDA:
+            if window in _SCORING and game.active_side is CORP:  # CR 9.2.7d
+                options.append(scoring.option(text, card))
+        elif card.faceup or window in _NO_REZZING:
+            continue
+        elif kind is not CardType.ICE or (approached and card.position == approached):
+            options.append(rez.option(text, card))  # CR 9.2.7c, 9.2.7e
+    return options

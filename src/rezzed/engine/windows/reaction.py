@@ -1,0 +1,61 @@
+"""Reaction windows (CR 9.2.8), and the order in which simultaneous triggers resolve."""
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from rezzed.engine.decision import Decision, Option, Topic
+from rezzed.engine.terms import Side
+
+if TYPE_CHECKING:
+    from rezzed.engine.abilities.conditional import Pending
+    from rezzed.engine.game import Game
+
+
+class Order(Enum):
+    """Whether a trigger is worth asking about when others are pending beside it."""
+
+    INTERACTIVE = auto()  # Its place in the order can matter.
+    NORMAL = auto()
+    SILENT = auto()  # It never does: not listed, and resolved last.
+
+
+async def reaction_window(game: "Game", pending: "list[Pending]") -> None:
+    for side in (game.active_side, game.active_side.opponent):
+        mine = [each for each in pending if each.text.you is side]
+        while mine := [each for each in mine if each.is_live()]:
+            chosen = await next_to_resolve(side, mine)
+            mine = [each for each in mine if each is not chosen]
+            await chosen.resolve()
+    for each in pending:
+        each.release()
+
+
+async def next_to_resolve(side: Side, pending: "list[Pending]") -> "Pending":
+    """Any order is legal (CR 9.2.8d), but most need no thought."""
+    distinct: dict[object, Pending] = {}
+    for each in pending:
+        distinct.setdefault((each.ability, each.text.ref, id(each.fact)), each)
+    if len(distinct) == 1:
+        return pending[0]
+    marks = [(each, each.order()) for each in distinct.values()]
+    marks.sort(key=lambda mark: mark[1] is Order.SILENT)
+    listed = [order for _, order in marks if order is not Order.SILENT]
+    worth_asking = len(listed) > 1 and Order.INTERACTIVE in listed
+    options = [
+        Option(
+            f"trigger:{each.ability.name}:{number}",
+            each.ability.describe(side),
+            each,
+            card=each.text.ref,
+            idle=order is Order.SILENT,
+        )
+        for number, (each, order) in enumerate(marks)
+    ]
+    (picked,) = await Decision(
+        side,
+        Topic.TRIGGER_ORDER,
+        "Choose what resolves next.",
+        lambda: options,
+        routine=None if worth_asking else (options[0].key,),
+    )
+    return picked.value

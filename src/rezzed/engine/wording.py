@@ -1,0 +1,63 @@
+"""Small pieces of English shared by summaries, prompts and the log."""
+
+from collections.abc import Iterable
+
+from rezzed.engine.state.objects import Card
+from rezzed.engine.terms import CORP, RUNNER, Counter, Side, Zone
+
+_ZONES = {
+    (CORP, Zone.DECK): "R&D",
+    (CORP, Zone.HAND): "HQ",
+    (CORP, Zone.DISCARD): "Archives",
+    (RUNNER, Zone.DECK): "the stack",
+    (RUNNER, Zone.HAND): "the grip",
+    (RUNNER, Zone.DISCARD): "the heap",
+}
+_UNCOUNTABLE = ("ice", "hardware", "damage")
+
+
+def credits(amount: int) -> str:
+    return f"{amount}[credit]"
+
+
+def clicks(amount: int) -> str:
+    return "[click]" * amount if 0 < amount <= 4 else f"{amount}[click]"
+
+
+def plural(noun: str) -> str:
+    return noun if noun.endswith(_UNCOUNTABLE) else f"{noun}s"
+
+
+def counted(amount: int, noun: str) -> str:
+    return f"{amount} {noun if amount == 1 else plural(noun)}"
+
+
+def counters(amount: int, kind: Counter) -> str:
+    return credits(amount) if kind is Counter.CREDIT else counted(amount, f"{kind} counter")
+
+
+def listed(items: Iterable[str], word: str = "and") -> str:
+    *rest, last = items
+    return f"{', '.join(rest)} {word} {last}" if rest else last
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return capital(text) if text.endswith((".", ".)", ".”")) else f"{capital(text)}."
+
+
+def zone_name(side: Side, zone: Zone) -> str:
+    return _ZONES.get((side, zone), "")
+
+
+def whereabouts(card: Card) -> str:
+    """Where a card is, as open information: " protecting HQ", " in Server 1", " from R&D"."""
+    if card.server is not None:
+        if card.position is not None:
+            return f" protecting {card.server.name}"
+        return f" in {'the root of ' * card.server.is_central}{card.server.name}"
+    zone = zone_name(card.owner, card.origin or card.zone)
+    return f" from {zone}" if zone else ""
