@@ -1,0 +1,43 @@
+"""Taking any one ability off a card must make one of that card's tests fail."""
+
+from importlib import import_module
+
+import pytest
+
+from rezzed.cards import LIBRARY
+from rezzed.engine.abilities.ability import Ability
+
+
+def own_tests(card):
+    """A card's tests are the class Test<Card>, in the file that mirrors the card's."""
+    cycle, faction = card.__module__.split(".")[-2:]
+    suite = getattr(import_module(f"tests.cards.{cycle}.test_{faction}"), f"Test{card.__name__}")
+    return [getattr(suite(), name) for name in vars(suite) if name.startswith("test_")]
+
+
+def fails(test):
+    try:
+        test()
+    except (Exception, pytest.fail.Exception):
+        return True
+    return False
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("card", LIBRARY.values(), ids=lambda card: card.id)
+def test_every_ability_is_missed(card):
+    tests, whole = own_tests(card), card.abilities
+    assert tests
+    assert not any(fails(test) for test in tests)
+    unmissed = []
+    for name, ability in whole.items():
+        # An inert one stands in, so that a lingering effect that names it doesn't just crash.
+        inert = Ability(says="Nothing.", dormant=True)
+        inert.name, inert.id, inert.text = name, ability.id, card
+        card.set_abilities({**whole, name: inert})
+        try:
+            if not any(fails(test) for test in tests):
+                unmissed.append(name)
+        finally:
+            card.set_abilities(whole)
+    assert unmissed == []
