@@ -1,0 +1,177 @@
+"""System Gateway: Jinteki."""
+
+from rezzed.cards.vocabulary import (
+    ANY_NUMBER,
+    FACEDOWN,
+    IN_ARCHIVES,
+    IN_HQ,
+    INSTALLED,
+    RUNNER,
+    Agenda,
+    Asset,
+    CorpIdentity,
+    Counter,
+    Credits,
+    Damage,
+    DamageType,
+    EndTheRun,
+    Faction,
+    Gain,
+    Ice,
+    If,
+    JackOut,
+    May,
+    MayPay,
+    Operation,
+    Order,
+    PlayAbility,
+    ShuffleIn,
+    Sub,
+    Subroutine,
+    Target,
+    Trash,
+    Upgrade,
+    Varying,
+    about,
+    can_be_advanced,
+    facts,
+    for_each,
+    on_this_server,
+    there_is,
+    this,
+    when,
+    when_scored,
+    yours,
+)
+
+
+class RestoringHumanity(
+    CorpIdentity,
+    title="Jinteki: Restoring Humanity",
+    faction=Faction.JINTEKI,
+    printings=("30043",),
+    subtypes=(Sub.MEGACORP,),
+    minimum_deck_size=40,
+    influence_limit=15,
+):
+    gain = when(facts.TurnEnds, yours, phrase="When your turn ends, after discarding")(
+        If(there_is(FACEDOWN & IN_ARCHIVES), Gain(1)), order=Order.SILENT
+    )
+
+
+class LongevitySerum(
+    Agenda,
+    title="Longevity Serum",
+    faction=Faction.JINTEKI,
+    printings=("30044",),
+    subtypes=(Sub.RESEARCH,),
+    deck_limit=1,
+    advancement=3,
+    points=2,
+):
+    recycle = when_scored(
+        Trash(Target(ANY_NUMBER, IN_HQ)),
+        ShuffleIn(Target(3, IN_ARCHIVES, up_to=True)),
+        order=Order.INTERACTIVE,
+    )
+
+
+class UrticaCipher(
+    Asset,
+    title="Urtica Cipher",
+    faction=Faction.JINTEKI,
+    printings=("30045",),
+    subtypes=(Sub.AMBUSH,),
+    influence=2,
+    cost=0,
+    trash_cost=2,
+):
+    advanceable = can_be_advanced()
+    sting = when(
+        facts.Accessed,
+        this,
+        about(INSTALLED),
+        phrase="When accessed while installed, rezzed or not",
+    )(Damage(for_each(Counter.ADVANCEMENT, plus=2), DamageType.NET))
+
+
+class Diviner(
+    Ice,
+    title="Diviner",
+    faction=Faction.JINTEKI,
+    printings=("30046",),
+    subtypes=(Sub.CODE_GATE, Sub.AP),
+    influence=2,
+    cost=2,
+    strength=3,
+):
+    @Subroutine
+    async def divine(self) -> None:
+        """Do 1 net damage. End the run if it trashed a card whose printed cost is odd."""
+        trashed = await self.do(Damage(1, DamageType.NET))
+        costs = [self.printed_on(card).cost for card in trashed]
+        if any(isinstance(cost, int) and cost % 2 == 1 for cost in costs):  # X counts as 0.
+            await self.do(EndTheRun())
+
+
+class Karuna(
+    Ice,
+    title="Karunā",
+    faction=Faction.JINTEKI,
+    printings=("30047",),
+    subtypes=(Sub.SENTRY, Sub.AP),
+    influence=2,
+    cost=4,
+    strength=3,
+):
+    warning = Subroutine(Damage(2, DamageType.NET), May(JackOut(), RUNNER))
+    damage = Subroutine(Damage(2, DamageType.NET))
+
+
+class HanseiReview(
+    Operation,
+    title="Hansei Review",
+    faction=Faction.JINTEKI,
+    printings=("30048",),
+    subtypes=(Sub.TRANSACTION,),
+    influence=1,
+    cost=5,
+):
+    review = PlayAbility(
+        Gain(10),
+        Trash(Target(1, IN_HQ)),
+        says="Gain 10[credit]. Then trash 1 card in HQ, unless HQ is empty.",
+    )
+
+
+class Neurospike(
+    Operation,
+    title="Neurospike",
+    faction=Faction.JINTEKI,
+    printings=("30049",),
+    subtypes=(Sub.GRAY_OPS,),
+    influence=3,
+    cost=3,
+):
+    def points_scored(self) -> int:
+        return sum(self.printed_on(each.was).points or 0 for each in self.facts(facts.Scored))
+
+    per_point = Varying(
+        points_scored, lambda unit: f"{unit(1)} per printed agenda point that you scored this turn"
+    )
+    spike = PlayAbility(Damage(per_point, DamageType.NET))
+
+
+class AnoeticVoid(
+    Upgrade,
+    title="Anoetic Void",
+    faction=Faction.JINTEKI,
+    printings=("30050",),
+    unique=True,
+    influence=4,
+    cost=0,
+    trash_cost=1,
+):
+    repel = when(facts.ServerApproached, on_this_server, phrase="When this server is approached")(
+        MayPay((Credits(2), Trash(Target(2, IN_HQ))), EndTheRun()), order=Order.INTERACTIVE
+    )
