@@ -7,7 +7,7 @@ from rezzed.engine.abilities.body import AnyEffect
 from rezzed.engine.abilities.conditional import Conditional, when, whenever_true
 from rezzed.engine.abilities.paid import Paid, paid
 from rezzed.engine.abilities.static import Forbid, Modifier, Permit
-from rezzed.engine.abilities.trigger import this, yours
+from rezzed.engine.abilities.trigger import on_this_server, this, yours
 from rezzed.engine.amounts import Amount, Condition
 from rezzed.engine.costs import Costs
 from rezzed.engine.effects.lasting import Linger
@@ -21,13 +21,16 @@ from rezzed.engine.text import Text
 when_installed = when(facts.Installed, this, phrase="When you install this")
 when_rezzed = when(facts.Rezzed, this, phrase="When you rez this")
 when_scored = when(facts.Scored, this, phrase="When you score this")
-when_scored_or_stolen = when_scored.or_when(when(facts.Stolen, this, phrase="If it is stolen"))
+when_scored_or_stolen = when_scored.or_when(when(facts.Stolen, this), "When scored or stolen")
 when_encountered = when(facts.EncounterBegins, this, phrase="When encountered")
 when_your_turn_begins = when(facts.TurnBegins, yours, phrase="When your turn begins")
-when_your_turn_ends = when(facts.TurnEnds, yours, phrase="When your turn ends")
-when_any_agenda_is_scored_or_stolen = when(
-    facts.Scored, phrase="When any agenda is scored"
-).or_when(when(facts.Stolen, phrase="When one is stolen"))
+when_your_turn_ends = when(facts.TurnEnds, yours, phrase="When your turn ends, after discarding")
+when_any_agenda_is_scored_or_stolen = when(facts.Scored).or_when(
+    when(facts.Stolen), "When any agenda is scored or stolen"
+)
+when_this_server_is_approached = when(
+    facts.ServerApproached, on_this_server, phrase="When this server is approached"
+)
 when_empty = whenever_true(Condition("this is empty", lambda self: self.is_empty))
 
 

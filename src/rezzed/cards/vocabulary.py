@@ -17,6 +17,7 @@ from rezzed.cards.shorthand import (
     when_rezzed,
     when_scored,
     when_scored_or_stolen,
+    when_this_server_is_approached,
     when_your_turn_begins,
     when_your_turn_ends,
 )
@@ -52,6 +53,7 @@ from rezzed.engine.abilities.trigger import (
 from rezzed.engine.access import AccessCard
 from rezzed.engine.action import Basic
 from rezzed.engine.amounts import (
+    AT_THE_DOOR,
     DURING_A_RUN,
     RUN_ON_THIS_SERVER,
     SUCCESSFUL_RUN_LAST_TURN,
@@ -141,7 +143,6 @@ from rezzed.engine.filters import (
     IN_STACK,
     IN_THIS_SERVER,
     INSTALLED,
-    INSTALLED_THIS_TURN,
     OPERATION,
     PROGRAM,
     RESOURCE,
@@ -153,6 +154,7 @@ from rezzed.engine.filters import (
     UNIQUE,
     UNREZZED,
     UPGRADE,
+    YOU_INSTALLED_THIS_TURN,
     by_face,
     has,
     one_of,
@@ -192,6 +194,7 @@ __all__ = [
     "ANY_SERVER",
     "ARCHIVES",
     "ASSET",
+    "AT_THE_DOOR",
     "CHOSEN",
     "CORP",
     "CORP_CARD",
@@ -207,7 +210,6 @@ __all__ = [
     "ICE",
     "ICEBREAKER",
     "INSTALLED",
-    "INSTALLED_THIS_TURN",
     "IN_ARCHIVES",
     "IN_GRIP",
     "IN_HEAP",
@@ -233,6 +235,7 @@ __all__ = [
     "UNIQUE",
     "UNREZZED",
     "UPGRADE",
+    "YOU_INSTALLED_THIS_TURN",
     "AccessCard",
     "AccessMore",
     "Act",
@@ -378,6 +381,7 @@ __all__ = [
     "when_rezzed",
     "when_scored",
     "when_scored_or_stolen",
+    "when_this_server_is_approached",
     "when_your_turn_begins",
     "when_your_turn_ends",
     "whenever_true",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from rezzed.engine import queries, wording
+from rezzed.engine.decision import Window
 from rezzed.engine.filters import Filter
 from rezzed.engine.state.facts import RunSuccessful
 from rezzed.engine.terms import RUNNER, Counter
@@ -84,6 +85,10 @@ DURING_A_RUN = Condition("a run is under way", lambda text: text.game.run is not
 RUN_ON_THIS_SERVER = Condition(
     "this server is being run",
     lambda text: text.attacked_server is not None and text.attacked_server == text.server,
+)
+AT_THE_DOOR = Condition(
+    "the Runner is about to approach the server",
+    lambda text: text.game.run is not None and text.game.window is Window.BEFORE_SERVER,
 )
 SUCCESSFUL_RUN_THIS_TURN = Condition(
     "a run succeeded this turn", lambda text: bool(text.facts(RunSuccessful))

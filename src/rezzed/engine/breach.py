@@ -60,6 +60,7 @@ async def _breach(game: "Game", server: Server, root: bool) -> None:
 
 def _turn_archives_faceup(game: "Game") -> None:
     facedown = [card for card in game.zone(CORP, Zone.DISCARD) if not card.faceup]
+    facedown.sort(key=lambda card: card.id)  # Which went in first stays secret (CR 4.4.2).
     for card in facedown:
         movement.turn_faceup(game, card)
     if facedown:

@@ -35,6 +35,7 @@ class Filter:
     noun: str = ""
     suffix: str = ""
     name: str = ""
+    owner: Side | None = None  # If all its matches are one player's.
 
     def __and__(self, other: "Filter") -> "Filter":
         def blind(text: "Text", card: Card) -> bool | None:
@@ -49,6 +50,7 @@ class Filter:
             f"{self.noun} {other.noun}".strip(),
             f"{self.suffix} {other.suffix}".strip(),
             self.name or other.name,
+            self.owner or other.owner,
         )
 
     def __or__(self, other: "Filter") -> "Filter":
@@ -72,6 +74,7 @@ class Filter:
             either(self.noun, other.noun),
             either(self.suffix, other.suffix),
             either(self.name, other.name),
+            self.owner if self.owner is other.owner else None,
         )
 
     def __invert__(self) -> "Filter":
@@ -90,6 +93,11 @@ class Filter:
     def called(self, noun: str, suffix: str = "") -> "Filter":
         """The same filter, in better words."""
         return replace(self, adjective="", noun=noun, suffix=suffix, name="")
+
+    def as_origin(self) -> "Filter":
+        """Worded for cards that are to be moved: "from HQ", not "in HQ"."""
+        is_place = self.suffix.startswith("in ")
+        return replace(self, suffix=f"from {self.suffix[3:]}") if is_place else self
 
     def words(self, count: int = 1) -> str:
         if self.name:
@@ -142,7 +150,10 @@ def _of_type(kind: CardType) -> Filter:
             return kind is CardType.ICE
         return None if card.server is None or kind in ROOT_TYPES else False
 
-    return Filter(lambda text, card: queries.card_type(text.game, card) is kind, blind, noun=kind)
+    def test(text: "Text", card: Card) -> bool:
+        return queries.card_type(text.game, card) is kind
+
+    return Filter(test, blind, noun=kind, owner=CORP if kind in CORP_TYPES else RUNNER)
 
 
 def _in_zone(side: Side, zone: Zone, suffix: str = "") -> Filter:
@@ -150,7 +161,8 @@ def _in_zone(side: Side, zone: Zone, suffix: str = "") -> Filter:
         return card.zone is zone and card.controller is side
 
     suffix = suffix or f"in {wording.zone_name(side, zone)}"
-    return Filter(test, test, lambda text: text.game.zone(side, zone), suffix=suffix)
+    owner = None if zone is Zone.SCORE else side
+    return Filter(test, test, lambda text: text.game.zone(side, zone), suffix=suffix, owner=owner)
 
 
 def has(subtype: Sub) -> Filter:
@@ -226,9 +238,11 @@ IN_THIS_SERVER = openly(
     lambda text, card: card.installed and queries.server_of(text.game, card) == text.server,
     suffix="of this server",
 )
-INSTALLED_THIS_TURN = openly(
-    lambda text, card: any(fact.card == card.ref for fact in text.game.facts(Installed)),
-    suffix="installed this turn",
+YOU_INSTALLED_THIS_TURN = openly(
+    lambda text, card: any(
+        fact.card == card.ref and fact.side is text.you for fact in text.game.facts(Installed)
+    ),
+    suffix="installed by you this turn",
 )
 UNIQUE = by_face(lambda text, card: text.game.printed(card).unique, adjective="unique")
 ADVANCEABLE = by_face(

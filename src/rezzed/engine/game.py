@@ -7,7 +7,7 @@ from msgspec.structs import force_setattr
 
 from rezzed.engine.abilities.ability import Bound
 from rezzed.engine.abilities.index import ACTIVE, ALTER, Index, place, works_out_of_play
-from rezzed.engine.decision import Decision, Topic
+from rezzed.engine.decision import Decision, Topic, Window
 from rezzed.engine.log import Entry, Mention, Mentions, Tone
 from rezzed.engine.printed import Printed
 from rezzed.engine.state.facts import Fact
@@ -59,6 +59,7 @@ class Game:
         self.unchecked = True  # Something has changed since the last checkpoint.
         self.steps = 0  # Instructions since the last decision.
         self.next_tone = Tone.PLAIN
+        self.window: Window | None = None  # The paid ability window last given priority in.
         self._index: Index | None = None
         self._restless = [
             card.ref.index for card in state.cards if works_out_of_play(library[card.id])

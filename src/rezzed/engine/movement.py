@@ -38,7 +38,7 @@ def move(
         new.known |= knowledge.BIT[new.controller]
     if zone is Zone.SET_ASIDE:
         new.origin = card.origin or card.zone
-    if zone in (Zone.PLAY, Zone.SCORE):
+    if faceup or zone is Zone.PLAY:
         new.since = game.next_id()
     pile = game.pile(new.controller, zone)
     pile.insert(0 if top else len(pile), card.ref.index)

@@ -44,6 +44,6 @@ def number(value: Value | None) -> int:
 
 
 def slug(title: str) -> str:
-    """The id that a title normally has: "Brân 1.0" is bran_1_0."""
+    """The id that a title normally has: "Café 2.0" is cafe_2_0."""
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
     return "_".join(re.findall(r"[a-z0-9]+", plain.lower().replace("'", "")))

@@ -34,6 +34,12 @@ class Referee:
             referee.answer(answer)
         return referee
 
+    def fork(self) -> "Referee":
+        """An independent game at the same decision, with an empty log."""
+        twin = Referee.restore(self.snapshot, self.answers, self.game.library)
+        twin.game.log.clear()
+        return twin
+
     def answer(self, answer: Answer) -> None:
         """Raises `Refused`, having changed nothing, unless it answers the pending decision."""
         decision = self.decision

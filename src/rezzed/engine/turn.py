@@ -53,13 +53,8 @@ async def _start(game: "Game", turn: Turn) -> None:
 
 async def _action_phase(game: "Game", turn: Turn) -> None:
     """CR 5.6.2 and 5.7.1e-h"""
-    player = game.player(turn.side)
-    while True:
-        while player.clicks:
-            await action_window(game, turn.side)
-        await paid_window(game, Window.AFTER_ACTIONS)
-        if not player.clicks:  # Scoring in that window can bring more.
-            break
+    while await action_window(game, turn.side):
+        pass
     await step(game, ActionPhaseEnds(side=turn.side))
 
 

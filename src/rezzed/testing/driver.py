@@ -20,8 +20,7 @@ class Driver:
         self.full_control: set[Side] = set()
 
     def fork(self) -> "Driver":
-        referee = self.referee
-        copy = Driver(Referee.restore(referee.snapshot, referee.answers, referee.game.library))
+        copy = Driver(self.referee.fork())
         copy.full_control = set(self.full_control)
         return copy
 

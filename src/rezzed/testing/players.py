@@ -10,6 +10,7 @@ from rezzed.engine.run.encounter import unbroken
 from rezzed.engine.state.facts import Accessed
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP, RUNNER, Side, Stat, Zone
+from rezzed.table.pacing import something_matters
 from rezzed.testing.cards import CardInPlay
 from rezzed.testing.driver import Driver
 from rezzed.testing.driver import NotOffered as NotOffered
@@ -159,6 +160,19 @@ class _Player:
             raise NotOffered(f"The {self.side.word} can’t end the turn: {driver.describe()}")
         driver.answer([PASS])
         driver.settle()
+
+    def wait_for_beat(self) -> None:
+        """Go on in the run until a table would pause for one of their cards that matters."""
+        driver = self._driver
+
+        def reached() -> bool:
+            decision = driver.decision
+            has_priority = (
+                decision and decision.topic is Topic.PRIORITY and decision.seat is self.side
+            )
+            return bool(has_priority) and something_matters(driver.game, self.side)
+
+        driver.until(reached, f"a beat for the {self.side.word}")
 
     # What is true
 

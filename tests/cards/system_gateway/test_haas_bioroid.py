@@ -116,6 +116,15 @@ class TestLuminalTransubstantiation:
         runner.steal()
         assert (corp.clicks, runner.clicks) == (0, 3)
 
+    def test_its_clicks_are_on_offer_when_it_is_scored_after_the_last_action(self):
+        corp, _ = scenario(
+            Corp(clicks=1, roots={"Server 1": [card("Luminal Transubstantiation", advancement=2)]})
+        )
+        corp.advance("Luminal Transubstantiation")
+        corp.score("Luminal Transubstantiation")
+        corp.take_credit()
+        assert (corp.clicks, corp.credits) == (2, 5)
+
 
 class TestNicoCampaign:
     def test_holds_nine_and_pays_three_as_only_the_corps_turn_begins(self):

@@ -1,4 +1,3 @@
-from rezzed.cards import LIBRARY
 from rezzed.cards.vocabulary import (
     THIS,
     UPGRADE,
@@ -189,8 +188,7 @@ class TestSpinDoctor:
             corp, runner = scenario(Corp(roots=roots), turn="runner")
             if server:
                 runner.run(server)
-            game, text = corp._driver.game, LIBRARY["spin_doctor"]
-            return text.recycle.matters(text(game, game.cards[corp.card("Spin Doctor").index]))
+            return corp.can.wait_for_beat()
 
         servers = (None, "HQ", "Server 2", "Server 1", "Archives", "R&D")
         assert [each for each in servers if matters(each)] == ["Server 1", "Archives", "R&D"]

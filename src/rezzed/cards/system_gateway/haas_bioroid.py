@@ -12,11 +12,11 @@ from rezzed.cards.vocabulary import (
     RUNNER,
     RUNNER_CARD,
     THIS,
+    YOU_INSTALLED_THIS_TURN,
     Act,
     AddToHand,
     Agenda,
     Asset,
-    Card,
     Clicks,
     CorpIdentity,
     Counter,
@@ -42,7 +42,6 @@ from rezzed.cards.vocabulary import (
     Subroutine,
     Take,
     Target,
-    Text,
     Together,
     Trash,
     Unless,
@@ -50,17 +49,14 @@ from rezzed.cards.vocabulary import (
     click_to_break,
     facts,
     hand_size,
-    on_this_server,
-    openly,
     when,
     when_empty,
     when_rezzed,
     when_scored,
+    when_this_server_is_approached,
     when_your_turn_begins,
     yours,
 )
-
-FROM_HQ_OR_ARCHIVES = (IN_HQ | IN_ARCHIVES).called("", "from HQ or Archives")
 
 
 class PrecisionDesign(
@@ -73,10 +69,8 @@ class PrecisionDesign(
     influence_limit=15,
 ):
     bigger_hand = hand_size(1)
-    recover = when(facts.Scored, yours)(
-        AddToHand(Target(1, IN_ARCHIVES, up_to=True)),
-        order=Order.INTERACTIVE,
-        says="Each time you score: you may move 1 card in Archives to HQ.",
+    recover = when(facts.Scored, yours, phrase="When you score an agenda")(
+        AddToHand(Target(1, IN_ARCHIVES, up_to=True)), order=Order.INTERACTIVE
     )
 
 
@@ -126,7 +120,7 @@ class Ansel10(
 
     click_through = click_to_break()
     trash = Subroutine(Trash(Target(1, INSTALLED & RUNNER_CARD)))
-    install = Subroutine(Install(Target(1, FROM_HQ_OR_ARCHIVES, up_to=True)))
+    install = Subroutine(Install(Target(1, IN_HQ | IN_ARCHIVES, up_to=True)))
     protect = Subroutine(Linger(hands_off, Span.RUN))
 
 
@@ -143,7 +137,7 @@ class Bran10(
     click_through = click_to_break()
     install = Subroutine(
         Install(
-            Target(1, ICE & FROM_HQ_OR_ARCHIVES, up_to=True),
+            Target(1, ICE & (IN_HQ | IN_ARCHIVES), up_to=True),
             to=JUST_INWARD,
             ignoring=Ignoring.ALL_COSTS,
         )
@@ -160,12 +154,9 @@ class SeamlessLaunch(
     influence=2,
     cost=1,
 ):
-    def you_did_not_just_install(self: Text, card: Card) -> bool:
-        installs = self.facts(facts.Installed)
-        return not any(each.card == card.ref and each.side is self.you for each in installs)
-
-    settled = openly(you_did_not_just_install, suffix="(not one you installed this turn)")
-    place = PlayAbility(Place(2, Counter.ADVANCEMENT, Target(1, INSTALLED & settled)))
+    place = PlayAbility(
+        Place(2, Counter.ADVANCEMENT, Target(1, INSTALLED & ~YOU_INSTALLED_THIS_TURN))
+    )
 
 
 class Sprint(
@@ -189,6 +180,6 @@ class ManegarmSkunkworks(
     cost=2,
     trash_cost=3,
 ):
-    toll = when(facts.ServerApproached, on_this_server, phrase="When this server is approached")(
+    toll = when_this_server_is_approached(
         Unless(EndTheRun(), OneOf(Clicks(2), Credits(5))), order=Order.INTERACTIVE
     )

@@ -36,12 +36,12 @@ from rezzed.cards.vocabulary import (
     can_be_advanced,
     facts,
     for_each,
-    on_this_server,
     there_is,
     this,
     when,
     when_scored,
-    yours,
+    when_this_server_is_approached,
+    when_your_turn_ends,
 )
 
 
@@ -54,9 +54,7 @@ class RestoringHumanity(
     minimum_deck_size=40,
     influence_limit=15,
 ):
-    gain = when(facts.TurnEnds, yours, phrase="When your turn ends, after discarding")(
-        If(there_is(FACEDOWN & IN_ARCHIVES), Gain(1)), order=Order.SILENT
-    )
+    gain = when_your_turn_ends(If(there_is(FACEDOWN & IN_ARCHIVES), Gain(1)), order=Order.SILENT)
 
 
 class LongevitySerum(
@@ -140,7 +138,7 @@ class HanseiReview(
     review = PlayAbility(
         Gain(10),
         Trash(Target(1, IN_HQ)),
-        says="Gain 10[credit]. Then trash 1 card in HQ, unless HQ is empty.",
+        says="Gain 10[credit]. Then trash 1 card from HQ, unless HQ is empty.",
     )
 
 
@@ -172,6 +170,6 @@ class AnoeticVoid(
     cost=0,
     trash_cost=1,
 ):
-    repel = when(facts.ServerApproached, on_this_server, phrase="When this server is approached")(
+    repel = when_this_server_is_approached(
         MayPay((Credits(2), Trash(Target(2, IN_HQ))), EndTheRun()), order=Order.INTERACTIVE
     )

@@ -2,6 +2,7 @@
 
 from rezzed.cards.vocabulary import (
     ARCHIVES,
+    AT_THE_DOOR,
     IN_ARCHIVES,
     RND,
     RUN_ON_THIS_SERVER,
@@ -80,13 +81,13 @@ class SpinDoctor(
     trash_cost=2,
 ):
     def threatened(self) -> bool:
-        return RUN_ON_THIS_SERVER(self) or self.attacked_server in (ARCHIVES, RND)
+        return AT_THE_DOOR(self) and self.attacked_server in (self.server, ARCHIVES, RND)
 
     draw = when_rezzed(Draw(2))
     recycle = paid(
         RemoveFromGame(THIS),
         ShuffleIn(Target(2, IN_ARCHIVES, up_to=True)),
-        matters=Condition("this server, Archives or R&D is being run", threatened),
+        matters=Condition("the Runner is about to reach this server, Archives or R&D", threatened),
     )
 
 
@@ -164,8 +165,9 @@ class AmazeAmusements(
     def with_a_steal(self, event: facts.RunEnds) -> bool:
         return any(steal.run == event.run for steal in self.facts(facts.Stolen))
 
-    tag = when(facts.RunEnds, on_this_server, with_a_steal, persistent=True)(
-        Tag(2),
-        says="After a run on this server in which any agenda was stolen: give the Runner 2 tags. "
-        "This works even if they accessed and trashed this card, rezzed, in that run.",
-    )
+    tag = when(
+        facts.RunEnds,
+        on_this_server,
+        with_a_steal,
+        phrase="After a run on this server with any steal",
+    )(Tag(2), persistent=True)

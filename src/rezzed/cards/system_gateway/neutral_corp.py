@@ -24,6 +24,7 @@ from rezzed.cards.vocabulary import (
     Load,
     Lose,
     Modifier,
+    Order,
     Rez,
     Stat,
     Sub,
@@ -63,7 +64,7 @@ class OffworldOffice(
     advancement=4,
     points=2,
 ):
-    gain = when_scored(Gain(7))
+    gain = when_scored(Gain(7), order=Order.SILENT)
 
 
 class OrbitalSuperiority(

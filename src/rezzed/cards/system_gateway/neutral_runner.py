@@ -16,6 +16,7 @@ from rezzed.cards.vocabulary import (
     Faction,
     Hardware,
     Increase,
+    Order,
     Place,
     PlayAbility,
     Program,
@@ -121,7 +122,7 @@ class SmartwareDistributor(
     cost=0,
 ):
     stock = paid(Clicks(1), Place(3, Counter.CREDIT))
-    payout = when_your_turn_begins(Take(1))
+    payout = when_your_turn_begins(Take(1), order=Order.SILENT)
 
 
 class VerbalPlasticity(

@@ -65,7 +65,8 @@ class Ability:
 
     def describe(self, side: Side) -> str:
         """One line in our own words, for a card of that side."""
-        return self.says or self.words(side)
+        lasts = " (If accessed and trashed while rezzed, this lasts out the run.)"
+        return (self.says or self.words(side)) + lasts * self.persistent
 
     def words(self, side: Side) -> str:
         raise TypeError(f"{self.id} can't describe itself: give it says=")

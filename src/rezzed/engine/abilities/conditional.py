@@ -181,8 +181,8 @@ class Trigger(Generic[F]):
             return Conditional(self, Body(parts), merged)
         return Trigger(self.occurrences, self.phrase, merged, self.state)
 
-    def or_when(self, other: "Trigger[Fact]") -> "Trigger[Fact]":
-        phrase = f"{self.phrase}, and {other.phrase[:1].lower()}{other.phrase[1:]}"
+    def or_when(self, other: "Trigger[Fact]", phrase: str = "") -> "Trigger[Fact]":
+        phrase = phrase or f"{self.phrase}, and {other.phrase[:1].lower()}{other.phrase[1:]}"
         return Trigger(self.occurrences + other.occurrences, phrase, self.terms)
 
 

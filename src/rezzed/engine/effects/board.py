@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from rezzed.engine import install, movement, play, queries, rez, wording
 from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import Option
-from rezzed.engine.effects.effect import OnCards, Subject, subject_words
+from rezzed.engine.effects.effect import OnCards, Subject, origin_words, subject_words
 from rezzed.engine.filters import THIS, Filter
 from rezzed.engine.history import record
 from rezzed.engine.install import Destination, Terms
@@ -88,7 +88,7 @@ class Install(OnCards[list[Card]]):
     def words(self, side: Side) -> str:
         to = f" {self.to.words}" if self.to else ""
         return (
-            f"install {subject_words(self.subject)}{to}{_price_words(self.discount, self.ignoring)}"
+            f"install {origin_words(self.subject)}{to}{_price_words(self.discount, self.ignoring)}"
         )
 
 
@@ -113,7 +113,7 @@ class Play(OnCards[list[Card]]):
         return []
 
     def words(self, side: Side) -> str:
-        return f"play {subject_words(self.subject)}{_IGNORING[self.ignoring]}"
+        return f"play {origin_words(self.subject)}{_IGNORING[self.ignoring]}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -234,4 +234,4 @@ class Host(OnCards[list[Card]]):
 
     def words(self, side: Side) -> str:
         how = "" if self.faceup else " facedown"
-        return f"host {subject_words(self.subject)}{how} on {subject_words(self.on)}"
+        return f"host {origin_words(self.subject)}{how} on {subject_words(self.on)}"

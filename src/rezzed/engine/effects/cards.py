@@ -7,7 +7,7 @@ from rezzed.engine import movement, queries, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import Target
-from rezzed.engine.effects.effect import Effect, OnCards, Subject, does, subject_words
+from rezzed.engine.effects.effect import Effect, OnCards, Subject, does, origin_words, owners_zone
 from rezzed.engine.filters import ACCESSED, SCORED, STOLEN
 from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
@@ -105,7 +105,7 @@ class Trash(OnCards[WouldTrash | None]):
         return [card.ref for card in trashed]
 
     def words(self, side: Side) -> str:
-        return does(side, self.by, "trash", subject_words(self.subject))
+        return does(side, self.by, "trash", origin_words(self.subject))
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +123,7 @@ class AddToHand(OnCards[list[Card]]):
         return [card.ref for card in moved]
 
     def words(self, side: Side) -> str:
-        return f"add {subject_words(self.subject)} to its owner’s hand"
+        return f"add {origin_words(self.subject)} to {owners_zone(self.subject, Zone.HAND)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +144,8 @@ class AddToDeck(OnCards[list[Card]]):
         return "top" if self.top else "bottom"
 
     def words(self, side: Side) -> str:
-        return f"put {subject_words(self.subject)} on the {self._end} of its owner’s deck"
+        deck = owners_zone(self.subject, Zone.DECK)
+        return f"put {origin_words(self.subject)} on the {self._end} of {deck}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,7 +169,7 @@ class ShuffleIn(OnCards[list[Card]]):
         return True
 
     def words(self, side: Side) -> str:
-        return f"shuffle {subject_words(self.subject)} into {wording.zone_name(side, Zone.DECK)}"
+        return f"shuffle {origin_words(self.subject)} into {wording.zone_name(side, Zone.DECK)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,7 +183,7 @@ class RemoveFromGame(OnCards[list[Card]]):
         return [card.ref for card in moved]
 
     def words(self, side: Side) -> str:
-        return f"remove {subject_words(self.subject)} from the game"
+        return f"remove {origin_words(self.subject)} from the game"
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,4 +207,4 @@ class Forfeit(OnCards[list[Card]]):
         return refs
 
     def words(self, side: Side) -> str:
-        return f"forfeit {subject_words(self.subject)}"
+        return f"forfeit {origin_words(self.subject)}"

@@ -131,7 +131,8 @@ class Unless(Effect[None, None]):
             return
         purpose = Purpose(Act.USE, self.payer, text.record)
         words = self.effect.words(self.payer)
-        prompt = f"Pay, or {words}."
+        deeds = costs.deeds(costs.as_tuple(self.cost), self.payer)
+        prompt = wording.sentence(f"{deeds}, or {words}")
         if not await costs.offer(
             text, purpose, costs.as_tuple(self.cost), prompt, wording.capital(words)
         ):

@@ -1,13 +1,15 @@
 """What every effect can do."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
+from rezzed.engine import wording
 from rezzed.engine.choices import Target, choose_target
 from rezzed.engine.filters import Filter, by_face
 from rezzed.engine.state.facts import Would
 from rezzed.engine.state.objects import Card, Ref
-from rezzed.engine.terms import Side
+from rezzed.engine.terms import Side, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -75,6 +77,19 @@ def subject_words(subject: Subject) -> str:
     if isinstance(subject, Filter):
         return subject.name or f"every {subject.words()}"
     return "that card" if isinstance(subject, Ref) or len(subject) == 1 else "those cards"
+
+
+def origin_words(subject: Subject) -> str:
+    """For cards that are leaving where they are."""
+    if isinstance(subject, Target):
+        return replace(subject, among=subject.among.as_origin()).words()
+    return subject_words(subject.as_origin() if isinstance(subject, Filter) else subject)
+
+
+def owners_zone(subject: Subject, zone: Zone) -> str:
+    among = subject.among if isinstance(subject, Target) else subject
+    owner = among.owner if isinstance(among, Filter) else None
+    return wording.zone_name(owner, zone) if owner else f"its owner’s {zone}"
 
 
 class OnCards(Effect[Plan, list[Ref]]):

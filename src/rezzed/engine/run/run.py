@@ -70,6 +70,7 @@ async def _initiation(game: "Game", run: Run) -> RunPhase:
 
 async def _approach(game: "Game", run: Run) -> RunPhase:
     """CR 6.9.2"""
+    run.passed = False
 
     def approaching() -> bool:
         return _goes_on(game, run) and position.ice_here(game, run) is not None  # CR 6.2.7a
@@ -93,6 +94,7 @@ async def _encounter(game: "Game", run: Run) -> RunPhase:
 
 async def _movement(game: "Game", run: Run) -> RunPhase:
     """CR 6.9.4"""
+    run.passed = True
     if ice := position.ice_here(game, run):  # a
         game.say(RUNNER, "passes ", ice, ".")
         record(game, facts.IcePassed(side=RUNNER, card=ice.ref, was=queries.last_known(game, ice)))
@@ -104,7 +106,7 @@ async def _movement(game: "Game", run: Run) -> RunPhase:
     if _goes_on(game, run):
         await _offer_to_jack_out(game, run)  # c
     if _goes_on(game, run):
-        run.position = position.next_inward(game, run)  # d
+        run.position, run.passed = position.next_inward(game, run), False  # d
         game.changed()
         ahead = Window.BEFORE_SERVER if run.position is None else Window.BEFORE_ICE
         await paid_window(game, ahead)  # e

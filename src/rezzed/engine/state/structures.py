@@ -43,6 +43,7 @@ class Run(Structure):
     server: Server
     phase: RunPhase = RunPhase.INITIATION
     position: int | None = None
+    passed: bool = False  # The ice in that position is behind the Runner.
     jump: RunPhase | None = None  # The phase that an ability has sent the run to (CR 6.1.3d).
     fund: int = 0  # Bad publicity credits.
     reached_server: bool = False

@@ -7,17 +7,24 @@ from rezzed.engine.basic_actions import basic_options
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.decision import Decision, Topic, Window
 from rezzed.engine.terms import Side
-from rezzed.engine.windows.paid import Play, ability_options, give_priority, window_options
+from rezzed.engine.windows.paid import (
+    Play,
+    ability_options,
+    ask_with_priority,
+    give_priority,
+    window_options,
+)
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
 
 
-async def action_window(game: "Game", side: Side) -> None:
-    """The active player is offered both windows at once.
+async def action_window(game: "Game", side: Side) -> bool:
+    """Returns False if the window closed with no clicks left to take an action with.
 
-    Picking an action passes priority, and says what they will do if the opponent
-    passes too. If the opponent does something instead, they choose afresh."""
+    The active player is offered both windows at once. Picking an action passes priority,
+    and says what they will do if the opponent passes too. If the opponent does something
+    instead, they choose afresh."""
     opponent_passed = False
     in_window: list[Play] = []
 
@@ -27,17 +34,22 @@ async def action_window(game: "Game", side: Side) -> None:
 
     while True:
         await checkpoint(game)
-        if not game.player(side).clicks:
-            return
-        (picked,) = await Decision(
-            side, Topic.ACTION, "Take an action.", options, at_rest=not opponent_passed
-        )
-        assert picked.value is not None
-        if any(picked is option for option in in_window):
-            await picked.value()
-            opponent_passed = False
-        elif opponent_passed or not await give_priority(game, side.opponent, Window.BEFORE_ACTION):
-            await picked.value()
-            return
+        if game.player(side).clicks:
+            game.window = window = Window.BEFORE_ACTION
+            (picked,) = await Decision(
+                side, Topic.ACTION, "Take an action.", options, at_rest=not opponent_passed
+            )
+            passes = all(picked is not option for option in in_window)
         else:
+            window = Window.AFTER_ACTIONS
+            picked = await ask_with_priority(game, side, window)
+            passes = picked.value is None
+        if passes and not opponent_passed and await give_priority(game, side.opponent, window):
             opponent_passed = True
+            continue
+        if picked.value is None:
+            return False
+        await picked.value()
+        if passes:
+            return True
+        opponent_passed = False

@@ -39,25 +39,31 @@ async def paid_window(game: "Game", window: Window) -> None:
 
 async def give_priority(game: "Game", side: Side, window: Window) -> bool:
     """Let a player act until they pass. Returns whether they did anything."""
-    prompt, label = _WORDS[window]
-    if side is not game.active_side and window in _SCORING:
-        label = "Pass"
     acted = False
     while True:
         await checkpoint(game)  # CR 9.2.4e
         if game.state.structures[-1].ended:  # CR 6.8.2a
             return False
-        (picked,) = await Decision(
-            side,
-            Topic.PRIORITY,
-            prompt,
-            lambda: [*window_options(game, side, window), cast(Play, pass_option(label))],
-            window=window,
-        )
+        picked = await ask_with_priority(game, side, window)
         if picked.value is None:
             return acted
         await picked.value()
         acted = True
+
+
+async def ask_with_priority(game: "Game", side: Side, window: Window) -> Play:
+    prompt, label = _WORDS[window]
+    if side is not game.active_side and window in _SCORING:
+        label = "Pass"
+    game.window = window
+    (picked,) = await Decision(
+        side,
+        Topic.PRIORITY,
+        prompt,
+        lambda: [*window_options(game, side, window), cast(Play, pass_option(label))],
+        window=window,
+    )
+    return picked
 
 
 def ability_options(game: "Game", side: Side, timing: Timing) -> list[Play]:
