@@ -1,0 +1,106 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rezzed.cards import LIBRARY
+from rezzed.decks import text
+from rezzed.decks.built_in import BUILT_IN
+from rezzed.decks.text import decode, read
+from tests.decks.lists import as_text
+
+SYNDICATE = "the_syndicate_profit_over_principle"
+
+
+@pytest.mark.parametrize("deck", BUILT_IN.values(), ids=BUILT_IN)
+def test_a_plain_list(deck):
+    found = read(as_text(deck)).deck
+    assert (found.identity, found.cards) == (deck.identity, deck.cards)
+
+
+@pytest.mark.parametrize("id", LIBRARY)
+def test_every_title_is_read_as_its_own_card(id):
+    found = read(f"1 {LIBRARY[id].printed.title}")
+    assert [found.identity, *found.cards] in ([id], [None, id])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "2 Brân 1.0",
+        "2x Brân 1.0",
+        "2 X bran 1.0",
+        "2\tBRAN 1.0",
+        "2×Brân 1.0",
+        "Brân 1.0 x2",
+        "Brân 1.0 x 2",
+        "Brân 1.0 ×2",
+        "  2\u00a0Bra\u0302n 1.0  ",
+        "* 2x Brân 1.0 (System Gateway) ●●●●",
+        "Brân 1.0\n1 Brân 1.0",
+    ],
+)
+def test_ways_to_write_two_copies(line):
+    found = read(f"The Syndicate\n{line}")
+    assert (found.cards, found.errors) == ({"bran_1_0": 2}, [])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "The Syndicate: Profit over Principle",
+        "identity: the syndicate",
+        "1x Profit over Principle",
+        "\ufeffThe Syndicate (System Gateway)",
+    ],
+)
+def test_ways_to_write_the_identity(line):
+    assert read(f"{line}\r\n3 Hedge Fund").deck.identity == SYNDICATE
+
+
+def test_a_title_headings_comments_and_totals_are_not_cards():
+    found = read(
+        "My first deck\n\nThe Syndicate\n\nOperation (3)\n3 Hedge Fund\nIce:\n# later\n2 Tithe\n"
+        "0 influence spent (max 15)\n0 agenda points (between 18 and 19)\n5 cards (min 30)"
+    )
+    assert (found.name, found.cards, found.errors) == (
+        "My first deck",
+        {"hedge_fund": 3, "tithe": 2},
+        [],
+    )
+
+
+def test_a_misspelt_line_is_reported_and_the_rest_is_kept():
+    found = read("The Syndicate\n3 Hedge Fnd\n2 Tithe\nNothing Like It")
+    assert (found.deck, found.cards) == (None, {"tithe": 2})
+    assert [(each.line, each.message) for each in found.errors] == [
+        (2, "“Hedge Fnd” isn’t a card that Rezzed has. Did you mean Hedge Fund?"),
+        (4, "“Nothing Like It” isn’t a card that Rezzed has."),
+    ]
+
+
+def test_a_misspelt_first_line_is_not_taken_for_a_title():
+    assert read("Hedge Fnd\nThe Syndicate").errors[0].line == 1
+
+
+def test_a_list_has_exactly_one_identity():
+    assert "no identity" in read("3 Hedge Fund").errors[0].message
+    assert read("The Syndicate\nNBN: Reality Plus").errors[0].line == 2
+
+
+def test_size_limits():
+    assert "20,000 characters" in read("x" * (text.MAX_CHARACTERS + 1)).errors[0].message
+    assert "500 cards" in read("The Syndicate\n9999 Tithe").errors[0].message
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_encodings(encoding):
+    assert read(decode("The Syndicate\r\n2 Brân 1.0".encode(encoding))).deck.cards == {
+        "bran_1_0": 2
+    }
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(st.text(), st.integers(1, 3))
+def test_no_line_raises_or_loses_the_ones_before_it(junk, copies):
+    found = read(f"The Syndicate\n{copies} Palisade\n{junk}")
+    assert (found.identity, found.cards["palisade"]) == (SYNDICATE, copies)
