@@ -1,0 +1,1 @@
+"""Players that choose from one seat's view, and self-play between them."""

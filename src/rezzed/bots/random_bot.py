@@ -1,0 +1,63 @@
+"""A bot that plays at random, with a leaning to plays that get somewhere."""
+
+from random import Random
+
+from rezzed.engine.decision import Topic
+from rezzed.table.messages import Answer
+from rezzed.table.view import Choice, Prompt, View
+
+# Each kind of play gets this much weight, shared among the choices of that kind.
+_WEIGHTS = {
+    "score": 200.0,
+    "advance": 8.0,
+    "rez": 6.0,
+    "use": 6.0,
+    "play": 5.0,
+    "install": 5.0,
+    "run": 4.0,
+    "continue": 12.0,
+    "keep": 4.0,
+    "trash": 2.0,
+    "yes": 3.0,
+    "purge": 0.2,
+}
+_IDLE = 0.01
+
+
+def _kind(choice: Choice) -> str:
+    return choice.id.split(" ")[0].split(":")[0]
+
+
+class RandomBot:
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def answer(self, view: View) -> Answer:
+        prompt = view.prompt
+        assert prompt is not None
+        legal = [choice for choice in prompt.choices if choice.refusal is None]
+        if prompt.least == prompt.most == 1:
+            weights = [self._weight(view, choice, legal) for choice in legal]
+            return Answer(prompt.number, [self._random.choices(legal, weights)[0].id])
+        picks = [choice.id for choice in legal for _ in range(choice.most)]
+        return Answer(prompt.number, self._random.sample(picks, self._how_many(prompt)))
+
+    def _how_many(self, prompt: Prompt) -> int:
+        if self._random.random() < 0.8:
+            return (
+                prompt.least
+                if prompt.topic is Topic.TRASH_FIRST
+                else min(prompt.most, max(prompt.least, 2))
+            )
+        return self._random.randint(prompt.least, prompt.most)
+
+    @staticmethod
+    def _weight(view: View, choice: Choice, legal: list[Choice]) -> float:
+        kind = _kind(choice)
+        weight = _WEIGHTS.get(kind, 1.0) / sum(_kind(other) == kind for other in legal)
+        me = view.corp if view.waiting == "corp" else view.runner
+        if kind == "credit" and me.credits < 4:
+            weight *= 8
+        if kind == "draw" and me.hand_count < 3:
+            weight *= 6
+        return weight * (_IDLE if choice.idle or "trashing" in choice.label else 1)

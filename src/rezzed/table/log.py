@@ -1,0 +1,35 @@
+"""Wording the log for one viewer."""
+
+from rezzed.engine.log import Entry, Mentions
+from rezzed.engine.wording import counted
+from rezzed.table import sight
+from rezzed.table.view import CardName, LogLine, Viewer
+
+
+def line_for(viewer: Viewer, entry: Entry) -> LogLine:
+    parts: list[str | CardName] = []
+    for part in entry.parts:
+        for piece in [part] if isinstance(part, str) else _named(viewer, part):
+            if parts and isinstance(piece, str) and isinstance(parts[-1], str):
+                parts[-1] += piece
+            elif piece:
+                parts.append(piece)
+    source = entry.source
+    known_source = source.id if source and sight.knows(viewer, source.known) else None
+    return LogLine(parts, entry.side, known_source, entry.tone)
+
+
+def _named(viewer: Viewer, cards: Mentions) -> list[str | CardName]:
+    """Known cards first, so that their order says nothing about the others."""
+    items: list[str | CardName] = [CardName(c.id) for c in cards if sight.knows(viewer, c.known)]
+    unknown = [card for card in cards if not sight.knows(viewer, card.known)]
+    if unknown and all(card.is_ice for card in unknown):
+        items.append("ice" if len(unknown) == 1 else f"{len(unknown)} ice")
+    elif unknown:
+        items.append("a card" if len(unknown) == 1 else counted(len(unknown), "card"))
+    joined: list[str | CardName] = []
+    for number, item in enumerate(items):
+        if number:
+            joined.append(" and " if number == len(items) - 1 else ", ")
+        joined.append(item)
+    return joined

@@ -1,0 +1,42 @@
+"""The difference between two views, as a JSON merge patch (RFC 7386)."""
+
+from functools import cache
+from typing import Any
+
+from msgspec import NODEFAULT, Struct
+from msgspec.structs import fields
+
+Patch = dict[str, Any]
+
+
+@cache
+def _defaults(kind: type[Struct]) -> tuple[tuple[str, Any], ...]:
+    return tuple(
+        (each.name, each.default if each.default_factory is NODEFAULT else each.default_factory())
+        for each in fields(kind)
+    )
+
+
+def difference(old: Struct | dict[str, Any], new: Struct | dict[str, Any]) -> Patch:
+    """A field that returns to its default is removed, since views leave defaults out."""
+    patch: Patch = {}
+    if isinstance(new, dict):
+        assert isinstance(old, dict)
+        patch = {key: None for key in old if key not in new}
+        for key, value in new.items():
+            if (before := old.get(key)) != value:
+                patch[key] = _replacement(before, value)
+        return patch
+    for name, default in _defaults(type(new)):
+        before, value = getattr(old, name), getattr(new, name)
+        if before != value:
+            was_absent = before == default
+            patch[name] = (
+                None if value == default else _replacement(None if was_absent else before, value)
+            )
+    return patch
+
+
+def _replacement(before: Any, value: Any) -> Any:
+    nested = before is not None and isinstance(value, Struct | dict)
+    return difference(before, value) if nested else value

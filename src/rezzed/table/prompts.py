@@ -1,0 +1,73 @@
+"""Putting the pending decision to its player, with handles in place of cards."""
+
+from typing import Any
+
+from rezzed.engine.decision import PASS, Decision, Option, Topic, Window
+from rezzed.engine.game import Game
+from rezzed.engine.run import position
+from rezzed.engine.run.encounter import encountered_ice, unbroken
+from rezzed.engine.terms import CORP, RUNNER
+from rezzed.engine.wording import counted
+from rezzed.table import sight
+from rezzed.table.projection import Projection
+from rezzed.table.view import Choice, Prompt
+
+
+def build_prompt(
+    projection: Projection, decision: Decision[Any], number: int, *, beat: bool, full_control: bool
+) -> tuple[Prompt, dict[str, str]]:
+    """The prompt, and the engine's key for each choice id in it."""
+    game = projection.game
+    offered = list(decision.offered)
+    if decision.topic is Topic.TRIGGER_ORDER and not full_control:
+        offered = [option for option in offered if not option.idle] or offered
+    choices = [_choice(projection, decision, option) for option in offered]
+    source = game.cards[decision.source.index] if decision.source else None
+    prompt = Prompt(
+        number,
+        decision.topic,
+        decision.shape,
+        decision.prompt,
+        decision.least,
+        decision.most,
+        choices,
+        source.id if source and sight.can_point_at(projection.viewer, game, source) else None,
+        beat,
+    )
+    return prompt, {choice.id: option.key for choice, option in zip(choices, offered, strict=True)}
+
+
+def _choice(projection: Projection, decision: Decision[Any], option: Option[Any]) -> Choice:
+    game = projection.game
+    card, host = game.find(option.card), game.find(option.host)
+    handle = projection.show(card, faceup_to_them=option.shows_card) if card else None
+    host_handle = projection.show(host) if host else None
+    server = option.server.number if option.server else None
+    id = option.verb
+    for part in (handle, None if server is None else f"@{server}", host_handle):
+        if part is not None:
+            id += f" {part}"
+    label = _pass_label(game, decision) or option.label if option.verb == PASS else option.label
+    return Choice(
+        id,
+        label,
+        handle,
+        server,
+        host_handle,
+        option.cost,
+        option.refusal,
+        option.idle,
+        option.most,
+    )
+
+
+def _pass_label(game: Game, decision: Decision[Any]) -> str | None:
+    """Say what passing means, where that is more than carrying on."""
+    if decision.window is Window.APPROACH and decision.seat is CORP and game.run:
+        ice = position.ice_here(game, game.run)
+        return "Don’t rez" if ice and not ice.faceup else None
+    if decision.window is Window.ENCOUNTER and decision.seat is RUNNER and game.encounter:
+        ice = encountered_ice(game, game.encounter)
+        left = len(unbroken(game, game.encounter, ice)) if ice else 0
+        return f"Let {counted(left, 'subroutine')} fire" if left else None
+    return None

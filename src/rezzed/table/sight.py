@@ -1,0 +1,36 @@
+"""The one test of whether a viewer may be told what a card is."""
+
+from rezzed.engine import knowledge
+from rezzed.engine.game import Game
+from rezzed.engine.state.objects import Card
+from rezzed.engine.terms import CORP, RUNNER, Side
+from rezzed.table.view import Viewer
+
+SEAT: dict[Viewer, Side | None] = {Viewer.CORP: CORP, Viewer.RUNNER: RUNNER, Viewer.SPECTATOR: None}
+VIEWER = {CORP: Viewer.CORP, RUNNER: Viewer.RUNNER}
+# Spectators know only what both players do, so they can pass on nothing.
+_NEEDS = {
+    Viewer.CORP: knowledge.BIT[CORP],
+    Viewer.RUNNER: knowledge.BIT[RUNNER],
+    Viewer.SPECTATOR: knowledge.BOTH,
+}
+
+
+def knows(viewer: Viewer, known: int) -> bool:
+    return known & _NEEDS[viewer] == _NEEDS[viewer]
+
+
+def can_point_at(viewer: Viewer, game: Game, card: Card) -> bool:
+    """Whether they know which card this is, and not just that such a card is in its group."""
+    return knows(viewer, card.known) and (
+        not knowledge.is_mixed_in(card)
+        or SEAT[viewer] is card.controller
+        or knowledge.is_shown(game, card)
+    )
+
+
+def trail(viewer: Viewer, card: Card) -> tuple[int, ...]:
+    """Stays the same for as long as the viewer can follow the card."""
+    if viewer is Viewer.SPECTATOR:
+        return (card.ref.index, *card.trail)
+    return card.ref.index, card.trail[viewer is Viewer.RUNNER]

@@ -1,0 +1,161 @@
+"""What a viewer is sent about the game. Nothing reaches them that isn't a field here."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from rezzed.engine.decision import Shape, Topic
+from rezzed.engine.log import Tone
+from rezzed.engine.state.game_state import Result
+from rezzed.engine.state.structures import RunPhase
+from rezzed.engine.terms import Side
+
+Handle = str  # Opaque, and means something only to the viewer who was given it.
+
+
+class Viewer(StrEnum):
+    CORP = auto()
+    RUNNER = auto()
+    SPECTATOR = auto()
+
+
+class _Part(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class CardView(_Part, frozen=True):
+    side: Side
+    id: str | None = None  # Absent if the viewer doesn't know the card.
+    facedown: bool = False
+    counters: dict[str, int] = {}
+    strength: int | None = None
+    hosted: list[Handle] = []
+
+
+class SeenInDeck(_Part, frozen=True):
+    position: int  # From the top, starting at 1.
+    id: str
+
+
+class PlayerView(_Part, frozen=True):
+    identity: Handle
+    credits: int
+    clicks: int
+    points: int
+    points_to_win: int
+    hand_size: int
+    hand_count: int
+    deck_count: int
+    discard_count: int
+    hand: list[Handle] = []
+    discard: list[Handle] = []
+    score: list[Handle] = []
+    removed: list[Handle] = []
+    # Cards that the viewer has seen go there, and could know with perfect memory.
+    seen_in_hand: list[str] = []
+    seen_in_discard: list[str] = []
+    seen_in_deck: list[SeenInDeck] = []
+    bad_publicity: int = 0
+    tags: int = 0
+    core_damage: int = 0
+    link: int = 0
+    memory_used: int = 0
+    memory_limit: int = 0
+
+
+class ServerView(_Part, frozen=True):
+    id: int
+    name: str
+    ice: list[Handle] = []  # Innermost first.
+    root: list[Handle] = []
+
+
+class RunView(_Part, frozen=True):
+    server: int
+    phase: RunPhase
+    ice_left: int  # How many pieces the Runner has yet to pass.
+    ice: Handle | None = None  # The piece at the Runner's position.
+    fund: int = 0
+
+
+class Status(StrEnum):
+    UNBROKEN = auto()
+    BROKEN = auto()
+    RESOLVED = auto()
+
+
+class SubroutineView(_Part, frozen=True):
+    id: str
+    text: str
+    status: Status
+
+
+class EncounterView(_Part, frozen=True):
+    ice: Handle
+    subroutines: list[SubroutineView]
+
+
+class EffectView(_Part, frozen=True):
+    text: str
+    source: str | None = None
+
+
+class Choice(_Part, frozen=True):
+    id: str  # Its first word says what kind of choice it is: "install", "use:boost".
+    label: str = ""
+    card: Handle | None = None
+    server: int | None = None  # 0 is a new remote server.
+    host: Handle | None = None
+    cost: str = ""
+    refusal: str | None = None  # It can't be picked, and this says why.
+    idle: bool = False  # It can be picked, but would achieve nothing.
+    most: int = 1  # How many times it can be picked.
+
+
+class Prompt(_Part, frozen=True):
+    number: int
+    topic: Topic
+    shape: Shape
+    text: str
+    least: int
+    most: int
+    choices: list[Choice]
+    source: str | None = None  # A card id.
+    beat: bool = False  # It passes by itself after a moment.
+
+
+class Orders(_Part, frozen=True):
+    """A player's standing orders. The opponent never sees them."""
+
+    wait: bool = False  # Stop at my next window.
+    full_control: bool = False  # Ask me routine questions too.
+
+
+class View(_Part, frozen=True):
+    cards: dict[Handle, CardView]
+    corp: PlayerView
+    runner: PlayerView
+    servers: list[ServerView]
+    turn: int  # 0 before the first turn.
+    active: Side
+    rig: list[Handle] = []
+    resolving: list[Handle] = []  # Played, being installed, or set aside.
+    effects: list[EffectView] = []
+    run: RunView | None = None
+    encounter: EncounterView | None = None
+    access: Handle | None = None
+    waiting: Side | None = None
+    prompt: Prompt | None = None
+    orders: Orders | None = None
+    result: Result | None = None
+
+
+class CardName(_Part, frozen=True):
+    card: str
+
+
+class LogLine(_Part, frozen=True):
+    parts: list[str | CardName]
+    side: Side | None = None
+    source: str | None = None  # The card whose ability did it.
+    tone: Tone = Tone.PLAIN

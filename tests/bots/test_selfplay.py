@@ -1,0 +1,104 @@
+"""Self-play finds no fault in the real game, and each of its checks finds one that is planted."""
+
+from itertools import count
+
+import pytest
+
+from rezzed.bots import selfplay
+from rezzed.bots.selfplay import Plan, play_many
+from rezzed.cards import LIBRARY
+from rezzed.decks.formats import Format
+from rezzed.engine import movement
+from rezzed.engine.decision import Decision, Refused, Window
+from rezzed.engine.game import Game
+from rezzed.engine.referee import Referee
+from rezzed.engine.run import position
+from rezzed.engine.terms import Zone
+from rezzed.table import pacing, projection
+
+GATEWAY = Plan(seed=1, format=Format.SYSTEM_GATEWAY, verify=True)
+
+
+def test_a_short_verified_run():
+    report = play_many(GATEWAY, 12)
+    assert report.failures == []
+    assert report.finished == report.corp_wins + report.runner_wins == 12
+
+
+@pytest.mark.slow
+def test_a_longer_one_uses_every_card():
+    report = play_many(GATEWAY, 120)
+    assert (report.failures, report.finished) == ([], 120)
+    legal = [id for id, card in LIBRARY.items() if Format.SYSTEM_GATEWAY.allows(card.printed)]
+    assert report.cards_used == legal
+
+
+def first_failure():
+    return next(error for number in range(30) if (error := selfplay.play(GATEWAY, number).error))
+
+
+def test_it_finds_a_stop_that_depends_on_a_hidden_card(monkeypatch):
+    usual = pacing._is_default_stop
+
+    def only_if_affordable(game, seat, window):
+        if window is Window.APPROACH and (ice := position.ice_here(game, game.run)):
+            return usual(game, seat, window) and game.printed(ice).cost <= game.corp.credits
+        return usual(game, seat, window)
+
+    monkeypatch.setattr(pacing, "_is_default_stop", only_if_affordable)
+    assert "hidden cards change what the" in first_failure()
+
+
+def test_it_finds_a_hidden_card_in_a_view(monkeypatch):
+    monkeypatch.setattr(
+        projection.Projection, "_remembered", lambda _, cards: [c.id for c in cards]
+    )
+    assert "hidden cards change what the" in first_failure()
+
+
+def test_it_finds_a_hidden_card_in_the_log(monkeypatch):
+    usual = Game.mention
+
+    def tell_all(game, card):
+        mention = usual(game, card)
+        return type(mention)(mention.id, 3, mention.is_ice)
+
+    monkeypatch.setattr(Game, "mention", tell_all)
+    assert "hidden cards change what the" in first_failure()
+
+
+def test_it_finds_a_card_in_two_places(monkeypatch):
+    usual = movement.move
+
+    def and_leave_a_copy(game, card, zone, **how):
+        if zone is Zone.DISCARD:
+            game.state.removed.append(card.ref.index)
+        return usual(game, card, zone, **how)
+
+    monkeypatch.setattr(movement, "move", and_leave_a_copy)
+    assert "places" in first_failure()
+
+
+def test_it_finds_a_snapshot_that_is_incomplete(monkeypatch):
+    monkeypatch.setattr(selfplay, "_SAMPLE_STATE", 1)
+    usual, unrepeatable = Referee._take_snapshot, count(1)
+
+    def then_change(referee):
+        usual(referee)
+        referee.game.state.draws += next(unrepeatable)
+
+    monkeypatch.setattr(Referee, "_take_snapshot", then_change)
+    assert "don’t give the live state" in first_failure()
+
+
+def test_it_finds_a_choice_that_is_offered_and_then_refused(monkeypatch):
+    monkeypatch.setattr(selfplay, "_SAMPLE_ANSWERS", 1)
+    usual = Decision.read
+
+    def no_purging(decision, picks):
+        if "purge" in picks:
+            raise Refused("No.")
+        return usual(decision, picks)
+
+    monkeypatch.setattr(Decision, "read", no_purging)
+    assert "was offered, then refused" in first_failure()

@@ -1,0 +1,131 @@
+import pytest
+
+from rezzed.engine.terms import Side
+from rezzed.table.messages import Order
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.conftest import table_at
+from tests.table.props import CORP, RUNNER, asked, log, pick
+
+HQ, RND, ARCHIVES = -1, -2, -3
+
+
+def stops(table):
+    """Pass until someone has an action, and list who was asked what on the way."""
+    seen = []
+    while (prompt := asked(table)[1]).topic != "action":
+        way_on = next(each for each in prompt.choices if each.id in ("pass", "continue"))
+        seen.append((asked(table)[0], prompt.topic, way_on.label))
+        pick(table, way_on.id)
+    return seen
+
+
+def run(table, server):
+    pick(table, "run", server=server)
+    return stops(table)
+
+
+JACK_OUT, ACCESS = (RUNNER, "jack_out", "Continue"), (RUNNER, "access", "Continue")
+
+
+@pytest.mark.parametrize("credits", [0, 20])
+def test_unrezzed_ice_stops_for_the_corp_even_a_broke_one(credits):
+    table = table_at(Corp(credits=credits, ice={"R&D": ["Pharos"]}), turn="runner")
+    assert run(table, RND) == [(CORP, "priority", "Don’t rez"), JACK_OUT, ACCESS]
+
+
+def test_rezzed_ice_stops_only_for_the_runner():
+    table = table_at(Corp(ice={"R&D": [rezzed("Whitespace")]}), Runner(credits=20), turn="runner")
+    assert run(table, RND) == [(RUNNER, "priority", "Let 2 subroutines fire"), JACK_OUT, ACCESS]
+
+
+@pytest.mark.parametrize("title", ["Offworld Office", "Nico Campaign", "Manegarm Skunkworks"])
+def test_any_facedown_card_in_the_root_stops_for_the_corp_at_the_door(title):
+    table = table_at(Corp(credits=0, roots={"Server 1": [title]}), turn="runner")
+    assert run(table.fork(), RND) == [JACK_OUT, ACCESS]
+    assert run(table, 1)[:2] == [JACK_OUT, (CORP, "priority", "Continue")]
+
+
+@pytest.mark.parametrize(
+    ("corp", "expected"),
+    [
+        (Corp(ice={"HQ": ["Pharos"]}, roots={"Server 1": [rezzed("Nico Campaign", credit=9)]}), []),
+        (Corp(roots={"Server 1": ["Offworld Office"]}), [(CORP, "priority", "Start turn")]),
+    ],
+)
+def test_start_turn_is_asked_only_with_a_facedown_card_in_a_root(corp, expected):
+    table = table_at(corp, Runner(clicks=1), turn="runner")
+    pick(table, "credit")
+    assert stops(table) == expected
+
+
+@pytest.mark.parametrize(("advanced", "expected"), [(0, []), (1, [(CORP, "priority", "End turn")])])
+def test_end_turn_is_asked_only_with_an_advanced_card(advanced, expected):
+    table = table_at(
+        Corp(clicks=1, roots={"Server 1": [card("Urtica Cipher", advancement=advanced)]})
+    )
+    pick(table, "credit")
+    assert stops(table) == expected
+
+
+def test_scoring_and_rezzing_are_offered_along_with_the_actions():
+    roots = {"Server 1": [card("Offworld Office", advancement=4)], "Server 2": ["Nico Campaign"]}
+    table = table_at(Corp(roots=roots))
+    pick(table, "rez")
+    pick(table, "score")
+    view = table.view(CORP)
+    assert (view.corp.points, view.corp.clicks, view.prompt.topic) == (2, 3, "action")
+
+
+def test_a_faceup_card_that_matters_gets_one_beat():
+    table = table_at(Corp(roots={"Server 1": [rezzed("Spin Doctor")]}), turn="runner")
+    assert run(table.fork(), HQ) == [JACK_OUT]
+    pick(table, "run", server=RND)
+    pick(table, "continue")
+    assert (asked(table)[0], asked(table)[1].beat) == (CORP, True)
+    table.end_beat()
+    assert asked(table)[1].topic == "access"
+    assert table.end_beat() == {}
+
+
+def test_wait_turns_a_beat_into_a_stop_and_tells_the_opponent_nothing():
+    table = table_at(Corp(roots={"Server 1": [rezzed("Spin Doctor")]}), turn="runner")
+    pick(table, "run", server=1)
+    pick(table, "continue")
+    assert list(table.submit(Side.CORP, Order(wait=True))) == [CORP]
+    assert (table.end_beat(), asked(table)[0]) == ({}, CORP)
+
+
+def test_wait_gets_the_next_window_only_and_acting_in_it_withdraws_the_opponents_action():
+    table = table_at(Corp(roots={"Server 1": ["Spin Doctor"]}), turn="runner")
+    table.submit(Side.CORP, Order(wait=True))
+    pick(table, "credit")
+    assert (asked(table)[0], log(table, CORP)) == (CORP, [])
+    pick(table, "rez")
+    pick(table, "pass")
+    assert (table.view(RUNNER).runner.clicks, table.view(RUNNER).runner.credits) == (4, 5)
+    pick(table, "credit")
+    pick(table, "credit")
+    assert table.view(RUNNER).runner.credits == 7
+
+
+@pytest.mark.parametrize("hand", [["Hedge Fund"], ["Pharos"]])
+def test_a_choice_among_hidden_cards_is_asked_even_with_nothing_to_choose(hand):
+    table = table_at(Corp(hand=hand, ice={"HQ": [rezzed("Brân 1.0")]}), turn="runner")
+    pick(table, "run", server=HQ)
+    pick(table, "pass")
+    assert (asked(table)[0], len(asked(table)[1].choices)) == (CORP, hand.count("Pharos"))
+
+
+@pytest.mark.parametrize(("full_control", "topic"), [(False, "action"), (True, "trash_first")])
+def test_routine_questions_are_asked_only_under_full_control(full_control, topic):
+    table = table_at(runner=Runner(hand=["Mayfly"], rig=["Cleaver"]), turn="runner")
+    table.submit(Side.RUNNER, Order(full_control=full_control))
+    pick(table, "install")
+    assert asked(table)[1].topic == topic
+
+
+def test_archives_stops_only_at_cards_that_matter():
+    table = table_at(
+        Corp(archives=["Tithe", "Offworld Office", "Hedge Fund", "Sprint"]), turn="runner"
+    )
+    assert run(table, ARCHIVES) == [JACK_OUT, (RUNNER, "access", "Steal")]
