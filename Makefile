@@ -1,0 +1,74 @@
+# Starting from Python 3.11+ and make, each target sets up what it needs.
+
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+NPM := $(BIN)/python scripts/node.py
+CLIENT := src/rezzed/server/static/index.html
+CLIENT_SOURCES := $(shell find web/src) web/index.html web/vite.config.ts
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+.PHONY: run setup test test-slow test-all lint types format lock dev
+
+run: setup
+	$(BIN)/rezzed serve $(ARGS)
+
+setup: .venv/.installed $(CLIENT)
+
+# Card tests run alone under coverage: by themselves they must reach every line under cards/.
+test: lint
+	$(NPM) test
+	$(BIN)/coverage run -m pytest tests/cards -m "not slow"
+	$(BIN)/coverage report
+	$(BIN)/python scripts/chromium.py
+	$(PYTEST) --ignore tests/cards -m "not slow"
+
+test-slow: dev
+	$(PYTEST) -m slow
+
+test-all: test test-slow
+
+lint: types
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM) run lint
+
+types: dev
+	$(BIN)/python scripts/wire_schema.py > web/node_modules/.wire-schema.json
+	$(NPM) run types
+
+format: dev
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	$(NPM) run format
+
+lock: .venv/.installed
+	$(PIP) uv
+	$(BIN)/uv pip compile $(LOCK) -o requirements.lock
+	$(BIN)/uv pip compile $(LOCK) --group dev -c requirements.lock -o requirements-dev.lock
+LOCK := pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+
+dev: setup .venv/.dev
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rezzed needs Python 3.11+. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: requirements.lock pyproject.toml | $(BIN)/python
+	$(PIP) -r requirements.lock
+	$(PIP) --no-deps --editable .
+	touch $@
+
+.venv/.dev: requirements-dev.lock | .venv/.installed
+	$(PIP) -r requirements-dev.lock
+	touch $@
+
+web/node_modules/.installed: web/package-lock.json | .venv/.installed
+	$(NPM) --ensure
+	$(NPM) ci --include=dev
+	touch $@
+
+$(CLIENT): web/node_modules/.installed $(CLIENT_SOURCES)
+	$(NPM) run build

@@ -1,0 +1,84 @@
+"""A person at a browser. They know only what is on their page."""
+
+import json
+
+from playwright.sync_api import expect
+
+
+class Person:
+    def __init__(self, browser, name, width=1366, height=768):
+        self.name = name
+        self.context = browser.new_context(viewport={"width": width, "height": height})
+        self.context.set_default_timeout(15_000)
+        self.page = page = self.context.new_page()
+        self.frames = []
+        self.responses = []
+        self.faults = []
+        page.on("websocket", lambda socket: socket.on("framereceived", self._keep))
+        page.on("response", lambda response: self.responses.append(response.url))
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+
+    def _keep(self, frame):
+        self.frames.append(frame)
+
+    @property
+    def messages(self):
+        return [json.loads(frame) for frame in self.frames]
+
+    def fill_in(self, deck="Starter"):
+        self.page.get_by_label("Your name").fill(self.name)
+        self.page.get_by_role("radio", name=deck).check()
+
+    def host(self, url, side="Corp", deck="Starter"):
+        """Returns the invite link."""
+        self.page.goto(url)
+        self.page.get_by_role("radio", name=side).check()
+        self.fill_in(deck)
+        self.click("Invite a friend")
+        return self.page.get_by_label("Invite link").input_value()
+
+    def join(self, link, deck="Starter"):
+        self.page.goto(link)
+        self.fill_in(deck)
+        self.click("Take the seat")
+        self.watch_for_board()
+
+    def watch(self, link):
+        self.page.goto(link)
+        self.watch_for_board()
+
+    def watch_for_board(self):
+        expect(self.page.locator(".table")).to_be_visible(timeout=15_000)
+
+    def click(self, name):
+        self.page.get_by_role("button", name=name).click()
+
+    def region(self, name):
+        return self.page.get_by_role("region", name=name, exact=True)
+
+    def card(self, title, within=None):
+        scope = self.region(within) if within else self.page
+        return scope.locator(".card").and_(self.page.get_by_label(title)).first
+
+    def act(self, target, action):
+        """Open a card's or a server's menu, and pick from it."""
+        (self.card(target) if isinstance(target, str) else target).click()
+        self.page.locator(".menu").get_by_role("button", name=action).first.click()
+
+    def run(self, server):
+        self.act(self.region(server).locator(".server-head"), "Run")
+
+    def press(self, name):
+        self.region("Prompt").get_by_role("button", name=name).click()
+
+    def meter(self, side, name):
+        return self.region(side).locator(".meter", has_text=name).locator("dd")
+
+    @property
+    def question(self):
+        return self.page.locator(".question")
+
+    @property
+    def log(self):
+        return self.page.get_by_role("log")

@@ -1,0 +1,109 @@
+import json
+import os
+import socket
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from rezzed.cards import LIBRARY
+from rezzed.cli import app
+from rezzed.decks.built_in import BUILT_IN
+from rezzed.engine.effects.players import Gain
+from tests.cli.serving import check_it_serves
+from tests.decks.lists import as_text
+
+REZZED = [sys.executable, "-m", "rezzed"]
+TWO_GAMES = ["selfplay", "--games", "2", "--seed", "1"]
+
+
+def rezzed(*args):
+    return CliRunner().invoke(app, [str(arg) for arg in args])
+
+
+def test_cards_list():
+    cards = {card["id"]: card for card in json.loads(rezzed("cards", "list", "--json").stdout)}
+    assert set(cards) == set(LIBRARY)
+    hedge_fund = cards["hedge_fund"]
+    assert (hedge_fund["automated"], hedge_fund["cost"], hedge_fund["summary"]) == (
+        True,
+        5,
+        "Gain 9[credit].",
+    )
+    assert "strength" not in hedge_fund
+    assert "Gain 9[credit]." in rezzed("cards", "list").stdout
+
+
+def test_selfplay_uses_the_starter_decks():
+    result = rezzed(*TWO_GAMES, "--json")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["games"], report["finished"], report["errors"]) == (0, 2, 2, 0)
+    starters = BUILT_IN["starter_corp"], BUILT_IN["starter_runner"]
+    assert set(report["cards_used"]) <= {id for d in starters for id in (d.identity, *d.cards)}
+    assert report["digest"] in rezzed(*TWO_GAMES).stdout
+
+
+def test_a_seed_gives_the_same_digest_in_any_process():
+    def digest(hash_seed, seed, *more):
+        command = [*REZZED, "selfplay", "--games", "5", "--format", "system_gateway", "--json"]
+        environment = os.environ | {"PYTHONHASHSEED": hash_seed}
+        output = subprocess.check_output([*command, "--seed", seed, *more], env=environment)
+        return json.loads(output)["digest"]
+
+    first = digest("1", "7")
+    assert digest("2", "7", "--jobs", "2", "--verify") == first
+    assert digest("1", "8") != first
+
+
+def test_selfplay_reads_deck_files(tmp_path):
+    file = tmp_path / "deck.txt"
+    file.write_text(as_text(BUILT_IN["starter_corp"]), encoding="utf-16")
+    assert (
+        rezzed(*TWO_GAMES, "--corp", file).stdout.split()[-1]
+        == rezzed(*TWO_GAMES).stdout.split()[-1]
+    )
+    file.write_text(as_text(BUILT_IN["boosted_corp"]), encoding="utf-8")
+    assert (
+        rezzed(*TWO_GAMES, "--corp", file).stdout.split()[-1]
+        != rezzed(*TWO_GAMES).stdout.split()[-1]
+    )
+
+
+def test_selfplay_exits_1_when_an_ability_raises(monkeypatch):
+    monkeypatch.setattr(Gain, "resolve", None)
+    result = rezzed(*TWO_GAMES, "--json")
+    assert (result.exit_code, json.loads(result.stdout)["errors"]) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("content", "args", "saying"),
+    [
+        (None, ["--corp", "FILE"], "No such file"),
+        ("The Syndicate\n3 Hedge Fnd", ["--corp", "FILE"], "deck.txt:2: “Hedge Fnd”"),
+        ("The Syndicate\n3 Hedge Fund", ["--corp", "FILE"], "it needs 30"),
+        ("The Syndicate\n3 Hedge Fund", ["--runner", "FILE"], "is a Corp deck"),
+        ("", ["--corp", "FILE", "--format", "casual"], "can’t go with"),
+        (None, ["--corp-bot", "clever"], "no bot called"),
+        (None, ["--format", "modern"], "modern"),
+        (None, ["--games", "0"], "games"),
+    ],
+)
+def test_bad_input_exits_2_and_names_the_cause(tmp_path, content, args, saying):
+    file = tmp_path / "deck.txt"
+    if content is not None:
+        file.write_text(content)
+    result = rezzed(*TWO_GAMES, "--json", *[file if arg == "FILE" else arg for arg in args])
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert saying in result.stderr
+
+
+def test_serve(tmp_path):
+    check_it_serves(REZZED, tmp_path)
+
+
+def test_serve_on_a_port_that_is_taken():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = rezzed("serve", "--port", taken.getsockname()[1])
+    assert result.exit_code == 2
+    assert "Can’t listen" in result.stderr

@@ -1,0 +1,133 @@
+import httpx
+import pytest
+
+from rezzed.cards import LIBRARY
+from rezzed.decks.built_in import BUILT_IN
+from rezzed.server import limits
+from tests.decks.lists import as_text
+
+
+def test_health_the_page_and_the_schema(server):
+    with httpx.Client(base_url=server.url, trust_env=False) as http:
+        assert http.get("/healthz").json() == {"status": "ok"}
+        page = http.get("/")
+        assert "<title>Rezzed</title>" in page.text
+        assert "default-src 'self'" in page.headers["content-security-policy"]
+        assert http.get("/games/anything").text == page.text
+        assert "/api/v1/games/{id}/join" in http.get("/api/v1/openapi.json").json()["paths"]
+        assert http.get("/api/v1/nothing").status_code == 404
+        assert http.get("/assets/%2e%2e/%2e%2e/app.py").status_code == 404
+
+
+def test_cards_and_decks(client):
+    http = client().http
+    assert {card["id"] for card in http.get("/cards").json()} == set(LIBRARY)
+    assert [deck["id"] for deck in http.get("/decks").json()] == list(BUILT_IN)
+
+
+def test_checking_a_list(client):
+    http = client().http
+    good = http.post("/decks/check", json={"text": as_text(BUILT_IN["boosted_corp"])}).json()
+    assert (good["legal"], good["cards"]) == (True, BUILT_IN["boosted_corp"].cards)
+    short = http.post("/decks/check", json={"text": "The Catalyst\n4 Sure Gamble"}).json()
+    assert (short["legal"], [p["kind"] for p in short["problems"]]) == (
+        False,
+        ["deck_size", "copies"],
+    )
+    typo = http.post("/decks/check", json={"text": "The Catalyst\n3 Sure Gambel"}).json()
+    assert (typo["legal"], typo["errors"][0]["line"]) == (False, 2)
+
+
+def test_a_seat_belongs_to_the_cookie(client):
+    host, friend, stranger = client(), client(), client()
+    created = host.create()
+    id = created.json()["id"]
+    assert "httponly" in created.headers["set-cookie"].lower()
+    assert host.join(id).status_code == 409
+    assert friend.join(id).json()["you"] == "runner"
+    assert stranger.join(id).json()["detail"] == "Both seats are taken."
+    stranger.http.cookies.set("rezzed", "A" * 43)
+    roles = [each.http.get(f"/games/{id}").json()["you"] for each in (host, friend, stranger)]
+    assert roles == ["corp", "runner", "spectator"]
+
+
+@pytest.mark.parametrize(
+    ("corp", "runner", "points"),
+    [("starter", "starter", 6), ("boosted", "starter", 7), ("starter", "boosted", 7)],
+)
+def test_only_two_starter_decks_play_to_six(client, corp, runner, points):
+    host = client()
+    id = host.create(deck={"built_in": f"{corp}_corp"}).json()["id"]
+    client().join(id, deck={"text": as_text(BUILT_IN[f"{runner}_runner"])})
+    view = host.open(id).next()["view"]
+    assert view["corp"]["points_to_win"] == view["runner"]["points_to_win"] == points
+
+
+@pytest.mark.parametrize(
+    ("changes", "saying"),
+    [
+        ({"name": " \n "}, "1 to 30 characters"),
+        ({"name": "x" * 31}, "1 to 30 characters"),
+        ({"side": "both"}, "side"),
+        ({"deck": {}}, "either"),
+        ({"deck": {"built_in": "best"}}, "no such built-in"),
+        ({"deck": {"built_in": "starter_runner"}}, "is a Runner deck"),
+        ({"deck": {"text": "The Syndicate\n40 Hedge Fund"}}, "40 copies of Hedge Fund"),
+        ({"deck": {"text": "The Syndicate\n3 Hedge Fnd"}}, "Line 2"),
+        ({"deck": {"built_in": "starter_corp", "cards": {"hedge_fund": 40}}}, "cards"),
+        ({"points_to_win": 1}, "points_to_win"),
+    ],
+)
+def test_a_bad_new_game_is_refused_with_the_cause(client, changes, saying):
+    body = {"name": "A", "deck": {"built_in": "starter_corp"}, "side": "corp", "opponent": "bot"}
+    response = client().http.post("/games", json=body | changes)
+    assert response.status_code == 400
+    assert saying in response.json()["detail"]
+
+
+@pytest.mark.parametrize("body", [b"", b"{", b"[]", b"\xff", b'{"text": "\xff"}'])
+def test_a_malformed_body(client, body):
+    headers = {"content-type": "application/json"}
+    assert client().http.post("/decks/check", content=body, headers=headers).status_code == 400
+
+
+def test_a_refused_deck_leaves_the_seat_open(client):
+    id, friend = client().create().json()["id"], client()
+    assert friend.join(id, deck={"built_in": "starter_corp"}).status_code == 400
+    assert friend.join(id).status_code == 200
+
+
+def test_an_unknown_game(client):
+    visitor = client()
+    assert visitor.http.get("/games/nothing").status_code == 404
+    assert "no such game" in visitor.open("nothing").next()["message"]
+
+
+def test_another_sites_page_is_refused(client):
+    host = client()
+    id = host.create().json()["id"]
+    elsewhere = "http://elsewhere.invalid"
+    assert host.http.post("/games", json={}, headers={"origin": elsewhere}).status_code == 403
+    assert "another site" in host.open(id, origin=elsewhere).next()["message"]
+
+
+def test_a_request_past_the_size_limit(client):
+    response = client().http.post("/decks/check", json={"text": "x" * limits.MAX_REQUEST_BYTES})
+    assert response.status_code == 413
+
+
+def test_new_games_are_rate_limited(client):
+    host, (burst, _) = client(), limits.GAMES_PER_ADDRESS
+    assert {host.create().status_code for _ in range(burst)} == {201}
+    assert host.create().status_code == 429
+
+
+def test_a_full_server_makes_room_only_from_abandoned_games(client, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_GAMES", 2)
+    host = client()
+    watched, abandoned = (host.create().json()["id"] for _ in range(2))
+    host.open(watched).receive()
+    assert "limit of 2 games" in host.create().json()["detail"]
+    monkeypatch.setattr(limits, "IDLE_SECONDS_UNPLAYED", -1)
+    assert host.create().status_code == 201
+    assert [host.http.get(f"/games/{id}").status_code for id in (watched, abandoned)] == [200, 404]

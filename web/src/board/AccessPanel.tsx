@@ -1,0 +1,32 @@
+import { useCatalog } from "../cards/catalog";
+import { BoardCard } from "./BoardCard";
+import { ChoiceButton } from "./ChoiceButton";
+import { useTable } from "./table";
+
+/** The accessed card, large, with what the Runner can do about it. */
+export function AccessPanel() {
+  const { view, prompt } = useTable();
+  const catalog = useCatalog();
+  // Any other choice needs the board in sight.
+  if (!view.access || (prompt && prompt.topic !== "access")) return null;
+  return (
+    <section className="access" aria-label="Access">
+      <BoardCard handle={view.access} size="large" copy />
+      <div className="access-choices">
+        <h2>{prompt ? "Accessing" : "The Runner is accessing"}</h2>
+        {prompt?.choices.map((choice) => {
+          const title = catalog.get(view.cards[choice.card ?? ""]?.id ?? "")?.title;
+          return (
+            <ChoiceButton
+              key={choice.id}
+              choice={choice}
+              explained
+              className={choice.id === "pass" ? "primary" : ""}
+              before={title && <b>{title} </b>}
+            />
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import * as Popover from "@radix-ui/react-popover";
+import { type ReactElement, type ReactNode, useState } from "react";
+import type { Choice } from "../api/generated";
+import { useCatalog } from "../cards/catalog";
+import { ChoiceButton } from "./ChoiceButton";
+import { useTable } from "./table";
+
+interface Props {
+  title: string;
+  choices: Choice[];
+  extra?: ReactNode;
+  children: ReactElement;
+}
+
+/** Clicking a card or a server never plays it: it opens this. */
+export function ActionMenu({ title, choices, extra, children }: Props) {
+  const { prompt, view } = useTable();
+  const catalog = useCatalog();
+  const [openFor, setOpenFor] = useState<number>();
+  const number = prompt?.number ?? 0;
+
+  function hostName(handle: string): string {
+    const server = view.servers.find((each) => each.ice?.includes(handle));
+    const name = catalog.get(view.cards[handle]?.id ?? "")?.title ?? "facedown ice";
+    const place = (server?.ice?.indexOf(handle) ?? 0) + 1;
+    return server ? `: ${name}, ${server.name} position ${place}` : `: ${name}`;
+  }
+
+  return (
+    <Popover.Root
+      open={openFor === number && (choices.length > 0 || !!extra)}
+      onOpenChange={(open) => setOpenFor(open ? number : undefined)}
+    >
+      <Popover.Trigger asChild>{children}</Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          className="menu"
+          aria-label={title}
+          side="top"
+          sideOffset={6}
+          collisionPadding={8}
+        >
+          <h2>{title}</h2>
+          {choices.map((choice) => (
+            <ChoiceButton
+              key={choice.id}
+              choice={choice}
+              explained
+              after={choice.host && hostName(choice.host)}
+            />
+          ))}
+          {extra && <Popover.Close asChild>{extra}</Popover.Close>}
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}

@@ -1,0 +1,75 @@
+import { useEffect, useRef, useState } from "react";
+import type { GameInfo, View } from "../api/generated";
+import type { Game } from "../api/useGame";
+import { opponentOf } from "../cards/catalog";
+import { AccessPanel } from "./AccessPanel";
+import { GameOver } from "./GameOver";
+import { Hand } from "./Hand";
+import { Log } from "./Log";
+import { Midline } from "./Midline";
+import { PlayerPanel } from "./PlayerPanel";
+import { PromptBar } from "./PromptBar";
+import { Rig } from "./Rig";
+import { Servers } from "./Servers";
+import { TableMenu } from "./TableMenu";
+import { Tray } from "./Tray";
+import { TableContext, useTableState } from "./table";
+import { useCardMotion } from "./useCardMotion";
+
+const NOTICE_MS = 5000;
+
+function Notice({ state }: { state: Game["state"] }) {
+  const [expired, setExpired] = useState<unknown>();
+  useEffect(() => {
+    const timer = setTimeout(() => setExpired(state.error), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [state.error]);
+  const error = state.error === expired ? undefined : state.error?.text;
+  const text = state.link === "lost" ? "Connection lost. Reconnecting…" : error;
+  return <div role="alert">{text && <p className="notice">{text}</p>}</div>;
+}
+
+export function Board({ game, info, view }: { game: Game; info: GameInfo; view: View }) {
+  const table = useTableState(game, info, view);
+  const root = useRef<HTMLDivElement>(null);
+  useCardMotion(root, view);
+  const yourMove = !!view.prompt;
+  useEffect(() => {
+    document.title = yourMove ? "Your move · Rezzed" : "Rezzed";
+  }, [yourMove]);
+
+  const near = table.seat ?? "runner";
+  const areas = { corp: <Servers />, runner: <Rig /> };
+  return (
+    <TableContext value={table}>
+      <div
+        ref={root}
+        className={`table near-${near}`}
+        data-prompt={view.prompt?.number}
+        aria-busy={table.busy}
+      >
+        <aside className="players">
+          <PlayerPanel side={opponentOf(near)} />
+          <PlayerPanel side={near} />
+        </aside>
+        <main className="board">
+          <div className="field">
+            {areas[opponentOf(near)]}
+            <Midline />
+            {areas[near]}
+            <AccessPanel />
+            <Tray />
+            <GameOver />
+          </div>
+          <PromptBar />
+          {table.seat && <Hand side={table.seat} />}
+        </main>
+        <aside className="talk">
+          <TableMenu />
+          <Log log={game.state.log} chat={game.state.chat} />
+        </aside>
+        <Notice state={game.state} />
+      </div>
+    </TableContext>
+  );
+}

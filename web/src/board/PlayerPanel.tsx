@@ -1,0 +1,106 @@
+import { Children } from "react";
+import type { PlayerView, Side } from "../api/generated";
+import { SIDE_NAME } from "../cards/catalog";
+import { Icon, type IconName } from "../cards/Icon";
+import { CardName } from "../cards/Preview";
+import { BoardCard } from "./BoardCard";
+import { useTable } from "./table";
+
+interface Reading {
+  icon: IconName;
+  name: string;
+  value: number;
+  of?: number;
+  className?: string;
+  pile?: string;
+}
+
+function Meter({ icon, name, value, of, className = "", pile }: Reading) {
+  return (
+    <div className={`meter meter-${icon} ${className}`} data-pile={pile}>
+      <dt>
+        <Icon name={icon} />
+        {name}
+      </dt>
+      {/* A new key restarts the flash that marks a change. */}
+      <dd key={value}>
+        {value}
+        {of !== undefined && <small>/{of}</small>}
+      </dd>
+    </div>
+  );
+}
+
+function Seen({ where, ids }: { where: string; ids?: string[] }) {
+  if (!ids?.length) return null;
+  const names = ids.flatMap((id, position) => [position ? ", " : "", <CardName id={id} />]);
+  return (
+    <p className="seen">
+      <Icon name="eye" /> {where}: {Children.toArray(names)}
+    </p>
+  );
+}
+
+function seenFromTop(player: PlayerView): string[] | undefined {
+  return player.seen_in_deck?.map((seen) => seen.id);
+}
+
+export function PlayerPanel({ side }: { side: Side }) {
+  const { view, info, seat } = useTable();
+  const player = view[side];
+  const person = info[side];
+  const isCorp = side === "corp";
+  const warnings: Reading[] = [
+    { icon: "tag", name: "Tags", value: player.tags ?? 0 },
+    { icon: "core", name: "Core damage", value: player.core_damage ?? 0 },
+    { icon: "publicity", name: "Bad publicity", value: player.bad_publicity ?? 0 },
+  ];
+  return (
+    <section
+      className={`player side-${side} ${view.waiting === side ? "deciding" : ""}`}
+      aria-label={SIDE_NAME[side]}
+    >
+      <h2>
+        <bdi>{person?.name}</bdi>
+        <small>{person?.connected ? SIDE_NAME[side] : "Away"}</small>
+      </h2>
+      <BoardCard handle={player.identity} />
+      <dl className="meters main">
+        <Meter icon="credit" name="Credits" value={player.credits} />
+        <Meter icon="click" name="Clicks" value={player.clicks} />
+        <Meter icon="points" name="Points" value={player.points} of={player.points_to_win} />
+      </dl>
+      <dl className="meters">
+        <Meter
+          icon="hand"
+          name={isCorp ? "HQ" : "Grip"}
+          value={player.hand_count}
+          of={player.hand_size}
+          pile={isCorp || seat === side ? undefined : "runner-hand"}
+        />
+        {!isCorp && (
+          <Meter
+            icon="mu"
+            name="Memory"
+            value={player.memory_used ?? 0}
+            of={player.memory_limit ?? 0}
+          />
+        )}
+        {!!player.link && <Meter icon="link" name="Link" value={player.link} />}
+        {warnings.map(
+          (each) => each.value > 0 && <Meter key={each.name} {...each} className="warning" />,
+        )}
+      </dl>
+      <div className="record">
+        <section className="score-area" aria-label={`${SIDE_NAME[side]} score area`}>
+          {player.score?.map((handle) => (
+            <BoardCard key={handle} handle={handle} />
+          ))}
+        </section>
+        <Seen where={isCorp ? "In HQ" : "In the grip"} ids={player.seen_in_hand} />
+        <Seen where={isCorp ? "In R&D" : "In the stack"} ids={seenFromTop(player)} />
+        <Seen where="Facedown in Archives" ids={player.seen_in_discard} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,134 @@
+import type { Choice, Prompt } from "../api/generated";
+import { SIDE_NAME, useCatalog } from "../cards/catalog";
+import { CardName } from "../cards/Preview";
+import { RichText } from "../cards/RichText";
+import { ChoiceButton } from "./ChoiceButton";
+import { isCardPick, isWorthwhile, kindOf, offersPlays } from "./choices";
+import { Split, TypedChoice } from "./PromptForms";
+import { useTable } from "./table";
+
+const GOES_ON = ["pass", "continue", "keep"];
+
+/** Plays on cards stay on the cards, except those that a window is mostly opened for. */
+function isShortcut(prompt: Prompt, choice: Choice): boolean {
+  const kind = kindOf(choice);
+  if (prompt.topic === "action")
+    return choice.card ? kind === "score" && !choice.refusal : kind !== "run";
+  return !choice.card || isWorthwhile(choice);
+}
+
+function Buttons({ prompt }: { prompt: Prompt }) {
+  const { view } = useTable();
+  const catalog = useCatalog();
+  const isPlays = offersPlays(prompt);
+  const shown = prompt.choices.filter((choice) =>
+    isPlays
+      ? isShortcut(prompt, choice)
+      : !isCardPick(prompt, choice) && !choice.host && kindOf(choice) !== "subroutine",
+  );
+  const button = (choice: Choice) => {
+    const kind = kindOf(choice);
+    const title = catalog.get(view.cards[choice.card ?? ""]?.id ?? "")?.title;
+    const isVerb = kind === "rez" || kind === "score";
+    return (
+      <ChoiceButton
+        key={choice.id}
+        choice={choice}
+        className={GOES_ON.includes(kind) || kind === "score" ? "primary" : ""}
+        before={title && !isVerb && kind !== "install" && <b>{title} </b>}
+        after={isVerb && ` ${title}`}
+      />
+    );
+  };
+  const goesOn = (choice: Choice) => GOES_ON.includes(kindOf(choice));
+  // The way on is always last, so that it is always in the same place.
+  return (
+    <>
+      <div className="options">{shown.filter((choice) => !goesOn(choice)).map(button)}</div>
+      {shown.filter(goesOn).map(button)}
+    </>
+  );
+}
+
+function Confirm({ prompt }: { prompt: Prompt }) {
+  const { picks, answer } = useTable();
+  const needed = prompt.least - picks.length;
+  const nothing = prompt.most === 0 ? "OK" : "None";
+  const label =
+    needed > 0
+      ? `Pick ${needed}${picks.length ? " more" : ""}`
+      : picks.length
+        ? "Confirm"
+        : nothing;
+  return (
+    <button
+      type="button"
+      className="button primary"
+      data-confirm
+      disabled={needed > 0}
+      onClick={(click) => answer(picks, click)}
+    >
+      {label}
+    </button>
+  );
+}
+
+function Controls({ prompt }: { prompt: Prompt }) {
+  if (prompt.topic === "access") return null; // They are beside the card.
+  if (prompt.shape === "number" || prompt.shape === "card_name")
+    return <TypedChoice key={prompt.number} prompt={prompt} />;
+  const picksCards =
+    !offersPlays(prompt) &&
+    prompt.choices.some((choice) => choice.host || isCardPick(prompt, choice));
+  const confirms =
+    prompt.shape !== "one" || prompt.most === 0 || (picksCards && prompt.topic !== "candidate");
+  return (
+    <>
+      {prompt.shape === "split" ? <Split prompt={prompt} /> : <Buttons prompt={prompt} />}
+      {confirms && <Confirm prompt={prompt} />}
+    </>
+  );
+}
+
+function WaitButton() {
+  const { view, send } = useTable();
+  const waiting = !!view.orders?.wait;
+  return (
+    <button
+      type="button"
+      className="button wait"
+      aria-pressed={waiting}
+      title="Stop at my next chance to rez or use a card. My opponent isn’t told."
+      onClick={() => send({ type: "order", wait: !waiting })}
+    >
+      {waiting ? "Will stop" : "Wait"}
+    </button>
+  );
+}
+
+export function PromptBar() {
+  const { view, prompt, seat } = useTable();
+  const canWait =
+    seat &&
+    !view.result &&
+    (!prompt || prompt.beat || ["action", "jack_out"].includes(prompt.topic));
+  const waitingFor = view.waiting && `Waiting for the ${SIDE_NAME[view.waiting]}…`;
+  return (
+    <section
+      className={`prompt ${prompt ? "asking" : ""}`}
+      aria-label="Prompt"
+      data-topic={prompt?.topic}
+    >
+      {prompt?.beat && <span key={prompt.number} className="beat" />}
+      {canWait && <WaitButton />}
+      <p className="question" aria-live="polite">
+        {prompt?.source && prompt.topic !== "access" && <CardName id={prompt.source} />}
+        <span>
+          {prompt ? <RichText text={prompt.text} /> : (waitingFor ?? "The game is over.")}
+        </span>
+        {prompt?.most === 0 && <small>There is nothing to pick.</small>}
+      </p>
+      {prompt && <Controls prompt={prompt} />}
+    </section>
+  );
+}

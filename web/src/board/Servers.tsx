@@ -1,0 +1,71 @@
+import { useState } from "react";
+import type { ServerView } from "../api/generated";
+import { Icon } from "../cards/Icon";
+import { ActionMenu } from "./ActionMenu";
+import { BoardCard } from "./BoardCard";
+import { isWorthwhile, kindOf } from "./choices";
+import { PileDialog, PileFace, type Zone } from "./Pile";
+import { useTable } from "./table";
+
+const CENTRALS: Record<number, Zone> = { [-3]: "discard", [-2]: "deck", [-1]: "hand" };
+
+function Server({ server }: { server: ServerView }) {
+  const { view, prompt, seat, aimedAt } = useTable();
+  const [looking, setLooking] = useState(false);
+  const zone = CENTRALS[server.id];
+  const choices = (prompt?.choices ?? []).filter((choice) =>
+    kindOf(choice) === "draw"
+      ? zone === "deck" && seat === "corp"
+      : choice.server === server.id && (!choice.card || prompt?.topic === "choice"),
+  );
+  const run = view.run?.server === server.id ? view.run : undefined;
+  const ice = server.ice ?? [];
+  const marks = [run && "attacked", aimedAt === server.id && "aimed", zone ? "central" : "remote"];
+  const runner = (
+    <span key="runner" className="runner-mark" title="The Runner">
+      <Icon name="runner" label="The Runner is here" />
+    </span>
+  );
+  const pieces = ice.map((handle) => <BoardCard key={handle} handle={handle} />);
+  if (run) pieces.splice(run.ice_left, 0, runner);
+
+  const look = zone === "discard" && (
+    <button type="button" className="button" onClick={() => setLooking(true)}>
+      Look through Archives
+    </button>
+  );
+  return (
+    <section className={["server", ...marks].filter(Boolean).join(" ")} aria-label={server.name}>
+      <ActionMenu title={server.name} choices={choices} extra={choices.length > 0 && look}>
+        <button
+          type="button"
+          className={`server-head ${choices.some(isWorthwhile) ? "lit" : ""}`}
+          data-server={server.id}
+          onClick={() => setLooking(zone === "discard" && choices.length === 0)}
+        >
+          <span className="server-name">{server.name}</span>
+          {zone && <PileFace side="corp" zone={zone} />}
+        </button>
+      </ActionMenu>
+      <div className="root">
+        {server.root?.map((handle) => (
+          <BoardCard key={handle} handle={handle} />
+        ))}
+      </div>
+      <div className="ice">{pieces}</div>
+      {looking && <PileDialog side="corp" onClose={() => setLooking(false)} />}
+    </section>
+  );
+}
+
+export function Servers() {
+  const { view, aimedAt } = useTable();
+  return (
+    <section className="servers" aria-label="Servers">
+      {view.servers.map((server) => (
+        <Server key={server.id} server={server} />
+      ))}
+      {aimedAt === 0 && <div className="server aimed unbuilt">New server</div>}
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Choice, Prompt, View } from "../api/generated";
+
+/** "use:boost c4" is a "use". */
+export function kindOf(choice: Choice): string {
+  return choice.id.split(/[ :]/)[0] ?? "";
+}
+
+export function isLegal(choice: Choice): boolean {
+  return !choice.refusal;
+}
+
+export function isWorthwhile(choice: Choice): boolean {
+  return isLegal(choice) && !choice.idle;
+}
+
+/** Whether cards offer menus of plays, as against being picked. */
+export function offersPlays(prompt: Prompt): boolean {
+  return ["action", "priority", "interrupt", "access"].includes(prompt.topic);
+}
+
+/** Choices that are cards and nothing more, which are picked on the cards themselves. */
+export function isCardPick(prompt: Prompt, choice: Choice): boolean {
+  return kindOf(choice) === "card" && prompt.shape !== "split";
+}
+
+/** The cards that have a place of their own on the board. */
+export function handlesOnBoard(view: View): Set<string> {
+  const direct = [
+    ...view.servers.flatMap((server) => [...(server.ice ?? []), ...(server.root ?? [])]),
+    ...[view.corp, view.runner].flatMap((player) => [
+      player.identity,
+      ...(player.hand ?? []),
+      ...(player.score ?? []),
+    ]),
+    ...(view.rig ?? []),
+    ...(view.resolving ?? []),
+  ];
+  const found = new Set(direct);
+  for (const handle of found)
+    for (const hosted of view.cards[handle]?.hosted ?? []) found.add(hosted);
+  return found;
+}
+
+/** Picking past the limit drops the oldest pick, so that changing your mind is one click. */
+export function toggled(picks: string[], id: string, most: number): string[] {
+  if (picks.includes(id)) return picks.filter((each) => each !== id);
+  return most > 0 ? [...picks, id].slice(-most) : [];
+}

@@ -1,0 +1,65 @@
+import { createContext, use, useEffect, useRef, useState } from "react";
+import type { GameInfo, Prompt, Side, View } from "../api/generated";
+import type { Game } from "../api/useGame";
+import { toggled } from "./choices";
+
+const DOUBLE_CLICK_MS = 300;
+
+export interface Table {
+  view: View;
+  info: GameInfo;
+  seat?: Side;
+  prompt?: Prompt;
+  /** An answer is on its way, or there is no connection to send one on. */
+  busy: boolean;
+  picks: string[];
+  setPicks: (picks: string[]) => void;
+  toggle: (id: string) => void;
+  answer: (picks: string[], click?: React.MouseEvent) => void;
+  send: Game["send"];
+  /** The server that a choice under the pointer is about. */
+  aimedAt?: number;
+  aim: (server?: number) => void;
+}
+
+export const TableContext = createContext<Table | undefined>(undefined);
+
+export function useTable(): Table {
+  const table = use(TableContext);
+  if (!table) throw new Error("There is no table here.");
+  return table;
+}
+
+export function useTableState(game: Game, info: GameInfo, view: View): Table {
+  const prompt = view.prompt ?? undefined;
+  const number = prompt?.number;
+  const [picked, setPicked] = useState<{ number?: number; picks: string[] }>({ picks: [] });
+  const [aimed, setAimed] = useState<{ number?: number; server?: number }>({});
+  const asked = useRef({ number, at: 0 });
+  useEffect(() => {
+    asked.current = { number, at: performance.now() };
+  }, [number]);
+
+  const picks = picked.number === number ? picked.picks : [];
+  const busy = game.state.link !== "open" || (!!prompt && game.state.answered === number);
+  return {
+    view,
+    info,
+    seat: info.you === "spectator" ? undefined : info.you,
+    prompt,
+    busy,
+    picks,
+    setPicks: (next) => setPicked({ number, picks: next }),
+    toggle: (id) => setPicked({ number, picks: toggled(picks, id, prompt?.most ?? 0) }),
+    answer(chosen, click) {
+      // The second half of a double click mustn't answer a prompt that came in between.
+      const isEcho =
+        (click?.detail ?? 0) > 1 && performance.now() - asked.current.at < DOUBLE_CLICK_MS;
+      if (prompt && !busy && !isEcho)
+        game.send({ type: "answer", prompt: prompt.number, picks: chosen });
+    },
+    send: game.send,
+    aimedAt: aimed.number === number ? aimed.server : undefined,
+    aim: (server) => setAimed({ number, server }),
+  };
+}

@@ -1,0 +1,88 @@
+import { Children } from "react";
+import type { CardInfo, CardView } from "../api/generated";
+import { Art, factionIcon } from "./Art";
+import { inWords, isIdentity, typeLine } from "./catalog";
+import { Icon, type IconName, isIcon } from "./Icon";
+import { RichText } from "./RichText";
+
+/** A tile has the title and numbers; a whole card adds the summary. */
+export type Size = "tile" | "hand" | "large";
+
+function Stat(props: { icon: IconName; name: string; value?: number | null; tone?: string }) {
+  if (props.value === undefined) return null;
+  return (
+    <span className={`stat stat-${props.icon} ${props.tone ?? ""}`} title={props.name}>
+      <Icon name={props.icon} label={props.name} />
+      {props.value ?? "X"}
+    </span>
+  );
+}
+
+export function Counters({ counters }: { counters: CardView["counters"] }) {
+  return (
+    <span className="counters">
+      {Object.entries(counters ?? {}).map(([kind, count]) => (
+        <span key={kind} className={`counter counter-${kind}`} title={`${inWords(kind)} counters`}>
+          <Icon name={isIcon(kind) ? kind : "power"} label={kind} />
+          {count}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function CardFace({ card, state, size }: { card: CardInfo; state?: CardView; size: Size }) {
+  const change = (state?.strength ?? card.strength ?? 0) - (card.strength ?? 0);
+  const [title, subtitle] = isIdentity(card) ? card.title.split(": ") : [card.title];
+  const corner = card.cost === undefined ? card.advancement_requirement : card.cost;
+  const isTile = size === "tile";
+  const lines = card.summary.split("\n").map((line) => (
+    <span className="line">
+      <RichText text={line} />
+    </span>
+  ));
+  return (
+    <span className={`face ${size} faction-${card.faction_id} type-${card.card_type_id}`}>
+      <span className="heading">
+        {corner !== undefined && (!isTile || state?.facedown) && (
+          <span className="cost" title={card.cost === undefined ? "Advancement needed" : "Cost"}>
+            {corner ?? "X"}
+          </span>
+        )}
+        <span className="title">
+          {card.is_unique && !isTile && "◆ "}
+          {title}
+          {subtitle && !isTile && <small>{subtitle}</small>}
+        </span>
+      </span>
+      <Art card={card} />
+      {!isTile && <span className="types">{typeLine(card)}</span>}
+      {!isTile && <span className="summary">{Children.toArray(lines)}</span>}
+      <span className="stats">
+        <Stat
+          icon="strength"
+          name="Strength"
+          value={state?.strength ?? card.strength}
+          tone={change > 0 ? "raised" : change < 0 ? "lowered" : ""}
+        />
+        <Stat icon="points" name="Agenda points" value={card.agenda_points} />
+        {!isTile && <Stat icon="mu" name="Memory" value={card.memory_cost ?? card.mu_limit} />}
+        <Stat icon="trash" name="Trash cost" value={card.trash_cost} />
+        {size === "large" && (
+          <span className="faction">
+            {"●".repeat(card.influence_cost ?? 0)}
+            <Icon name={factionIcon(card)} label={inWords(card.faction_id)} />
+          </span>
+        )}
+      </span>
+    </span>
+  );
+}
+
+export function CardBack({ side, size }: { side: CardView["side"]; size: Size }) {
+  return (
+    <span className={`face back ${size} side-${side}`}>
+      <Icon name={side} />
+    </span>
+  );
+}

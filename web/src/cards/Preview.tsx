@@ -1,0 +1,79 @@
+import { createContext, type ReactNode, use, useEffect, useRef, useState } from "react";
+import type { CardView } from "../api/generated";
+import { CardFace, Counters } from "./CardFace";
+import { useCatalog } from "./catalog";
+
+interface Shown {
+  id: string;
+  state?: CardView;
+  anchor: HTMLElement;
+}
+
+const ShowContext = createContext<(shown?: Shown) => void>(() => {});
+const HOVER_MS = 180;
+const HOLD_MS = 400;
+
+/** Handlers that show a card large while an element is hovered or held. */
+export function usePreview(id: string | null | undefined, state?: CardView) {
+  const show = use(ShowContext);
+  const timer = useRef<number>(undefined);
+  useEffect(() => () => clearTimeout(timer.current), []);
+
+  function hide() {
+    clearTimeout(timer.current);
+    show(undefined);
+  }
+  if (!id) return {};
+  return {
+    onPointerEnter({ currentTarget: anchor, pointerType }: React.PointerEvent<HTMLElement>) {
+      const delay = pointerType === "mouse" ? HOVER_MS : HOLD_MS;
+      timer.current = window.setTimeout(() => show({ id, state, anchor }), delay);
+    },
+    onPointerLeave: hide,
+    onClickCapture: hide,
+  };
+}
+
+function Large({ shown, hide }: { shown: Shown; hide: () => void }) {
+  const card = useCatalog().get(shown.id);
+  // A card that leaves the board gets no pointer event to say so.
+  useEffect(() => {
+    const watch = setInterval(() => shown.anchor.isConnected || hide(), 200);
+    return () => clearInterval(watch);
+  }, [shown, hide]);
+  if (!card) return null;
+
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const [width, height, gap] = [15.5 * rem, 21.5 * rem, 0.6 * rem];
+  const box = shown.anchor.getBoundingClientRect();
+  const fitsRight = box.right + gap + width < innerWidth;
+  const left = Math.max(gap, fitsRight ? box.right + gap : box.left - gap - width);
+  const middle = box.top + box.height / 2 - height / 2;
+  const top = Math.max(gap, Math.min(middle, innerHeight - height - gap));
+  return (
+    <div className="preview" style={{ left, top }} role="tooltip">
+      <CardFace card={card} state={shown.state} size="large" />
+      <Counters counters={shown.state?.counters} />
+      {shown.state?.facedown && <span className="facedown-note">Facedown</span>}
+    </div>
+  );
+}
+
+export function PreviewProvider({ children }: { children: ReactNode }) {
+  const [shown, setShown] = useState<Shown>();
+  return (
+    <ShowContext value={setShown}>
+      {children}
+      {shown && <Large shown={shown} hide={() => setShown(undefined)} />}
+    </ShowContext>
+  );
+}
+
+export function CardName({ id }: { id: string }) {
+  const card = useCatalog().get(id);
+  return (
+    <span className={`card-name faction-${card?.faction_id}`} {...usePreview(id)}>
+      {card?.title ?? id}
+    </span>
+  );
+}

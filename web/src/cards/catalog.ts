@@ -1,0 +1,35 @@
+import { createContext, use } from "react";
+import type { CardInfo, Side } from "../api/generated";
+
+export type Catalog = ReadonlyMap<string, CardInfo>;
+
+export const CatalogContext = createContext<Catalog>(new Map());
+
+export function useCatalog(): Catalog {
+  return use(CatalogContext);
+}
+
+export const SIDE_NAME: Record<Side, string> = { corp: "Corp", runner: "Runner" };
+
+export function opponentOf(side: Side): Side {
+  return side === "corp" ? "runner" : "corp";
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+const SPELLINGS: Record<string, string> = { ai: "AI", ap: "AP", next: "NEXT", g_mod: "G-mod" };
+
+export function inWords(id: string): string {
+  return SPELLINGS[id] ?? id.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+}
+
+export function isIdentity(card: CardInfo): boolean {
+  return card.card_type_id.endsWith("identity");
+}
+
+export function typeLine(card: CardInfo): string {
+  const type = isIdentity(card) ? "Identity" : inWords(card.card_type_id);
+  return [type, ...(card.subtypes ?? []).map(inWords)].join(" · ");
+}

@@ -1,0 +1,18 @@
+import "@fontsource-variable/inter/wght.css";
+import "@fontsource/rajdhani/600.css";
+import "@fontsource/rajdhani/700.css";
+import "./styles/base.css";
+import "./styles/cards.css";
+import "./styles/lobby.css";
+import "./styles/board.css";
+import "./styles/prompt.css";
+import "./styles/panels.css";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { App } from "./App";
+
+createRoot(document.getElementById("root") as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

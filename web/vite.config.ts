@@ -1,0 +1,12 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [react()],
+  build: {
+    outDir: "../src/rezzed/server/static",
+    emptyOutDir: true,
+    // The content security policy allows fonts only as files.
+    assetsInlineLimit: 0,
+  },
+});
