@@ -8,8 +8,10 @@ from rezzed.cards.vocabulary import (
     ICE,
     IN_THIS_SERVER,
     INSTALLED,
+    REZZED,
     SCORED,
     TAGGED,
+    UPGRADE,
     YOU_INSTALLED_THIS_TURN,
     Act,
     AdditionalCost,
@@ -26,6 +28,7 @@ from rezzed.cards.vocabulary import (
     Stat,
     Sub,
     Target,
+    Trash,
     Where,
     can_be_advanced,
     facts,
@@ -208,3 +211,10 @@ def test_8_2_5_a_player_forfeits_only_from_their_own_score_area():
     runner.use(deal)
     assert (runner.card(mine).zone, runner.points, corp.points) == ("removed", 0, 1)
     assert (gains(runner), runner.can.use(deal)) == ([1, 9], False)
+
+
+def test_1_16_1c_a_cost_cannot_be_paid_so_as_to_break_the_restriction():
+    plan = agenda(AdditionalCost(Act.SCORE, Trash(Target(1, UPGRADE & REZZED))))
+    grid = upgrade(Modifier(Stat.ADVANCEMENT_REQUIREMENT, -1, of=AGENDA))
+    corp, _ = corp_turn(Corp(roots={"Server 1": [plan, rezzed(grid)]}))
+    assert not corp.can.score(plan)

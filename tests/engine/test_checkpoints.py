@@ -3,12 +3,16 @@
 from rezzed.cards.vocabulary import (
     AGENDA,
     CORP,
+    HOSTED,
+    IN_HEAP,
     RUNNER,
     Act,
     AdditionalCost,
     AddToHand,
     Credits,
     Gain,
+    Host,
+    Install,
     Modifier,
     PlayAbility,
     Prevent,
@@ -28,6 +32,7 @@ from tests.engine.props import (
     agenda,
     asset,
     corp_turn,
+    free,
     gains,
     happened,
     hardware,
@@ -127,3 +132,16 @@ def test_8_5_16d_a_card_that_leaves_at_the_checkpoint_of_its_cost_is_not_install
     )
     runner.install("Mayfly")
     assert (runner.heap, happened(runner, facts.Installed)) == (["Mayfly"], [])
+
+
+def test_10_3_1d_a_unique_card_installed_from_a_host_is_the_newer_copy():
+    star, shelf = (
+        resource(unique=True),
+        hardware(stow=free(Host(IN_HEAP)), fetch=free(Install(HOSTED))),
+    )
+    _, runner = runner_turn(Runner(rig=[shelf], heap=[star], hand=[star]))
+    hosted = runner.card(star, "discard")
+    runner.use(shelf, "stow")
+    runner.install(star)
+    runner.use(shelf, "fetch")
+    assert hosted.installed

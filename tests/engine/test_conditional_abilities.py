@@ -14,6 +14,7 @@ from rezzed.cards.vocabulary import (
     RESOURCE,
     TAGGED,
     THIS,
+    AccessMore,
     Act,
     AddToDeck,
     AddToHand,
@@ -25,6 +26,7 @@ from rezzed.cards.vocabulary import (
     Derez,
     Draw,
     Forbid,
+    Forfeit,
     Gain,
     If,
     Install,
@@ -47,6 +49,7 @@ from rezzed.cards.vocabulary import (
     on_server,
     paid,
     there_is,
+    this,
     when,
     when_empty,
     when_encountered,
@@ -57,6 +60,7 @@ from rezzed.cards.vocabulary import (
 from rezzed.testing import Corp, Runner, rezzed
 from tests.engine.props import (
     agenda,
+    asset,
     corp_turn,
     event,
     free,
@@ -321,3 +325,57 @@ def test_one_limit_can_cover_two_kinds_of_occurrence():
     runner.play("Sure Gamble")
     runner.draw()
     assert gains(runner) == [1, 9]
+
+
+def test_9_6_7d_an_optional_static_condition_with_nothing_to_do_settles():
+    checks = []
+
+    def always(self):
+        checks.append(1)
+        assert len(checks) < 1000, "the checkpoint never ends"
+        return True
+
+    idler = resource(whenever_true(Condition("always", always))(RemoveTags(1), optional=True))
+    assert runner_turn(Runner(rig=[idler]))[1].can.take_credit()
+
+
+def test_9_6_7d_an_optional_static_condition_can_be_declined():
+    nag = resource(whenever_true(TAGGED)(RemoveTags(1), optional=True))
+    _, runner = runner_turn(Runner(rig=[nag], tags=1))
+    runner.decline()
+    assert runner.prompt is None
+
+
+@pytest.mark.parametrize(
+    ("moment", "effect"), [(facts.Uninstalled, AddToHand), (facts.Forfeited, Forfeit)]
+)
+def test_9_1_8g_a_card_sees_the_move_that_makes_it_inactive(moment, effect):
+    abilities = free(effect(THIS)), on(moment, this)(Gain(1))
+    if effect is Forfeit:
+        corp, _ = corp_turn(Corp(score_area=[prop := agenda(*abilities)]))
+    else:
+        corp, _ = corp_turn(Corp(roots={"Server 1": [rezzed(prop := asset(*abilities))]}))
+    corp.use(prop)
+    assert gains(corp) == [1]
+
+
+def test_9_6_4_an_ability_that_works_anywhere_sees_its_own_trashing_once():
+    tool = resource(free(Trash(THIS)), on(facts.Trashed, this, where=Where.ANYWHERE)(Gain(1)))
+    _, runner = runner_turn(Runner(rig=[tool]))
+    runner.use(tool)
+    assert gains(runner) == [1]
+
+
+def test_the_first_time_cannot_be_counted_over_more_than_a_turn():
+    with pytest.raises(TypeError, match="kept for a turn"):
+        on(facts.Accessed, first_each=Span.GAME)(Gain(1))
+
+
+def test_the_first_time_can_be_counted_over_a_breach():
+    fan = resource(
+        on(facts.Accessed, first_each=Span.BREACH)(Gain(1)), on(facts.BreachBegins)(AccessMore(1))
+    )
+    _, runner = runner_turn(Runner(rig=[fan]))
+    runner.run("R&D")
+    runner.finish_run()
+    assert gains(runner) == [1]

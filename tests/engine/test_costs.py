@@ -3,6 +3,7 @@
 import pytest
 
 from rezzed.cards.vocabulary import (
+    HOSTED,
     IN_GRIP,
     OPERATION,
     PROGRAM,
@@ -10,16 +11,21 @@ from rezzed.cards.vocabulary import (
     RUNNER,
     TAGGED,
     THIS,
+    Act,
+    AdditionalCost,
     Clicks,
     Counter,
     Credits,
+    CreditSource,
     Draw,
     Either,
     EndTheRun,
     Forfeit,
     Gain,
+    Host,
     Hosted,
     If,
+    Install,
     Lose,
     LoseClicks,
     May,
@@ -57,6 +63,7 @@ from tests.engine.props import (
     net,
     on,
     operation,
+    program,
     resource,
     runner_turn,
 )
@@ -251,3 +258,48 @@ def test_9_12_3d_a_chosen_effect_can_still_be_prevented():
     _, runner = resolve(Either(Lose(2, RUNNER), Tag(1), chooser=RUNNER, must=True), rig=[guard])
     runner.choose("tag")
     assert (runner.credits, runner.tags) == (5, 0)
+
+
+def test_9_5_5_cards_on_a_card_that_its_cost_trashed_wait_for_the_ability():
+    shelf = resource(
+        stow=free(Host(IN_GRIP)), fetch=paid(Trash(THIS), Install(Target(1, HOSTED & PROGRAM)))
+    )
+    _, runner = runner_turn(Runner(rig=[shelf], hand=["Mayfly", "Overclock"]))
+    runner.use(shelf, "stow")
+    runner.use(shelf, "fetch")
+    assert (runner.rig, runner.heap) == (["Mayfly"], [shelf, "Overclock"])
+
+
+@pytest.mark.parametrize(
+    "cost",
+    [
+        (Credits(1), Credits(1, only_from=THIS)),
+        (Credits(1), OneOf(Credits(1), Forfeit())),
+        (Trash(Target(1, IN_GRIP)), Trash(Target(1, IN_GRIP))),
+    ],
+)
+def test_1_16_1_one_thing_cannot_pay_two_parts_of_a_cost(cost):
+    tool = resource(CreditSource(), paid(cost, Gain(9)))
+    _, runner = runner_turn(Runner(credits=0, hand=["Mayfly"], rig=[card(tool, credit=1)]))
+    assert not runner.can.use(tool)
+
+
+def test_1_16_1b_trashing_is_no_cost_if_it_is_sure_to_be_prevented():
+    tool = resource(paid(Trash(THIS), Gain(9)))
+    _, runner = runner_turn(Runner(rig=[tool, hardware(on(facts.WouldTrash)(Prevent()))]))
+    assert not runner.can.use(tool)
+
+
+def test_1_16_1b_a_static_ability_that_prevents_a_cost_makes_it_unpayable():
+    tool, guard = (
+        resource(paid(Tag(1), Gain(9))),
+        hardware(Replacement(facts.WouldTag, do=Prevent(), says="No.")),
+    )
+    assert not runner_turn(Runner(rig=[tool, guard]))[1].can.use(tool)
+
+
+def test_1_16_10_an_additional_cost_to_use_an_ability_is_charged():
+    tool, toll = program(free(Draw(1))), agenda(AdditionalCost(Act.USE, Credits(1), of=PROGRAM))
+    _, runner = runner_turn(Corp(score_area=[toll]), Runner(rig=[tool]))
+    runner.use(tool)
+    assert runner.credits == 4

@@ -6,6 +6,7 @@ from rezzed.cards.vocabulary import (
     HOSTED,
     ICE,
     IN_GRIP,
+    IN_HQ,
     PROGRAM,
     REZZED,
     RUNNER,
@@ -163,3 +164,20 @@ def test_1_12_2_counters_do_not_follow_a_card_to_another_zone():
     runner.use(jar)
     runner.install(jar)
     assert runner.card(jar).counters("power") == 0
+
+
+def test_8_5_16a_a_runner_card_hosted_facedown_is_installed_faceup():
+    shelf = resource(stow=free(Host(IN_GRIP, faceup=False)), fetch=free(Install(HOSTED)))
+    _, runner = runner_turn(Runner(rig=[shelf], hand=["Mayfly"]))
+    runner.use(shelf, "stow")
+    runner.use(shelf, "fetch")
+    assert (runner.card("Mayfly").installed, runner.card("Mayfly").faceup) == (True, True)
+
+
+def test_8_5_16a_a_corp_card_hosted_faceup_is_installed_unrezzed():
+    shelf = asset(stow=free(Host(IN_HQ)), fetch=free(Install(HOSTED)))
+    corp, _ = corp_turn(Corp(roots={"Server 1": [rezzed(shelf)]}, hand=["Palisade"]))
+    corp.use(shelf, "stow")
+    corp.use(shelf, "fetch")
+    corp.choose("HQ")
+    assert (corp.ice("HQ"), corp.card("Palisade").rezzed) == (["Palisade"], False)

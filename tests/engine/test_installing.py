@@ -13,6 +13,7 @@ from rezzed.cards.vocabulary import (
     THIS,
     Act,
     AdditionalCost,
+    CanHost,
     Forbid,
     Gain,
     Ignoring,
@@ -240,3 +241,16 @@ def test_8_5_16d_a_card_is_not_yet_active_when_its_cost_is_paid():
     assert gains(runner) == []
     runner.install(gear)
     assert gains(runner) == [1]
+
+
+def test_8_5_6c_the_host_of_a_new_program_is_not_trashed_to_make_room_for_it():
+    rack, other, app = program(CanHost(PROGRAM, 1), memory=2), program(memory=2), program()
+    _, runner = runner_turn(Runner(rig=[rack, other], hand=[app]))
+    runner.install(app, on=rack)
+    assert rack not in runner.choices
+
+
+def test_1_2_2_a_card_that_cannot_be_trashed_is_not_trashed_by_an_install():
+    wall = ice(Forbid(Act.TRASH, of=THIS))
+    corp, _ = corp_turn(Corp(hand=["Tithe"], ice={"HQ": [rezzed(wall)]}))
+    assert not corp.can.install("Tithe", "HQ", trash=[wall])

@@ -17,6 +17,7 @@ from rezzed.cards.vocabulary import (
     Increase,
     Install,
     Instead,
+    Lose,
     Prevent,
     Span,
     Tag,
@@ -43,6 +44,7 @@ from tests.engine.props import (
     on,
     operation,
     program,
+    referee_of,
     resource,
     runner_turn,
 )
@@ -210,3 +212,38 @@ def test_1_15_3_a_target_that_leaves_in_the_window_is_left_alone():
     shy = program(on(facts.WouldTrash)(AddToHand(THIS)))
     _, runner = strike(Trash(PROGRAM), shy)
     assert (shy in runner.hand, runner.heap) == (True, [])
+
+
+def test_9_2_9e_a_paid_interrupt_can_come_before_a_mandatory_one():
+    memo, guru = operation(net(1)), resource(on(facts.WouldDamage)(Prevent(), Lose(4)))
+    plate = hardware(free(Prevent(), interrupts=(facts.WouldDamage,)))
+    corp, runner = corp_turn(Corp(hand=[memo]), Runner(rig=[guru, plate]))
+    runner.take_full_control()
+    corp.play(memo)
+    runner.use(plate)
+    assert runner.credits == 5
+
+
+def test_9_9_4d_a_paid_interrupt_is_usable_though_none_was_active_at_first():
+    late = hardware(free(Prevent(1), interrupts=(facts.WouldTag,)))
+    memo, gallery = operation(Tag(1)), resource(on(facts.WouldTag)(Install(IN_HEAP)))
+    corp, runner = corp_turn(Corp(hand=[memo]), Runner(rig=[gallery], heap=[late]))
+    corp.play(memo)
+    assert runner.prompt is not None
+
+
+def test_an_interrupt_that_fits_two_effects_of_an_instruction_can_go_to_either():
+    memo, plate = (
+        operation(Together(core(1), net(1))),
+        hardware(free(Prevent(1), interrupts=(facts.WouldDamage,))),
+    )
+    corp, _ = corp_turn(Corp(hand=[memo]), Runner(rig=[plate]))
+    corp.play(memo)
+    assert len({option.key for option in referee_of(corp).decision.options}) == 3
+
+
+def test_9_12_2b_damage_for_each_of_none_is_no_damage_to_increase():
+    memo, boost = operation(net(for_each(PROGRAM))), agenda(on(facts.WouldDamage)(Increase(1)))
+    corp, _ = corp_turn(Corp(hand=[memo], score_area=[boost]))
+    corp.play(memo)
+    assert corp.won is None

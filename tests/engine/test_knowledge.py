@@ -15,27 +15,36 @@ from rezzed.cards.vocabulary import (
     AddToDeck,
     AddToHand,
     Arrange,
+    Chooses,
     Derez,
+    Draw,
+    Gain,
     Look,
+    Pick,
     PlayAbility,
     Reveal,
     Search,
     ShuffleIn,
+    Target,
     Trash,
     Zone,
     facts,
+    paid,
     this,
     top_of_deck,
 )
 from rezzed.engine import knowledge
+from rezzed.engine.referee import Referee
 from rezzed.testing import Corp, Runner, card
 from tests.engine.props import (
+    agenda,
     asset,
     corp_turn,
     event,
     free,
     happened,
     log,
+    net,
     on,
     operation,
     referee_of,
@@ -195,3 +204,32 @@ def test_4_2_3a_the_opponent_cannot_follow_a_known_card_through_a_search():
     corp.play(memo)
     corp.choose("Tithe")
     assert (corp.card("Tithe").known_to, "Tithe" in "".join(log(runner)[2:])) == ({"corp"}, False)
+
+
+def test_1_21_6_a_card_revealed_as_a_cost_is_hidden_again_afterwards():
+    show = agenda(paid(Reveal(Target(1, IN_HQ & ICE)), Gain(1)))
+    corp, _ = corp_turn(Corp(score_area=[show], hand=["Tithe", "Palisade"]))
+    corp.use(show)
+    corp.choose("Tithe")
+    referee = referee_of(corp)
+    copy = Referee.restore(referee.snapshot, referee.answers, referee.game.library)
+    assert copy.game.revealed == referee.game.revealed
+    corp.install("Tithe", "HQ")
+    assert corp.card("Tithe").known_to == {"corp"}
+
+
+def test_10_4_3a_a_corp_that_picks_from_the_grip_has_seen_it():
+    memo, mapper = operation(net(1)), agenda(Chooses(Pick.DAMAGE, says="You pick."))
+    corp, _ = corp_turn(
+        Corp(hand=[memo], score_area=[mapper]), Runner(hand=["Mayfly", "Overclock"])
+    )
+    corp.play(memo)
+    corp.choose("Mayfly")
+    assert corp.card("Overclock").known_to == {"corp", "runner"}
+
+
+def test_8_4_2b_a_known_card_is_followed_into_hq_though_an_ability_watches_draws():
+    push = event(Look(top_of_deck(CORP, 1)), Draw(2, CORP), on(facts.Drew)(Gain(1)))
+    corp, runner = runner_turn(Corp(deck=["Tithe", "Palisade"]), Runner(hand=[push]))
+    runner.play(push)
+    assert corp.card("Tithe").known_to == {"corp", "runner"}

@@ -13,6 +13,7 @@ from rezzed.cards.vocabulary import (
     Act,
     AddToHand,
     Args,
+    Boost,
     ChangeSubtypes,
     Credits,
     Forbid,
@@ -251,3 +252,11 @@ def test_9_12_5b_a_persisting_ability_is_the_same_one_with_no_gap():
     runner.trash()
     runner.finish_run()
     assert (gains(runner), len(runner.accessed), runner.points) == ([1], 2, 0)
+
+
+@pytest.mark.parametrize("span", [Span.SOURCE, Span.GAME])
+def test_3_9_5c_a_boost_can_outlast_every_timing_structure(span):
+    tool = program(free(Boost(1, span)), strength=0)
+    _, runner = runner_turn(Runner(rig=[tool]))
+    runner.use(tool)
+    assert runner.card(tool).strength == 1

@@ -4,6 +4,7 @@ import pytest
 
 from rezzed.cards.vocabulary import (
     ARCHIVES,
+    IN_GRIP,
     IN_HQ,
     TAGGED,
     THIS,
@@ -19,6 +20,8 @@ from rezzed.cards.vocabulary import (
     Run,
     Tag,
     Target,
+    Trash,
+    X,
     facts,
     hand_size,
     only,
@@ -26,7 +29,15 @@ from rezzed.cards.vocabulary import (
     this,
 )
 from rezzed.testing import Corp, Runner
-from tests.engine.props import corp_turn, event, gains, on, operation, resource, runner_turn
+from tests.engine.props import (
+    corp_turn,
+    event,
+    gains,
+    on,
+    operation,
+    resource,
+    runner_turn,
+)
 
 
 def test_8_6_2_a_card_that_cannot_be_paid_for_cannot_be_played():
@@ -115,3 +126,16 @@ def test_1_16_5_only_the_named_costs_are_waived(ignoring, credits, clicks):
     if corp.prompt:
         corp.accept()
     assert (corp.credits, corp.clicks, runner.tags) == (credits, clicks, 1)
+
+
+def test_1_16_10b_a_card_cannot_pay_its_own_additional_cost_from_the_hand():
+    deal = event(AdditionalCost(Act.PLAY, Trash(Target(1, IN_GRIP))), Gain(9))
+    assert not runner_turn(Runner(hand=[deal]))[1].can.play(deal)
+
+
+def test_8_6_2a_a_play_cost_of_x_is_chosen_and_the_card_knows_it():
+    memo = operation(Tag(X), cost="X")
+    corp, runner = corp_turn(Corp(hand=[memo]))
+    corp.play(memo)
+    corp.choose(2)
+    assert (corp.credits, runner.tags) == (3, 2)

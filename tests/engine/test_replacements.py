@@ -5,6 +5,8 @@ import pytest
 from rezzed.cards.vocabulary import (
     ACCESSED,
     HQ,
+    PROGRAM,
+    RUNNER,
     BreachServer,
     Draw,
     Gain,
@@ -13,17 +15,22 @@ from rezzed.cards.vocabulary import (
     RemoveFromGame,
     Replacement,
     Span,
+    Trash,
     facts,
     yours,
 )
 from rezzed.testing import Corp, Runner
 from tests.engine.props import (
     agenda,
+    corp_turn,
     event,
     gains,
     happened,
+    hardware,
     kinds_that_happened,
     on,
+    operation,
+    referee_of,
     resource,
     runner_turn,
 )
@@ -121,3 +128,11 @@ def test_9_9_8c_a_replacement_made_ahead_of_time_for_one_use_is_then_gone():
     runner.draw()
     runner.draw()
     assert (gains(runner), len(runner.hand)) == ([3], 1)
+
+
+def test_9_9_11_a_cards_controller_orders_the_replacements_of_its_trashing():
+    memo = operation(Trash(PROGRAM))
+    rig = [hardware(Replacement(facts.WouldTrash, do=Gain(n), says="Instead.")) for n in (1, 2)]
+    corp, _ = corp_turn(Corp(hand=[memo]), Runner(rig=["Mayfly", *rig]))
+    corp.play(memo)
+    assert referee_of(corp).decision.seat is RUNNER

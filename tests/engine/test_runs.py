@@ -319,3 +319,11 @@ def test_6_9_4e_the_last_window_comes_before_the_server_is_approached():
     assert referee_of(corp).decision.window is Window.BEFORE_SERVER
     runner.finish_run()
     assert gains(corp) == [1, 2]
+
+
+def test_the_runner_is_no_longer_at_the_door_once_inside():
+    spy = resource(on(facts.BreachBegins)(If(AT_THE_DOOR, Gain(1))))
+    _, runner = runner_turn(Runner(rig=[spy]))
+    runner.run("Archives")
+    runner.finish_run()
+    assert gains(runner) == []

@@ -7,36 +7,48 @@ from rezzed.cards.vocabulary import (
     ASSET,
     CORP,
     ICE,
+    IN_GRIP,
     IN_HQ,
     INSTALLED,
     PROGRAM,
     UNREZZED,
     Advance,
+    Credits,
     Either,
     Gain,
     Install,
+    Look,
     Lose,
     May,
     MayPay,
+    OneOf,
     Play,
+    PlayAbility,
+    Prevent,
     Reveal,
     Rez,
     Search,
     Server,
+    Tag,
     Target,
     Trash,
+    facts,
+    paid,
 )
 from rezzed.engine.decision import PASS, Topic
-from rezzed.testing import Corp
+from rezzed.testing import Corp, Runner
 from tests.engine.props import (
     agenda,
     answer,
     asset,
     corp_turn,
+    event,
+    hardware,
     log,
     operation,
     pass_windows,
     referee_of,
+    resource,
     runner_turn,
     upgrade,
 )
@@ -115,3 +127,48 @@ def test_a_search_lists_cards_in_an_order_that_is_not_the_decks():
         return [referee.game.cards[option.card.index].id for option in referee.decision.options]
 
     assert listed(["Tithe", "Palisade"]) == listed(["Palisade", "Tithe"])
+
+
+@pytest.mark.parametrize("effect", [Reveal, Look])
+def test_4_3_3_showing_a_hand_does_not_show_the_order_it_was_drawn_in(effect):
+    def seen(hand):
+        spy = event(effect(IN_HQ))
+        _, runner = runner_turn(Corp(hand=hand), Runner(hand=[spy]))
+        runner.play(spy)
+        return log(runner)[1:]
+
+    assert seen(["Tithe", "Palisade"]) == seen(["Palisade", "Tithe"])
+
+
+def test_4_3_3_targets_in_the_opponents_hand_are_not_listed_as_drawn():
+    def listed(hand):
+        spy = event(PlayAbility(Look(IN_HQ), Trash(Target(1, IN_HQ))))
+        _, runner = runner_turn(Corp(hand=hand), Runner(hand=[spy]))
+        runner.play(spy)
+        referee = referee_of(runner)
+        return [referee.game.cards[option.card.index].id for option in referee.decision.options]
+
+    assert listed(["Tithe", "Palisade"]) == listed(["Palisade", "Tithe"])
+
+
+def test_an_interrupt_paid_from_the_grip_is_asked_about_whatever_is_there():
+    def asked(held):
+        guard = hardware(
+            paid(Trash(Target(1, IN_GRIP & PROGRAM)), Prevent(), interrupts=(facts.WouldTag,))
+        )
+        memo = operation(Tag(1))
+        corp, runner = corp_turn(Corp(hand=[memo]), Runner(rig=[guard], hand=[held]))
+        corp.play(memo)
+        return runner.prompt
+
+    assert asked("Mayfly") == asked("Overclock")
+
+
+def test_a_choice_of_costs_is_asked_whatever_is_in_the_grip():
+    def asked(held):
+        tool = resource(paid(OneOf(Credits(1), Trash(Target(1, IN_GRIP & PROGRAM))), Gain(1)))
+        _, runner = runner_turn(Runner(rig=[tool], hand=[held]))
+        runner.use(tool)
+        return runner.prompt
+
+    assert asked("Mayfly") == asked("Overclock")

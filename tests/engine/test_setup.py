@@ -2,10 +2,28 @@
 
 import pytest
 
-from rezzed.cards.vocabulary import ARCHIVES, CORP, HQ, RND, RUNNER, Gain, facts, yours
+from rezzed.cards.vocabulary import (
+    ARCHIVES,
+    CORP,
+    HQ,
+    RND,
+    RUNNER,
+    Counter,
+    Gain,
+    Recurring,
+    facts,
+    yours,
+)
 from rezzed.engine.decision import Topic
 from rezzed.engine.setup import Lineup, new_state
-from tests.engine.props import answer, new_game, on, pass_windows, runner_identity, verbs
+from tests.engine.props import (
+    answer,
+    new_game,
+    on,
+    pass_windows,
+    runner_identity,
+    verbs,
+)
 
 
 def hand(referee, side):
@@ -87,3 +105,10 @@ def test_4_2_2_players_know_their_own_hand_and_nothing_of_the_decks():
 def test_a_key_of_the_wrong_length_is_rejected():
     with pytest.raises(ValueError, match="32 bytes"):
         new_state(Lineup("a", []), Lineup("b", []), b"short")
+
+
+def test_1_10_5b_an_identity_has_its_recurring_credits_from_the_start():
+    referee = new_game(runner=runner_identity(Recurring(2)))
+    answer(referee, "keep")
+    answer(referee, "keep")
+    assert referee.game.identity(RUNNER).count(Counter.CREDIT) == 2

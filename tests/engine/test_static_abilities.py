@@ -11,14 +11,17 @@ from rezzed.cards.vocabulary import (
     HOSTED,
     ICE,
     ICEBREAKER,
+    IN_HQ,
     PROGRAM,
     RESOURCE,
     STOLEN,
     TAGGED,
     THIS,
     UNIQUE,
+    Act,
     ChangeSubtypes,
     Counter,
+    Forbid,
     Gain,
     GainAbilities,
     GainSubroutines,
@@ -49,6 +52,7 @@ from tests.engine.props import (
     hardware,
     ice,
     on,
+    operation,
     program,
     resource,
     runner_turn,
@@ -255,3 +259,20 @@ def test_a_card_reads_anothers_number_as_modified_and_as_zero_once_it_is_gone():
     _, runner = runner_turn(Runner(hand=[scale], rig=["Mayfly"]))
     runner.play(scale)
     assert gains(runner) == [3]
+
+
+def test_9_1_7_a_card_that_cannot_be_trashed_can_be_while_it_is_inactive():
+    wall, memo = ice(Forbid(Act.TRASH, of=THIS)), operation(Trash(IN_HQ))
+    corp, _ = corp_turn(Corp(hand=[memo, wall]))
+    corp.play(memo)
+    assert corp.hand == []
+
+
+def test_9_12_1d_a_subtype_from_a_blanked_card_does_not_steer_a_later_loss():
+    rig = [
+        resource(LoseAbilities(HARDWARE, says="Hardware is blank.")),
+        hardware(ChangeSubtypes(PROGRAM, gain=[Sub.VIRUS])),
+        resource(LoseAbilities(has(Sub.VIRUS), says="Viruses are blank.")),
+        program(hand_size(1)),
+    ]
+    assert runner_turn(Runner(rig=rig))[1].hand_size == 6

@@ -124,6 +124,7 @@ from rezzed.cards.vocabulary import (
     extra_accesses,
     facts,
     for_each,
+    hand_size,
     has,
     hosting,
     if_successful,
@@ -143,10 +144,12 @@ from rezzed.cards.vocabulary import (
     when_your_turn_ends,
     whenever_true,
 )
+from rezzed.testing import Corp
 from tests.engine.props import (
     agenda,
     asset,
     core,
+    corp_turn,
     event,
     hardware,
     ice,
@@ -358,7 +361,7 @@ SUMMARIES = [
         program(
             InstallOnlyOn(REZZED & ICE), ChangeSubtypes(HOST, gain=[Sub.BARRIER], lose=[Sub.AP])
         ),
-        "Must be hosted on rezzed ice as it is installed.\n"
+        "Must be installed on a piece of rezzed ice.\n"
         "The host card gains barrier and loses AP.",
     ),
     (
@@ -439,3 +442,23 @@ def test_an_effect_on_cards_already_chosen_points_at_them():
         "trash that card",
         "trash those cards",
     ]
+
+
+def test_a_prompt_to_pay_says_who_gets_the_effect():
+    memo = operation(Unless(Gain(2), Credits(1)))
+    corp, runner = corp_turn(Corp(hand=[memo]))
+    corp.play(memo)
+    assert "Corp will gain" in runner.prompt
+
+
+@pytest.mark.parametrize(
+    ("prop", "words"),
+    [
+        (resource(paid(Credits(X), GainClicks(X))), "Gain X[click]"),
+        (agenda(AdditionalCost(Act.STEAL, Credits(2))), "the Runner must"),
+        (agenda(Forbid(Act.JACK_OUT)), "Runner can’t"),
+        (event(Linger(hand_size(1), Span.SOURCE)), "While this"),
+    ],
+)
+def test_a_summary_does_not_mislead(prop, words):
+    assert words in prop.text.summary()

@@ -2,8 +2,10 @@
 
 from rezzed.cards.vocabulary import (
     RUNNER,
+    Act,
     Credits,
     Draw,
+    Forbid,
     Gain,
     MayPay,
     Modifier,
@@ -101,3 +103,12 @@ def test_10_7_1_link_is_the_identitys_plus_that_of_installed_cards():
     _, runner = runner_turn(Runner(identity=runner_identity(link=1), rig=[gauge]))
     runner.use(gauge)
     assert gains(runner) == [3]
+
+
+def test_1_2_2_a_ban_on_removing_tags_stops_card_abilities_too():
+    wipe = event(RemoveTags(1))
+    _, runner = runner_turn(
+        Corp(score_area=[agenda(Forbid(Act.REMOVE_TAG))]), Runner(hand=[wipe], tags=1)
+    )
+    runner.play(wipe)
+    assert runner.tags == 1

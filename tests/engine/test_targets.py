@@ -12,6 +12,7 @@ from rezzed.cards.vocabulary import (
     ICE,
     ICEBREAKER,
     IN_ARCHIVES,
+    IN_GRIP,
     IN_HEAP,
     IN_HQ,
     IN_RND,
@@ -36,7 +37,15 @@ from rezzed.cards.vocabulary import (
     facts,
 )
 from rezzed.testing import Corp, Runner, rezzed
-from tests.engine.props import corp_turn, event, free, happened, operation, resource, runner_turn
+from tests.engine.props import (
+    corp_turn,
+    event,
+    free,
+    happened,
+    operation,
+    resource,
+    runner_turn,
+)
 
 
 def pick(target, corp=None, **runner):
@@ -137,3 +146,10 @@ def test_1_15_2_every_target_of_an_instruction_is_announced_before_any_of_it_res
     assert runner.heap == []
     corp.choose("Verbal Plasticity")
     assert runner.heap == ["Mayfly", "Verbal Plasticity"]
+
+
+def test_1_15_2c_each_half_of_an_or_keeps_its_own_zone():
+    memo = event(Trash(RESOURCE | (IN_GRIP & PROGRAM)))
+    _, runner = runner_turn(Runner(hand=[memo, "Verbal Plasticity"]))
+    runner.play(memo)
+    assert runner.hand == ["Verbal Plasticity"]

@@ -10,6 +10,7 @@ from rezzed.engine.abilities.static import Forbid, Modifier, Permit
 from rezzed.engine.abilities.trigger import on_this_server, this, yours
 from rezzed.engine.amounts import Amount, Condition
 from rezzed.engine.costs import Costs
+from rezzed.engine.effects.cards import Trash
 from rezzed.engine.effects.lasting import Linger
 from rezzed.engine.effects.players import LoseClicks
 from rezzed.engine.effects.runs import AccessMore, Break
@@ -24,6 +25,7 @@ when_scored = when(facts.Scored, this, phrase="When you score this")
 when_scored_or_stolen = when_scored.or_when(when(facts.Stolen, this), "When scored or stolen")
 when_encountered = when(facts.EncounterBegins, this, phrase="When encountered")
 when_your_turn_begins = when(facts.TurnBegins, yours, phrase="When your turn begins")
+when_installed_and_each_turn = when_installed.or_when(when_your_turn_begins)
 when_your_turn_ends = when(facts.TurnEnds, yours, phrase="When your turn ends, after discarding")
 when_any_agenda_is_scored_or_stolen = when(facts.Scored).or_when(
     when(facts.Stolen), "When any agenda is scored or stolen"
@@ -66,6 +68,10 @@ def interface(cost: Costs, effect: AnyEffect, *effects: AnyEffect) -> Paid:
 def click_to_break() -> Paid:
     """The ability of bioroid ice."""
     return paid(LoseClicks(1), Break(1, THIS), used_by=RUNNER)
+
+
+def trash_when_empty() -> Conditional:
+    return when_empty(Trash(THIS))
 
 
 def memory(amount: int) -> Modifier:

@@ -66,7 +66,7 @@ def reduced(amount: int, *, by: int, if_: Condition) -> Varying:
 
 
 # The value that was chosen while paying a cost of X (CR 1.16.2c).
-X = Varying(lambda text: text.x, lambda unit: unit(2).replace("2", "X", 1))
+X = Varying(lambda text: text.x, lambda unit: unit(99).replace("99", "X", 1))
 
 
 def hosting(amount: int, kind: Counter) -> Condition:

@@ -72,7 +72,7 @@ def _trash_duplicates(game: "Game") -> None:
         _trash(game, sorted(consoles, key=lambda card: card.since)[:-1], "one console only")
 
 
-async def choose_programs_to_free(game: "Game", needed: int) -> list[Card]:
+async def choose_programs_to_free(game: "Game", needed: int, among: list[Card]) -> list[Card]:
     """The Runner picks programs until they would free this much memory. None is spare."""
 
     def size(card: Card) -> int:
@@ -81,7 +81,11 @@ async def choose_programs_to_free(game: "Game", needed: int) -> list[Card]:
     chosen: list[Card] = []
 
     def candidates() -> list[Card]:
-        return [card for card in queries.programs(game) if size(card) > 0 and card not in chosen]
+        return [
+            card
+            for card in game.existing(c.ref for c in among)
+            if size(card) > 0 and card not in chosen
+        ]
 
     while (short := needed - sum(map(size, chosen))) > 0 and candidates():
         prompt = f"Trash a program: you need {short}[mu] more."
@@ -93,14 +97,16 @@ async def choose_programs_to_free(game: "Game", needed: int) -> list[Card]:
 
 
 async def _free_memory(game: "Game") -> None:
-    chosen = await choose_programs_to_free(game, -queries.unused_memory(game))
+    chosen = await choose_programs_to_free(
+        game, -queries.unused_memory(game), queries.programs(game)
+    )
     _trash(game, chosen, "not enough memory")
 
 
 def _trash_orphans(game: "Game") -> None:
     def orphans() -> list[Card]:
         hosted = [c for i in game.state.play if (c := game.cards[i]).host is not None]
-        return [card for card in hosted if game.find(card.host) is None]
+        return [c for c in hosted if game.find(c.host) is None and c.host not in game.sheltering]
 
     while cards := orphans():
         _trash(game, cards, "the host is gone")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
-from rezzed.engine import wording
+from rezzed.engine import knowledge, wording
 from rezzed.engine.decision import Decision, Option, Shape, Topic
 from rezzed.engine.filters import Filter
 from rezzed.engine.state.objects import Card, Ref, Server
@@ -63,7 +63,10 @@ async def choose_cards(
         seat,
         topic,
         prompt,
-        lambda: [card_option(card, shows_card=shows_cards) for card in candidates()],
+        lambda: [
+            card_option(card, shows_card=shows_cards)
+            for card in knowledge.as_seen_by(text.game, seat, candidates())
+        ],
         shape=Shape.ONE if least == most == 1 else Shape.SUBSET,
         least=least,
         most=most,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, combinations, product
 from typing import TYPE_CHECKING, Any
 
 from rezzed.engine import counters, credits, queries, wording
@@ -9,13 +10,14 @@ from rezzed.engine.amounts import Amount, X, value_of, words_for
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import choose_number, choose_one, confirm
 from rezzed.engine.decision import Option
-from rezzed.engine.effects.effect import Effect
+from rezzed.engine.effects.effect import Effect, Moving
 from rezzed.engine.filters import Filter
 from rezzed.engine.history import record
 from rezzed.engine.instruction import carry_out
 from rezzed.engine.queries import Purpose
+from rezzed.engine.resolution import as_one_ability
 from rezzed.engine.state.facts import ClicksSpent
-from rezzed.engine.terms import Counter, Ignoring, Side
+from rezzed.engine.terms import Act, Counter, Ignoring, Side
 from rezzed.engine.windows.interrupt import is_sure_to_be_prevented
 
 if TYPE_CHECKING:
@@ -46,18 +48,22 @@ Costs = Cost | tuple[Cost, ...]
 class Credits(Payment):
     amount: Amount
     only_from: Filter | None = None
+    plus: int = 0  # What abilities add to, or take from, a cost of X.
+
+    def least(self, text: "Text") -> int:
+        return max((0 if self.amount is X else value_of(self.amount, text)) + self.plus, 0)
 
     def shortfall(self, text: "Text", purpose: Purpose) -> str | None:
-        needed = 0 if self.amount is X else value_of(self.amount, text)
+        needed = self.least(text)
         if needed > 0 and (have := credits.spendable(text, purpose, self.only_from)) < needed:
             return f"Costs {wording.credits(needed)}; you can spend {wording.credits(have)}."
         return None
 
     async def pay(self, text: "Text", purpose: Purpose) -> None:
         if self.amount is X:
-            most = credits.spendable(text, purpose, self.only_from)
+            most = credits.spendable(text, purpose, self.only_from) - self.plus
             text.x = await choose_number(text, purpose.side, "Choose X.", 0, most)
-        await credits.spend(text, purpose, value_of(self.amount, text), self.only_from)
+        await credits.spend(text, purpose, value_of(self.amount, text) + self.plus, self.only_from)
 
     def words(self, side: Side) -> str:
         source = f" from {self.only_from.words(2)}" if self.only_from else ""
@@ -107,14 +113,6 @@ class OneOf(Payment):
     def __init__(self, *costs: Costs) -> None:
         self.choices = [as_tuple(each) for each in costs]
 
-    def shortfall(self, text: "Text", purpose: Purpose) -> str | None:
-        payable = any(shortfall(text, purpose, each) is None for each in self.choices)
-        return None if payable else f"Needs {self.words(purpose.side)}."
-
-    async def pay(self, text: "Text", purpose: Purpose) -> None:
-        options = _ways_to_pay(text, purpose, self.choices)
-        await _pay_all(text, purpose, await choose_one(text, purpose.side, "Pay how?", options))
-
     def words(self, side: Side) -> str:
         return wording.listed((words(each, side) for each in self.choices), "or")
 
@@ -154,7 +152,10 @@ def total(text: "Text", costs: Sequence[Cost]) -> list[Cost]:
 
 
 def price(
-    text: "Text", purpose: Purpose, inherent: int | None, ignoring: Ignoring = Ignoring.NOTHING
+    text: "Text",
+    purpose: Purpose,
+    inherent: int | Credits | None,
+    ignoring: Ignoring = Ignoring.NOTHING,
 ) -> tuple[list[Cost], bool]:
     """An install, rez or play cost with its additional costs, less what is waived (CR 1.16.5).
 
@@ -166,7 +167,8 @@ def price(
         extra = [cost for cost in extra if not isinstance(cost, Credits)]
     if inherent is None or ignoring not in (Ignoring.NOTHING, Ignoring.ADDITIONAL_COSTS):
         return total(text, extra), bool(extra)
-    return total(text, [Credits(inherent), *extra]), bool(extra)
+    own = Credits(inherent) if isinstance(inherent, int) else inherent
+    return total(text, [own, *extra]), bool(extra)
 
 
 def for_price(costs: Sequence[Cost], side: Side) -> str:
@@ -174,45 +176,102 @@ def for_price(costs: Sequence[Cost], side: Side) -> str:
     return f" for {words(costs, side)}" if costs and list(costs) != [Credits(0)] else ""
 
 
-def shortfall(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> str | None:
-    for cost in costs:
-        if isinstance(cost, Payment):
-            if reason := cost.shortfall(text, purpose):
-                return reason
-            continue
-        payer = text.used_by(purpose.side)
-        would = cost.foresee(payer)
-        if not cost.is_complete(payer) or (would and is_sure_to_be_prevented(payer, would)):
-            return f"You can’t {cost.words(purpose.side)}."
-    return None
+def _ways(text: "Text", costs: Sequence[Cost]) -> list[tuple[Cost, ...]]:
+    """Each whole cost that the choices in it could make."""
+    if not any(isinstance(cost, OneOf) for cost in costs):
+        return [tuple(costs)]
+    parts = [cost.choices if isinstance(cost, OneOf) else [(cost,)] for cost in costs]
+    return [
+        way for picked in product(*parts) for way in _ways(text, total(text, [*chain(*picked)]))
+    ]
+
+
+def _payer(text: "Text", purpose: Purpose) -> "Text":
+    """A card that is being played or installed is out of the hand before its cost is paid."""
+    leaves = purpose.card is not None and purpose.act in (Act.PLAY, Act.INSTALL)
+    spared = (*purpose.spared, purpose.card.ref) if leaves and purpose.card else purpose.spared
+    return text.used_by(purpose.side).sparing(spared)
+
+
+def shortfall(
+    text: "Text", purpose: Purpose, costs: Sequence[Cost], *, openly: bool = False
+) -> str | None:
+    """Why it can't all be paid at once. `openly`: judge only by what both players can see."""
+    ways = _ways(text, costs)
+    if len(ways) > 1:
+        payable = any(shortfall(text, purpose, way, openly=openly) is None for way in ways)
+        return None if payable else f"Needs {words(costs, purpose.side)}."
+    effects = []
+    for cost in ways[0]:
+        if isinstance(cost, Effect):
+            effects.append(cost)
+        elif reason := cost.shortfall(text, purpose):
+            return reason
+    if len(parts := [cost for cost in ways[0] if isinstance(cost, Credits)]) > 1:
+        together = Credits(sum(part.least(text) for part in parts))
+        if reason := together.shortfall(text, purpose):
+            return reason
+    if not effects:
+        return None
+    payer = _payer(text, purpose)
+    effects = [effect for effect in effects if not (openly and effect.is_secret(payer))]
+    for effect in effects:
+        would = effect.foresee(payer)
+        if not effect.is_complete(payer) or (would and is_sure_to_be_prevented(payer, would)):
+            return f"You can’t {effect.words(purpose.side)}."
+    return None if _enough_cards(payer, effects) else f"You can’t {deeds(effects, purpose.side)}."
+
+
+def _enough_cards(payer: "Text", effects: Sequence[Effect[Any, Any]]) -> bool:
+    """No card is given up twice (CR 1.16.1)."""
+    parts = [effect for effect in effects if isinstance(effect, Moving)]
+    return all(
+        len({card.ref for part in some for card in part.candidates(payer)})
+        >= sum(part.needed for part in some)
+        for size in range(2, len(parts) + 1)
+        for some in combinations(parts, size)
+    )
 
 
 async def pay(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> None:
-    await _pay_all(text, purpose, costs)
-    await checkpoint(text.game)  # CR 1.16.3
+    async def steps() -> None:
+        await _pay_all(text, purpose, costs)
+        await checkpoint(text.game)  # CR 1.16.3
+
+    await (as_one_ability(text.game, steps()) if text.is_rule else steps())
 
 
 async def _pay_all(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> None:
-    existed = text.exists
-    for cost in costs:
+    def is_unrestricted(cost: Cost) -> bool:
+        return not isinstance(cost, Credits) or cost.only_from is None
+
+    existed, payer = text.exists, _payer(text, purpose)
+    way, *others = ways = _ways(text, costs)
+    if others:
+        options, secret = _ways_to_pay(text, purpose, ways), _is_secret(payer, ways)
+        way = await choose_one(text, purpose.side, "Pay how?", options, secret=secret)
+    for cost in sorted(way, key=is_unrestricted):
         if isinstance(cost, Payment):
             await cost.pay(text, purpose)
         else:
-            await carry_out(text.used_by(purpose.side), [cost], as_cost=True)
-    if existed and not text.exists:
-        text.keeps_counters = True  # CR 9.5.5
+            await carry_out(_payer(text, purpose), [cost], as_cost=True)
+    if existed and not text.exists:  # CR 9.5.5
+        text.keeps_counters = True
+        text.game.sheltering.append(text.ref)
+
+
+def _is_secret(payer: "Text", ways: Sequence[tuple[Cost, ...]]) -> bool:
+    return any(isinstance(cost, Effect) and cost.is_secret(payer) for way in ways for cost in way)
 
 
 async def offer(
     text: "Text", purpose: Purpose, costs: Sequence[Cost], prompt: str, decline: str = "Decline"
 ) -> bool:
     """Let a player pay a cost or not (CR 1.16.11), and say whether they did."""
-    one = costs[0] if len(costs) == 1 else None
-    ways = one.choices if isinstance(one, OneOf) else [tuple(costs)]
+    ways = _ways(text, costs)
     options = _ways_to_pay(text, purpose, ways)
     options.append(Option("no", decline, ()))
-    payer = text.used_by(purpose.side)
-    secret = any(isinstance(c, Effect) and c.is_secret(payer) for way in ways for c in way)
+    secret = _is_secret(_payer(text, purpose), ways)
     chosen = await choose_one(text, purpose.side, prompt, options, secret=secret)
     if not chosen:
         return False

@@ -54,6 +54,9 @@ class Filter:
         )
 
     def __or__(self, other: "Filter") -> "Filter":
+        if (self.scope is None) != (other.scope is None):  # Each half keeps to its own zone.
+            return self._with_scope() | other._with_scope()
+
         def blind(text: "Text", card: Card) -> bool | None:
             both = (self.blind(text, card), other.blind(text, card))
             return True if True in both else None if None in both else False
@@ -76,6 +79,12 @@ class Filter:
             either(self.name, other.name),
             self.owner if self.owner is other.owner else None,
         )
+
+    def _with_scope(self) -> "Filter":
+        if self.scope is not None:
+            return self
+        installed = openly(lambda text, card: card.installed)
+        return replace(self & installed, scope=lambda text: text.game.installed())
 
     def __invert__(self) -> "Filter":
         def blind(text: "Text", card: Card) -> bool | None:

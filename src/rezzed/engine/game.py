@@ -54,12 +54,13 @@ class Game:
         self.pending: list[Pending] = []  # Met their conditions since the last checkpoint.
         self.busy: set[str] = set()  # Abilities that must not start again while they resolve.
         self.revealed: list[Ref] = []  # CR 1.21.6
+        self.sheltering: list[Ref] = []  # Hosts that are gone, but whose cards wait (CR 9.5.5).
         self.installing: list[Server] = []  # CR 8.5.9
         self.delayed_breaches: list[Callable[[], Any]] = []  # CR 7.3.8
         self.unchecked = True  # Something has changed since the last checkpoint.
         self.steps = 0  # Instructions since the last decision.
         self.next_tone = Tone.PLAIN
-        self.window: Window | None = None  # The paid ability window last given priority in.
+        self.window: Window | None = None  # The paid ability window that is open.
         self._index: Index | None = None
         self._restless = [
             card.ref.index for card in state.cards if works_out_of_play(library[card.id])
@@ -200,7 +201,7 @@ class Game:
         self.access: Access | None = innermost.get(Access)
 
     def structure(self, span: Span) -> Structure | None:
-        structure: Structure | None = getattr(self, span)
+        structure: Structure | None = getattr(self, span, None)
         return structure
 
     @property
@@ -219,10 +220,14 @@ class Game:
             force_setattr(fact, "run", self.run.id)
         if self.encounter is not None:
             force_setattr(fact, "encounter", self.encounter.id)
+        if self.breach is not None:
+            force_setattr(fact, "breach", self.breach.id)
+        if self.access is not None:
+            force_setattr(fact, "access", self.access.id)
         return fact
 
     def facts(self, kind: type[F], span: Span = Span.TURN) -> Iterator[F]:
-        """This turn's facts of a kind, or only those of the current action, run or encounter."""
+        """This turn's facts of a kind, or only those of a timing structure in progress."""
         found = (fact for fact in self.state.facts if isinstance(fact, kind))
         if span is Span.TURN:
             return found

@@ -1,11 +1,12 @@
 """Recording facts, and finding the abilities whose trigger conditions they meet."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, cast
 
 from rezzed.engine.abilities.ability import Bound
 from rezzed.engine.abilities.index import place
 from rezzed.engine.state.facts import CardFact, Fact, Would
+from rezzed.engine.state.objects import Card
 
 if TYPE_CHECKING:
     from rezzed.engine.abilities.conditional import Conditional
@@ -18,7 +19,7 @@ def record(
     fact: Fact,
     by: "Text | None" = None,
     *,
-    departed: Iterable[Bound] = (),
+    departed: Sequence[Bound] = (),
     while_open: Callable[[], bool] | None = None,
 ) -> None:
     """Add a fact to the turn's history. What it triggers is pending at the next checkpoint.
@@ -29,13 +30,26 @@ def record(
     kind = type(fact)
     game.changed()
     game.stamp(fact, by)
-    for ability, text in game.active(kind):
+    active = game.active(kind)
+    for ability, text in active:
         cast("Conditional", ability).notice(text, fact, False, while_open)
+    if departed:
+        seen = {(ability, text.ref.index) for ability, text in active if not text.lingering}
+        departed = [each for each in departed if (each.ability, each.text.ref.index) not in seen]
     for ability, text in (*departed, *_woken(game, fact)):
         cast("Conditional", ability).notice(text, fact, True, while_open)
     game.state.facts.append(fact)
     totals = game.state.totals
     totals[kind.__name__] = totals.get(kind.__name__, 0) + 1
+
+
+def leaving(game: "Game", kind: type[Fact], cards: Sequence[Card]) -> list[Bound]:
+    """For `departed`: these cards' triggers on that kind of fact, taken before it happens."""
+    return [
+        bound
+        for bound in game.active(kind)
+        if not bound.text.lingering and any(bound.text.ref == card.ref for card in cards)
+    ]
 
 
 def _woken(game: "Game", fact: Fact) -> list[Bound]:

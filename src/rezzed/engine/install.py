@@ -106,21 +106,24 @@ def refusal(
     if reason := queries.prohibition(game, purpose):
         return reason
     kind = game.printed(card).type
-    if kind is CardType.PROGRAM and _memory_needed(game, card, place) > queries.player_stat(
-        game, Stat.MEMORY_LIMIT, RUNNER
-    ):
-        return "It needs more memory than you have."
-    ice = len(_like_cards(game, card, place)) if kind is CardType.ICE else 0
+    like = _like_cards(game, card, place)
+    if kind is CardType.PROGRAM:
+        freed = sum(queries.stat(game, Stat.MEMORY_COST, each) for each in like)
+        if _memory_needed(game, card, place) > queries.unused_memory(game) + freed:
+            return "It needs more memory than you have."
+    elif kind in ROOT_TYPES and any(each not in like for each in _displaced(game, card, place)):
+        return "A card that it would replace can’t be trashed."
+    ice = len(like) if kind is CardType.ICE else 0
     cheapest, _ = price(text, card, place, terms, ice_trashed=ice)
     return costs.shortfall(text, purpose, costs.total(text, [*also, *cheapest]))
 
 
-def label(text: "Text", card: Card, place: Destination) -> str:
+def label(text: "Text", card: Card, place: Destination, terms: Terms = FULL_PRICE) -> str:
     game = text.game
     if place.host is not None:
-        return "Install on a host"
+        return "Install on"
     if game.printed(card).type is CardType.ICE and place.server is not None:
-        cost, _ = price(text, card, place)
+        cost, _ = price(text, card, place, terms)
         short = costs.shortfall(text, _purpose(card, place), cost) is not None
         return f"Install protecting {place.server.name}{', trashing ice' * short}"
     if place.server is not None:
@@ -145,7 +148,7 @@ async def install(
     source = wording.whereabouts(card) if origin is not Zone.HAND else ""
 
     if card.zone is Zone.PLAY:  # a
-        card.host = None
+        movement.unhost(game, card, faceup=side is RUNNER)
     else:
         card = movement.move(game, card, Zone.PLAY, faceup=side is RUNNER)
     position = _open_position(game, card, place)  # b
@@ -214,15 +217,21 @@ def _put_in_place(text: "Text", card: Card, place: Destination, position: Positi
 
 
 def _like_cards(game: "Game", card: Card, place: Destination) -> list[Card]:
-    """CR 8.5.6"""
+    """Those that may be trashed as this one is installed (CR 8.5.6)."""
     kind = game.printed(card).type
     if kind is CardType.PROGRAM:
-        return [each for each in queries.programs(game) if each.ref != place.host]
-    if place.server is None:
-        return []
-    if kind is CardType.ICE:
-        return queries.ice_protecting(game, place.server)
-    return queries.root_of(game, place.server)
+        like = [each for each in queries.programs(game) if each.ref != place.host]
+    elif place.server is None:
+        like = []
+    elif kind is CardType.ICE:
+        like = queries.ice_protecting(game, place.server)
+    else:
+        like = queries.root_of(game, place.server)
+    return [
+        each
+        for each in like
+        if not queries.prohibition(game, Purpose(Act.TRASH, card.owner, each, each.server))
+    ]
 
 
 def _displaced(game: "Game", card: Card, place: Destination) -> list[Card]:
@@ -236,7 +245,7 @@ def _displaced(game: "Game", card: Card, place: Destination) -> list[Card]:
 
     return [
         each
-        for each in _like_cards(game, card, place)
+        for each in (queries.root_of(game, place.server) if place.server else ())
         if (takes_the_slot(card) and takes_the_slot(each)) or (is_region(card) and is_region(each))
     ]
 
@@ -252,7 +261,7 @@ async def _trash_like_cards(text: "Text", card: Card, place: Destination, terms:
     routine: tuple[str, ...] | None = ()
     if kind is CardType.PROGRAM:
         excess = _memory_needed(game, card, place) - queries.unused_memory(game)
-        doomed = await choose_programs_to_free(game, excess)
+        doomed = await choose_programs_to_free(game, excess, like)
         prompt = "You may trash other programs first."
     elif kind is CardType.ICE:
         purpose = _purpose(card, place)

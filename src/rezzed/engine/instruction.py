@@ -35,7 +35,7 @@ async def carry_out(
     plans = [await effect.announce(text) for effect in effects]  # CR 1.15.2
 
     imminent = {
-        number: Imminent(game.stamp(plan, text), text)
+        number: Imminent(game.stamp(plan, text), text, effects[number])
         for number, plan in enumerate(plans)
         if isinstance(plan, Would)
     }

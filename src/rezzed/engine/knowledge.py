@@ -4,9 +4,10 @@ A player knows a card that they have seen and could still follow with perfect
 memory. Hands, facedown Archives and facedown set-aside cards are unordered, so
 there the opponent knows only that a copy of the card is among them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from rezzed.engine import randomness
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import CORP, RUNNER, Side, Zone
 
@@ -78,6 +79,20 @@ def leave(game: "Game", card: Card) -> None:
         for each in group:
             if not is_shown(game, each):
                 lose_track(each, card.controller.opponent)
+
+
+def as_seen_by(game: "Game", side: Side, cards: Sequence[Card]) -> Sequence[Card]:
+    """The cards, in an order that doesn't say how the opponent's unordered ones arrived."""
+    mixed = [card for card in cards if is_mixed_in(card) and card.controller is not side]
+    if len(mixed) < 2:
+        return cards
+
+    def order(card: Card) -> tuple[bool, str]:
+        if knows(side, card):
+            return False, card.id
+        return True, randomness.secret_label(game.state, f"{card.ref} {card.trail}")
+
+    return [*(card for card in cards if card not in mixed), *sorted(mixed, key=order)]
 
 
 def _group(game: "Game", card: Card) -> list[Card]:

@@ -6,7 +6,7 @@ from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.state.lingering import NO_ARGS, Args, Lingering
 from rezzed.engine.state.objects import Ref, Server
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import Span
+from rezzed.engine.terms import UNTIMED, Span
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
@@ -31,7 +31,7 @@ def linger(
     `Span.SOURCE` also ends it as soon as its card is inactive."""
     game = text.game
     structures: tuple[int, ...] | None = None
-    if spans := [span for span in until if span not in (Span.GAME, Span.SOURCE)]:
+    if spans := [span for span in until if span not in UNTIMED]:
         structures = tuple(each.id for span in spans if (each := game.structure(span)))
         if not structures:
             return

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rezzed.engine import knowledge, queries, randomness
-from rezzed.engine.history import record
+from rezzed.engine.history import leaving, record
 from rezzed.engine.lingering import linger
 from rezzed.engine.state.facts import Trashed, Uninstalled
 from rezzed.engine.state.objects import Card, Ref
@@ -23,12 +23,16 @@ def move(
     faceup: bool = False,
     controller: Side | None = None,
     top: bool = False,
+    with_its_group: bool = False,
 ) -> Card:
-    """Put a card in a zone, and return the object that it becomes."""
+    """Put a card in a zone, and return the object that it becomes.
+
+    `with_its_group`: the cards that it is mixed in with go there too, so no one loses track."""
     was = queries.last_known(game, card) if card.installed else None
+    departed = leaving(game, Uninstalled, [card]) if card.installed else []
     if faceup:
         knowledge.publish(game, [card])
-    else:
+    elif not with_its_group:
         knowledge.leave(game, card)
     game.pile(card.controller, card.zone).remove(card.ref.index)
     vacate(game, card)
@@ -44,7 +48,7 @@ def move(
     pile.insert(0 if top else len(pile), card.ref.index)
     game.moved(card, new)
     if was is not None:
-        record(game, Uninstalled(side=was.controller, card=new.ref, was=was))
+        record(game, Uninstalled(side=was.controller, card=new.ref, was=was), departed=departed)
     return new
 
 
@@ -61,6 +65,15 @@ def vacate(game: "Game", card: Card) -> None:
         for position in server.positions:
             if position.ice == card.ref:
                 position.ice = None
+
+
+def unhost(game: "Game", card: Card, *, faceup: bool) -> None:
+    """A hosted card that wasn't installed arrives afresh, though it stays in the play area."""
+    if faceup:
+        knowledge.publish(game, [card])
+    card.known |= knowledge.BIT[card.owner]
+    card.host, card.controller, card.faceup, card.since = None, card.owner, faceup, game.next_id()
+    game.reindex()
 
 
 def mix(game: "Game", cards: Sequence[Card], watchers: Sequence[Side]) -> None:
@@ -92,9 +105,8 @@ def trash(
     while_installing: bool = False,
 ) -> list[Card]:
     """Trash cards all at once. Whatever could prevent it has had its chance by now."""
-    refs = {card.ref for card in cards}
     accessed = game.access.card if game.access else None
-    departed = [b for b in game.active(Trashed) if b.text.ref in refs and not b.text.lingering]
+    departed = leaving(game, Trashed, cards)
     before = [queries.last_known(game, card) for card in cards]
     for card in cards:
         if card.ref == accessed and side is RUNNER and queries.is_rezzed(game, card):

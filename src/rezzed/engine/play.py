@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import costs, counters, movement, queries
 from rezzed.engine.abilities.resolving import PlayAbility
+from rezzed.engine.amounts import X
 from rezzed.engine.checkpoint import checkpoint
-from rezzed.engine.costs import Cost
-from rezzed.engine.history import record
+from rezzed.engine.costs import Cost, Credits
+from rezzed.engine.history import leaving, record
 from rezzed.engine.queries import Purpose
 from rezzed.engine.state.facts import FinishedResolving, Played
 from rezzed.engine.state.objects import Card
@@ -20,8 +21,11 @@ if TYPE_CHECKING:
 def price(
     text: "Text", card: Card, ignoring: Ignoring = Ignoring.NOTHING
 ) -> tuple[list[Cost], bool]:
-    cost = queries.stat(text.game, Stat.PLAY_COST, card)
-    return costs.price(text, Purpose(Act.PLAY, card.owner, card), cost, ignoring)
+    game, purpose = text.game, Purpose(Act.PLAY, card.owner, card)
+    if game.printed(card).cost == "X" and not queries.is_defined(game, Stat.PLAY_COST, card):
+        chosen = Credits(X, plus=queries.modified(game, Stat.PLAY_COST, card, 0))  # CR 1.16.2c
+        return costs.price(text, purpose, chosen, ignoring)
+    return costs.price(text, purpose, queries.stat(game, Stat.PLAY_COST, card), ignoring)
 
 
 def refusal(text: "Text", card: Card, ignoring: Ignoring) -> str | None:
@@ -36,7 +40,9 @@ def _play_abilities(game: "Game", card: Card) -> list[PlayAbility]:
 
 def could_do_anything(game: "Game", card: Card) -> bool:
     abilities = _play_abilities(game, card)
-    return not abilities or any(each.body.is_possible(each.text(game, card)) for each in abilities)
+    if not abilities or game.printed(card).cost == "X":
+        return True
+    return any(each.body.is_possible(each.text(game, card)) for each in abilities)
 
 
 async def play(
@@ -49,7 +55,8 @@ async def play(
         return None
     card = movement.move(game, card, Zone.PLAY, faceup=True)  # a
     game.say(side, "plays ", card, costs.for_price(cost, side), ".", by=text)
-    await costs.pay(text, Purpose(Act.PLAY, side, card), cost)  # b
+    payer = text.resolving(None)
+    await costs.pay(payer, Purpose(Act.PLAY, side, card), cost)  # b
     card.in_effect = True  # c
     game.reindex()
     counters.refill_recurring(game, side, only=card)
@@ -57,12 +64,12 @@ async def play(
     record(game, Played(side=side, card=card.ref, was=was), text)  # d
     await checkpoint(game)  # e
     for ability in _play_abilities(game, card):  # f
-        await ability.body.resolve(ability.text(game, card))
-    departed = [bound for bound in game.active(FinishedResolving) if bound.text.ref == card.ref]
+        own = ability.text(game, card)
+        own.x = payer.x
+        await ability.body.resolve(own)
+    departed = leaving(game, FinishedResolving, [card])
     if game.find(card.ref) and card.host is None:  # g
         (card,) = movement.trash(game, [card], side)
-    else:
-        departed = []
     fact = FinishedResolving(side=side, card=card.ref, was=was)
-    record(game, fact, text, departed=[each for each in departed if not each.text.lingering])  # h
+    record(game, fact, text, departed=departed)  # h
     return card

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, cast
 from msgspec import Struct
 
 from rezzed.engine.printed import number
-from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Server
+from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Ref, Server
 from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import CORP, RUNNER, Act, CardType, Pick, Side, Stat, Zone
 
@@ -42,6 +42,7 @@ class Purpose(Struct, frozen=True):
     card: Card | None = None  # The card that it is done to or, for `USE`, with.
     server: Server | None = None
     by: Card | None = None  # The card whose ability does it.
+    spared: tuple[Ref, ...] = ()  # Cards that can't be given up to pay for it (CR 1.16.1c).
 
 
 def is_blank(card: Card) -> bool:
@@ -86,7 +87,7 @@ def stat(game: "Game", kind: Stat, card: Card, base: int | None = None) -> int:
     """One of a card's numbers (CR 9.12.1a)."""
     if base is None:
         base = number(getattr(game.printed(card), _PRINTED[kind]))
-    value = _modified(game, kind, card, base)
+    value = modified(game, kind, card, base)
     return max(value, 0) if kind in _NEVER_NEGATIVE else value
 
 
@@ -108,10 +109,10 @@ def player_stat(game: "Game", kind: Stat, side: Side) -> int:
             base = game.state.points_to_win
         case _:
             raise ValueError(f"{kind} is a card's, not a player's")
-    return _modified(game, kind, identity, base)
+    return modified(game, kind, identity, base)
 
 
-def _modified(game: "Game", kind: Stat, subject: Card, base: int) -> int:
+def modified(game: "Game", kind: Stat, subject: Card, base: int) -> int:
     change = 0
     for ability, text in game.applying(kind, subject):
         modifier = cast("static.Modifier", ability)
@@ -121,6 +122,12 @@ def _modified(game: "Game", kind: Stat, subject: Card, base: int) -> int:
             else:
                 change += modifier.amount(text)
     return base + change
+
+
+def is_defined(game: "Game", kind: Stat, card: Card) -> bool:
+    """Whether an ability says what a printed X is."""
+    modifiers = ((cast("static.Modifier", a), text) for a, text in game.applying(kind, card))
+    return any(modifier.sets and modifier.reaches(text, card) for modifier, text in modifiers)
 
 
 def is_tagged(game: "Game") -> bool:

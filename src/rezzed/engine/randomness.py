@@ -15,6 +15,11 @@ def below(state: State, bound: int) -> int:
     return int.from_bytes(digest) % bound
 
 
+def secret_label(state: State, name: str) -> str:
+    """The same each time for a name, and it uses up no draw."""
+    return blake2b(name.encode(), key=state.key, digest_size=8, person=b"label").hexdigest()
+
+
 def shuffle(state: State, items: list[T]) -> None:
     for last in range(len(items) - 1, 0, -1):
         other = below(state, last + 1)

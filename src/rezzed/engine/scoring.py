@@ -1,7 +1,7 @@
 """Scoring and stealing agendas (CR 1.17)."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from rezzed.engine import costs, counters, movement, queries, wording
 from rezzed.engine.decision import Option
@@ -14,13 +14,28 @@ from rezzed.engine.terms import CORP, RUNNER, Act, Counter, Side, Stat, Zone
 from rezzed.engine.windows.interrupt import Use
 
 if TYPE_CHECKING:
+    from rezzed.engine.abilities.static import Modifier
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
 
 
+def _purpose(game: "Game", card: Card) -> Purpose:
+    """A cost to score can't take a card without which there are too few counters (CR 1.16.1c)."""
+    kind = Stat.ADVANCEMENT_REQUIREMENT
+    slack = card.count(Counter.ADVANCEMENT) - queries.stat(game, kind, card)
+    spared = tuple(
+        text.ref
+        for ability, text in game.applying(kind, card)
+        if not text.lingering
+        and (modifier := cast("Modifier", ability)).reaches(text, card)
+        and -modifier.amount(text) > slack
+    )
+    return Purpose(Act.SCORE, CORP, card, card.server, spared=spared)
+
+
 def option(text: "Text", card: Card) -> Option[Use | None]:
     game = text.game
-    purpose = Purpose(Act.SCORE, CORP, card, card.server)
+    purpose = _purpose(game, card)
     cost, _ = costs.price(text, purpose, None)
     needed = queries.stat(game, Stat.ADVANCEMENT_REQUIREMENT, card)
     if card.count(Counter.ADVANCEMENT) < needed:
@@ -33,7 +48,7 @@ def option(text: "Text", card: Card) -> Option[Use | None]:
 
 async def _score(text: "Text", card: Card) -> None:
     game = text.game
-    purpose = Purpose(Act.SCORE, CORP, card, card.server)
+    purpose = _purpose(game, card)
     cost, _ = costs.price(text, purpose, None)
     if cost:
         await costs.pay(text, purpose, cost)  # CR 1.16.10c

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from rezzed.engine import knowledge, movement
+from rezzed.engine import counters, knowledge, movement
 from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import Option, Topic
 from rezzed.engine.state.game_state import Player, State
@@ -58,6 +58,7 @@ def new_state(corp: Lineup, runner: Lineup, key: bytes, points_to_win: int = 7) 
 async def set_up(game: "Game") -> None:
     for side in (CORP, RUNNER):
         game.player(side).credits = STARTING_CREDITS  # CR 1.6.4
+        counters.refill_recurring(game, side)  # CR 1.10.5b
         _deal(game, side)  # CR 1.6.5-6
     for side in (CORP, RUNNER):  # CR 1.6.6a
         options = [Option("keep", "Keep", False), Option("mulligan", "Mulligan", True)]

@@ -97,6 +97,9 @@ class Span(StrEnum):
     GAME = auto()
 
 
+UNTIMED = (Span.SOURCE, Span.GAME)  # The others are timing structures.
+
+
 class Stat(StrEnum):
     """A number that abilities can modify."""
 

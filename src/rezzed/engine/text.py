@@ -44,7 +44,7 @@ class _TextType(type):
 class Text(metaclass=_TextType):
     """Cards use the members below `__init__`. `game` and `record` are the engine's."""
 
-    __slots__ = ("game", "imminent", "keeps_counters", "lingering", "record", "x", "you")
+    __slots__ = ("game", "imminent", "keeps_counters", "lingering", "record", "spared", "x", "you")
 
     id: ClassVar[str]
     abilities: ClassVar[dict[str, Ability]] = {}
@@ -84,6 +84,7 @@ class Text(metaclass=_TextType):
         self.lingering = lingering
         self.imminent: Imminent | None = None
         self.keeps_counters = False
+        self.spared: tuple[Ref, ...] = ()  # Cards that the cost being paid may not take.
         self.x = 0
 
     def resolving(self, imminent: "Imminent | None") -> Self:
@@ -97,6 +98,13 @@ class Text(metaclass=_TextType):
             return self
         text = copy(self)
         text.you = side
+        return text
+
+    def sparing(self, cards: tuple[Ref, ...]) -> Self:
+        if not cards:
+            return self
+        text = copy(self)
+        text.spared = cards
         return text
 
     # This card. Once it has moved, these give what was last known (CR 1.12.6).
@@ -177,7 +185,7 @@ class Text(metaclass=_TextType):
         return queries.stat(self.game, kind, card) if card else 0
 
     def facts(self, kind: type[F], during: Span = Span.TURN) -> list[F]:
-        """What has happened this turn, or in the current action, run or encounter."""
+        """What has happened this turn, or in a timing structure that is in progress."""
         return list(self.game.facts(kind, during))
 
     def last_turn(self, side: Side, kind: type[F]) -> list[F]:

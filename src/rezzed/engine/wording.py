@@ -32,6 +32,13 @@ def counted(amount: int, noun: str) -> str:
     return f"{amount} {noun if amount == 1 else plural(noun)}"
 
 
+def one(noun: str) -> str:
+    """With its article: a program, an icebreaker, a piece of rezzed ice."""
+    if noun.endswith(_UNCOUNTABLE):
+        return f"a piece of {noun}"
+    return f"{'an' if noun[0] in 'aeiouAEIOU' else 'a'} {noun}"
+
+
 def counters(amount: int, kind: Counter) -> str:
     return credits(amount) if kind is Counter.CREDIT else counted(amount, f"{kind} counter")
 

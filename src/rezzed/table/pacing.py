@@ -61,7 +61,7 @@ def something_matters(game: Game, seat: Side) -> bool:
             and text.record.faceup
             and ability.user(text) is seat
             and ability.matters(text)
-            and ability.refusal(text.used_by(seat)) is None
+            and ability.might_be_usable(text.used_by(seat))
         ):
             return True
     return False

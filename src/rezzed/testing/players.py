@@ -1,5 +1,6 @@
 """The two players of a scenario: what they can do, and what is true of them."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, Self, cast
 
@@ -18,6 +19,10 @@ from rezzed.testing.position import ScenarioError, card_id, server_named
 
 Named = str | CardInPlay  # A title means any copy that fits.
 _SEARCH_ORDER = (Zone.PLAY, Zone.SCORE, Zone.HAND, Zone.DISCARD)
+
+
+def _has_words(text: str, words: str) -> bool:
+    return re.search(rf"(?<!\w){re.escape(words)}(?!\w)", text, re.IGNORECASE) is not None
 
 
 class _Can:
@@ -103,16 +108,12 @@ class _Player:
                 return False
             return (
                 ability is None
-                or option.verb == f"use:{ability}"
-                or ability.lower() in option.label.lower()
+                or option.verb.split(":")[1] == ability
+                or _has_words(option.label, ability)
             )
 
         text = driver.game.library[self._id(card)]
-        if (
-            ability
-            and ability not in text.abilities
-            and ability.lower() not in text.summary().lower()
-        ):
+        if ability and ability not in text.abilities and not _has_words(text.summary(), ability):
             raise ScenarioError(f"{card} has no ability like {ability!r}")
         driver.take(self.side, f"use {card}", is_ability)
         driver.settle()

@@ -23,7 +23,7 @@ export function ActionMenu({ title, choices, extra, children }: Props) {
     const server = view.servers.find((each) => each.ice?.includes(handle));
     const name = catalog.get(view.cards[handle]?.id ?? "")?.title ?? "facedown ice";
     const place = (server?.ice?.indexOf(handle) ?? 0) + 1;
-    return server ? `: ${name}, ${server.name} position ${place}` : `: ${name}`;
+    return server ? ` ${name} (${server.name}, ice ${place})` : ` ${name}`;
   }
 
   return (

@@ -43,8 +43,7 @@ from rezzed.cards.vocabulary import (
     on_central,
     paid,
     when,
-    when_installed,
-    when_your_turn_begins,
+    when_installed_and_each_turn,
     yours,
 )
 
@@ -103,10 +102,8 @@ class Botulus(
     cost=2,
     memory=1,
 ):
-    on_ice = InstallOnlyOn(ICE.called("a piece of ice"))
-    grow = when_installed.or_when(when_your_turn_begins)(
-        Place(1, Counter.VIRUS), order=Order.SILENT
-    )
+    on_ice = InstallOnlyOn(ICE)
+    grow = when_installed_and_each_turn(Place(1, Counter.VIRUS), order=Order.SILENT)
     break_host = paid(Hosted(Counter.VIRUS), Break(1, HOST))
 
 
@@ -150,9 +147,7 @@ class Fermenter(
     cost=1,
     memory=1,
 ):
-    grow = when_installed.or_when(when_your_turn_begins)(
-        Place(1, Counter.VIRUS), order=Order.SILENT
-    )
+    grow = when_installed_and_each_turn(Place(1, Counter.VIRUS), order=Order.SILENT)
     cash_out = paid((Clicks(1), Trash(THIS)), Gain(for_each(Counter.VIRUS, 2)))
 
 

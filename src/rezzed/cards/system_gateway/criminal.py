@@ -8,7 +8,6 @@ from rezzed.cards.vocabulary import (
     REZZED,
     RND,
     SUCCESSFUL_RUN_THIS_TURN,
-    THIS,
     AccessMore,
     AddToHand,
     Boost,
@@ -42,7 +41,6 @@ from rezzed.cards.vocabulary import (
     Sub,
     Take,
     Together,
-    Trash,
     facts,
     hosting,
     if_successful,
@@ -51,10 +49,10 @@ from rezzed.cards.vocabulary import (
     on_server,
     paid,
     reduced,
+    trash_when_empty,
     when,
-    when_empty,
     when_installed,
-    when_your_turn_begins,
+    when_installed_and_each_turn,
 )
 
 
@@ -194,8 +192,8 @@ class Tranquilizer(
     def matters_on_rezzed_ice(self, event: facts.Fact) -> Order:
         return Order.INTERACTIVE if self.cards(HOST & REZZED) else Order.NORMAL
 
-    on_ice = InstallOnlyOn(ICE.called("a piece of ice"))
-    sedate = when_installed.or_when(when_your_turn_begins)(
+    on_ice = InstallOnlyOn(ICE)
+    sedate = when_installed_and_each_turn(
         Place(1, Counter.VIRUS),
         If(hosting(3, Counter.VIRUS), Derez(HOST)),
         order=matters_on_rezzed_ice,
@@ -217,7 +215,7 @@ class RedTeam(
         )
 
     load = when_installed(Load(12, Counter.CREDIT))
-    exhausted = when_empty(Trash(THIS))
+    exhausted = trash_when_empty()
     payout = if_successful(Take(3), order=Order.SILENT)
     run = paid(
         Clicks(1),

@@ -4,7 +4,6 @@ from rezzed.cards.vocabulary import (
     ICE,
     RUNNER,
     TAGGED,
-    THIS,
     UNREZZED,
     Agenda,
     Asset,
@@ -32,10 +31,9 @@ from rezzed.cards.vocabulary import (
     Tag,
     Take,
     Target,
-    Trash,
     hand_size,
     paid,
-    when_empty,
+    trash_when_empty,
     when_rezzed,
     when_scored,
     when_scored_or_stolen,
@@ -119,7 +117,7 @@ class RegolithMiningLicense(
     trash_cost=3,
 ):
     load = when_rezzed(Load(15, Counter.CREDIT))
-    exhausted = when_empty(Trash(THIS))
+    exhausted = trash_when_empty()
     mine = paid(Clicks(1), Take(3))
 
 

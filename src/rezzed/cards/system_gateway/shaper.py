@@ -7,7 +7,6 @@ from rezzed.cards.vocabulary import (
     INSTALLED,
     PROGRAM,
     RND,
-    THIS,
     Boost,
     Break,
     Clicks,
@@ -35,7 +34,6 @@ from rezzed.cards.vocabulary import (
     SwapIce,
     Take,
     Target,
-    Trash,
     extra_accesses,
     facts,
     for_each,
@@ -46,9 +44,9 @@ from rezzed.cards.vocabulary import (
     on_server,
     only,
     paid,
+    trash_when_empty,
     when,
     when_any_agenda_is_scored_or_stolen,
-    when_empty,
     when_installed,
 )
 
@@ -199,5 +197,5 @@ class TeleworkContract(
     cost=1,
 ):
     load = when_installed(Load(9, Counter.CREDIT))
-    exhausted = when_empty(Trash(THIS))
+    exhausted = trash_when_empty()
     work = paid(Clicks(1), Take(3), once_per_turn=True)

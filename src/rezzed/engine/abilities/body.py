@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from rezzed.engine import wording
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.effects.interrupts import Prevent
+from rezzed.engine.resolution import as_one_ability
 from rezzed.engine.state.facts import Fact
 from rezzed.engine.terms import Side
 
@@ -33,13 +34,13 @@ class Body:
         self.prevents = any(isinstance(effect, Prevent) for effect in self.effects)
 
     async def resolve(self, text: "Text", *event: Fact) -> None:
-        revealed = text.game.revealed
-        already = len(revealed)
+        await as_one_ability(text.game, self._steps(text, *event))
+
+    async def _steps(self, text: "Text", *event: Fact) -> None:
         if self.function is not None:
             await self.function(text, *event)
         for effect in self.effects:
             await text.do(effect)
-        del revealed[already:]  # CR 1.21.6
 
     def is_possible(self, text: "Text") -> bool:
         return self.function is not None or any(each.is_possible(text) for each in self.effects)

@@ -8,7 +8,7 @@ from rezzed.engine import lingering, wording
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.abilities.body import AnyEffect, Body, Function
 from rezzed.engine.abilities.paid import mark_used, was_used
-from rezzed.engine.abilities.trigger import FactTest, Occurrence, is_met, this
+from rezzed.engine.abilities.trigger import FactTest, Occurrence, countable, is_met, this
 from rezzed.engine.amounts import Condition
 from rezzed.engine.checkpoint import STATIC_CONDITION
 from rezzed.engine.choices import confirm
@@ -48,7 +48,7 @@ class Conditional(Ability):
         self.trigger = trigger
         self.body = body
         self.optional = terms.get("optional", False)
-        self.first_each = terms.get("first_each")
+        self.first_each = countable(terms.get("first_each"))
         self.once_per_turn = terms.get("once_per_turn", False)
         self.provided = terms.get("provided")
         self.order = terms.get("order", Order.NORMAL)
@@ -130,6 +130,14 @@ class Pending:
         return order if isinstance(order, Order) else order(self.text, self.fact)
 
     async def resolve(self) -> None:
+        game = self.text.game
+        history = len(game.state.facts)
+        await self._steps()
+        # CR 9.6.7d: it tries again unless it had nothing even to attempt.
+        if self.ability.trigger.state and len(game.state.facts) == history:
+            game.state.fruitless.append(self.ability.key(self.text))
+
+    async def _steps(self) -> None:
         """CR 9.6.15"""
         ability, game = self.ability, self.text.game
         text = self.text.resolving(self.imminent)
@@ -142,12 +150,8 @@ class Pending:
             mark_used(text, ability)
         if self.imminent is not None and text.lingering is not None and text.lingering.once:
             lingering.end(game, text.lingering)
-        history = len(game.state.facts)
         would = self.imminent.would if self.imminent else None
         await ability.body.resolve(text, would or self.fact)
-        # CR 9.6.7d: it tries again unless it had nothing even to attempt.
-        if ability.trigger.state and len(game.state.facts) == history:
-            game.state.fruitless.append(ability.key(text))
 
     def release(self) -> None:
         """Its window has closed, so a static condition may be met again (CR 9.6.7c)."""

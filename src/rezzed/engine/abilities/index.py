@@ -69,11 +69,10 @@ class Index:
         self.by_key: dict[Hashable, list[Bound]] = {}
 
     def build(self) -> None:
-        # Alterations may ask about subtypes, and are then answered from printed abilities.
+        # Alterations may ask about subtypes, and are answered from the abilities so far.
         self._gather(self.game.watched())
         if ALTER in self.by_key:
             self._alter()
-            self._gather(dict.fromkeys([*self.game.watched(), *self.altered]))
 
     def abilities_of(self, card: Card) -> Iterable[Ability]:
         altered = self.altered.get(card.ref.index)
@@ -125,6 +124,7 @@ class Index:
             for card in self.game.cards:
                 if ability.reaches(text, card):
                     waiting += self._apply(ability, text, card, applied)
+            self._gather(dict.fromkeys([*self.game.watched(), *self.altered]))
             waiting = [
                 each
                 for each in waiting

@@ -10,10 +10,11 @@ from rezzed.engine.abilities.body import AnyEffect, Body, Function
 from rezzed.engine.abilities.trigger import FactTest, Occurrence
 from rezzed.engine.action import take_action
 from rezzed.engine.amounts import Condition
-from rezzed.engine.costs import Clicks, Costs
+from rezzed.engine.costs import Clicks, Cost, Costs
 from rezzed.engine.decision import Option
 from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
+from rezzed.engine.resolution import as_one_ability
 from rezzed.engine.state.facts import AbilityUsed, Would
 from rezzed.engine.terms import Act, Side, Stat
 from rezzed.engine.windows.interrupt import INTERRUPT, Imminent, Use
@@ -108,7 +109,15 @@ class Paid(Ability):
             text.resolving(imminent)
         )
 
-    def refusal(self, text: "Text") -> str | None:
+    def price(self, text: "Text") -> list[Cost]:
+        taxes = queries.additional_costs(text.game, Purpose(Act.USE, text.you, text.record))
+        return costs.total(text, [*self.costs, *taxes])
+
+    def might_be_usable(self, text: "Text") -> bool:
+        """As far as the opponent can tell."""
+        return self.refusal(text, openly=True) is None
+
+    def refusal(self, text: "Text", *, openly: bool = False) -> str | None:
         """The right moment, its own restriction, no prohibition and a payable cost."""
         game = text.game
         if self.once_per_turn and was_used(text, self):
@@ -120,7 +129,7 @@ class Paid(Ability):
             self.body.refusal(text)
             or (self._interface_refusal(text) if self.interface else None)
             or queries.prohibition(game, purpose)
-            or costs.shortfall(text, purpose, costs.total(text, self.costs))
+            or costs.shortfall(text, purpose, self.price(text), openly=openly)
         )
 
     @staticmethod
@@ -145,7 +154,7 @@ class Paid(Ability):
             self.effect_words(text.you).removesuffix("."),
             use,
             card=text.ref,
-            cost=costs.words(costs.total(text, self.costs), text.you),
+            cost=costs.words(self.price(text), text.you),
             refusal=self.refusal(text),
             idle=not self.body.is_possible(text),
         )
@@ -155,16 +164,17 @@ class Paid(Ability):
         text = text.used_by(self.user(text)).resolving(imminent)
 
         async def steps() -> None:
-            cost = costs.total(text, self.costs)
+            cost = self.price(text)
             text.game.say(text.you, "uses ", text.record, f" ({costs.words(cost, text.you)}).")
             mark_used(text, self)
             await costs.pay(text, Purpose(Act.USE, text.you, text.record), cost)
             await self.body.resolve(text)
 
         if self.timing is Timing.ACTION:
-            await take_action(text, f"{self.id}:{text.ref.index}", steps)
+            name = f"{self.id}:{text.ref.index}"
+            await take_action(text, name, lambda: as_one_ability(text.game, steps()))
         else:
-            await steps()
+            await as_one_ability(text.game, steps())
 
 
 @overload

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from rezzed.engine import lingering
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.abilities.body import AnyEffect, Body, Function
-from rezzed.engine.abilities.trigger import FactTest, Occurrence, is_met
+from rezzed.engine.abilities.trigger import FactTest, Occurrence, countable, is_met
 from rezzed.engine.choices import confirm
 from rezzed.engine.effects.interrupts import Adjustment
 from rezzed.engine.state.facts import Would
@@ -33,9 +33,9 @@ class Replacement(Ability):
         self.keys = ((REPLACE, kind),)
         self.optional = optional
         self._occurrences = (Occurrence(kind, tests),)
-        self._first_each = first_each
+        self._first_each = countable(first_each)
         self._adjusts = isinstance(do, Adjustment)
-        self._body = Body([do])
+        self.body = Body([do])
 
     def meets(self, text: "Text", would: Would) -> bool:
         return is_met(self._occurrences, self._first_each, text, would)
@@ -50,7 +50,7 @@ class Replacement(Ability):
 
         async def instead() -> None:
             game.busy.add(key)  # CR 9.9.9c
-            await self._body.resolve(text.resolving(imminent), would)
+            await self.body.resolve(text.resolving(imminent), would)
             game.busy.discard(key)
 
         if self._adjusts:

@@ -17,7 +17,7 @@ from rezzed.engine.queries import FORBID, PERMIT, SUBTYPES, TAX, Purpose
 from rezzed.engine.run.subroutines import GAINED
 from rezzed.engine.state.objects import Card
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import Act, Pick, Side, Stat
+from rezzed.engine.terms import CORP, RUNNER, Act, Pick, Side, Stat
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -25,6 +25,11 @@ if TYPE_CHECKING:
 PurposeTest = Callable[[Any, Purpose], bool]
 
 _COSTS = (Stat.INSTALL_COST, Stat.PLAY_COST, Stat.REZ_COST)
+_DONE_TO_INACTIVE_CARDS = {Act.ADVANCE, Act.INSTALL, Act.PLAY, Act.REZ, Act.SCORE, Act.STEAL}
+_ONLY_BY = {
+    **dict.fromkeys((Act.ADVANCE, Act.REZ, Act.SCORE), CORP),
+    **dict.fromkeys((Act.ACCESS, Act.BREAK, Act.BYPASS, Act.JACK_OUT, Act.RUN, Act.STEAL), RUNNER),
+}
 _PLAYER_STATS = {
     Stat.ALLOTTED_CLICKS: "[click] each turn",
     Stat.HAND_SIZE: " maximum hand size",
@@ -168,8 +173,8 @@ class AboutAct(Static):
         by: Side | None,
         terms: Terms,
     ) -> None:
-        super().__init__(terms, of, anywhere=True)
         self._acts = acts if isinstance(acts, tuple) else (acts,)
+        super().__init__(terms, of, anywhere=_DONE_TO_INACTIVE_CARDS.issuperset(self._acts))
         self.keys = tuple((kind, act) for act in self._acts)
         self._tests = tests
         self._by = by
@@ -190,7 +195,8 @@ class AboutAct(Static):
         return f"{acts} {self.of.words(2)}" if self.of else acts
 
     def _who(self, side: Side) -> str:
-        return "you" if self._by in (None, side) else f"the {side.opponent.word}"
+        by = self._by or _ONLY_BY.get(self._acts[0])
+        return "you" if by in (None, side) else f"the {side.opponent.word}"
 
 
 class Forbid(AboutAct):
@@ -232,7 +238,7 @@ class AdditionalCost(AboutAct):
         self.costs = costs.as_tuple(cost)
 
     def words(self, side: Side) -> str:
-        deeds = costs.deeds(self.costs, self._by or side)
+        deeds = costs.deeds(self.costs, self._by or _ONLY_BY.get(self._acts[0], side))
         return self._sentence(f"to {self._doing(side)}, {self._who(side)} must also {deeds}")
 
 
@@ -280,7 +286,7 @@ class InstallOnlyOn(Static):
         self.on = on
 
     def words(self, side: Side) -> str:
-        return f"Must be hosted on {self.on.words()} as it is installed."
+        return f"Must be installed on {wording.one(self.on.words())}."
 
 
 class CanHost(Static):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from rezzed.engine.filters import Filter
 from rezzed.engine.state.facts import CardFact, Fact, ServerFact
 from rezzed.engine.state.objects import Server
-from rezzed.engine.terms import Side, Span
+from rezzed.engine.terms import UNTIMED, Side, Span
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -24,6 +24,12 @@ class Occurrence:
 
     def matches(self, text: "Text", fact: Fact) -> bool:
         return isinstance(fact, self.kind) and all(test(text, fact) for test in self.tests)
+
+
+def countable(span: Span | None) -> Span | None:
+    if span in UNTIMED:
+        raise TypeError("Facts are kept for a turn, so `first_each` can’t look further back")
+    return span
 
 
 def is_met(

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from rezzed.engine import install, movement, play, queries, rez, wording
+from rezzed.engine import costs, install, movement, play, queries, rez, wording
 from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import Option
 from rezzed.engine.effects.effect import OnCards, Subject, origin_words, subject_words
 from rezzed.engine.filters import THIS, Filter
-from rezzed.engine.history import record
+from rezzed.engine.history import leaving, record
 from rezzed.engine.install import Destination, Terms
 from rezzed.engine.run.position import follow_encountered_ice
 from rezzed.engine.state.facts import Derezzed
@@ -72,16 +72,23 @@ class Install(OnCards[list[Card]]):
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         for card in self.still_valid(text, plan):
+            terms = Terms(self.discount, self.ignoring)
             options = [
-                Option("install", install.label(text, card, p), p, card.ref, p.server, p.host)
-                for p in self._places(text, card)
+                Option(
+                    "install",
+                    install.label(text, card, place, terms),
+                    place,
+                    card.ref,
+                    place.server,
+                    place.host,
+                    costs.words(install.price(text, card, place, terms)[0], card.owner),
+                )
+                for place in self._places(text, card)
             ]
             # How many places a facedown card can go depends on what it is.
             secret = card.owner is CORP and self.to is None
-            place = await choose_one(text, card.owner, "Choose where.", options, secret=secret)
-            installed = await install.install(
-                text, card, place, Terms(self.discount, self.ignoring)
-            )
+            place = await choose_one(text, card.owner, "Install it where?", options, secret=secret)
+            installed = await install.install(text, card, place, terms)
             return [installed.ref] if installed else []
         return []
 
@@ -150,9 +157,7 @@ class Derez(OnCards[list[Card]]):
         cards = self.still_valid(text, plan)
         for card in cards:
             was = queries.last_known(game, card)
-            departed = [
-                b for b in game.active(Derezzed) if b.text.record is card and not b.text.lingering
-            ]
+            departed = leaving(game, Derezzed, [card])
             card.faceup = False
             game.reindex()
             game.say(text.you, "derezzes ", card, wording.whereabouts(card), ".", by=text)

@@ -7,9 +7,9 @@ from rezzed.engine import movement, queries, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import Target
-from rezzed.engine.effects.effect import Effect, OnCards, Subject, does, origin_words, owners_zone
+from rezzed.engine.effects.effect import Effect, Moving, Subject, does, origin_words, owners_zone
 from rezzed.engine.filters import ACCESSED, SCORED, STOLEN
-from rezzed.engine.history import record
+from rezzed.engine.history import leaving, record
 from rezzed.engine.queries import Purpose
 from rezzed.engine.state.facts import Drew, Forfeited, WouldDraw, WouldTrash
 from rezzed.engine.state.game_state import Ending
@@ -62,7 +62,8 @@ class Draw(Effect[WouldDraw | None, list[Ref]]):
             await game.end(RUNNER, Ending.EMPTY_RND)
         if cards and cards[0].zone is Zone.SET_ASIDE:
             await checkpoint(game)
-            cards = [movement.move(game, c, Zone.HAND) for c in game.existing(c.ref for c in cards)]
+            left = game.existing(card.ref for card in cards)
+            cards = [movement.move(game, card, Zone.HAND, with_its_group=True) for card in left]
         return [card.ref for card in cards]
 
     def unresolved(self) -> list[Ref]:
@@ -77,7 +78,7 @@ class Draw(Effect[WouldDraw | None, list[Ref]]):
 
 
 @dataclass(frozen=True, slots=True)
-class Trash(OnCards[WouldTrash | None]):
+class Trash(Moving[WouldTrash | None]):
     subject: Subject
     by: Side | None = None  # Who chooses and trashes: you, unless it says (CR 1.14.5).
 
@@ -92,9 +93,16 @@ class Trash(OnCards[WouldTrash | None]):
         blocked = self.subject is ACCESSED and not self.candidates(text)  # CR 7.1.5b
         return "You can’t trash this card." if blocked else None
 
+    def _expected(self, text: "Text", cards: list[Card]) -> WouldTrash | None:
+        kept = tuple(queries.last_known(text.game, card) for card in cards)
+        return WouldTrash(side=self.actor(text), cards=kept) if cards else None
+
+    def foresee(self, text: "Text") -> WouldTrash | None:
+        is_chosen = isinstance(self.subject, Target)
+        return None if is_chosen else self._expected(text, self.candidates(text))
+
     async def announce(self, text: "Text") -> WouldTrash | None:
-        cards = tuple(queries.last_known(text.game, card) for card in await self.targets(text))
-        return WouldTrash(side=self.actor(text), cards=cards) if cards else None
+        return self._expected(text, await self.targets(text))
 
     async def resolve(self, text: "Text", plan: WouldTrash | None) -> list[Ref]:
         if plan is None or not (cards := self.still_valid(text, plan.cards)):
@@ -109,7 +117,7 @@ class Trash(OnCards[WouldTrash | None]):
 
 
 @dataclass(frozen=True, slots=True)
-class AddToHand(OnCards[list[Card]]):
+class AddToHand(Moving[list[Card]]):
     """To its owner's hand."""
 
     subject: Subject
@@ -127,7 +135,7 @@ class AddToHand(OnCards[list[Card]]):
 
 
 @dataclass(frozen=True, slots=True)
-class AddToDeck(OnCards[list[Card]]):
+class AddToDeck(Moving[list[Card]]):
     subject: Subject
     top: bool = True
 
@@ -149,7 +157,7 @@ class AddToDeck(OnCards[list[Card]]):
 
 
 @dataclass(frozen=True, slots=True)
-class ShuffleIn(OnCards[list[Card]]):
+class ShuffleIn(Moving[list[Card]]):
     """Shuffle cards into your deck. It is shuffled even if there are none."""
 
     subject: Subject
@@ -173,7 +181,7 @@ class ShuffleIn(OnCards[list[Card]]):
 
 
 @dataclass(frozen=True, slots=True)
-class RemoveFromGame(OnCards[list[Card]]):
+class RemoveFromGame(Moving[list[Card]]):
     subject: Subject
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
@@ -187,7 +195,7 @@ class RemoveFromGame(OnCards[list[Card]]):
 
 
 @dataclass(frozen=True, slots=True)
-class Forfeit(OnCards[list[Card]]):
+class Forfeit(Moving[list[Card]]):
     """CR 8.2.5"""
 
     subject: Subject = _AN_AGENDA
@@ -199,10 +207,11 @@ class Forfeit(OnCards[list[Card]]):
         game = text.game
         refs = []
         for card in self.still_valid(text, plan):
-            was = queries.last_known(game, card)
+            was, departed = queries.last_known(game, card), leaving(game, Forfeited, [card])
             removed = movement.move(game, card, Zone.REMOVED, faceup=True)
             game.say(text.you, "forfeits ", removed, ".", by=text)
-            record(game, Forfeited(side=text.you, card=removed.ref, was=was), text)
+            fact = Forfeited(side=text.you, card=removed.ref, was=was)
+            record(game, fact, text, departed=departed)
             refs.append(removed.ref)
         return refs
 

@@ -130,12 +130,12 @@ class Unless(Effect[None, None]):
         if not self.effect.is_possible(text):
             return
         purpose = Purpose(Act.USE, self.payer, text.record)
-        words = self.effect.words(self.payer)
-        deeds = costs.deeds(costs.as_tuple(self.cost), self.payer)
-        prompt = wording.sentence(f"{deeds}, or {words}")
-        if not await costs.offer(
-            text, purpose, costs.as_tuple(self.cost), prompt, wording.capital(words)
-        ):
+        cost = costs.as_tuple(self.cost)
+        words = decline = self.effect.words(self.payer)
+        if self.payer is not text.you and words == self.effect.words(text.you):  # It names no one.
+            words, decline = f"the {text.you.word} will {words}", f"let the {text.you.word} {words}"
+        prompt = wording.sentence(f"{costs.deeds(cost, self.payer)}, or {words}")
+        if not await costs.offer(text, purpose, cost, prompt, wording.capital(decline)):
             await text.do(self.effect)
 
     def is_possible(self, text: "Text") -> bool:

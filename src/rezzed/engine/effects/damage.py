@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import movement, queries, randomness
+from rezzed.engine import knowledge, movement, queries, randomness
 from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.choices import choose_cards
 from rezzed.engine.effects.effect import Effect
@@ -19,23 +19,24 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True)
-class Damage(Effect[WouldDamage, list[Ref]]):
+class Damage(Effect[WouldDamage | None, list[Ref]]):
     """The Corp does it, or the Runner suffers it. Returns the cards that it trashed."""
 
     amount: Amount
     kind: DamageType
     preventable: bool = True
 
-    def foresee(self, text: "Text") -> WouldDamage:
-        amount = value_of(self.amount, text)
+    def foresee(self, text: "Text") -> WouldDamage | None:
+        if (amount := value_of(self.amount, text)) <= 0:  # CR 9.12.2b
+            return None
         return WouldDamage(
             side=text.you, amount=amount, kind=self.kind, preventable=self.preventable
         )
 
-    async def resolve(self, text: "Text", plan: WouldDamage) -> list[Ref]:
-        game, amount = text.game, plan.amount
-        if amount <= 0:  # CR 9.9.6b
+    async def resolve(self, text: "Text", plan: WouldDamage | None) -> list[Ref]:
+        if plan is None or plan.amount <= 0:  # CR 9.9.6b
             return []
+        game, amount = text.game, plan.amount
         flatlined = amount > len(game.runner.hand)
         trashed = movement.trash(game, await _pick(text, amount), text.you, text)
         if plan.kind is DamageType.CORE:
@@ -68,6 +69,6 @@ async def _pick(text: "Text", amount: int) -> list[Card]:
     side = queries.chooser(game, Pick.DAMAGE)
     if side is None:
         return randomness.sample(game.state, grip, amount)
-    grip.sort(key=lambda card: card.id)
+    knowledge.learn_together(game, grip, side)  # CR 10.4.3a
     prompt = "Choose what the damage trashes."
     return await choose_cards(text, side, prompt, lambda: grip, amount, amount, shows_cards=True)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from rezzed.engine import wording
 from rezzed.engine.choices import Target, choose_target
-from rezzed.engine.filters import Filter, by_face
+from rezzed.engine.filters import Filter, by_face, openly
 from rezzed.engine.state.facts import Would
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import Side, Zone
@@ -92,6 +92,9 @@ def owners_zone(subject: Subject, zone: Zone) -> str:
     return wording.zone_name(owner, zone) if owner else f"its owner’s {zone}"
 
 
+_NOT_SPARED = openly(lambda text, card: card.ref not in text.spared)
+
+
 class OnCards(Effect[Plan, list[Ref]]):
     """An effect on cards. Its outcome is the objects that they are afterwards."""
 
@@ -110,10 +113,7 @@ class OnCards(Effect[Plan, list[Ref]]):
         return False
 
     def _filter(self, among: Filter) -> Filter:
-        allowed = (
-            by_face(self.allows) if self.allows_by_face() else Filter(self.allows, self.allows)
-        )
-        return among & allowed
+        return among & (by_face if self.allows_by_face() else openly)(self.allows) & _NOT_SPARED
 
     def candidates(self, text: "Text") -> list[Card]:
         subject = self.subject
@@ -153,5 +153,14 @@ class OnCards(Effect[Plan, list[Ref]]):
         return self.is_secret(text) or bool(self.candidates(text))
 
     def is_complete(self, text: "Text") -> bool:
-        needed = self.subject.least if isinstance(self.subject, Target) else 1
-        return len(self.candidates(text)) >= needed
+        return len(self.candidates(text)) >= self.needed
+
+    @property
+    def needed(self) -> int:
+        return self.subject.least if isinstance(self.subject, Target) else 1
+
+
+class Moving(OnCards[Plan]):
+    """It takes its cards from where they are, so as a cost it uses them up."""
+
+    __slots__ = ()

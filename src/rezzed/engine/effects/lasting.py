@@ -5,21 +5,25 @@ from dataclasses import dataclass
 from rezzed.engine import queries
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.abilities.static import Modifier
-from rezzed.engine.amounts import Amount, Varying, value_of, words_for
+from rezzed.engine.amounts import Amount, Varying, X, value_of, words_for
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
 from rezzed.engine.filters import CHOSEN, ENCOUNTERED, THIS
 from rezzed.engine.lingering import linger
 from rezzed.engine.state.lingering import NO_ARGS, Args
 from rezzed.engine.state.objects import Card, Ref
-from rezzed.engine.terms import Side, Span, Stat
+from rezzed.engine.terms import UNTIMED, Side, Span, Stat
 from rezzed.engine.text import Text
 
 # The amount that a lingering ability was given in its `Args`.
-GIVEN = Varying(lambda text: text.args.amount or 0, lambda unit: unit(2).replace("2", "X", 1))
+GIVEN = Varying(lambda text: text.args.amount or 0, X.words)
 
 
 def _strength(amount: int) -> str:
     return f"{amount:+} strength".replace("-", "−")
+
+
+def _duration(span: Span, lead: str = "for the rest of this") -> str:
+    return "while this card is active" if span is Span.SOURCE else f"{lead} {span}"
 
 
 class Lasting(Text):
@@ -46,7 +50,7 @@ class Linger(Effect[None, None]):
     def words(self, side: Side) -> str:
         words = self.ability.describe(side)
         words = words[0].lower() + words[1:]
-        return words if self.once else f"for the rest of this {self.until}, {words}"
+        return words if self.once else f"{_duration(self.until)}, {words}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,15 +66,16 @@ class ChangeStrength(OnCards[list[Card]]):
         cards = self.still_valid(text, plan)
         for card in cards:
             args = Args(card=card.ref, amount=amount)
-            linger(text, Lasting.strength_change, self.until, Span.ENCOUNTER, args=args)
+            at_least = () if self.until in UNTIMED else (Span.ENCOUNTER,)
+            linger(text, Lasting.strength_change, self.until, *at_least, args=args)
             if card.faceup:
                 now = queries.stat(game, Stat.STRENGTH, card)
                 game.say(None, card, f" is at strength {now}.")
         return [card.ref for card in cards]
 
     def is_possible(self, text: Text) -> bool:
-        lasts = text.game.structure(self.until) or text.game.encounter
-        return lasts is not None and OnCards.is_possible(self, text)
+        lasts = self.until in UNTIMED or text.game.structure(self.until) or text.game.encounter
+        return bool(lasts) and OnCards.is_possible(self, text)
 
     def refusal(self, text: Text) -> str | None:
         needs_ice = self.subject is ENCOUNTERED and text.encountered is None  # CR 9.5.6c
@@ -80,7 +85,7 @@ class ChangeStrength(OnCards[list[Card]]):
         change = words_for(self.amount, _strength)
         if self.subject is THIS and self.until is Span.ENCOUNTER:
             return change
-        return f"{subject_words(self.subject)} gets {change} for this {self.until}"
+        return f"{subject_words(self.subject)} gets {change} {_duration(self.until, 'for this')}"
 
 
 class Boost(ChangeStrength):

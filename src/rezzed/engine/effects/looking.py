@@ -16,12 +16,17 @@ if TYPE_CHECKING:
     from rezzed.engine.text import Text
 
 
+def _unordered_by_title(cards: list[Card]) -> list[Card]:
+    """Showing a hand mustn't show the order that it was drawn in (CR 4.3.3)."""
+    return sorted(cards, key=lambda card: card.id if knowledge.is_mixed_in(card) else "")
+
+
 @dataclass(frozen=True, slots=True)
 class Look(OnCards[list[Card]]):
     subject: Subject
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
-        if cards := self.still_valid(text, plan):
+        if cards := _unordered_by_title(self.still_valid(text, plan)):
             knowledge.learn_together(text.game, cards, text.you)
             text.game.say(text.you, "looks at ", cards, wording.whereabouts(cards[0]), ".", by=text)
         return [card.ref for card in cards]
@@ -36,7 +41,7 @@ class Reveal(OnCards[list[Card]]):
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         game = text.game
-        cards = self.still_valid(text, plan)
+        cards = _unordered_by_title(self.still_valid(text, plan))
         for card in cards:
             knowledge.publish(game, [card])
             game.revealed.append(card.ref)

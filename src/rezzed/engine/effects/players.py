@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import counters, wording
+from rezzed.engine import counters, queries, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.effects.effect import Effect, Plan, does
 from rezzed.engine.history import record
 from rezzed.engine.log import Tone
 from rezzed.engine.state import facts
-from rezzed.engine.terms import CORP, RUNNER, Side
+from rezzed.engine.terms import CORP, RUNNER, Act, Side
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -92,12 +92,13 @@ class LoseClicks(_OnPlayer[None]):
         return does(side, self.who, "lose", words_for(self.amount, wording.clicks))
 
 
-class Tag(_OnPlayer[facts.WouldTag]):
-    def foresee(self, text: "Text") -> facts.WouldTag:
-        return facts.WouldTag(side=text.you, amount=value_of(self.amount, text))
+class Tag(_OnPlayer[facts.WouldTag | None]):
+    def foresee(self, text: "Text") -> facts.WouldTag | None:
+        amount = value_of(self.amount, text)
+        return facts.WouldTag(side=text.you, amount=amount) if amount > 0 else None
 
-    async def resolve(self, text: "Text", plan: facts.WouldTag) -> int:
-        if plan.amount <= 0:
+    async def resolve(self, text: "Text", plan: facts.WouldTag | None) -> int:
+        if plan is None or plan.amount <= 0:
             return 0
         text.game.runner.tags += plan.amount
         text.game.say(RUNNER, f"takes {_tags(plan.amount)}.", by=text, tone=Tone.NOTABLE)
@@ -109,9 +110,14 @@ class Tag(_OnPlayer[facts.WouldTag]):
 
 
 class RemoveTags(_OnPlayer[None]):
+    @staticmethod
+    def _removable(text: "Text") -> int:
+        forbidden = queries.prohibition(text.game, queries.Purpose(Act.REMOVE_TAG, text.you))
+        return 0 if forbidden else text.game.runner.tags
+
     async def resolve(self, text: "Text", plan: None) -> int:
         runner = text.game.runner
-        amount = max(min(value_of(self.amount, text), runner.tags), 0)
+        amount = max(min(value_of(self.amount, text), self._removable(text)), 0)
         if amount:
             runner.tags -= amount
             text.game.say(text.you, f"removes {_tags(amount)}.", by=text)
@@ -119,21 +125,22 @@ class RemoveTags(_OnPlayer[None]):
         return amount
 
     def is_possible(self, text: "Text") -> bool:
-        return text.game.runner.tags > 0
+        return self._removable(text) > 0
 
     def is_complete(self, text: "Text") -> bool:
-        return text.game.runner.tags >= value_of(self.amount, text)
+        return self._removable(text) >= value_of(self.amount, text)
 
     def words(self, side: Side) -> str:
         return f"remove {words_for(self.amount, _tags)}"
 
 
-class TakeBadPublicity(_OnPlayer[facts.WouldTakeBadPublicity]):
-    def foresee(self, text: "Text") -> facts.WouldTakeBadPublicity:
-        return facts.WouldTakeBadPublicity(side=CORP, amount=value_of(self.amount, text))
+class TakeBadPublicity(_OnPlayer[facts.WouldTakeBadPublicity | None]):
+    def foresee(self, text: "Text") -> facts.WouldTakeBadPublicity | None:
+        amount = value_of(self.amount, text)
+        return facts.WouldTakeBadPublicity(side=CORP, amount=amount) if amount > 0 else None
 
-    async def resolve(self, text: "Text", plan: facts.WouldTakeBadPublicity) -> int:
-        if plan.amount <= 0:
+    async def resolve(self, text: "Text", plan: facts.WouldTakeBadPublicity | None) -> int:
+        if plan is None or plan.amount <= 0:
             return 0
         text.game.corp.bad_publicity += plan.amount
         text.game.say(CORP, f"takes {plan.amount} bad publicity.", by=text)

@@ -15,6 +15,8 @@ class Fact(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
     action: int = 0  # The ids of the enclosing structures, or 0.
     run: int = 0
     encounter: int = 0
+    breach: int = 0
+    access: int = 0
 
 
 class CardFact(Fact, frozen=True, kw_only=True):

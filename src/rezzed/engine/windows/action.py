@@ -47,6 +47,8 @@ async def action_window(game: "Game", side: Side) -> bool:
         if passes and not opponent_passed and await give_priority(game, side.opponent, window):
             opponent_passed = True
             continue
+        if passes:
+            game.window = None
         if picked.value is None:
             return False
         await picked.value()

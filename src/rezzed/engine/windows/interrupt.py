@@ -3,11 +3,11 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import Decision, Option, Topic, pass_option
-from rezzed.engine.state.facts import Would
+from rezzed.engine.state.facts import Would, WouldTrash
 from rezzed.engine.terms import Side
 from rezzed.engine.windows.reaction import next_to_resolve
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from rezzed.engine.abilities.conditional import Conditional, Pending
     from rezzed.engine.abilities.paid import Paid
     from rezzed.engine.abilities.replacement import Replacement
+    from rezzed.engine.effects.effect import Effect
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
 
@@ -29,6 +30,7 @@ class Imminent:
 
     would: Would | None  # None once it is prevented or replaced outright.
     text: "Text"
+    effect: "Effect[Any, Any]"
     instead: Use | None = None
 
 
@@ -44,7 +46,9 @@ async def interrupt_window(game: "Game", effects: list[Imminent], *, mandatory_o
     if not pending and not paid:
         return
     side, received = game.active_side, False
-    while await _give_priority(game, side, effects if paid else [], pending) or not received:
+    while (
+        await _give_priority(game, side, [] if mandatory_only else effects, pending) or not received
+    ):
         side, received = side.opponent, True  # CR 9.2.9c
 
 
@@ -63,10 +67,17 @@ async def _apply_replacements(game: "Game", imminent: Imminent, mandatory_only: 
         ]
         if not options:
             return
-        prompt = "Choose which replacement applies first."  # CR 9.9.11
-        key, ability, text = await choose_one(imminent.text, would.side, prompt, options)
+        prompt = "Choose which replacement applies first."
+        key, ability, text = await choose_one(imminent.text, _orders(would), prompt, options)
         tried.add(key)
         await ability.apply(text, imminent)
+
+
+def _orders(would: Would) -> Side:
+    """CR 9.9.11"""
+    return (
+        would.cards[0].controller if isinstance(would, WouldTrash) and would.cards else would.side
+    )
 
 
 def _conditional_interrupts(
@@ -87,9 +98,9 @@ async def _give_priority(
 ) -> bool:
     """Returns whether the player did anything before passing."""
 
-    def paid_options() -> list[Option[Use | None]]:
+    def relevant() -> "list[tuple[Paid, Text, Imminent]]":
         return [
-            ability.option(text, partial(ability.use, text, each), each)
+            (ability, text, each)
             for each in effects
             if each.would is not None
             for bound, text in game.active((INTERRUPT, type(each.would)))
@@ -97,22 +108,30 @@ async def _give_priority(
             and ability.is_relevant(text, each)
         ]
 
+    def options() -> list[Option[Use | None]]:
+        found = []
+        for ability, text, each in relevant():
+            option = ability.option(text, partial(ability.use, text, each), each)
+            if len(effects) > 1:
+                option.verb += f":{effects.index(each)}"
+                option.label += f" ({each.effect.words(side)})"
+            found.append(option)
+        last = Option("triggers", "Resolve my other interrupts", None) if mine else None
+        return [*found, cast("Option[Use | None]", last or pass_option("Done"))]
+
     acted = False
     while True:
-        if mine := [each for each in pending if each.text.you is side and each.is_live()]:
+        mine = [each for each in pending if each.text.you is side and each.is_live()]
+        use = None
+        if any(a.might_be_usable(t.used_by(side).resolving(each)) for a, t, each in relevant()):
+            (picked,) = await Decision(side, Topic.INTERRUPT, "You may interrupt.", options)
+            use = picked.value
+        if use is not None:
+            await use()
+        elif mine:  # CR 9.2.9e: these bar passing, but needn't come first.
             chosen = await next_to_resolve(side, mine)
             pending.remove(chosen)
             await chosen.resolve()
-        elif any(option.refusal is None for option in paid_options()):
-            (picked,) = await Decision(
-                side,
-                Topic.INTERRUPT,
-                "You may interrupt.",
-                lambda: [*paid_options(), cast("Option[Use | None]", pass_option("Done"))],
-            )
-            if picked.value is None:
-                return acted
-            await picked.value()
         else:
             return acted
         acted = True
@@ -124,6 +143,6 @@ def is_sure_to_be_prevented(text: "Text", would: Would) -> bool:
     game.stamp(would, text)
     return any(
         not ability.optional and ability.body.prevents and ability.meets(holder, would)
-        for bound, holder in game.active(type(would))
-        if (ability := cast("Conditional", bound))
+        for bound, holder in (*game.active(type(would)), *game.active((REPLACE, type(would))))
+        if (ability := cast("Conditional | Replacement", bound))
     )

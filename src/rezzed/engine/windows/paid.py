@@ -35,6 +35,7 @@ async def paid_window(game: "Game", window: Window) -> None:
     side, received = game.active_side, False
     while await give_priority(game, side, window) or not received:
         side, received = side.opponent, True  # CR 9.2.7a
+    game.window = None
 
 
 async def give_priority(game: "Game", side: Side, window: Window) -> bool:
