@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.views import merge
+
 
 class Person:
     def __init__(self, browser, name, width=1366, height=768):
@@ -12,6 +14,8 @@ class Person:
         self.context.set_default_timeout(15_000)
         self.page = page = self.context.new_page()
         self.frames = []
+        self.view = None
+        self._number = -1
         self.responses = []
         self.faults = []
         page.on("websocket", lambda socket: socket.on("framereceived", self._keep))
@@ -21,14 +25,30 @@ class Person:
 
     def _keep(self, frame):
         self.frames.append(frame)
+        message = json.loads(frame)
+        if message["type"] in ("sync", "update"):
+            self._number = message["number"]
+            self.view = message.get("view") or merge(self.view, message["patch"])
 
     @property
     def messages(self):
         return [json.loads(frame) for frame in self.frames]
 
+    def catch_up(self, number):
+        """Wait for that update to arrive."""
+        for _ in range(3000):
+            if self._number >= number:
+                return
+            self.page.wait_for_timeout(5)
+        raise AssertionError(f"{self.name} never got update {number}")
+
     def fill_in(self, deck="Starter"):
+        """The deck is a built-in one's name, or a list."""
+        is_list = "\n" in deck
         self.page.get_by_label("Your name").fill(self.name)
-        self.page.get_by_role("radio", name=deck).check()
+        self.page.get_by_role("radio", name="Your own" if is_list else deck).check()
+        if is_list:
+            self.page.get_by_label("Decklist").fill(deck)
 
     def host(self, url, side="Corp", deck="Starter"):
         """Returns the invite link."""
@@ -71,6 +91,37 @@ class Person:
 
     def press(self, name):
         self.region("Prompt").get_by_role("button", name=name).click()
+
+    def answer(self, prompt, picks):
+        """Give an answer to the prompt by clicking, wherever the board puts its choices."""
+        page = self.page
+        expect(page.locator(".table")).to_have_attribute("data-prompt", str(prompt["number"]))
+        choices = {choice["id"]: choice for choice in prompt["choices"]}
+        is_play = prompt["topic"] in ("action", "priority", "interrupt", "access")
+        confirms = prompt["shape"] != "one" or not picks
+        for choice in (choices[pick] for pick in picks):
+            button = page.locator(f'[data-choice="{choice["id"]}"]')
+            if prompt["shape"] == "split":
+                page.locator(".stepper").nth(list(choices).index(choice["id"])).get_by_text(
+                    "+"
+                ).click()
+            elif button.count():
+                button.click()
+            elif not is_play:
+                self._touch(choice.get("host") or choice["card"])
+                confirms = prompt["topic"] != "candidate"
+            elif "card" in choice:
+                self._touch(choice["card"])
+                button.click()
+            else:
+                page.locator(f'[data-server="{choice["server"]}"]').click()
+                button.click()
+        if confirms:
+            page.locator("[data-confirm]").click()
+
+    def _touch(self, handle):
+        # Cards in a full hand overlap, and their left edge is what always shows.
+        self.page.locator(f'[data-card="{handle}"]').last.click(position={"x": 12, "y": 12})
 
     def meter(self, side, name):
         return self.region(side).locator(".meter", has_text=name).locator("dd")

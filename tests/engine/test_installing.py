@@ -206,6 +206,7 @@ def test_8_5_2_a_faceup_card_from_archives_is_installed_facedown_where_the_corp_
     )
     corp.play(again)
     corp.choose("HQ")
+    corp.choose()
     assert (corp.ice("HQ"), corp.card("Tithe").faceup, corp.credits) == (
         ["Tithe", "Palisade"],
         False,

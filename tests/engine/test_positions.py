@@ -49,6 +49,7 @@ def test_6_2_5b_ice_is_met_from_the_outside_in_and_only_if_rezzed():
 def test_6_2_6a_ice_installed_outward_of_the_runner_is_not_approached():
     corp, runner = run_through(Corp(hand=["Tithe"], ice={"Archives": [marker(1, Install(IN_HQ))]}))
     corp.choose("Archives")
+    corp.choose()
     runner.finish_run()
     assert (corp.ice("Archives")[0], len(happened(runner, facts.IceApproached))) == ("Tithe", 1)
 
@@ -57,6 +58,7 @@ def test_6_2_6b_ice_installed_inward_of_the_runner_is_approached_next():
     new = ice(Gain(2))
     builder = marker(1, Install(IN_HQ, to=JUST_INWARD, ignoring=Ignoring.ALL_COSTS))
     corp, runner = run_through(Corp(hand=[new], ice={"Archives": [builder, marker(3)]}))
+    corp.choose()
     corp.rez(new)
     runner.finish_run()
     assert (gains(runner), corp.ice("Archives")[1]) == ([1, 2, 3], new)

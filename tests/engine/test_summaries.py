@@ -213,7 +213,7 @@ SUMMARIES = [
     ),
     (
         ice(Install(Target(1, IN_HQ & ICE), to=JUST_INWARD, ignoring=Ignoring.ALL_COSTS)),
-        "[subroutine] Install 1 ice from HQ just inward of this ice, for free.",
+        "[subroutine] Install 1 piece of ice from HQ just inward of this ice, for free.",
     ),
     (
         operation(Play(Target(1, IN_ARCHIVES & OPERATION), ignoring=Ignoring.ADDITIONAL_COSTS)),
@@ -226,7 +226,7 @@ SUMMARIES = [
         ),
         "Rez 1 upgrade, paying only additional costs.\nDerez 1 unique asset.",
     ),
-    (operation(SwapIce(Target(2, ICE)), Purge()), "Swap 2 ice.\nPurge virus counters."),
+    (operation(SwapIce(Target(2, ICE)), Purge()), "Swap 2 pieces of ice.\nPurge virus counters."),
     (
         event(Host(Target(1, IN_GRIP & EVENT), on=HOST, faceup=False)),
         "Host 1 event from the grip facedown on the host card.",
@@ -262,7 +262,7 @@ SUMMARIES = [
         "[subroutine] The Runner breaches R&D.\n"
         "[subroutine] The Runner jacks out.\n"
         "[subroutine] The Runner encounters this card.\n"
-        "[subroutine] The Runner moves to 1 ice.",
+        "[subroutine] The Runner moves to 1 piece of ice.",
     ),
     (
         event(Bypass(), ChangeStrength(ENCOUNTERED, -2, Span.RUN)),
@@ -361,8 +361,7 @@ SUMMARIES = [
         program(
             InstallOnlyOn(REZZED & ICE), ChangeSubtypes(HOST, gain=[Sub.BARRIER], lose=[Sub.AP])
         ),
-        "Must be installed on a piece of rezzed ice.\n"
-        "The host card gains barrier and loses AP.",
+        "Must be installed on a piece of rezzed ice.\nThe host card gains barrier and loses AP.",
     ),
     (
         hardware(
@@ -370,7 +369,7 @@ SUMMARIES = [
         ),
         "You can install up to 2 programs on this card.\n"
         "Holds 2[credit], refilled as your turn begins.\n"
-        "You can spend the credits on this card while there is any facedown Corp card.",
+        "You can spend the credits on this card while there is a facedown Corp card.",
     ),
     (
         upgrade(
@@ -407,7 +406,7 @@ SUMMARIES = [
                 if_successful=if_successful(later_this_run(extra_accesses(1))),
             )
         ),
-        "Run R&D. During that run: You can spend the credits on this card. If it "
+        "Run R&D. During that run, you can spend the credits on this card. If it "
         "succeeds: when you breach it: access 1 extra card.",
     ),
     (asset(), "No abilities."),

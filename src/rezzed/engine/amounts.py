@@ -77,7 +77,7 @@ def hosting(amount: int, kind: Counter) -> Condition:
 
 
 def there_is(which: Filter) -> Condition:
-    return Condition(f"there is any {which.words()}", lambda text: bool(which.cards(text)))
+    return Condition(f"there is {wording.one(which.words())}", lambda text: bool(which.cards(text)))
 
 
 TAGGED = Condition("the Runner is tagged", lambda text: queries.is_tagged(text.game))

@@ -29,10 +29,14 @@ class Target:
     def least(self) -> int:
         return 0 if self.up_to or self.count == ANY_NUMBER else self.count
 
+    @property
+    def _unit(self) -> str:
+        return f"piece{'s' * (self.count > 1)} of " if self.among.noun == "ice" else ""
+
     def words(self) -> str:
         if self.count == ANY_NUMBER:
             return f"any number of {self.among.words(2)}"
-        return f"{'up to ' * self.up_to}{self.count} {self.among.words(self.count)}"
+        return f"{'up to ' * self.up_to}{self.count} {self._unit}{self.among.words(self.count)}"
 
 
 def card_option(card: Card, *, shows_card: bool = False) -> Option[Card]:

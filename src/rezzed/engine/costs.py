@@ -122,7 +122,8 @@ def as_tuple(costs: Costs) -> tuple[Cost, ...]:
 
 
 def words(costs: Sequence[Cost], side: Side) -> str:
-    return ", ".join(cost.words(side) for cost in costs)
+    worth_saying = [cost for cost in costs if cost != Credits(0)] or costs
+    return ", ".join(cost.words(side) for cost in worth_saying)
 
 
 def deeds(costs: Sequence[Cost], side: Side) -> str:

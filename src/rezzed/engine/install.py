@@ -269,7 +269,8 @@ async def _trash_like_cards(text: "Text", card: Card, place: Destination, terms:
             text, purpose, price(text, card, place, terms, ice_trashed=least)[0]
         ):
             least += 1
-        routine = None if least else ()
+        # A table lets a player ask for this question as they take the basic action.
+        routine = () if text.is_rule and not least else None
         prompt = (
             f"Trash {least} ice first, to afford this." if least else "You may trash ice first."
         )

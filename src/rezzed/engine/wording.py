@@ -52,6 +52,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def uncapital(text: str) -> str:
+    is_name = text.startswith(("HQ", "R&D", "Archives"))
+    return text if is_name else text[:1].lower() + text[1:]
+
+
 def sentence(text: str) -> str:
     return capital(text) if text.endswith((".", ".)", ".”")) else f"{capital(text)}."
 

@@ -20,6 +20,7 @@ class Order(Message, frozen=True):
     """Change a standing order. One that is left out stays as it is."""
 
     wait: bool | None = None
+    trash_first: bool | None = None
     full_control: bool | None = None
 
 

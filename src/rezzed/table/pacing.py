@@ -26,7 +26,8 @@ def pace(game: Game, decision: Decision[Any], orders: Orders) -> Pace | tuple[st
     """How to wait for this decision, or the answer to give without waiting."""
     if decision.topic is not Topic.PRIORITY:
         routine = decision.routine
-        return Pace.STOP if routine is None or orders.full_control else routine
+        wanted = orders.full_control or (orders.trash_first and decision.topic is Topic.TRASH_FIRST)
+        return Pace.STOP if routine is None or wanted else routine
     if orders.wait or _is_default_stop(game, decision.seat, decision.window):
         return Pace.STOP
     return Pace.BEAT if something_matters(game, decision.seat) else (PASS,)

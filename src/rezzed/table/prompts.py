@@ -27,7 +27,7 @@ def build_prompt(
         number,
         decision.topic,
         decision.shape,
-        decision.prompt,
+        _question(decision),
         decision.least,
         decision.most,
         choices,
@@ -35,6 +35,12 @@ def build_prompt(
         beat,
     )
     return prompt, {choice.id: option.key for choice, option in zip(choices, offered, strict=True)}
+
+
+def _question(decision: Decision[Any]) -> str:
+    if decision.seat is RUNNER and decision.window is not None:
+        return decision.prompt.replace("The Runner is ", "You are ")
+    return decision.prompt
 
 
 def _choice(projection: Projection, decision: Decision[Any], option: Option[Any]) -> Choice:

@@ -125,6 +125,9 @@ class Table:
             self.referee.game.log.clear()
             self.orders = orders
             raise RulesError(str(error)) from error
+        waiting = self.referee.decision
+        if waiting is not None and waiting.topic is Topic.TRASH_FIRST:
+            self.orders[waiting.seat] = replace(self.orders[waiting.seat], trash_first=False)
         return self.refresh()
 
     def _give(self, decision: engine.Decision[Any], keys: tuple[str, ...]) -> None:

@@ -128,6 +128,7 @@ class Orders(_Part, frozen=True):
     """A player's standing orders. The opponent never sees them."""
 
     wait: bool = False  # Stop at my next window.
+    trash_first: bool = False  # At my next install, ask whether to trash like cards.
     full_control: bool = False  # Ask me routine questions too.
 
 

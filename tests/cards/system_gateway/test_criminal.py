@@ -384,6 +384,16 @@ class TestMarjanah:
 
 
 class TestTranquilizer:
+    def test_copies_that_will_derez_nothing_need_no_order(self):
+        corp, runner = scenario(
+            Corp(ice={"HQ": [rezzed("Tithe"), rezzed("Ping")]}),
+            Runner(
+                rig=[card("Tranquilizer", on="Tithe", virus=1), card("Tranquilizer", on="Ping")]
+            ),
+        )
+        corp.end_turn()
+        assert runner.prompt is None
+
     def test_goes_only_on_ice_and_derezzes_just_its_host_at_the_third_counter(self):
         corp, runner = scenario(
             Corp(ice={"HQ": [rezzed("Tithe"), rezzed("Palisade")]}),

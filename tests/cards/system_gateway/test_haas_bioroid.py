@@ -219,6 +219,7 @@ class TestAnsel10:
         corp, _ = meet("Ansel 1.0", Corp(ice={"R&D": [rezzed("Ansel 1.0")]}, hand=["Tithe"]))
         corp.choose("Tithe")
         corp.choose("R&D")
+        corp.choose()
         assert (corp.ice("R&D"), corp.credits) == (["Tithe", "Ansel 1.0"], 4)
         assert not corp.can.rez("Tithe")
 
@@ -233,7 +234,6 @@ class TestAnsel10:
             "Ansel 1.0",
             Corp(ice={"R&D": [rezzed("Ansel 1.0")]}, hand=["Tithe"], deck=["Offworld Office"]),
         )
-        corp.take_full_control()
         corp.choose("Tithe")
         corp.choose("R&D")
         corp.choose("Ansel 1.0")
@@ -241,6 +241,17 @@ class TestAnsel10:
         assert not corp.can.rez("Tithe")
         runner.steal()
         assert runner.points == 2
+
+    def test_trashing_several_ice_does_not_put_the_new_ice_ahead_of_the_runner(self):
+        ice = {"R&D": [rezzed("Ansel 1.0"), "Palisade", "Tithe"]}
+        corp, runner = meet("Ansel 1.0", Corp(ice=ice, hand=["Whitespace"]))
+        corp.choose("Whitespace")
+        corp.choose("R&D")
+        corp.choose("Ansel 1.0", "Palisade")
+        assert (corp.ice("R&D"), corp.credits) == (["Whitespace", "Tithe"], 4)
+        assert not corp.can.rez("Whitespace")
+        corp.rez("Tithe")
+        runner.encounter("Tithe")
 
     def test_nothing_is_stolen_in_this_run_but_the_next_is_free(self):
         _, runner = self.past_the_last_subroutine(
@@ -319,6 +330,7 @@ class TestBran10:
         )
         click_through(runner, "Brân 1.0", "End the run", "End the run")
         corp.choose("Palisade")
+        corp.choose()
         assert (corp.ice("R&D"), corp.credits) == (["Brân 1.0", "Palisade", "Tithe"], 5)
         assert corp.card("Palisade").known_to == {"corp"}
         corp.rez("Palisade")
@@ -327,12 +339,19 @@ class TestBran10:
 
     def test_trashing_it_for_the_install_lets_the_run_go_on_to_the_new_ice(self):
         corp, runner = meet("Brân 1.0", Corp(ice={"R&D": [rezzed("Brân 1.0")]}, hand=["Tithe"]))
-        corp.take_full_control()
         corp.choose("Tithe")
         corp.choose("Brân 1.0")
         corp.rez("Tithe")
         runner.encounter("Tithe")
         assert (corp.ice("R&D"), corp.archives) == (["Tithe"], ["Brân 1.0"])
+
+    def test_other_ice_can_be_trashed_for_the_install(self):
+        ice = {"R&D": [rezzed("Brân 1.0"), "Palisade"]}
+        corp, runner = meet("Brân 1.0", Corp(ice=ice, hand=["Tithe"]))
+        corp.choose("Tithe")
+        corp.choose("Palisade")
+        assert (corp.ice("R&D"), corp.archives) == (["Brân 1.0", "Tithe"], ["Palisade"])
+        assert (corp.credits, runner.running) == (5, None)
 
     def test_the_corp_is_asked_even_with_no_ice_in_hq(self):
         corp, runner = meet("Brân 1.0", Corp(ice={"R&D": [rezzed("Brân 1.0")]}, hand=["Sprint"]))

@@ -305,6 +305,14 @@ class TestNeurospike:
 
 
 class TestAnoeticVoid:
+    def test_going_before_manegarm_ends_the_run_with_no_toll(self):
+        root = [rezzed("Anoetic Void"), rezzed("Manegarm Skunkworks")]
+        corp, runner = scenario(Corp(roots={"Server 1": root}, hand=["Sprint"] * 2), turn="runner")
+        runner.run("Server 1")
+        corp.choose("Anoetic Void")
+        corp.accept()
+        assert (runner.prompt, runner.running, runner.credits) == (None, None, 5)
+
     def run(self, server="HQ", hand=("Tithe", "Palisade", "Diviner"), credits=2):
         corp, runner = scenario(
             Corp(roots={"HQ": [rezzed("Anoetic Void")]}, hand=hand, credits=credits), turn="runner"

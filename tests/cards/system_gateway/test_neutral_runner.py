@@ -8,6 +8,15 @@ class TestTheCatalyst:
 
 
 class TestJailbreak:
+    def test_only_the_runner_sees_both_cards_of_rnd(self):
+        corp, runner = scenario(
+            Corp(deck=["Tithe", "Palisade"]), Runner(hand=["Jailbreak"]), turn="runner"
+        )
+        runner.play("Jailbreak")
+        runner.choose("R&D")
+        runner.finish_run()
+        assert corp.card("Tithe").known_to == corp.card("Palisade").known_to == {"runner"}
+
     def test_draws_on_success_and_then_accesses_two_cards(self):
         _, runner = scenario(
             Corp(deck=["Tithe", "Palisade", "Whitespace"]),

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import type { Choice } from "../api/generated";
 import { useCatalog } from "../cards/catalog";
 import { ChoiceButton } from "./ChoiceButton";
+import { kindOf } from "./choices";
 import { useTable } from "./table";
 
 interface Props {
@@ -12,12 +13,31 @@ interface Props {
   children: ReactElement;
 }
 
+function TrashFirst() {
+  const { view, seat, send } = useTable();
+  return (
+    <label className="check hint">
+      <input
+        type="checkbox"
+        checked={!!view.orders?.trash_first}
+        onChange={(event) => send({ type: "order", trash_first: event.target.checked })}
+      />
+      Let me trash {seat === "corp" ? "ice" : "programs"} first
+    </label>
+  );
+}
+
 /** Clicking a card or a server never plays it: it opens this. */
 export function ActionMenu({ title, choices, extra, children }: Props) {
   const { prompt, view } = useTable();
   const catalog = useCatalog();
   const [openFor, setOpenFor] = useState<number>();
   const number = prompt?.number ?? 0;
+
+  function mayReplace(choice: Choice): boolean {
+    const type = catalog.get(view.cards[choice.card ?? ""]?.id ?? "")?.card_type_id;
+    return kindOf(choice) === "install" && (type === "ice" || type === "program");
+  }
 
   function hostName(handle: string): string {
     const server = view.servers.find((each) => each.ice?.includes(handle));
@@ -49,6 +69,7 @@ export function ActionMenu({ title, choices, extra, children }: Props) {
               after={choice.host && hostName(choice.host)}
             />
           ))}
+          {choices.some(mayReplace) && <TrashFirst />}
           {extra && <Popover.Close asChild>{extra}</Popover.Close>}
         </Popover.Content>
       </Popover.Portal>

@@ -57,6 +57,7 @@ function Encounter({ encounter }: { encounter: EncounterView }) {
               key={id}
               type="button"
               className={`subroutine ${status} ${choice ? "lit" : ""} ${picked ? "picked" : ""}`}
+              data-choice={choice?.id}
               disabled={!choice}
               title={text.replace(/\[(\w+)\]/g, " $1")}
               onClick={(click) =>

@@ -53,6 +53,7 @@ function Buttons({ prompt }: { prompt: Prompt }) {
 function Confirm({ prompt }: { prompt: Prompt }) {
   const { picks, answer } = useTable();
   const needed = prompt.least - picks.length;
+  const optional = prompt.topic === "trash_first";
   const nothing = prompt.most === 0 ? "OK" : "None";
   const label =
     needed > 0
@@ -63,7 +64,7 @@ function Confirm({ prompt }: { prompt: Prompt }) {
   return (
     <button
       type="button"
-      className="button primary"
+      className={picks.length || !prompt.most || optional ? "button primary" : "button"}
       data-confirm
       disabled={needed > 0}
       onClick={(click) => answer(picks, click)}

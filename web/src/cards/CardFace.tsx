@@ -1,7 +1,7 @@
 import { Children } from "react";
 import type { CardInfo, CardView } from "../api/generated";
 import { Art, factionIcon } from "./Art";
-import { inWords, isIdentity, typeLine } from "./catalog";
+import { inWords, isIdentity, role, typeLine } from "./catalog";
 import { Icon, type IconName, isIcon } from "./Icon";
 import { RichText } from "./RichText";
 
@@ -33,7 +33,7 @@ export function Counters({ counters }: { counters: CardView["counters"] }) {
 
 export function CardFace({ card, state, size }: { card: CardInfo; state?: CardView; size: Size }) {
   const change = (state?.strength ?? card.strength ?? 0) - (card.strength ?? 0);
-  const [title, subtitle] = isIdentity(card) ? card.title.split(": ") : [card.title];
+  const [title, subtitle] = isIdentity(card) ? card.title.split(": ") : [card.title, role(card)];
   const corner = card.cost === undefined ? card.advancement_requirement : card.cost;
   const isTile = size === "tile";
   const lines = card.summary.split("\n").map((line) => (
@@ -52,11 +52,11 @@ export function CardFace({ card, state, size }: { card: CardInfo; state?: CardVi
         <span className="title">
           {card.is_unique && !isTile && "◆ "}
           {title}
-          {subtitle && !isTile && <small>{subtitle}</small>}
+          {subtitle && (isTile || isIdentity(card)) && <small>{subtitle}</small>}
         </span>
       </span>
       <Art card={card} />
-      {!isTile && <span className="types">{typeLine(card)}</span>}
+      {!isTile && <span className="types">{typeLine(card, size === "hand")}</span>}
       {!isTile && <span className="summary">{Children.toArray(lines)}</span>}
       <span className="stats">
         <Stat

@@ -29,7 +29,18 @@ export function isIdentity(card: CardInfo): boolean {
   return card.card_type_id.endsWith("identity");
 }
 
-export function typeLine(card: CardInfo): string {
+const ROLES = ["barrier", "code_gate", "sentry", "fracter", "decoder", "killer", "ai"];
+
+/** The subtypes that say what breaks what. */
+export function role(card: CardInfo): string {
+  return (card.subtypes ?? [])
+    .filter((each) => ROLES.includes(each))
+    .map(inWords)
+    .join(" · ");
+}
+
+export function typeLine(card: CardInfo, short = false): string {
   const type = isIdentity(card) ? "Identity" : inWords(card.card_type_id);
-  return [type, ...(card.subtypes ?? []).map(inWords)].join(" · ");
+  const subtypes = (card.subtypes ?? []).filter((each) => !short || each !== "icebreaker");
+  return [type, ...subtypes.map(inWords)].join(" · ");
 }

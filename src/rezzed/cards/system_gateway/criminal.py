@@ -72,7 +72,7 @@ class Zahya(
 
     @when(facts.RunEnds, on_server(HQ, RND), with_an_access, optional=True, once_per_turn=True)
     async def fence(self, event: facts.RunEnds) -> None:
-        """After a run on HQ or R&D (once per turn): you may gain 1[credit] per access in it."""
+        """Once per turn, as a run on HQ or R&D ends: you may gain 1[credit] per access made."""
         await self.do(Gain(event.accesses))
 
 
@@ -190,7 +190,8 @@ class Tranquilizer(
     memory=1,
 ):
     def matters_on_rezzed_ice(self, event: facts.Fact) -> Order:
-        return Order.INTERACTIVE if self.cards(HOST & REZZED) else Order.NORMAL
+        is_close = self.counters(Counter.VIRUS) >= 2 or isinstance(event, facts.Installed)
+        return Order.INTERACTIVE if is_close and self.cards(HOST & REZZED) else Order.NORMAL
 
     on_ice = InstallOnlyOn(ICE)
     sedate = when_installed_and_each_turn(

@@ -140,7 +140,8 @@ class Bran10(
             Target(1, ICE & (IN_HQ | IN_ARCHIVES), up_to=True),
             to=JUST_INWARD,
             ignoring=Ignoring.ALL_COSTS,
-        )
+        ),
+        says="You may install ice from HQ or Archives just inward of this, with no install cost.",
     )
     end_1 = Subroutine(EndTheRun())
     end_2 = Subroutine(EndTheRun())
@@ -167,7 +168,11 @@ class Sprint(
     influence=1,
     cost=0,
 ):
-    cycle = PlayAbility(Draw(3), ShuffleIn(Target(2, IN_HQ)))
+    cycle = PlayAbility(
+        Draw(3),
+        ShuffleIn(Target(2, IN_HQ)),
+        says="Draw 3 cards, then pick 2 in HQ to shuffle back into R&D.",
+    )
 
 
 class ManegarmSkunkworks(

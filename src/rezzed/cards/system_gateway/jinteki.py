@@ -32,6 +32,7 @@ from rezzed.cards.vocabulary import (
     Trash,
     Upgrade,
     Varying,
+    X,
     about,
     can_be_advanced,
     facts,
@@ -154,10 +155,11 @@ class Neurospike(
     def points_scored(self) -> int:
         return sum(self.printed_on(each.was).points or 0 for each in self.facts(facts.Scored))
 
-    per_point = Varying(
-        points_scored, lambda unit: f"{unit(1)} per printed agenda point that you scored this turn"
+    per_point = Varying(points_scored, X.words)
+    spike = PlayAbility(
+        Damage(per_point, DamageType.NET),
+        says="Add up the printed points of agendas you scored this turn: do that much net damage.",
     )
-    spike = PlayAbility(Damage(per_point, DamageType.NET))
 
 
 class AnoeticVoid(

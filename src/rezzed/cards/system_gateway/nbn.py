@@ -169,5 +169,5 @@ class AmazeAmusements(
         facts.RunEnds,
         on_this_server,
         with_a_steal,
-        phrase="After a run on this server with any steal",
+        phrase="When a run on this server ends, if an agenda was stolen in it",
     )(Tag(2), persistent=True)

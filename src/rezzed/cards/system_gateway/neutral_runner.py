@@ -66,7 +66,11 @@ class Jailbreak(
     cost=0,
 ):
     extra_access = extra_accesses(1)
-    reward = if_successful(Draw(1), later_this_run(extra_access))
+    reward = if_successful(
+        Draw(1),
+        later_this_run(extra_access),
+        says="If it succeeds, draw 1 card, and access 1 extra card in its breach.",
+    )
     run = PlayAbility(Run(only(HQ, RND), if_successful=reward))
 
 
@@ -107,7 +111,9 @@ class Mayfly(
     memory=2,
     strength=1,
 ):
-    burn_out = when(facts.RunEnds, phrase="Once the run ends", dormant=True)(Trash(THIS))
+    burn_out = when(facts.RunEnds, phrase="If you do, then as the run ends", dormant=True)(
+        Trash(THIS)
+    )
     break_any = interface(Credits(1), Break(1), later_this_run(burn_out))
     boost = paid(Credits(1), Boost(1))
 

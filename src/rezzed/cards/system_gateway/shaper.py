@@ -125,7 +125,12 @@ class Pantograph(
     cost=2,
 ):
     extra_memory = memory(1)
-    build = when_any_agenda_is_scored_or_stolen(Gain(1), Install(Target(1, IN_GRIP, up_to=True)))
+    build = when_any_agenda_is_scored_or_stolen(
+        Gain(1),
+        Install(Target(1, IN_GRIP, up_to=True)),
+        says="When any agenda is scored or stolen: gain 1[credit], and then you may install a card "
+        "from the grip at its usual cost.",
+    )
 
 
 class Conduit(

@@ -65,7 +65,9 @@ class Ability:
 
     def describe(self, side: Side) -> str:
         """One line in our own words, for a card of that side."""
-        lasts = " (If accessed and trashed while rezzed, this lasts out the run.)"
+        lasts = (
+            " (Once rezzed, this works for the rest of a run in which it is accessed and trashed.)"
+        )
         return (self.says or self.words(side)) + lasts * self.persistent
 
     def words(self, side: Side) -> str:

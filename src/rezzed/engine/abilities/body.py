@@ -32,6 +32,7 @@ class Body:
             if not self.docstring:
                 raise TypeError(f"{function.__qualname__} needs a docstring: it is the summary")
         self.prevents = any(isinstance(effect, Prevent) for effect in self.effects)
+        self.only_boosts = bool(self.effects) and all(each.is_boost for each in self.effects)
 
     async def resolve(self, text: "Text", *event: Fact) -> None:
         await as_one_ability(text.game, self._steps(text, *event))

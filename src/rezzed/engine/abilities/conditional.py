@@ -186,7 +186,7 @@ class Trigger(Generic[F]):
         return Trigger(self.occurrences, self.phrase, merged, self.state)
 
     def or_when(self, other: "Trigger[Fact]", phrase: str = "") -> "Trigger[Fact]":
-        phrase = phrase or f"{self.phrase}, and {other.phrase[:1].lower()}{other.phrase[1:]}"
+        phrase = phrase or f"{self.phrase}, and {wording.uncapital(other.phrase)}"
         return Trigger(self.occurrences + other.occurrences, phrase, self.terms)
 
 

@@ -143,6 +143,14 @@ class Paid(Ability):
         need = queries.stat(game, Stat.STRENGTH, ice)
         return None if have >= need else f"Needs strength {need}; it has {have}."
 
+    def _boosts_in_vain(self, text: "Text") -> bool:
+        """It only raises strength, on a card with nothing to do to the encountered ice."""
+        if not self.body.only_boosts or text.encountered is None:
+            return False
+        abilities = text.game.index.abilities_of(text.record)
+        interfaces = [each for each in abilities if isinstance(each, Paid) and each.interface]
+        return bool(interfaces) and all(each.body.refusal(text) for each in interfaces)
+
     def option(
         self, text: "Text", use: Use, imminent: Imminent | None = None
     ) -> Option[Use | None]:
@@ -156,7 +164,7 @@ class Paid(Ability):
             card=text.ref,
             cost=costs.words(self.price(text), text.you),
             refusal=self.refusal(text),
-            idle=not self.body.is_possible(text),
+            idle=not self.body.is_possible(text) or self._boosts_in_vain(text),
         )
 
     async def use(self, text: "Text", imminent: Imminent | None = None) -> None:

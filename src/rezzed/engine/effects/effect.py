@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar, cast
 
 from rezzed.engine import wording
 from rezzed.engine.choices import Target, choose_target
@@ -22,6 +22,7 @@ class Effect(Generic[Plan, Outcome]):
     """A value that does nothing until it is passed to `do`."""
 
     __slots__ = ()
+    is_boost: ClassVar[bool] = False
 
     async def announce(self, text: "Text") -> Plan:
         """Choose targets (CR 1.15.2). A plan that is a `Would` can be interrupted or replaced."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rezzed.engine import queries
+from rezzed.engine import queries, wording
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.abilities.static import Modifier
 from rezzed.engine.amounts import Amount, Varying, X, value_of, words_for
@@ -48,8 +48,7 @@ class Linger(Effect[None, None]):
         linger(text, self.ability, self.until, args=self.args, once=self.once)
 
     def words(self, side: Side) -> str:
-        words = self.ability.describe(side)
-        words = words[0].lower() + words[1:]
+        words = wording.uncapital(self.ability.describe(side))
         return words if self.once else f"{_duration(self.until)}, {words}"
 
 
@@ -90,6 +89,8 @@ class ChangeStrength(OnCards[list[Card]]):
 
 class Boost(ChangeStrength):
     """An icebreaker raises its own strength."""
+
+    is_boost = True
 
     def __init__(self, amount: Amount, until: Span = Span.ENCOUNTER) -> None:
         super().__init__(THIS, amount, until)

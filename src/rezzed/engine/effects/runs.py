@@ -91,7 +91,9 @@ class Run(Effect[None, bool]):
         return bool(self._servers(text))
 
     def words(self, side: Side) -> str:
-        during = [f"During that run: {each.describe(side)}" for each in self.during]
+        during = [
+            f"During that run, {wording.uncapital(each.describe(side))}" for each in self.during
+        ]
         after = [self.if_successful.describe(side)] if self.if_successful else []
         return " ".join([f"run {self.on.words}.", *during, *after])
 

@@ -24,7 +24,7 @@ _WORDS = {
     Window.TURN_END: ("The turn is about to end.", "Continue"),
     Window.RUN_START: ("The run has begun.", "Continue"),
     Window.APPROACH: ("The Runner is approaching ice.", "Continue"),
-    Window.ENCOUNTER: ("Ice is being encountered.", "Continue"),
+    Window.ENCOUNTER: ("The Runner is encountering ice.", "Continue"),
     Window.PASSED_ICE: ("The Runner is about to decide whether to go on.", "Continue"),
     Window.BEFORE_ICE: ("The Runner is about to approach the next ice.", "Continue"),
     Window.BEFORE_SERVER: ("The Runner is about to approach the server.", "Continue"),

@@ -1,0 +1,115 @@
+"""The board, at staged positions."""
+
+from playwright.sync_api import expect
+
+from rezzed.testing import Corp, Runner, card, rezzed
+
+
+def test_one_click_opens_a_cards_actions_and_a_greyed_one_says_why(seated):
+    corp, runner = seated(Corp(hand=["Hedge Fund", "Government Subsidy"]))
+    corp.card("Government Subsidy").click()
+    play = corp.page.locator(".menu").get_by_role("button", name="Play")
+    expect(play).to_be_disabled()
+    expect(play).to_contain_text("Costs 10; you can spend 5.")
+    corp.page.keyboard.press("Escape")
+
+    expect(corp.region("Your hand").locator(".card.lit")).to_have_count(1)
+    corp.card("Hedge Fund").click()
+    expect(play).to_be_enabled()
+    expect(corp.meter("Corp", "Clicks")).to_have_text("3")
+    play.click()
+    expect(runner.meter("Corp", "Credits")).to_have_text("9")
+
+
+def test_a_name_in_the_log_shows_its_card(seated):
+    corp, runner = seated(Corp(hand=["Hedge Fund"]))
+    corp.act("Hedge Fund", "Play")
+    runner.log.get_by_text("Hedge Fund").first.hover()
+    expect(runner.page.get_by_role("tooltip")).to_contain_text("Gain 9")
+
+
+def test_only_the_breaker_that_fits_the_ice_is_lit_and_both_see_what_is_broken(seated):
+    corp, runner = seated(
+        Corp(ice={"HQ": [rezzed("Palisade")]}), Runner(rig=["Marjanah", "Carmen"]), turn="runner"
+    )
+    runner.run("HQ")
+    expect(runner.region("Programs").locator(".card.lit")).to_have_text(["MarjanahFracter1"])
+    runner.act("Marjanah", "+1 strength")
+    runner.press("Break")
+    expect(corp.region("Encounter")).to_contain_text("End the run.Broken")
+
+
+def test_ice_can_be_trashed_as_ice_is_installed(seated):
+    corp, runner = seated(Corp(hand=["Tithe", "Ping"], ice={"HQ": [rezzed("Palisade")]}))
+    corp.card("Tithe").click()
+    corp.page.get_by_label("Let me trash ice first").click()
+    corp.click("Install protecting HQ")
+    corp.card("Palisade").click()
+    corp.press("Confirm")
+    corp.act("Ping", "Install protecting HQ")
+    expect(runner.region("HQ").locator(".card")).to_have_count(2)
+    expect(runner.log).to_contain_text("trashes Palisade")
+    expect(runner.meter("Corp", "Credits")).to_have_text("4")
+
+
+def test_a_search_shows_its_cards_to_the_searcher_alone(seated):
+    corp, runner = seated(
+        Corp(), Runner(hand=["Mutual Favor"], deck=["Unity", "Cleaver", "Jailbreak"]), turn="runner"
+    )
+    runner.act("Mutual Favor", "Play")
+    expect(runner.region("Cards to choose from").locator(".card")).to_have_count(2)
+    runner.card("Unity").click()
+    runner.press("Confirm")
+    expect(corp.region("Runner")).to_contain_text("In the grip: Unity")
+    assert "cleaver" not in "".join(corp.frames)
+
+
+def test_wait_holds_a_beat_open(seated):
+    corp, runner = seated(
+        Corp(roots={"Server 1": [rezzed("Spin Doctor")]}, archives=["Offworld Office"]),
+        turn="runner",
+    )
+    runner.run("Archives")
+    runner.press("Continue")
+    corp.page.locator(".beat").wait_for(state="attached")
+    corp.press("Wait")
+    expect(corp.page.locator(".beat")).to_have_count(0)
+    corp.press("Spin Doctor")
+    corp.card("Offworld Office", "Cards to choose from").click()
+    corp.press("Confirm")
+    expect(runner.log).to_contain_text("shuffles a card from Archives into R&D")
+
+
+def test_twelve_servers_and_a_rig_of_25_fit_1366_by_768(seated):
+    servers = ["HQ", "R&D", "Archives", *(f"Server {n}" for n in range(1, 10))]
+    ice = ["Tithe", rezzed("Whitespace"), "Pharos", rezzed("Ansel 1.0")]
+    rig = ["Cleaver", "Carmen", "Unity", "Leech", "Marjanah", "Echelon", "Buzzsaw"]
+    rig += ["T400 Memory Diamond", "DZMZ Optimizer", card("Red Team", credit=9)] * 3
+    rig += ["Smartware Distributor", card("Telework Contract", credit=6)] * 3
+    rig += ["Cookbook", "Pennyshaver", "Docklands Pass"]
+    people = seated(
+        Corp(
+            hand=["Hedge Fund"] * 9,
+            ice=dict.fromkeys(servers, ice),
+            roots={name: ["Nico Campaign", "Anoetic Void"] for name in servers[3:]},
+        ),
+        Runner(hand=["Sure Gamble"] * 10, rig=rig),
+    )
+    covered = """cards => cards.filter(card => {
+        const { left, top, height } = card.getBoundingClientRect();
+        return !card.contains(document.elementFromPoint(left + 12, top + height / 2));
+    }).map(card => card.ariaLabel)"""
+    for each in people:
+        expect(each.page.locator(".rig .card")).to_have_count(25)
+        assert each.page.locator(".card").evaluate_all(covered) == []
+        size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        assert each.page.evaluate(size) == [1366, 768]
+
+
+def test_conceding_takes_two_clicks_and_ends_the_game_for_both(seated):
+    corp, runner = seated()
+    corp.click("Menu")
+    corp.click("Concede…")
+    corp.click("Concede the game")
+    expect(runner.region("Result")).to_contain_text("You win")
+    expect(corp.region("Result")).to_contain_text("The Runner wins")

@@ -1,0 +1,106 @@
+"""Whole games, played by clicking. A seeded bot picks each play from that browser's frames."""
+
+import re
+from random import Random
+from urllib.parse import urlsplit
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+
+from rezzed.bots.random_bot import RandomBot
+from rezzed.cards import LIBRARY
+from rezzed.decks.built_in import STARTER_CORP, STARTER_RUNNER
+from rezzed.decks.formats import Format
+from rezzed.decks.random_deck import random_deck
+from rezzed.engine.terms import Side
+from rezzed.server import room
+from rezzed.table.table import Table
+from rezzed.table.view import View, Viewer
+from tests.browser.witness import Witness
+
+EVENTS = ["Corp rezzes", "Runner breaks", "accesses", "net damage", "Runner steals", "Corp scores"]
+
+
+def eventful_seed():
+    """The first whose game is short and has all of those, whatever the rules' details are now."""
+    for seed in range(1000):
+        table = Table.deal(STARTER_CORP, STARTER_RUNNER, seed.to_bytes(32))
+        bot = RandomBot(Random(seed))
+        for _ in range(220):
+            if decision := table.referee.decision:
+                table.submit(decision.seat, bot.answer(table.view(Viewer(decision.seat))))
+        log = " ".join("".join(p for p in e.parts if isinstance(p, str)) for e in table.log)
+        if table.referee.decision is None and all(event in log for event in EVENTS):
+            return seed
+    raise AssertionError("no game had them all")
+
+
+def clicked_through(table, people, seed):
+    """Plays to the end, pausing whenever every browser has caught up."""
+    bot = RandomBot(Random(seed))
+    while True:
+        for viewer, person in people.items():
+            person.catch_up(table.sync(viewer).number)
+        yield
+        if (waiting := people["corp"].view.get("waiting")) is None:
+            return
+        person, before = people[waiting], table.sync(Viewer(waiting)).number
+        picks = bot.answer(msgspec.convert(person.view, View)).picks
+        person.answer(person.view["prompt"], picks)
+        person.catch_up(before + 1)
+
+
+def test_two_play_while_a_third_watches_and_no_frame_holds_a_hidden_card(
+    server, person, monkeypatch
+):
+    seed = eventful_seed()
+    server.fix_shuffles(seed.to_bytes(32))
+    witness = Witness(monkeypatch)
+    people = {viewer: person(viewer.title()) for viewer in Viewer}
+    corp, runner, spectator = people.values()
+    link = corp.host(server.url)
+    runner.join(link)
+    spectator.watch(link)
+
+    checked = dict.fromkeys(people, 0)
+    for _ in clicked_through(server.table(link.rpartition("/")[2]), people, seed):
+        for viewer, each in people.items():
+            assert witness.leaks(viewer, each.frames[checked[viewer] :], each.view) == []
+            checked[viewer] = len(each.frames)
+
+    assert min(checked.values()) > 50
+    winner = witness.game.state.result.winner
+    expect(people[winner].region("Result")).to_contain_text("You win")
+    expect(spectator.region("Result")).to_contain_text(f"The {winner.word} wins")
+    for each in people.values():
+        for event in EVENTS:
+            expect(each.log).to_contain_text(event)
+        # Nothing about the game came by any other way.
+        paths = {urlsplit(url).path for url in each.responses if url.startswith("http")}
+        others = r"/|/assets/.*|/games/[\w-]+|/api/v1/(cards|decks|games|games/[\w-]+/join)"
+        assert [path for path in paths if not re.fullmatch(others, path)] == []
+
+    # The Corp's own frames, had the Runner been sent them, would not have passed.
+    assert witness.leaks("runner", corp.frames, corp.view) != []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+def test_pasted_decks_of_any_gateway_cards_can_be_played_to_the_end(
+    server, person, monkeypatch, seed
+):
+    def pasted(side):
+        deck = random_deck(side, Format.SYSTEM_GATEWAY, Random(seed))
+        cards = {deck.identity: 1, **deck.cards}
+        return "\n".join(f"{n} {LIBRARY[id].printed.title}" for id, n in cards.items())
+
+    monkeypatch.setattr(room, "BEAT_SECONDS", 60)  # So that a click is never too late.
+    server.fix_shuffles(seed.to_bytes(32))
+    people = {Viewer(side): person(side.word) for side in Side}
+    corp, runner = people.values()
+    link = corp.host(server.url, deck=pasted(Side.CORP))
+    runner.join(link, deck=pasted(Side.RUNNER))
+    for _ in clicked_through(server.table(link.rpartition("/")[2]), people, seed):
+        pass
+    expect(corp.region("Result")).to_be_visible()
