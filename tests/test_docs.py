@@ -1,0 +1,42 @@
+"""The docs name all that is public, and their links and example work."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from rezzed import testing
+from rezzed.cards import vocabulary
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def missing(names, text):
+    public = (name for name in names if not name.startswith("_"))
+    return [name for name in public if not re.search(rf"`{name}\b", text)]
+
+
+def test_every_name_in_the_vocabulary_is_listed():
+    assert missing(vocabulary.__all__, page("cards.md")) == []
+
+
+def test_every_name_in_the_scenario_kit_is_listed():
+    names = {*testing.__all__, *dir(testing.CorpPlayer), *dir(testing.RunnerPlayer)}
+    assert missing(names - {"can", "side"}, page("testing.md")) == []
+
+
+def test_the_kits_example_passes():
+    (example,) = re.findall(r"```python\n(.*?)```", page("testing.md"), re.DOTALL)
+    exec(example, defined := {})
+    defined["test_cleaver_gets_through_palisade"]()
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    links = re.findall(r"\]\((?!http)([^)#]+)", path.read_text(encoding="utf-8"))
+    assert [link for link in links if not (path.parent / link).exists()] == []
