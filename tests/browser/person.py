@@ -107,6 +107,8 @@ class Person:
                 ).click()
             elif button.count():
                 button.click()
+                if choice.get("idle") and prompt["topic"] != "access":
+                    button.click(delay=250)
             elif not is_play:
                 self._touch(choice.get("host") or choice["card"])
                 confirms = prompt["topic"] != "candidate"
@@ -120,6 +122,11 @@ class Person:
             page.locator("[data-confirm]").click()
 
     def _touch(self, handle):
+        cards = self.view["cards"]
+        copies = [handle, *(each for each in cards if cards[each] == cards[handle])]
+        if not self.page.locator(f'[data-card="{handle}"]').count():  # A tray shows one of each.
+            tray = self.page.locator(".tray")
+            handle = next(each for each in copies if tray.locator(f'[data-card="{each}"]').count())
         # Cards in a full hand overlap, and their left edge is what always shows.
         self.page.locator(f'[data-card="{handle}"]').last.click(position={"x": 12, "y": 12})
 

@@ -21,6 +21,24 @@ def test_one_click_opens_a_cards_actions_and_a_greyed_one_says_why(seated):
     expect(runner.meter("Corp", "Credits")).to_have_text("9")
 
 
+def test_a_pointless_purge_takes_a_second_click(seated):
+    corp, _ = seated()
+    corp.press("Purge")
+    expect(corp.region("Prompt")).to_contain_text("Purge anyway? It would do nothing.")
+    expect(corp.meter("Corp", "Clicks")).to_have_text("3")
+    corp.press("Purge anyway")
+    expect(corp.log).to_contain_text("purges")
+
+
+def test_only_the_approached_ice_is_rezzed_by_one_click(seated):
+    corp, runner = seated(
+        Corp(ice={"HQ": ["Palisade"]}, roots={"Server 1": ["Urtica Cipher"]}), turn="runner"
+    )
+    runner.run("HQ")
+    expect(corp.region("Prompt").locator(".choice")).to_have_text(["Rez Palisade3", "Don’t rez"])
+    expect(corp.card("Urtica Cipher")).to_contain_class("lit")
+
+
 def test_a_name_in_the_log_shows_its_card(seated):
     corp, runner = seated(Corp(hand=["Hedge Fund"]))
     corp.act("Hedge Fund", "Play")
@@ -74,7 +92,7 @@ def test_wait_holds_a_beat_open(seated):
     corp.page.locator(".beat").wait_for(state="attached")
     corp.press("Wait")
     expect(corp.page.locator(".beat")).to_have_count(0)
-    corp.press("Spin Doctor")
+    corp.act("Spin Doctor", "Shuffle")
     corp.card("Offworld Office", "Cards to choose from").click()
     corp.press("Confirm")
     expect(runner.log).to_contain_text("shuffles a card from Archives into R&D")

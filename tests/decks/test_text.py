@@ -104,3 +104,8 @@ def test_encodings(encoding):
 def test_no_line_raises_or_loses_the_ones_before_it(junk, copies):
     found = read(f"The Syndicate\n{copies} Palisade\n{junk}")
     assert (found.identity, found.cards["palisade"]) == (SYNDICATE, copies)
+
+
+def test_an_identity_that_rezzed_lacks_is_not_taken_for_the_decks_name():
+    errors = read("Wholly Unknown: Made Up Here\n3 Hedge Fund").errors
+    assert (errors[0].line, "isn’t a card that Rezzed has" in errors[0].message) == (1, True)

@@ -67,6 +67,7 @@ def test_only_two_starter_decks_play_to_six(client, corp, runner, points):
     ("changes", "saying"),
     [
         ({"name": " \n "}, "1 to 30 characters"),
+        ({"name": "\u200b\u202e"}, "1 to 30 characters"),
         ({"name": "x" * 31}, "1 to 30 characters"),
         ({"side": "both"}, "side"),
         ({"deck": {}}, "either"),

@@ -190,3 +190,8 @@ def test_patches_add_up_to_the_view_and_are_numbered_without_gaps(seed):
             mine["log"] += update.get("log", [])
         assert all(held[each]["view"] == wire(table.view(each)) for each in Viewer)
     assert held == {viewer: wire(table.sync(viewer)) for viewer in Viewer}
+
+
+def test_an_install_says_which_console_it_would_trash():
+    table = table_at(runner=Runner(rig=["Carnivore"], hand=["Pennyshaver"]), turn="runner")
+    assert "Install, trashing Carnivore" in [each.label for each in asked(table)[1].choices]

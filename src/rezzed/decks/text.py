@@ -103,11 +103,13 @@ def _unknown(title: str, ids: list[str]) -> str:
 
 def read(text: str) -> Reading:
     if len(text) > MAX_CHARACTERS:
-        return Reading(None, {}, [LineError(0, f"A list can have {MAX_CHARACTERS:,} characters.")])
+        return Reading(
+            None, {}, [LineError(0, f"A list can have at most {MAX_CHARACTERS:,} characters.")]
+        )
     identity: str | None = None
     cards: dict[str, int] = {}
     errors: list[LineError] = []
-    name = ""
+    above: list[tuple[int, str]] = []
     for number, raw in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
         line = _PIPS.sub("", _LEAD.sub("", " ".join(raw.split())))
         count, title = _split(line)
@@ -117,7 +119,7 @@ def read(text: str) -> Reading:
         if len(ids) != 1:
             above_the_list = count is None and identity is None and not cards and not errors
             if above_the_list and not ids and not _likely(title):
-                name = name or title[:100]
+                above.append((number, title))
             else:
                 errors.append(LineError(number, _unknown(title, ids)))
         elif LIBRARY[ids[0]].printed.type not in IDENTITY_TYPES:
@@ -128,7 +130,8 @@ def read(text: str) -> Reading:
         else:
             errors.append(LineError(number, "This is a second identity; a deck has only one."))
     if identity is None:
+        errors[:0] = [LineError(number, _unknown(title, [])) for number, title in above[-1:]]
         errors.append(LineError(0, "The list has no identity. Add a line with its name."))
     if sum(cards.values()) > MAX_CARDS:
-        errors.append(LineError(0, f"A deck can have {MAX_CARDS} cards."))
-    return Reading(identity, cards, errors, name)
+        errors.append(LineError(0, f"A deck can have at most {MAX_CARDS} cards."))
+    return Reading(identity, cards, errors, above[0][1][:100] if above else "")

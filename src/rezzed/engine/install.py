@@ -132,8 +132,22 @@ def label(text: "Text", card: Card, place: Destination, terms: Terms = FULL_PRIC
         return f"Install in {place.server.name}{note}"
     is_program = game.printed(card).type is CardType.PROGRAM
     if is_program and _memory_needed(game, card, place) > queries.unused_memory(game):
-        return "Install, trashing a program"
-    return "Install"
+        return "Install, trashing programs for memory"
+    replaced = [game.printed(each).title for each in _rivals(game, card)]
+    return f"Install, trashing {wording.listed(replaced)}" if replaced else "Install"
+
+
+def _rivals(game: "Game", card: Card) -> list[Card]:
+    """What the checkpoint will trash once this is installed (CR 10.3.1d)."""
+    printed = game.printed(card)
+    if not printed.unique and Sub.CONSOLE not in printed.subtypes:
+        return []
+    return [
+        each
+        for each in game.installed()
+        if (printed.unique and each.id == card.id and each.faceup)
+        or (Sub.CONSOLE in printed.subtypes and Sub.CONSOLE in queries.subtypes(game, each))
+    ]
 
 
 async def install(

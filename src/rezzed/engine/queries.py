@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from msgspec import Struct
 
+from rezzed.engine import wording
 from rezzed.engine.printed import number
 from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Ref, Server
 from rezzed.engine.subtypes import Sub
@@ -174,6 +175,13 @@ def ice_protecting(game: "Game", server: Server) -> list[Card]:
     """Innermost first."""
     state = game.server_state(server)
     return game.existing(p.ice for p in state.positions if p.ice) if state else []
+
+
+def ice_whereabouts(game: "Game", ice: Card) -> str:
+    """Tells it from the other ice there, counting from the innermost."""
+    others = ice_protecting(game, ice.server) if ice.server else []
+    number = f" (ice {others.index(ice) + 1})" if len(others) > 1 and ice in others else ""
+    return wording.whereabouts(ice) + number
 
 
 def hosted_on(game: "Game", host: Card) -> list[Card]:

@@ -71,7 +71,7 @@ async def _listen(socket: AnySocket, room: Room, connection: Connection) -> None
 
 def _read(data: bytes) -> FromClient:
     if len(data) > limits.MAX_MESSAGE_BYTES:
-        raise Refused(f"A message can have {limits.MAX_MESSAGE_BYTES:,} bytes.")
+        raise Refused(f"A message can have at most {limits.MAX_MESSAGE_BYTES:,} bytes.")
     try:
         return _decoder.decode(data)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:

@@ -4,5 +4,6 @@ import unicodedata
 
 
 def one_line(text: str) -> str:
-    """Control characters become spaces, and runs of spaces become one. All else is kept."""
-    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
+    """Control characters become spaces, and runs of spaces one. Empty if nothing would show."""
+    line = " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
+    return line if any(unicodedata.category(c)[0] not in "CMZ" for c in line) else ""

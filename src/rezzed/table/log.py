@@ -1,5 +1,6 @@
 """Wording the log for one viewer."""
 
+from rezzed.engine.knowledge import BOTH
 from rezzed.engine.log import Entry, Mentions
 from rezzed.engine.wording import counted
 from rezzed.table import sight
@@ -21,7 +22,9 @@ def line_for(viewer: Viewer, entry: Entry) -> LogLine:
 
 def _named(viewer: Viewer, cards: Mentions) -> list[str | CardName]:
     """Known cards first, so that their order says nothing about the others."""
-    items: list[str | CardName] = [CardName(c.id) for c in cards if sight.knows(viewer, c.known)]
+    items: list[str | CardName] = [
+        CardName(c.id, c.known != BOTH) for c in cards if sight.knows(viewer, c.known)
+    ]
     unknown = [card for card in cards if not sight.knows(viewer, card.known)]
     if unknown and all(card.is_ice for card in unknown):
         items.append("ice" if len(unknown) == 1 else f"{len(unknown)} ice")

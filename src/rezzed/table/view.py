@@ -153,6 +153,7 @@ class View(_Part, frozen=True):
 
 class CardName(_Part, frozen=True):
     card: str
+    secret: bool = False  # The opponent's log doesn't name it here.
 
 
 class LogLine(_Part, frozen=True):

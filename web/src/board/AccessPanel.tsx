@@ -8,12 +8,17 @@ export function AccessPanel() {
   const { view, prompt } = useTable();
   const catalog = useCatalog();
   // Any other choice needs the board in sight.
-  if (!view.access || (prompt && prompt.topic !== "access")) return null;
+  if (!view.access || view.result || (prompt && prompt.topic !== "access")) return null;
+  if (!view.cards[view.access]?.id) return null;
+  const server = view.servers.find((each) => each.id === view.run?.server);
   return (
     <section className="access" aria-label="Access">
       <BoardCard handle={view.access} size="large" copy />
       <div className="access-choices">
-        <h2>{prompt ? "Accessing" : "The Runner is accessing"}</h2>
+        <h2>
+          {prompt ? "Accessing" : "The Runner is accessing"}
+          {prompt && server && <small> {server.name}</small>}
+        </h2>
         {prompt?.choices.map((choice) => {
           const title = catalog.get(view.cards[choice.card ?? ""]?.id ?? "")?.title;
           return (

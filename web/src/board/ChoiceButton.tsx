@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Choice } from "../api/generated";
 import { RichText } from "../cards/RichText";
 import { useTable } from "./table";
@@ -10,18 +10,11 @@ interface Props {
   explained?: boolean;
   before?: ReactNode;
   after?: ReactNode;
-  onPicked?: () => void;
 }
 
-export function ChoiceButton({
-  choice,
-  className = "",
-  explained,
-  before,
-  after,
-  onPicked,
-}: Props) {
+export function ChoiceButton({ choice, className = "", explained, before, after }: Props) {
   const { answer, aim } = useTable();
+  const [warned, setWarned] = useState(false);
   const note = choice.refusal ?? (choice.idle ? "It would do nothing now." : undefined);
   return (
     <button
@@ -32,16 +25,19 @@ export function ChoiceButton({
       title={explained ? undefined : note?.replace(/\[(\w+)\]/g, " $1")}
       onPointerEnter={() => aim(choice.server ?? undefined)}
       onPointerLeave={() => aim(undefined)}
+      onBlur={() => setWarned(false)}
       onClick={(click) => {
         if (choice.refusal) return;
-        answer([choice.id], click);
-        onPicked?.();
+        const needsWarning = choice.idle && !explained && !warned;
+        setWarned(!!needsWarning);
+        if (!needsWarning) answer([choice.id], click);
       }}
     >
       <span className="label">
         {before}
         <RichText text={choice.label ?? ""} />
         {after}
+        {warned && " anyway? It would do nothing."}
         {explained && note && (
           <small>
             <RichText text={note} />

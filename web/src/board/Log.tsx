@@ -6,13 +6,17 @@ import { useTable } from "./table";
 
 const Line = memo(function Line({ line }: { line: LogLine }) {
   const parts = line.parts.map((part) =>
-    typeof part === "string" ? <RichText text={part} /> : <CardName id={part.card} />,
+    typeof part === "string" ? (
+      <RichText text={part} />
+    ) : (
+      <CardName id={part.card} secret={part.secret} />
+    ),
   );
   return (
     <li className={`entry ${line.tone ?? "plain"} side-${line.side ?? "none"}`}>
       {line.source && (
         <span className="source">
-          <CardName id={line.source} />:{" "}
+          <CardName id={line.source} short />:{" "}
         </span>
       )}
       {Children.toArray(parts)}

@@ -36,7 +36,7 @@ export function PileFace({ side, zone }: { side: Side; zone: Zone }) {
         title={counted(count, "card") + (facedown ? `, ${facedown} facedown` : "")}
       >
         {count}
-        {facedown > 0 && <small>{facedown} down</small>}
+        {facedown > 0 && <small>({facedown} facedown)</small>}
       </span>
     </span>
   );

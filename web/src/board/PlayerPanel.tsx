@@ -62,7 +62,11 @@ export function PlayerPanel({ side }: { side: Side }) {
     >
       <h2>
         <bdi>{person?.name}</bdi>
-        <small>{person?.connected ? SIDE_NAME[side] : "Away"}</small>
+        {person?.connected ? (
+          <small>{SIDE_NAME[side]}</small>
+        ) : (
+          <small className="away">Away</small>
+        )}
       </h2>
       <BoardCard handle={player.identity} />
       <dl className="meters main">

@@ -1,4 +1,4 @@
-import type { Choice, Prompt } from "../api/generated";
+import type { Choice, Prompt, View } from "../api/generated";
 import { SIDE_NAME, useCatalog } from "../cards/catalog";
 import { CardName } from "../cards/Preview";
 import { RichText } from "../cards/RichText";
@@ -10,20 +10,21 @@ import { useTable } from "./table";
 const GOES_ON = ["pass", "continue", "keep"];
 
 /** Plays on cards stay on the cards, except those that a window is mostly opened for. */
-function isShortcut(prompt: Prompt, choice: Choice): boolean {
+function isShortcut(view: View, prompt: Prompt, choice: Choice): boolean {
   const kind = kindOf(choice);
+  if (kind === "rez") return choice.card === view.run?.ice;
   if (prompt.topic === "action")
     return choice.card ? kind === "score" && !choice.refusal : kind !== "run";
   return !choice.card || isWorthwhile(choice);
 }
 
-function Buttons({ prompt }: { prompt: Prompt }) {
+function Buttons({ prompt, confirms }: { prompt: Prompt; confirms: boolean }) {
   const { view } = useTable();
   const catalog = useCatalog();
   const isPlays = offersPlays(prompt);
   const shown = prompt.choices.filter((choice) =>
     isPlays
-      ? isShortcut(prompt, choice)
+      ? isShortcut(view, prompt, choice)
       : !isCardPick(prompt, choice) && !choice.host && kindOf(choice) !== "subroutine",
   );
   const button = (choice: Choice) => {
@@ -41,11 +42,12 @@ function Buttons({ prompt }: { prompt: Prompt }) {
     );
   };
   const goesOn = (choice: Choice) => GOES_ON.includes(kindOf(choice));
-  // The way on is always last, so that it is always in the same place.
+  // The way on is always in the same place, and nothing else ever is.
   return (
     <>
       <div className="options">{shown.filter((choice) => !goesOn(choice)).map(button)}</div>
       {shown.filter(goesOn).map(button)}
+      {!confirms && !shown.some(goesOn) && <span className="way-on" />}
     </>
   );
 }
@@ -54,7 +56,7 @@ function Confirm({ prompt }: { prompt: Prompt }) {
   const { picks, answer } = useTable();
   const needed = prompt.least - picks.length;
   const optional = prompt.topic === "trash_first";
-  const nothing = prompt.most === 0 ? "OK" : "None";
+  const nothing = prompt.most === 0 ? "OK" : "Choose none";
   const label =
     needed > 0
       ? `Pick ${needed}${picks.length ? " more" : ""}`
@@ -85,7 +87,11 @@ function Controls({ prompt }: { prompt: Prompt }) {
     prompt.shape !== "one" || prompt.most === 0 || (picksCards && prompt.topic !== "candidate");
   return (
     <>
-      {prompt.shape === "split" ? <Split prompt={prompt} /> : <Buttons prompt={prompt} />}
+      {prompt.shape === "split" ? (
+        <Split prompt={prompt} />
+      ) : (
+        <Buttons prompt={prompt} confirms={confirms} />
+      )}
       {confirms && <Confirm prompt={prompt} />}
     </>
   );
@@ -102,13 +108,18 @@ function WaitButton() {
       title="Stop at my next chance to rez or use a card. My opponent isn’t told."
       onClick={() => send({ type: "order", wait: !waiting })}
     >
-      {waiting ? "Will stop" : "Wait"}
+      {view.prompt?.beat ? "Wait" : waiting ? "Will wait at next window" : "Wait at next window"}
     </button>
   );
 }
 
 export function PromptBar() {
-  const { view, prompt, seat } = useTable();
+  const { view, prompt, seat, info } = useTable();
+  const installs =
+    prompt?.topic === "choice" && prompt.choices.find((each) => kindOf(each) === "install");
+  const named = installs
+    ? view.cards[installs.card ?? ""]?.id
+    : prompt?.topic !== "access" && prompt?.source;
   const canWait =
     seat &&
     !view.result &&
@@ -123,13 +134,21 @@ export function PromptBar() {
       {prompt?.beat && <span key={prompt.number} className="beat" />}
       {canWait && <WaitButton />}
       <p className="question" aria-live="polite">
-        {prompt?.source && prompt.topic !== "access" && <CardName id={prompt.source} />}
+        {named && <CardName id={named} />}
         <span>
           {prompt ? <RichText text={prompt.text} /> : (waitingFor ?? "The game is over.")}
         </span>
+        {view.waiting && info[view.waiting]?.connected === false && (
+          <small className="away">They are disconnected.</small>
+        )}
         {prompt?.most === 0 && <small>There is nothing to pick.</small>}
       </p>
       {prompt && <Controls prompt={prompt} />}
+      {view.result && (
+        <a className="button primary" href="/">
+          New game
+        </a>
+      )}
     </section>
   );
 }

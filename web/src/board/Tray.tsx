@@ -12,10 +12,17 @@ export function Tray() {
     offered.flatMap(({ card }) => (card && !onBoard.has(card) ? [card] : [])),
   );
   if (handles.size === 0) return null;
+  // One pick needs only one of each.
+  const look = (handle: string) =>
+    view.cards[handle]?.id ? JSON.stringify(view.cards[handle]) : handle;
+  const shown = [...handles].filter(
+    (handle, at, all) =>
+      prompt.most > 1 || all.findIndex((each) => look(each) === look(handle)) === at,
+  );
   return (
     <section className="tray" aria-label="Cards to choose from">
       <div className="spread">
-        {[...handles].map((handle) => (
+        {shown.map((handle) => (
           <BoardCard key={handle} handle={handle} size="hand" copy />
         ))}
       </div>

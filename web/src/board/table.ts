@@ -1,9 +1,9 @@
-import { createContext, use, useEffect, useRef, useState } from "react";
+import { createContext, use, useRef, useState } from "react";
 import type { GameInfo, Prompt, Side, View } from "../api/generated";
 import type { Game } from "../api/useGame";
 import { toggled } from "./choices";
 
-const DOUBLE_CLICK_MS = 300;
+const DOUBLE_CLICK_MS = 220;
 
 export interface Table {
   view: View;
@@ -35,10 +35,7 @@ export function useTableState(game: Game, info: GameInfo, view: View): Table {
   const number = prompt?.number;
   const [picked, setPicked] = useState<{ number?: number; picks: string[] }>({ picks: [] });
   const [aimed, setAimed] = useState<{ number?: number; server?: number }>({});
-  const asked = useRef({ number, at: 0 });
-  useEffect(() => {
-    asked.current = { number, at: performance.now() };
-  }, [number]);
+  const answeredAt = useRef(0);
 
   const picks = picked.number === number ? picked.picks : [];
   const busy = game.state.link !== "open" || (!!prompt && game.state.answered === number);
@@ -54,9 +51,10 @@ export function useTableState(game: Game, info: GameInfo, view: View): Table {
     answer(chosen, click) {
       // The second half of a double click mustn't answer a prompt that came in between.
       const isEcho =
-        (click?.detail ?? 0) > 1 && performance.now() - asked.current.at < DOUBLE_CLICK_MS;
-      if (prompt && !busy && !isEcho)
-        game.send({ type: "answer", prompt: prompt.number, picks: chosen });
+        (click?.detail ?? 0) > 1 && performance.now() - answeredAt.current < DOUBLE_CLICK_MS;
+      if (!prompt || busy || isEcho) return;
+      answeredAt.current = performance.now();
+      game.send({ type: "answer", prompt: prompt.number, picks: chosen });
     },
     send: game.send,
     aimedAt: aimed.number === number ? aimed.server : undefined,

@@ -1,4 +1,4 @@
-import { Children } from "react";
+import { Children, type CSSProperties } from "react";
 import type { CardInfo, CardView } from "../api/generated";
 import { Art, factionIcon } from "./Art";
 import { inWords, isIdentity, role, typeLine } from "./catalog";
@@ -35,6 +35,11 @@ export function CardFace({ card, state, size }: { card: CardInfo; state?: CardVi
   const change = (state?.strength ?? card.strength ?? 0) - (card.strength ?? 0);
   const [title, subtitle] = isIdentity(card) ? card.title.split(": ") : [card.title, role(card)];
   const corner = card.cost === undefined ? card.advancement_requirement : card.cost;
+  const longestWord = Math.max(
+    ...(title ?? "")
+      .split(" ")
+      .map((word) => word.length + (card.is_unique && size !== "tile" ? 2 : 0)),
+  );
   const isTile = size === "tile";
   const lines = card.summary.split("\n").map((line) => (
     <span className="line">
@@ -49,8 +54,8 @@ export function CardFace({ card, state, size }: { card: CardInfo; state?: CardVi
             {corner ?? "X"}
           </span>
         )}
-        <span className="title">
-          {card.is_unique && !isTile && "◆ "}
+        <span className="title" style={{ "--letters": longestWord } as CSSProperties}>
+          {card.is_unique && !isTile && "◆\u00a0"}
           {title}
           {subtitle && (isTile || isIdentity(card)) && <small>{subtitle}</small>}
         </span>

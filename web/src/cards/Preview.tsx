@@ -2,6 +2,7 @@ import { createContext, type ReactNode, use, useEffect, useRef, useState } from 
 import type { CardView } from "../api/generated";
 import { CardFace, Counters } from "./CardFace";
 import { useCatalog } from "./catalog";
+import { Icon } from "./Icon";
 
 interface Shown {
   id: string;
@@ -69,11 +70,20 @@ export function PreviewProvider({ children }: { children: ReactNode }) {
   );
 }
 
-export function CardName({ id }: { id: string }) {
+interface NameProps {
+  id: string;
+  short?: boolean;
+  /** The opponent can't read it here. */
+  secret?: boolean;
+}
+
+export function CardName({ id, short, secret }: NameProps) {
   const card = useCatalog().get(id);
+  const title = card?.title ?? id;
   return (
     <span className={`card-name faction-${card?.faction_id}`} {...usePreview(id)}>
-      {card?.title ?? id}
+      {short ? title.split(": ")[0] : title}
+      {secret && <Icon name="hidden" label="hidden from your opponent" />}
     </span>
   );
 }

@@ -66,6 +66,7 @@ interface Props {
 }
 
 export function DeckPicker({ side, deck, onDeck, text, onText }: Props) {
+  const catalog = useCatalog();
   const [decks, setDecks] = useState<BuiltInDeck[]>([]);
   const [error, setError] = useState<string>();
   useEffect(() => {
@@ -122,6 +123,9 @@ export function DeckPicker({ side, deck, onDeck, text, onText }: Props) {
             value={text}
             onChange={(event) => onText(event.target.value)}
           />
+          {!text.trim() && (
+            <p className="hint">One card a line, from the {catalog.size} that Rezzed has.</p>
+          )}
           <div aria-live="polite">{text.trim() && <Verdict text={text} side={side} />}</div>
         </>
       )}

@@ -27,7 +27,7 @@ export function InviteLink() {
       {THIS_MACHINE.includes(location.hostname) && (
         <p className="hint">
           This address works only on this computer, in another browser or a private window. To let
-          other computers in, serve with <code>--host 0.0.0.0</code>.
+          other computers in, start it with <code>make run ARGS="--host 0.0.0.0"</code>.
         </p>
       )}
     </>

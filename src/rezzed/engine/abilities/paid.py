@@ -173,7 +173,9 @@ class Paid(Ability):
 
         async def steps() -> None:
             cost = self.price(text)
-            text.game.say(text.you, "uses ", text.record, f" ({costs.words(cost, text.you)}).")
+            payments = [each for each in cost if isinstance(each, costs.Payment)]  # Effects log.
+            said = f" ({costs.words(payments, text.you)})." if payments else "."
+            text.game.say(text.you, "uses ", text.record, said)
             mark_used(text, self)
             await costs.pay(text, Purpose(Act.USE, text.you, text.record), cost)
             await self.body.resolve(text)

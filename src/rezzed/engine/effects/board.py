@@ -189,10 +189,10 @@ class SwapIce(OnCards[list[Card]]):
             text.you,
             "swaps ",
             one,
-            wording.whereabouts(one),
+            queries.ice_whereabouts(game, one),
             " with ",
             other,
-            wording.whereabouts(other),
+            queries.ice_whereabouts(game, other),
             ".",
             by=text,
         )

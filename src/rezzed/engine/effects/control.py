@@ -104,7 +104,10 @@ class Either(Effect[None, None]):
             return
         prompt = "Choose one." if side is text.you else f"Choose what the {text.you.word} will do."
         secret = self.must and any(effect.is_secret(text) for effect in self.effects)
-        await text.do(await choose_one(text, side, prompt, options, secret=secret))
+        effect = await choose_one(text, side, prompt, options, secret=secret)
+        if side is not text.you:
+            text.game.say(side, "chooses.", by=text)
+        await text.do(effect)
 
     def is_possible(self, text: "Text") -> bool:
         return any(effect.is_possible(text) for effect in self.effects)

@@ -78,10 +78,8 @@ class Search(Effect[None, list[Ref]]):
             knowledge.lose_track(card, side.opponent)  # CR 4.2.3a
         found = [movement.move(game, card, Zone.SET_ASIDE) for card in found]
         movement.shuffle(game, side)  # CR 8.7.3
-        outcome = ("finds ", found) if found else ("finds nothing",)
-        game.say(
-            side, f"searches {wording.zone_name(side, Zone.DECK)} and ", *outcome, ".", by=text
-        )
+        deck = wording.zone_name(side, Zone.DECK)
+        game.say(side, f"searches {deck}, finds ", found or "nothing", " and shuffles.", by=text)
         record(game, Searched(side=side, zone=Zone.DECK), text)
         return [card.ref for card in found]
 

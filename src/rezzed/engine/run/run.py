@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import queries, wording
+from rezzed.engine import queries
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.breach import BreachServer
 from rezzed.engine.checkpoint import checkpoint
@@ -76,7 +76,7 @@ async def _approach(game: "Game", run: Run) -> RunPhase:
         return _goes_on(game, run) and position.ice_here(game, run) is not None  # CR 6.2.7a
 
     if ice := position.ice_here(game, run):
-        game.say(RUNNER, "approaches ", ice, wording.whereabouts(ice), ".")
+        game.say(RUNNER, "approaches ", ice, queries.ice_whereabouts(game, ice), ".")
         was = queries.last_known(game, ice)
         await step(game, facts.IceApproached(side=RUNNER, card=ice.ref, was=was), approaching)  # a
     if approaching():
