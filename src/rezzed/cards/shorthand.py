@@ -3,19 +3,26 @@
 from typing import Unpack
 
 from rezzed.engine.abilities import conditional
+from rezzed.engine.abilities.ability import Where
 from rezzed.engine.abilities.body import AnyEffect
 from rezzed.engine.abilities.conditional import Conditional, when, whenever_true
 from rezzed.engine.abilities.paid import Paid, paid
-from rezzed.engine.abilities.static import Forbid, Modifier, Permit
-from rezzed.engine.abilities.trigger import on_this_server, this, yours
+from rezzed.engine.abilities.static import Forbid, Modifier, Permit, PurposeTest
+from rezzed.engine.abilities.trigger import about, on_this_server, this, yours
 from rezzed.engine.amounts import Amount, Condition
+from rezzed.engine.choices import Target
 from rezzed.engine.costs import Costs
+from rezzed.engine.effects.board import Install
+from rezzed.engine.effects.breaking import Break, CopySubroutines
 from rezzed.engine.effects.cards import Trash
 from rezzed.engine.effects.lasting import Linger
+from rezzed.engine.effects.looking import Reveal
 from rezzed.engine.effects.players import LoseClicks
-from rezzed.engine.effects.runs import AccessMore, Break
-from rezzed.engine.filters import THIS
+from rezzed.engine.effects.runs import AccessMore
+from rezzed.engine.filters import ICE, IN_HQ, THIS, Filter, has
+from rezzed.engine.queries import Purpose
 from rezzed.engine.state import facts
+from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import RUNNER, Act, Span, Stat
 from rezzed.engine.text import Text
 
@@ -68,6 +75,32 @@ def interface(cost: Costs, effect: AnyEffect, *effects: AnyEffect) -> Paid:
 def click_to_break() -> Paid:
     """The ability of bioroid ice."""
     return paid(LoseClicks(1), Break(1, THIS), used_by=RUNNER)
+
+
+def install_from_heap(kind: Sub) -> Conditional:
+    trigger = when(facts.EncounterBegins, about(has(kind)), where=Where.DISCARD, optional=True)
+    says = f"As you encounter a {kind.word}, you may install this out of the heap, at its cost."
+    return trigger(Install(THIS), says=says)
+
+
+def borrow_from_grail_ice() -> Conditional:
+    @when_encountered
+    async def borrow(self: Text, event: facts.Fact) -> None:
+        """When encountered: you may show 1 or 2 grail ice from HQ. This gains their subroutines
+        until the run ends, placed as you like among its own."""
+        shown = await self.do(Reveal(Target(2, ICE & has(Sub.GRAIL) & IN_HQ, up_to=True)))
+        await self.do(CopySubroutines(shown, Span.RUN))
+
+    return borrow
+
+
+def to_use(which: Filter) -> PurposeTest:
+    """For a `CreditSource`: to pay for those cards' abilities."""
+
+    def test(self: Text, purpose: Purpose) -> bool:
+        return purpose.act is Act.USE and bool(purpose.card and which.test(self, purpose.card))
+
+    return test
 
 
 def trash_when_empty() -> Conditional:

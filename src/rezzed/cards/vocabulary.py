@@ -1,15 +1,18 @@
 """Everything that a card may use. It is public: see docs/cards.md."""
 
 from rezzed.cards.shorthand import (
+    borrow_from_grail_ice,
     can_be_advanced,
     click_to_break,
     extra_accesses,
     hand_size,
     if_successful,
+    install_from_heap,
     interface,
     later_this_run,
     memory,
     play_only_if,
+    to_use,
     trash_when_empty,
     when_any_agenda_is_scored_or_stolen,
     when_empty,
@@ -86,6 +89,13 @@ from rezzed.engine.card_types import (
 from rezzed.engine.choices import ANY_NUMBER, Target
 from rezzed.engine.costs import Clicks, Credits, Hosted, OneOf
 from rezzed.engine.effects.board import JUST_INWARD, Derez, Host, Install, Play, Rez, SwapIce
+from rezzed.engine.effects.breaking import (
+    FIRST_SUBROUTINE,
+    LAST_SUBROUTINE,
+    ONLY_ENDS_THE_RUN,
+    Break,
+    CopySubroutines,
+)
 from rezzed.engine.effects.cards import (
     AddToDeck,
     AddToHand,
@@ -95,7 +105,7 @@ from rezzed.engine.effects.cards import (
     ShuffleIn,
     Trash,
 )
-from rezzed.engine.effects.control import Either, If, May, MayPay, Together, Unless
+from rezzed.engine.effects.control import Either, If, May, MayPay, MustPay, Together, Unless
 from rezzed.engine.effects.counters import Advance, Load, Place, Purge, RemoveCounters, Take
 from rezzed.engine.effects.damage import Damage
 from rezzed.engine.effects.interrupts import Increase, Instead, Prevent
@@ -113,9 +123,10 @@ from rezzed.engine.effects.players import (
 from rezzed.engine.effects.runs import (
     ANY_SERVER,
     AccessMore,
-    Break,
     Bypass,
+    ChangeAttackedServer,
     ForceEncounter,
+    MoveOutside,
     MoveRunner,
     Run,
     Servers,
@@ -147,6 +158,7 @@ from rezzed.engine.filters import (
     INSTALLED,
     OPERATION,
     PROGRAM,
+    PROTECTING_THIS_SERVER,
     RESOURCE,
     REZZED,
     RUNNER_CARD,
@@ -159,6 +171,7 @@ from rezzed.engine.filters import (
     YOU_INSTALLED_THIS_TURN,
     by_face,
     has,
+    named,
     one_of,
     openly,
     top_of_deck,
@@ -185,6 +198,7 @@ from rezzed.engine.terms import (
     Zone,
 )
 from rezzed.engine.text import Text
+from rezzed.engine.trace import Trace
 from rezzed.engine.windows.reaction import Order
 
 __all__ = [
@@ -204,6 +218,7 @@ __all__ = [
     "ENCOUNTERED",
     "EVENT",
     "FACEDOWN",
+    "FIRST_SUBROUTINE",
     "GIVEN",
     "HARDWARE",
     "HOST",
@@ -220,8 +235,11 @@ __all__ = [
     "IN_STACK",
     "IN_THIS_SERVER",
     "JUST_INWARD",
+    "LAST_SUBROUTINE",
+    "ONLY_ENDS_THE_RUN",
     "OPERATION",
     "PROGRAM",
+    "PROTECTING_THIS_SERVER",
     "RESOURCE",
     "REZZED",
     "RND",
@@ -256,11 +274,13 @@ __all__ = [
     "Bypass",
     "CanHost",
     "Card",
+    "ChangeAttackedServer",
     "ChangeStrength",
     "ChangeSubtypes",
     "Chooses",
     "Clicks",
     "Condition",
+    "CopySubroutines",
     "CorpIdentity",
     "Counter",
     "CreditSource",
@@ -301,7 +321,9 @@ __all__ = [
     "MayPay",
     "Memory",
     "Modifier",
+    "MoveOutside",
     "MoveRunner",
+    "MustPay",
     "OneOf",
     "Operation",
     "Order",
@@ -341,6 +363,7 @@ __all__ = [
     "Target",
     "Text",
     "Together",
+    "Trace",
     "Trash",
     "Unless",
     "Upgrade",
@@ -349,6 +372,7 @@ __all__ = [
     "X",
     "Zone",
     "about",
+    "borrow_from_grail_ice",
     "by",
     "by_face",
     "can_be_advanced",
@@ -360,9 +384,11 @@ __all__ = [
     "has",
     "hosting",
     "if_successful",
+    "install_from_heap",
     "interface",
     "later_this_run",
     "memory",
+    "named",
     "on_central",
     "on_server",
     "on_this_server",
@@ -374,6 +400,7 @@ __all__ = [
     "reduced",
     "there_is",
     "this",
+    "to_use",
     "top_of_deck",
     "trash_when_empty",
     "when",

@@ -19,6 +19,8 @@ STATIC_CONDITION = "static condition"
 
 async def checkpoint(game: "Game") -> None:
     # It repeats because what it trashes, or what resolves after it, needs checking in turn.
+    while game.corrections:
+        await game.corrections.pop(0)()
     while game.unchecked:
         for ability, text in game.active(STATIC_CONDITION):  # CR 10.3.1a
             cast("Conditional", ability).check(text)

@@ -108,9 +108,20 @@ async def choose_one(
     return picked.value
 
 
-async def confirm(text: "Text", seat: Side, prompt: str, yes: str = "Yes", no: str = "No") -> bool:
+async def confirm(
+    text: "Text",
+    seat: Side,
+    prompt: str,
+    yes: str = "Yes",
+    no: str = "No",
+    *,
+    concealed: str | None = None,
+) -> bool:
     options = [Option("yes", yes, True), Option("no", no, False)]
-    return await choose_one(text, seat, prompt, options)
+    (picked,) = await Decision(
+        seat, Topic.CHOICE, prompt, lambda: options, source=_source(text), concealed=concealed
+    )
+    return picked.value
 
 
 async def choose_server(text: "Text", seat: Side, prompt: str, servers: Sequence[Server]) -> Server:

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from rezzed.engine.text import Text
 
 SOURCES = "credit sources"
-_POOL = "pool"
-_FUND = "fund"
+POOL = "pool"
+FUND = "fund"
 
 
 class Source(NamedTuple):
@@ -26,6 +26,10 @@ class Source(NamedTuple):
     card: Card | None
     available: int
     perishable: bool  # Unspent, they will soon be lost.
+
+    @property
+    def key(self) -> str:
+        return self.option().key
 
     def option(self) -> "Option[Source]":
         ref = self.card.ref if self.card else None
@@ -37,7 +41,7 @@ def sources(text: "Text", purpose: Purpose, only_from: Filter | None = None) -> 
     game = text.game
     found: dict[object, Source] = {}
     if only_from is None and purpose.side is RUNNER and game.run and game.run.fund:
-        found[_FUND] = Source(_FUND, "Bad publicity", None, game.run.fund, True)
+        found[FUND] = Source(FUND, "Bad publicity", None, game.run.fund, True)
     for ability, holder in game.active(SOURCES):
         source = cast("CreditSource", ability)
         card = holder.record
@@ -49,7 +53,7 @@ def sources(text: "Text", purpose: Purpose, only_from: Filter | None = None) -> 
         ):
             found[card.ref] = Source("card", "", card, available, source.perishable)
     if only_from is None and (pool := game.player(purpose.side).credits):
-        found[_POOL] = Source(_POOL, "Credit pool", None, pool, False)
+        found[POOL] = Source(POOL, "Credit pool", None, pool, False)
     return sorted(found.values(), key=lambda source: not source.perishable)
 
 
@@ -72,7 +76,7 @@ async def spend(
         if source.card is not None:
             counters.remove(text, source.card, Counter.CREDIT, share)
             game.say(side, f"spends {wording.credits(share)} from ", source.card, ".")
-        elif source.verb == _FUND and game.run:
+        elif source.verb == FUND and game.run:
             game.run.fund -= share
             game.say(side, f"spends {wording.credits(share)} from bad publicity.")
         else:
@@ -85,7 +89,7 @@ async def _split(
 ) -> list[tuple[Source, int]]:
     usual = [source for source in found for _ in range(min(source.available, amount))][:amount]
     if len(found) > 1 and sum(source.available for source in found) > amount:
-        obvious = all(source.perishable or source.verb == _POOL for source in found)
+        obvious = all(source.perishable or source.verb == POOL for source in found)
         picked = await Decision(
             purpose.side,
             Topic.PAYMENT,
@@ -94,7 +98,7 @@ async def _split(
             shape=Shape.SPLIT,
             least=amount,
             most=amount,
-            routine=tuple(source.option().key for source in usual) if obvious else None,
+            routine=tuple(source.key for source in usual) if obvious else None,
         )
         usual = [option.value for option in picked]
     shares = [(source, sum(each is source for each in usual)) for source in found]

@@ -87,7 +87,7 @@ def pass_option(label: str = "Pass") -> Option[None]:
     return Option(PASS, label, None)
 
 
-class Answer(Struct, frozen=True, array_like=True):
+class Answer(Struct, frozen=True, array_like=True, tag=True):
     number: int
     seat: Side
     picks: tuple[str, ...]
@@ -109,6 +109,7 @@ class Decision(Generic[T]):
         "_most",
         "_offered",
         "at_rest",
+        "concealed",
         "number",
         "prompt",
         "routine",
@@ -133,6 +134,7 @@ class Decision(Generic[T]):
         window: Window | None = None,
         routine: tuple[str, ...] | None = None,
         at_rest: bool = False,
+        concealed: str | None = None,
     ) -> None:
         self.number = 0
         self.seat = seat
@@ -145,6 +147,8 @@ class Decision(Generic[T]):
         # Whether there is one must follow from public facts.
         self.routine = routine
         self.at_rest = at_rest  # The state alone is a complete snapshot.
+        # The name of the source's ability, if the opponent mustn't learn that this was asked.
+        self.concealed = concealed
         self._build = build
         self._least = least
         self._most = most
@@ -195,4 +199,10 @@ class Decision(Generic[T]):
         return [by_key[key] for key in picks]
 
 
+async def _nothing() -> None:
+    pass
+
+
 _PASSED: Option[Any] = pass_option()
+# What a player with priority is taken to have picked when the game is corrected.
+CORRECTED: Option[Any] = Option("corrected", "", _nothing)

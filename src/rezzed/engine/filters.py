@@ -181,6 +181,13 @@ def has(subtype: Sub) -> Filter:
     return by_face(test, adjective=subtype.word)
 
 
+def named(title: str) -> Filter:
+    def test(text: "Text", card: Card) -> bool:
+        return not queries.is_blank(card) and text.game.printed(card).title == title
+
+    return by_face(test, suffix=f"named {title}")
+
+
 def one_of(*refs: Ref) -> Filter:
     """Just these objects, wherever they are."""
 
@@ -246,6 +253,10 @@ HOSTED = replace(
 IN_THIS_SERVER = openly(
     lambda text, card: card.installed and queries.server_of(text.game, card) == text.server,
     suffix="of this server",
+)
+PROTECTING_THIS_SERVER = openly(
+    lambda text, card: card.position is not None and card.server == text.server,
+    suffix="protecting this server",
 )
 YOU_INSTALLED_THIS_TURN = openly(
     lambda text, card: any(

@@ -57,6 +57,7 @@ class Game:
         self.sheltering: list[Ref] = []  # Hosts that are gone, but whose cards wait (CR 9.5.5).
         self.installing: list[Server] = []  # CR 8.5.9
         self.delayed_breaches: list[Callable[[], Any]] = []  # CR 7.3.8
+        self.corrections: list[Callable[[], Any]] = []  # They run rules, at the next checkpoint.
         self.unchecked = True  # Something has changed since the last checkpoint.
         self.steps = 0  # Instructions since the last decision.
         self.next_tone = Tone.PLAIN

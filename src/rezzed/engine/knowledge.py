@@ -37,6 +37,11 @@ def is_shown(game: "Game", card: Card) -> bool:
     return game.breach is not None and card.ref in game.breach.accessed  # CR 7.3.1a
 
 
+def is_concealed(game: "Game", card: Card) -> bool:
+    """Whether its controller's opponent can't tell that this card is where it is."""
+    return not (is_shown(game, card) or (card.installed and knows(card.controller.opponent, card)))
+
+
 def lose_track(card: Card, side: Side) -> None:
     card.known &= ~BIT[side]
     corp, runner = card.trail

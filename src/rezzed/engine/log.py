@@ -21,6 +21,7 @@ class Tone(StrEnum):
     TURN = auto()
     ACTION = auto()  # The first line of an action.
     NOTABLE = auto()
+    CORRECTION = auto()
 
 
 class Entry(Struct, frozen=True, array_like=True):

@@ -217,6 +217,17 @@ def can_advance(game: "Game", card: Card) -> bool:
     return card.installed and allowed and prohibition(game, purpose) is None
 
 
+def interface_refusal(text: "Text") -> str | None:
+    """CR 3.9.5f-g"""
+    game = text.game
+    ice = game.find(text.encountered)
+    if ice is None or game.encounter is None or not game.encounter.breaking:
+        return "Only during an encounter."
+    have = stat(game, Stat.STRENGTH, text.record)
+    need = stat(game, Stat.STRENGTH, ice)
+    return None if have >= need else f"Needs strength {need}; it has {have}."
+
+
 def chooser(game: "Game", pick: Pick) -> Side | None:
     """Who makes a choice that is normally random. The active player wins a tie (CR 9.12.1c)."""
     sides = [

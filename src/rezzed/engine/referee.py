@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from rezzed.engine.decision import Answer, Decision, Option, Refused
+from rezzed.engine.corrections import Corrected
+from rezzed.engine.decision import CORRECTED, Answer, Decision, Option, Refused, Topic
 from rezzed.engine.game import Game
 from rezzed.engine.library import Library
 from rezzed.engine.state.game_state import Ending, State, freeze, thaw
@@ -19,7 +20,7 @@ class Referee:
     def __init__(self, state: State, library: Library) -> None:
         self.game = Game(state, library)
         self.snapshot = freeze(state)
-        self.answers: list[Answer] = []
+        self.answers: list[Answer | Corrected] = []
         self.decision: Decision[Any] | None = None  # None once the game is over.
         self._rules = play_game(self.game)
         if state.result is None:
@@ -28,7 +29,9 @@ class Referee:
             self._rules.close()
 
     @classmethod
-    def restore(cls, snapshot: bytes, answers: Iterable[Answer], library: Library) -> "Referee":
+    def restore(
+        cls, snapshot: bytes, answers: Iterable[Answer | Corrected], library: Library
+    ) -> "Referee":
         referee = cls(thaw(snapshot), library)
         for answer in answers:
             referee.answer(answer)
@@ -40,19 +43,37 @@ class Referee:
         twin.game.log.clear()
         return twin
 
-    def answer(self, answer: Answer) -> None:
+    def answer(self, answer: Answer | Corrected) -> None:
         """Raises `Refused`, having changed nothing, unless it answers the pending decision."""
         decision = self.decision
         if decision is None:
             raise Refused("The game is over.")
-        if answer.seat is not decision.seat:
+        if isinstance(answer, Answer) and answer.seat is not decision.seat:
             raise Refused("It isn’t your decision.")
         if answer.number != decision.number:
             raise Refused("That decision isn’t the one that is waiting.")
+        if isinstance(answer, Corrected):
+            self._correct(decision, answer)
+            return
         picked = decision.read(answer.picks)
+        self._keep(answer)
+        self._advance(picked)
+
+    def _correct(self, decision: Decision[Any], answer: Corrected) -> None:
+        game = self.game
+        answer.correction.check(game, answer.seat)
+        self._keep(answer)
+        answer.correction.apply(game)
+        game.reindex()
+        if decision.topic in (Topic.ACTION, Topic.PRIORITY):
+            self._advance([CORRECTED])  # By way of a checkpoint, to the same window.
+        else:
+            decision.number = game.state.answered + 1
+            decision.rebuild()
+
+    def _keep(self, answer: Answer | Corrected) -> None:
         self.answers.append(answer)
         self.game.state.answered += 1
-        self._advance(picked)
 
     def concede(self, side: Side) -> None:
         if self.decision is None:

@@ -137,6 +137,7 @@ class Act(StrEnum):
     SCORE = auto()
     STEAL = auto()
     SUCCEED = auto()  # Have a run declared successful.
+    TRACE = auto()  # Spend credits in one.
     TRASH = auto()
     USE = auto()  # Use an ability, or pay a cost nested in one.
     WIN = auto()  # Win on agenda points.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar, Unpack, overload
 
-from rezzed.engine import lingering, wording
+from rezzed.engine import knowledge, lingering, wording
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.abilities.body import AnyEffect, Body, Function
 from rezzed.engine.abilities.paid import mark_used, was_used
@@ -125,6 +125,10 @@ class Pending:
             for each in text.game.active(ability.keys[0])
         )
 
+    def is_concealed(self) -> bool:
+        text = self.text
+        return text.lingering is None and knowledge.is_concealed(text.game, text.record)
+
     def order(self) -> Order:
         order = self.ability.order
         return order if isinstance(order, Order) else order(self.text, self.fact)
@@ -144,7 +148,8 @@ class Pending:
         if ability.optional:
             if not ability.body.is_possible(text):
                 return
-            if not await confirm(text, text.you, ability.describe(text.you)):
+            concealed = ability.name if self.is_concealed() else None
+            if not await confirm(text, text.you, ability.describe(text.you), concealed=concealed):
                 return
         if ability.optional or ability.once_per_turn:
             mark_used(text, ability)

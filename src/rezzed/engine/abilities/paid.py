@@ -16,7 +16,7 @@ from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
 from rezzed.engine.resolution import as_one_ability
 from rezzed.engine.state.facts import AbilityUsed, Would
-from rezzed.engine.terms import Act, Side, Stat
+from rezzed.engine.terms import Act, Side
 from rezzed.engine.windows.interrupt import INTERRUPT, Imminent, Use
 
 if TYPE_CHECKING:
@@ -127,21 +127,10 @@ class Paid(Ability):
         purpose = Purpose(Act.USE, text.you, text.record)
         return (
             self.body.refusal(text)
-            or (self._interface_refusal(text) if self.interface else None)
+            or (queries.interface_refusal(text) if self.interface else None)
             or queries.prohibition(game, purpose)
             or costs.shortfall(text, purpose, self.price(text), openly=openly)
         )
-
-    @staticmethod
-    def _interface_refusal(text: "Text") -> str | None:
-        """CR 3.9.5f-g"""
-        game = text.game
-        ice = game.find(text.encountered)
-        if ice is None or game.encounter is None or not game.encounter.breaking:
-            return "Only during an encounter."
-        have = queries.stat(game, Stat.STRENGTH, text.record)
-        need = queries.stat(game, Stat.STRENGTH, ice)
-        return None if have >= need else f"Needs strength {need}; it has {have}."
 
     def _boosts_in_vain(self, text: "Text") -> bool:
         """It only raises strength, on a card with nothing to do to the encountered ice."""

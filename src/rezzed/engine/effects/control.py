@@ -93,7 +93,7 @@ class Either(Effect[None, None]):
         options = [
             Option(
                 f"choice:{number}",
-                wording.capital(effect.words(text.you)),
+                wording.capital(effect.words(side if self.must else text.you)),
                 effect,
                 refusal="It can’t be done." if self.must and not effect.is_complete(text) else None,
                 idle=not effect.is_possible(text),
@@ -102,7 +102,8 @@ class Either(Effect[None, None]):
         ]
         if all(option.refusal for option in options):
             return
-        prompt = "Choose one." if side is text.you else f"Choose what the {text.you.word} will do."
+        for_them = side is not text.you and not self.must
+        prompt = f"Choose what the {text.you.word} will do." if for_them else "Choose one."
         secret = self.must and any(effect.is_secret(text) for effect in self.effects)
         effect = await choose_one(text, side, prompt, options, secret=secret)
         if side is not text.you:
@@ -165,3 +166,26 @@ class MayPay(Effect[None, None]):
         return (
             f"you may {costs.deeds(costs.as_tuple(self.cost), side)} to {self.effect.words(side)}"
         )
+
+
+@dataclass(frozen=True, slots=True)
+class MustPay(Effect[None, None]):
+    """A player pays if they can, and the effect happens if they can't (CR 9.12.3b)."""
+
+    cost: Costs
+    otherwise: AnyEffect
+    payer: Side = RUNNER
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        purpose = Purpose(Act.USE, self.payer, text.record)
+        cost = costs.total(text, costs.as_tuple(self.cost))
+        if costs.shortfall(text, purpose, cost):
+            await text.do(self.otherwise)
+        else:
+            text.game.say(self.payer, f"has to {costs.deeds(cost, self.payer)}.", by=text)
+            await costs.pay(text, purpose, cost)
+
+    def words(self, side: Side) -> str:
+        deeds = costs.deeds(costs.as_tuple(self.cost), self.payer)
+        who = _who(side, self.payer)
+        return f"{who} must {deeds}; if that can’t be done, {self.otherwise.words(side)}"

@@ -9,6 +9,7 @@ from rezzed.engine.amounts import Amount, Varying, X, value_of, words_for
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
 from rezzed.engine.filters import CHOSEN, ENCOUNTERED, THIS
 from rezzed.engine.lingering import linger
+from rezzed.engine.run.subroutines import CopiedSubroutine
 from rezzed.engine.state.lingering import NO_ARGS, Args
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import UNTIMED, Side, Span, Stat
@@ -31,6 +32,7 @@ class Lasting(Text):
 
     id = "rules"
     strength_change = Modifier(Stat.STRENGTH, GIVEN, of=CHOSEN, dormant=True)
+    copied_subroutine = CopiedSubroutine(dormant=True)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,19 +8,17 @@ from rezzed.engine import costs, queries, wording
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.choices import choose_server
-from rezzed.engine.decision import Decision, Option, Shape, Topic
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, does, subject_words
-from rezzed.engine.filters import ANY_CARD, Filter, has
 from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
 from rezzed.engine.run import encounter as encounters
+from rezzed.engine.run import position
 from rezzed.engine.run.run import make_run
-from rezzed.engine.run.subroutines import IceSubroutine
-from rezzed.engine.state.facts import Bypassed, SubroutineBroken
+from rezzed.engine.state import structures
+from rezzed.engine.state.facts import Bypassed
 from rezzed.engine.state.lingering import Args
 from rezzed.engine.state.objects import Card, Ref, Server
 from rezzed.engine.state.structures import RunPhase
-from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import RUNNER, Act, Side
 
 if TYPE_CHECKING:
@@ -114,85 +112,6 @@ class AccessMore(Effect[None, None]):
 
 
 @dataclass(frozen=True, slots=True)
-class Break(Effect[list[IceSubroutine], int]):
-    """Break up to this many subroutines, on ice of a subtype or that matches a filter."""
-
-    count: Amount
-    on: Sub | Filter = ANY_CARD
-
-    def _breakable(self, text: "Text") -> list[IceSubroutine]:
-        game = text.game
-        ice = encounters.encountered_ice(game, game.encounter)
-        if ice is None or game.encounter is None or self._obstacle(text, ice):
-            return []
-        return encounters.unbroken(game, game.encounter, ice)
-
-    def _obstacle(self, text: "Text", ice: Card) -> str | None:
-        which = has(self.on) if isinstance(self.on, Sub) else self.on
-        if not which.test(text, ice):
-            return "It can’t break this ice."
-        return queries.prohibition(
-            text.game, Purpose(Act.BREAK, RUNNER, ice, ice.server, text.record)
-        )
-
-    def refusal(self, text: "Text") -> str | None:
-        ice = encounters.encountered_ice(text.game, text.game.encounter)
-        if ice is None:  # CR 9.5.6a
-            return "Only during an encounter."
-        if reason := self._obstacle(text, ice):
-            return reason
-        return None if self._breakable(text) else "Nothing is left to break."
-
-    def is_possible(self, text: "Text") -> bool:
-        return bool(self._breakable(text))
-
-    async def announce(self, text: "Text") -> list[IceSubroutine]:
-        subroutines, most = self._breakable(text), value_of(self.count, text)
-        if most <= 0 or len(subroutines) <= 1:
-            return subroutines[: max(most, 0)]
-        options = [Option(f"subroutine:{each.id}", each.words, each) for each in subroutines]
-        obvious = len(options) <= most or len({option.label for option in options}) == 1
-        picked = await Decision(
-            text.you,
-            Topic.BREAK,
-            f"Break {_subroutines(most)}.",
-            lambda: options,
-            shape=Shape.ONE if most == 1 else Shape.SUBSET,
-            most=most,
-            source=text.ref,
-            routine=tuple(option.key for option in options[:most]) if obvious else None,
-        )
-        return [option.value for option in picked]
-
-    async def resolve(self, text: "Text", plan: list[IceSubroutine]) -> int:
-        game = text.game
-        encounter, ice = game.encounter, game.find(text.encountered)
-        broken = [each for each in self._breakable(text) if each in plan]
-        if encounter is None or ice is None or not broken:
-            return 0
-        was = queries.last_known(game, ice)
-        for each in broken:
-            encounter.broken[each.id] = text.ref
-            record(
-                game, SubroutineBroken(side=RUNNER, card=ice.ref, was=was, subroutine=each.id), text
-            )
-        game.say(RUNNER, f"breaks {wording.listed(f'“{each.words}”' for each in broken)}", by=text)
-        encounters.check_fully_broken(game, encounter, ice)
-        return len(broken)
-
-    def words(self, side: Side) -> str:
-        if isinstance(self.on, Sub):
-            kind = f"{self.on.word} "
-            return f"break {words_for(self.count, lambda n: _subroutines(n, kind))}"
-        on = "" if self.on is ANY_CARD else f" on {self.on.words()}"
-        return f"break {words_for(self.count, _subroutines)}{on}"
-
-
-def _subroutines(count: int, kind: str = "") -> str:
-    return f"{'up to ' * (count > 1)}{wording.counted(count, f'{kind}subroutine')}"
-
-
-@dataclass(frozen=True, slots=True)
 class Bypass(Effect[None, None]):
     """CR 6.5.8"""
 
@@ -238,11 +157,10 @@ class MoveRunner(OnCards[list[Card]]):
     subject: Subject
 
     def allows(self, text: "Text", card: Card) -> bool:
-        run = text.game.run
-        if run is None or run.ended or run.phase in (RunPhase.SUCCESS, RunPhase.END):
+        run = _movable_run(text)
+        if run is None or card.position is None:
             return False
-        already_there = run.phase is RunPhase.APPROACH and run.position == card.position
-        return card.position is not None and not already_there
+        return not (run.phase is RunPhase.APPROACH and run.position == card.position)  # CR 6.2.8d
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         run = text.game.run
@@ -256,3 +174,47 @@ class MoveRunner(OnCards[list[Card]]):
 
     def words(self, side: Side) -> str:
         return does(side, RUNNER, "move", f"to {subject_words(self.subject)}")
+
+
+def _movable_run(text: "Text") -> structures.Run | None:
+    """CR 6.2.8c"""
+    run = text.game.run
+    return None if not run or run.ended or run.phase in (RunPhase.SUCCESS, RunPhase.END) else run
+
+
+@dataclass(frozen=True, slots=True)
+class MoveOutside(Effect[None, None]):
+    """The Runner moves to a server's outermost position (CR 6.2.8b)."""
+
+    server: Server
+
+    def is_possible(self, text: "Text") -> bool:
+        return _movable_run(text) is not None and text.game.server_state(self.server) is not None
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        game = text.game
+        if self.is_possible(text) and (run := game.run):
+            run.server = self.server
+            run.position = position.outermost(game, run)
+            run.jump = RunPhase.MOVEMENT if run.position is None else RunPhase.APPROACH
+            game.changed()
+            game.say(RUNNER, f"moves to the outside of {self.server.name}.", by=text)
+
+    def words(self, side: Side) -> str:
+        return does(side, RUNNER, "move", f"to the outside of {self.server.name}")
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeAttackedServer(Effect[None, None]):
+    """CR 6.1.2d"""
+
+    server: Server
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        if run := text.game.run:
+            run.server = self.server
+            text.game.changed()
+            text.game.say(None, f"The run is now on {self.server.name}.", by=text)
+
+    def words(self, side: Side) -> str:
+        return f"it becomes a run on {self.server.name}"

@@ -34,9 +34,7 @@ async def encounter_ice(game: "Game", ice: Card, *, forced: bool = False) -> Non
         check_fully_broken(game, encounter, ice)  # CR 6.5.7c
         await paid_window(game, Window.ENCOUNTER)  # b
         encounter.breaking = False
-    while goes_on() and (  # c, d
-        waiting := [s for s in unbroken(game, encounter, ice) if s.id not in encounter.resolved]
-    ):
+    while goes_on() and (waiting := due(game, encounter, ice)):  # c, d
         encounter.resolved.append(waiting[0].id)
         await game.rules(CORP).do(ResolveSubroutine(ice, waiting[0]))
     was = queries.last_known(game, ice)
@@ -55,6 +53,24 @@ def encountered_ice(game: "Game", encounter: Encounter | None) -> Card | None:
 
 def unbroken(game: "Game", encounter: Encounter, ice: Card) -> list[IceSubroutine]:
     return [each for each in subroutines(game, ice) if each.id not in encounter.broken]
+
+
+def due(game: "Game", encounter: Encounter, ice: Card) -> list[IceSubroutine]:
+    """The subroutines that have yet to resolve."""
+    settled = (*encounter.resolved, *encounter.skipped)
+    return [each for each in unbroken(game, encounter, ice) if each.id not in settled]
+
+
+def break_subroutines(
+    text: "Text", encounter: Encounter, ice: Card, broken: list[IceSubroutine]
+) -> None:
+    game = text.game
+    was = queries.last_known(game, ice)
+    for each in broken:
+        encounter.broken[each.id] = text.ref
+        fact = facts.SubroutineBroken(side=RUNNER, card=ice.ref, was=was, subroutine=each.id)
+        record(game, fact, text)
+    check_fully_broken(game, encounter, ice)
 
 
 def check_fully_broken(game: "Game", encounter: Encounter, ice: Card) -> None:

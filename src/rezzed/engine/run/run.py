@@ -41,12 +41,17 @@ async def make_run(
     game.say(RUNNER, f"runs {server.name}.", by=text)
     for ability, args in linked:
         linger(text, ability, Span.RUN, args=args)
+    await take_phases(game, run)
+    await _run_ends(game, run)
+    return run.successful
+
+
+async def take_phases(game: "Game", run: Run) -> None:
+    """From the start of the run's current phase."""
     while run.phase is not RunPhase.END:
         following = await _PHASES[run.phase](game, run)
         run.phase = RunPhase.END if _is_over(game, run) else run.jump or following
         run.jump = None
-    await _run_ends(game, run)
-    return run.successful
 
 
 def _is_over(game: "Game", run: Run) -> bool:
@@ -131,15 +136,18 @@ async def _offer_to_jack_out(game: "Game", run: Run) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class _DeclareSuccessful(Effect[facts.WouldSucceed, None]):
+class _DeclareSuccessful(Effect[facts.WouldSucceed | None, None]):
     run: Run
 
-    def foresee(self, text: "Text") -> facts.WouldSucceed:
-        return facts.WouldSucceed(side=RUNNER, server=self.run.server)
+    def foresee(self, text: "Text") -> facts.WouldSucceed | None:
+        server = self.run.server
+        if queries.prohibition(text.game, Purpose(Act.SUCCEED, RUNNER, server=server)):
+            return None
+        return facts.WouldSucceed(side=RUNNER, server=server)
 
-    async def resolve(self, text: "Text", plan: facts.WouldSucceed) -> None:
+    async def resolve(self, text: "Text", plan: facts.WouldSucceed | None) -> None:
         game, run = text.game, self.run
-        if queries.prohibition(game, Purpose(Act.SUCCEED, RUNNER, server=run.server)) is None:
+        if plan is not None and self.foresee(text):  # An interrupt may have changed the server.
             run.successful = True
             game.say(RUNNER, f"makes a successful run on {run.server.name}.")
             record(game, facts.RunSuccessful(side=RUNNER, server=run.server))

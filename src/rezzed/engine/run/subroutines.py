@@ -3,6 +3,7 @@
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.abilities.resolving import Subroutine
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP
@@ -12,6 +13,13 @@ if TYPE_CHECKING:
     from rezzed.engine.game import Game
 
 GAINED = "gained subroutines"
+COPIED = "copied subroutine"
+
+
+class CopiedSubroutine(Ability):
+    """Lingers, with the ice, the subroutine and its place as its arguments."""
+
+    keys = (COPIED,)
 
 
 class Category(IntEnum):
@@ -20,17 +28,23 @@ class Category(IntEnum):
     PRINTED = 2
     OWN_AFTER = 3
     GRANTED_AFTER = 4
+    PLACED = 5  # Wherever the Corp chose (CR 9.8.2c).
 
 
 class IceSubroutine(NamedTuple):
     id: str  # The same for as long as the ice has it, whatever else it gains or loses.
     ability: Subroutine
     category: Category
-    source: Ref
+    source: Ref  # The card whose ability gives it.
 
     @property
     def words(self) -> str:
         return self.ability.describe(CORP)
+
+
+def printed_subroutines(game: "Game", card: Card) -> list[Subroutine]:
+    abilities = game.library[card.id].abilities.values()
+    return [each for each in abilities if isinstance(each, Subroutine) and not each.dormant]
 
 
 def subroutines(game: "Game", ice: Card) -> list[IceSubroutine]:
@@ -55,4 +69,13 @@ def subroutines(game: "Game", ice: Card) -> list[IceSubroutine]:
                 for number, each in enumerate(grant.subroutines(text))
             ]
     found.sort(key=lambda item: (item[1].category, item[0]))
-    return [subroutine for _, subroutine in found]
+    ordered = [subroutine for _, subroutine in found]
+    for _, text in () if ice.ref.index in game.index.closed else game.active(COPIED):
+        args = text.args
+        if args.card == ice.ref and text.lingering and args.name:
+            ability = cast(Subroutine, game.library.ability(args.name))
+            places = [None, *(each.id for each in ordered)]
+            at = places.index(args.after) if args.after in places else len(ordered)
+            id = f"{ability.name}.{text.lingering.id}"
+            ordered.insert(at, IceSubroutine(id, ability, Category.PLACED, text.ref))
+    return ordered

@@ -164,6 +164,16 @@ class Searched(Fact, frozen=True, kw_only=True):
 class Purged(Fact, frozen=True): ...
 
 
+class TraceBegins(Fact, frozen=True, kw_only=True):
+    base: int
+
+
+class TraceDetermined(Fact, frozen=True, kw_only=True):
+    successful: bool
+    strength: int
+    link: int
+
+
 class ServerCreated(ServerFact, frozen=True): ...
 
 

@@ -16,6 +16,7 @@ class Args(Struct, frozen=True, omit_defaults=True):
     subtype: Sub | None = None
     amount: int | None = None
     name: str | None = None
+    after: str | None = None  # The subroutine that a gained one follows.
 
 
 NO_ARGS = Args()

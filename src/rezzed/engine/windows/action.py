@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from rezzed.engine.abilities.paid import Timing
 from rezzed.engine.basic_actions import basic_options
 from rezzed.engine.checkpoint import checkpoint
-from rezzed.engine.decision import Decision, Topic, Window
+from rezzed.engine.decision import CORRECTED, Decision, Topic, Window
 from rezzed.engine.terms import Side
 from rezzed.engine.windows.paid import (
     Play,
@@ -39,7 +39,7 @@ async def action_window(game: "Game", side: Side) -> bool:
             (picked,) = await Decision(
                 side, Topic.ACTION, "Take an action.", options, at_rest=not opponent_passed
             )
-            passes = all(picked is not option for option in in_window)
+            passes = all(picked is not option for option in (*in_window, CORRECTED))
         else:
             window = Window.AFTER_ACTIONS
             picked = await ask_with_priority(game, side, window)

@@ -32,6 +32,8 @@ async def reaction_window(game: "Game", pending: "list[Pending]") -> None:
 
 async def next_to_resolve(side: Side, pending: "list[Pending]") -> "Pending":
     """Any order is legal (CR 9.2.8d), but most need no thought."""
+    # Those on hidden cards go last and unasked, or the wait would give them away.
+    pending = [each for each in pending if not each.is_concealed()] or pending[:1]
     distinct: dict[object, Pending] = {}
     for each in pending:
         distinct.setdefault((each.ability, each.text.ref, id(each.fact)), each)

@@ -1,0 +1,1 @@
+"""Magnum Opus."""

@@ -1,0 +1,166 @@
+"""Corrections: changes that players make by hand. Each is an answer, taken at any decision."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from rezzed.engine import queries, wording
+from rezzed.engine.decision import Refused
+from rezzed.engine.log import Tone
+from rezzed.engine.run import encounter as encounters
+from rezzed.engine.run.subroutines import IceSubroutine, subroutines
+from rezzed.engine.state.facts import SubroutineBroken
+from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.state.structures import Encounter
+from rezzed.engine.terms import CORP, RUNNER, Side
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+
+
+class _Correction(Struct, frozen=True, tag=True):
+    def check(self, game: "Game", seat: Side) -> None:
+        """Raises `Refused` if this player can't make it now."""
+        raise NotImplementedError
+
+    def is_their_own(self, game: "Game") -> bool:
+        """Whether it touches only the player's own things, or how this encounter is settled."""
+        return True
+
+    def request(self, game: "Game") -> str:
+        """Follows "wants to", for both players to read."""
+        raise NotImplementedError
+
+    def apply(self, game: "Game") -> None:
+        raise NotImplementedError
+
+
+def _encounter(game: "Game") -> tuple[Encounter, Card]:
+    ice = encounters.encountered_ice(game, game.encounter)
+    if ice is None or game.encounter is None or not game.encounter.breaking:
+        raise Refused("That can be done only while subroutines can be broken.")
+    return game.encounter, ice
+
+
+def _subs(count: int) -> str:
+    return wording.counted(count, "sub")
+
+
+def _quoted(lines: list[IceSubroutine]) -> str:
+    return wording.listed(f"“{each.words}”" for each in lines)
+
+
+class MarkSubroutines(_Correction, frozen=True):
+    """The Runner says which of the encountered ice's subroutines count as broken."""
+
+    broken: tuple[str, ...]
+
+    def check(self, game: "Game", seat: Side) -> None:
+        if seat is not RUNNER:
+            raise Refused("Only the Runner marks subroutines.")
+        encounter, ice = _encounter(game)
+        marked, lines = set(self.broken), {each.id for each in subroutines(game, ice)}
+        if len(marked) < len(self.broken) or not marked <= lines:
+            raise Refused("Those aren’t this ice’s subroutines.")
+        if marked == lines & set(encounter.broken):
+            raise Refused("Those are the broken ones already.")
+
+    def _counts(self, game: "Game") -> tuple[int, list[IceSubroutine]]:
+        encounter, ice = _encounter(game)
+        lines = subroutines(game, ice)
+        left = [s for s in lines if s.id not in self.broken and s.id not in encounter.resolved]
+        return sum(each.id in encounter.broken for each in lines), left
+
+    def request(self, game: "Game") -> str:
+        really, left = self._counts(game)
+        fires = f"This would fire: {_quoted(left)}" if left else "Nothing would fire."
+        return f"mark {_subs(len(self.broken))} as broken, having broken {really}. {fires}"
+
+    def apply(self, game: "Game") -> None:
+        encounter, ice = _encounter(game)
+        really, marked = self._counts(game)[0], len(self.broken)
+        if marked > really:
+            note = f"only broke {_subs(really)}, but marked {marked} as broken"
+        elif marked < really:
+            note = f"broke {_subs(really)}, but only marked {marked} as broken"
+        else:
+            others = "a different one" if marked == 1 else f"a different {marked}"
+            note = f"broke {_subs(really)}, but marked {others} as broken"
+        game.say(None, f"Note: the Runner {note}.", tone=Tone.CORRECTION)
+        encounter.broken = {id: by for id, by in encounter.broken.items() if id in self.broken}
+        game.state.facts = [
+            fact
+            for fact in game.state.facts
+            if not (isinstance(fact, SubroutineBroken) and fact.encounter == encounter.id)
+            or fact.subroutine in self.broken
+        ]
+        new = [each for each in encounters.unbroken(game, encounter, ice) if each.id in self.broken]
+        encounters.break_subroutines(game.rules(RUNNER), encounter, ice, new)
+
+
+class SkipSubroutines(_Correction, frozen=True):
+    """The Runner goes on with nothing fired, and nothing more broken."""
+
+    def check(self, game: "Game", seat: Side) -> None:
+        if seat is not RUNNER:
+            raise Refused("Only the Runner can go on with nothing fired.")
+        if not encounters.due(game, *_encounter(game)):
+            raise Refused("Nothing would fire anyway.")
+
+    def request(self, game: "Game") -> str:
+        return f"go on without firing {_quoted(encounters.due(game, *_encounter(game)))}"
+
+    def apply(self, game: "Game") -> None:
+        encounter, ice = _encounter(game)
+        skipped = encounters.due(game, encounter, ice)
+        encounter.skipped += [each.id for each in skipped]
+        note = f"Note: the Runner goes on without firing {len(skipped)} unbroken"
+        game.say(None, f"{note} sub{'s' * (len(skipped) > 1)}.", tone=Tone.CORRECTION)
+
+
+class FireSubroutine(_Correction, frozen=True):
+    """The Corp resolves one subroutine of rezzed ice."""
+
+    ice: Ref
+    subroutine: str
+
+    def _find(self, game: "Game") -> tuple[Card, IceSubroutine]:
+        ice = game.find(self.ice)
+        if ice is not None and queries.is_rezzed(game, ice):
+            for each in subroutines(game, ice):
+                if each.id == self.subroutine:
+                    return ice, each
+        raise Refused("That isn’t a subroutine of rezzed ice.")
+
+    def check(self, game: "Game", seat: Side) -> None:
+        if seat is not CORP:
+            raise Refused("Only the Corp fires a subroutine by hand.")
+        self._find(game)
+
+    def is_their_own(self, game: "Game") -> bool:
+        return game.encounter is not None and game.encounter.ice == self.ice
+
+    def request(self, game: "Game") -> str:
+        ice, line = self._find(game)
+        return f"fire a subroutine of {game.printed(ice).title} by hand: {_quoted([line])}"
+
+    def apply(self, game: "Game") -> None:
+        ice, line = self._find(game)
+        if game.encounter is not None and game.encounter.ice == self.ice:
+            game.encounter.resolved.append(line.id)
+        note = "Note: the Corp fires a subroutine of "
+        game.say(None, note, ice, " by hand.", tone=Tone.CORRECTION)
+        effect = encounters.ResolveSubroutine(ice, line)
+        game.corrections.append(partial(game.rules(CORP).do, effect))
+
+
+Correction = MarkSubroutines | SkipSubroutines | FireSubroutine
+
+
+class Corrected(Struct, frozen=True, array_like=True, tag=True):
+    """A correction, as it is kept among a game's answers."""
+
+    number: int
+    seat: Side
+    correction: Correction

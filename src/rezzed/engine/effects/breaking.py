@@ -1,0 +1,169 @@
+"""Effects on the subroutines of ice: breaking them (CR 9.8.5), and copying them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rezzed.engine import queries, wording
+from rezzed.engine.amounts import Amount, value_of, words_for
+from rezzed.engine.choices import ANY_NUMBER, choose_one
+from rezzed.engine.decision import Decision, Option, Shape, Topic
+from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
+from rezzed.engine.effects.lasting import Lasting
+from rezzed.engine.filters import ANY_CARD, Filter, has
+from rezzed.engine.lingering import linger
+from rezzed.engine.queries import Purpose
+from rezzed.engine.run import encounter as encounters
+from rezzed.engine.run.ending import EndTheRun
+from rezzed.engine.run.subroutines import IceSubroutine, printed_subroutines, subroutines
+from rezzed.engine.state.lingering import Args
+from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.subtypes import Sub
+from rezzed.engine.terms import CORP, RUNNER, Act, Side, Span
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Which:
+    """Which of an ice's subroutines, given all of them in order, an ability can break."""
+
+    words: str
+    among: Callable[[Sequence[IceSubroutine]], Sequence[IceSubroutine]]
+
+
+FIRST_SUBROUTINE = Which("the encountered ice’s first subroutine", lambda every: every[:1])
+LAST_SUBROUTINE = Which("the encountered ice’s last subroutine", lambda every: every[-1:])
+ONLY_ENDS_THE_RUN = Which(
+    "a subroutine that ends the run and says nothing else",
+    lambda every: [each for each in every if each.ability.body.effects == [EndTheRun()]],
+)
+
+
+def subroutine_key(id: str) -> str:
+    return f"subroutine:{id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Break(Effect[list[IceSubroutine], int]):
+    """Break up to this many subroutines, on ice of a subtype or that matches a filter.
+
+    `if_strong_enough`: the ability can be used at any strength, but this part may then fail."""
+
+    count: Amount
+    on: Sub | Filter = ANY_CARD
+    which: Which | None = None
+    if_strong_enough: bool = False
+
+    def within_reach(self, text: "Text") -> list[IceSubroutine]:
+        """The unbroken subroutines that it could break, strength aside."""
+        game = text.game
+        ice = encounters.encountered_ice(game, game.encounter)
+        if ice is None or game.encounter is None or not self._fits(text, ice):
+            return []
+        if self._prohibition(text, ice):
+            return []
+        every = subroutines(game, ice)
+        allowed = self.which.among(every) if self.which else every
+        return [each for each in allowed if each.id not in game.encounter.broken]
+
+    def _breakable(self, text: "Text") -> list[IceSubroutine]:
+        too_weak = self.if_strong_enough and queries.interface_refusal(text)
+        return [] if too_weak else self.within_reach(text)
+
+    def _fits(self, text: "Text", ice: Card) -> bool:
+        return (has(self.on) if isinstance(self.on, Sub) else self.on).test(text, ice)
+
+    @staticmethod
+    def _prohibition(text: "Text", ice: Card) -> str | None:
+        purpose = Purpose(Act.BREAK, RUNNER, ice, ice.server, text.record)
+        return queries.prohibition(text.game, purpose)
+
+    def refusal(self, text: "Text") -> str | None:
+        ice = encounters.encountered_ice(text.game, text.game.encounter)
+        if ice is None:  # CR 9.5.6a
+            return "Only during an encounter."
+        if not self._fits(text, ice):  # CR 9.5.6c
+            return "It can’t break this ice."
+        if self.if_strong_enough or self.within_reach(text):
+            return None
+        return self._prohibition(text, ice) or "Nothing is left for it to break."
+
+    def is_possible(self, text: "Text") -> bool:
+        return bool(self.within_reach(text))
+
+    async def announce(self, text: "Text") -> list[IceSubroutine]:
+        breakable, most = self._breakable(text), value_of(self.count, text)
+        if most <= 0 or len(breakable) <= 1:
+            return breakable[: max(most, 0)]
+        options = [Option(subroutine_key(each.id), each.words, each) for each in breakable]
+        obvious = len(options) <= most or len({option.label for option in options}) == 1
+        picked = await Decision(
+            text.you,
+            Topic.BREAK,
+            f"Pick {_subroutines(most)} to break.",
+            lambda: options,
+            shape=Shape.ONE if most == 1 else Shape.SUBSET,
+            most=most,
+            source=text.ref,
+            routine=tuple(option.key for option in options[:most]) if obvious else None,
+        )
+        return [option.value for option in picked]
+
+    async def resolve(self, text: "Text", plan: list[IceSubroutine]) -> int:
+        game = text.game
+        encounter, ice = game.encounter, game.find(text.encountered)
+        broken = [each for each in self._breakable(text) if each in plan]
+        if encounter is None or ice is None or not broken:
+            return 0
+        game.say(RUNNER, f"breaks {wording.listed(f'“{each.words}”' for each in broken)}", by=text)
+        encounters.break_subroutines(text, encounter, ice, broken)
+        return len(broken)
+
+    def words(self, side: Side) -> str:
+        kind = f"{self.on.word} " if isinstance(self.on, Sub) else ""
+        what = words_for(self.count, lambda n: _subroutines(n, kind))
+        on = "" if isinstance(self.on, Sub) or self.on is ANY_CARD else f" on {self.on.words()}"
+        lead = "then, if it is strong enough, " * self.if_strong_enough
+        return f"{lead}break {self.which.words if self.which else what}{on}"
+
+
+def _subroutines(count: int, kind: str = "") -> str:
+    if count == ANY_NUMBER:
+        return f"as many {kind}subroutines as you like"
+    return f"{'up to ' * (count > 1)}{wording.counted(count, f'{kind}subroutine')}"
+
+
+@dataclass(frozen=True, slots=True)
+class CopySubroutines(OnCards[list[Card]]):
+    """This ice gains those cards' printed subroutines, where the Corp chooses (CR 9.8.2c)."""
+
+    subject: Subject
+    until: Span
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        game, ice = text.game, text.game.find(text.ref)
+        cards = self.still_valid(text, plan)
+        for card in cards:
+            for ability in printed_subroutines(game, card) if ice else ():
+                assert ice is not None
+                words = ability.describe(CORP)
+                place = await _choose_place(text, subroutines(game, ice), words)
+                args = Args(card=ice.ref, name=ability.id, after=place)
+                linger(text, Lasting.copied_subroutine, self.until, args=args)
+                game.say(None, ice, f" gains “[subroutine] {words}”")
+        return [card.ref for card in cards]
+
+    def words(self, side: Side) -> str:
+        return f"this gains the subroutines of {subject_words(self.subject)} for this {self.until}"
+
+
+async def _choose_place(text: "Text", existing: list[IceSubroutine], words: str) -> str | None:
+    """The subroutine that the new one follows. Either side of one just like it is the same."""
+    options: list[Option[str | None]] = [Option("place:first", "First", None)]
+    for number, each in enumerate(existing):
+        if each.words == words:
+            options.pop()
+        options.append(Option(f"place:{number}", f"After {number + 1}: “{each.words}”", each.id))
+    return await choose_one(text, CORP, f"Where does “{words}” go?", options)

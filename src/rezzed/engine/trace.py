@@ -1,0 +1,60 @@
+"""Traces (CR 10.8)."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from rezzed.engine import costs, credits, queries, wording
+from rezzed.engine.amounts import Amount, value_of, words_for
+from rezzed.engine.checkpoint import checkpoint
+from rezzed.engine.choices import choose_number
+from rezzed.engine.costs import Credits
+from rezzed.engine.effects.effect import Effect
+from rezzed.engine.history import record
+from rezzed.engine.queries import Purpose
+from rezzed.engine.state.facts import TraceBegins, TraceDetermined
+from rezzed.engine.terms import CORP, RUNNER, Act, Side, Stat
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Trace(Effect[None, bool]):
+    """Returns whether it was successful."""
+
+    base: Amount
+    if_successful: Effect[Any, Any] | None = None
+
+    async def resolve(self, text: "Text", plan: None) -> bool:
+        """CR 10.8.6"""
+        game, base = text.game, value_of(self.base, text)
+        game.say(CORP, f"starts a trace at strength {base}.", by=text)
+        record(game, TraceBegins(side=CORP, base=base), text)  # a
+        await checkpoint(game)  # b
+        link = queries.player_stat(game, Stat.LINK, RUNNER)
+        prompt = f"The trace is at strength {base}, against {link}[link]. Raise it by how much?"
+        strength = base + await _spend(text, CORP, prompt, "trace", base)  # c
+        short = max(strength - link, 0)
+        prompt = f"To stop the trace takes {wording.credits(short)}. Spend how much?"
+        link += await _spend(text, RUNNER, prompt, "link", link)  # d
+        successful = strength > link  # e
+        game.say(None, f"The trace {'succeeds' if successful else 'fails'}.", by=text)
+        fact = TraceDetermined(side=CORP, successful=successful, strength=strength, link=link)
+        record(game, fact, text)
+        if successful and self.if_successful is not None:
+            await text.do(self.if_successful)
+        return successful
+
+    def words(self, side: Side) -> str:
+        trace = words_for(self.base, lambda n: f"trace at strength {n}")
+        then = self.if_successful
+        return f"{trace}; on a success, {then.words(side)}" if then else trace
+
+
+async def _spend(text: "Text", side: Side, prompt: str, raises: str, base: int) -> int:
+    purpose = Purpose(Act.TRACE, side, text.record)
+    amount = await choose_number(text, side, prompt, 0, credits.spendable(text, purpose))
+    spent = wording.credits(amount)
+    text.game.say(side, f"spends {spent}, for a {raises} strength of {base + amount}.")
+    await costs.pay(text, purpose, [Credits(amount)])
+    return amount
