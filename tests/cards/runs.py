@@ -1,0 +1,27 @@
+"""The start that most tests of ice and icebreakers share."""
+
+from dataclasses import replace
+
+from rezzed.testing import Corp, rezzed
+from tests.engine.props import runner_turn
+
+END = "End the run."
+
+
+def meet(ice, *sides):
+    """The Runner runs R&D as far as this ice, which is put rezzed outside any other there."""
+    corp = next((each for each in sides if isinstance(each, Corp)), Corp())
+    placed = rezzed(ice) if isinstance(ice, str) else ice
+    others = [each for each in sides if each is not corp]
+    corp = replace(corp, ice={**corp.ice, "R&D": [placed, *corp.ice.get("R&D", ())]})
+    corp, runner = runner_turn(corp, *others)
+    runner.run("R&D")
+    runner.encounter(placed.title)
+    return corp, runner
+
+
+def gets_in(runner):
+    """Whether the run, left to itself, reaches an access."""
+    before = len(runner.accessed)
+    runner.finish_run()
+    return len(runner.accessed) > before
