@@ -16,6 +16,7 @@ from rezzed.cards.vocabulary import (
     Break,
     Bypass,
     ChangeStrength,
+    CopySubroutines,
     Counter,
     Credits,
     EndTheRun,
@@ -24,6 +25,7 @@ from rezzed.cards.vocabulary import (
     Gain,
     GainSubroutines,
     Linger,
+    LoseAbilities,
     Place,
     Prevent,
     Purpose,
@@ -39,6 +41,7 @@ from rezzed.cards.vocabulary import (
     this,
     when_encountered,
 )
+from rezzed.engine.run.subroutines import Category, subroutines
 from rezzed.testing import Corp, Runner, rezzed
 from tests.engine.props import (
     agenda,
@@ -51,6 +54,7 @@ from tests.engine.props import (
     kinds_that_happened,
     on,
     program,
+    referee_of,
     resource,
     runner_turn,
 )
@@ -302,6 +306,174 @@ def test_9_8_3d_ice_loses_its_last_gained_subroutines_first():
     runner.use(thin)
     corp.choose("Tithe", "Tithe")
     assert (runner.unbroken, len(runner.card(wall).subroutines)) == ([], 1)
+
+
+def gift(*amounts, **terms):
+    """Subroutines that gain these amounts, then the ability that grants them."""
+    lines = [Subroutine(Gain(amount), dormant=True) for amount in amounts]
+    return *lines, GainSubroutines(*lines, **terms)
+
+
+def gift_on(trigger, *amounts, **terms):
+    *lines, grant = gift(*amounts, dormant=True, **terms)
+    return *lines, grant, trigger(Linger(grant, Span.RUN))
+
+
+def copier(*parts, until=Span.RUN):
+    return ice(when_encountered(CopySubroutines(ICE & IN_HQ, until)), *parts)
+
+
+def lines_of(player, wall):
+    """The amount, category and source of each subroutine, in order."""
+    game = referee_of(player).game
+    return [
+        (
+            int(each.words.removeprefix("Gain ").removesuffix("[credit].")),
+            each.category,
+            game.printed(game.cards[each.source.index]).title,
+        )
+        for each in subroutines(game, game.cards[player.card(wall).index])
+    ]
+
+
+def amounts_on(player, wall):
+    return [amount for amount, _, _ in lines_of(player, wall)]
+
+
+def test_9_8_3_each_subroutine_has_its_category_and_the_card_that_gave_it():
+    wall = ice(*gift(4), Gain(3), *gift(2, before=True))
+    late, early = agenda(*gift(5, of=ICE)), agenda(*gift(1, of=ICE, before=True))
+    _, runner = meet(wall, score_area=[late, early])
+    assert lines_of(runner, wall) == [
+        (1, Category.GRANTED_BEFORE, early),
+        (2, Category.OWN_BEFORE, wall),
+        (3, Category.PRINTED, wall),
+        (4, Category.OWN_AFTER, wall),
+        (5, Category.GRANTED_AFTER, late),
+    ]
+
+
+def test_9_8_3a_the_newest_grant_goes_first_and_keeps_its_own_order():
+    wall = ice(*gift_on(when_encountered, 1, 2, before=True), Gain(4))
+    warden = agenda(*gift(3, of=ICE, before=True))
+    _, runner = meet(wall, score_area=[warden])
+    assert lines_of(runner, wall)[:3] == [
+        (1, Category.GRANTED_BEFORE, wall),
+        (2, Category.GRANTED_BEFORE, wall),
+        (3, Category.GRANTED_BEFORE, warden),
+    ]
+
+
+def test_9_8_3e_what_ice_gains_from_its_own_trigger_follows_older_grants():
+    wall = ice(*gift_on(when_encountered, 3), Gain(1))
+    marker = agenda(*gift_on(on(facts.RunBegins), 2, of=ICE))
+    _, runner = meet(wall, score_area=[marker])
+    assert lines_of(runner, wall)[1:] == [
+        (2, Category.GRANTED_AFTER, marker),
+        (3, Category.GRANTED_AFTER, wall),
+    ]
+
+
+def test_9_8_3e_a_static_ability_of_other_ice_is_a_grant():
+    wall, other = ice(*gift(1)), ice(*gift(2, of=ICE))
+    _, runner = meet(wall, ice={"HQ": [rezzed(other)]})
+    assert lines_of(runner, wall) == [
+        (1, Category.OWN_AFTER, wall),
+        (2, Category.GRANTED_AFTER, other),
+    ]
+    assert lines_of(runner, other) == [(2, Category.OWN_AFTER, other)]
+
+
+def test_a_grant_reaches_only_the_ice_that_it_names():
+    wall, other = ice(), ice()
+    _, runner = meet(
+        wall, ice={"HQ": [rezzed(other)]}, score_area=[agenda(*gift(1, of=ENCOUNTERED))]
+    )
+    assert (amounts_on(runner, wall), amounts_on(runner, other)) == ([1], [])
+
+
+def test_9_8_4b_a_subroutine_gained_in_front_leaves_the_broken_one_broken():
+    tool = breaker()
+    wall = ice(Gain(2), Gain(3), *gift_on(on(facts.SubroutineBroken), 1, before=True))
+    _, runner = meet(wall, tool)
+    runner.use(tool, "smash")
+    runner.choose("Gain 2")
+    runner.finish_run()
+    assert gains(runner) == [1, 3]
+
+
+@pytest.mark.parametrize(
+    ("place", "order"), [("First", [9, 1, 2]), ("After 1", [1, 9, 2]), ("After 2", [1, 2, 9])]
+)
+def test_9_8_2c_the_corp_puts_a_copy_anywhere_whatever_the_categories(place, order):
+    wall = copier(Gain(1))
+    corp, runner = meet(wall, hand=[ice(Gain(9))], score_area=[agenda(*gift(2, of=ICE))])
+    assert len(corp.choices) == 3
+    corp.choose(place)
+    assert lines_of(runner, wall)[order.index(9)] == (9, Category.PLACED, wall)
+    runner.finish_run()
+    assert gains(runner) == order
+
+
+@pytest.mark.parametrize(
+    ("places", "order"),
+    [
+        (("First", "First"), [9, 8, 1]),
+        (("First", "After 1"), [8, 9, 1]),
+        (("After 1", "After 1"), [1, 9, 8]),
+        (("After 1", "After 2"), [1, 8, 9]),
+    ],
+)
+def test_9_8_2c_copies_are_placed_among_each_other_too(places, order):
+    wall = copier(Gain(1))
+    corp, runner = meet(wall, hand=[ice(Gain(8), Gain(9))])
+    for place in places:
+        corp.choose(place)
+    assert amounts_on(runner, wall) == order
+
+
+def test_9_8_2c_either_side_of_an_identical_subroutine_is_one_place():
+    corp, _ = meet(copier(Gain(1), Gain(2)), hand=[ice(Gain(1))])
+    assert corp.choices == ["After 1: “Gain 1[credit].”", "After 2: “Gain 2[credit].”"]
+
+
+def test_only_printed_subroutines_are_copied_and_only_to_that_ice():
+    wall, other = copier(), ice(Gain(2))
+    _, runner = meet(wall, hand=[ice(Gain(1), *gift(9))], ice={"HQ": [rezzed(other)]})
+    assert (amounts_on(runner, wall), amounts_on(runner, other)) == ([1], [2])
+
+
+def test_a_copy_outlasts_its_original_and_resolves_on_the_ice_that_gained_it():
+    wall, thief = copier(), resource(free(Trash(IN_HQ, by=CORP)))
+    corp, runner = meet(wall, thief, hand=[ice(Place(1, Counter.POWER))])
+    runner.use(thief)
+    runner.leave_encounter()
+    assert (corp.hand, corp.card(wall).counters("power")) == ([], 1)
+
+
+@pytest.mark.parametrize(("until", "left"), [(Span.ENCOUNTER, []), (Span.RUN, [1])])
+def test_a_copy_lasts_as_long_as_it_says(until, left):
+    wall = copier(until=until)
+    _, runner = meet(wall, hand=[ice(Gain(1))])
+    runner.leave_encounter()
+    assert (gains(runner), amounts_on(runner, wall)) == ([1], left)
+
+
+def test_9_8_6_identical_copies_are_broken_one_by_one():
+    tool, original = breaker(), ice(Gain(1))
+    _, runner = meet(copier(Gain(1)), tool, hand=[original] * 2)
+    runner.use(tool, "smash")
+    runner.finish_run()
+    assert gains(runner) == [1, 1]
+
+
+def test_9_1_9_ice_that_cannot_gain_abilities_gains_no_subroutines():
+    seal = LoseAbilities(ICE, keep_subroutines=True, cannot_gain=True, says="No.", dormant=True)
+    wall, sealer = copier(Gain(1)), resource(seal, free(Linger(seal, Span.RUN)))
+    corp, runner = meet(wall, sealer, hand=[ice(Gain(9))], score_area=[agenda(*gift(2, of=ICE))])
+    corp.choose("First")
+    runner.use(sealer)
+    assert amounts_on(runner, wall) == [1]
 
 
 def test_9_8_10b_a_subroutine_can_be_prevented_as_a_whole():
