@@ -5,6 +5,7 @@ from importlib import import_module
 import pytest
 
 from rezzed.cards import LIBRARY
+from rezzed.cards.vocabulary import GainSubroutines, Memory
 from rezzed.engine.abilities.ability import Ability
 
 
@@ -23,6 +24,16 @@ def fails(test):
     return False
 
 
+def cut_references(patch, card, ability):
+    """A card reaches a memory, or a subroutine that it grants, without its table of abilities."""
+    if isinstance(ability, Memory):
+        patch.setattr(card, ability.name, property(lambda self: None, lambda self, value: None))
+    for grant in card.abilities.values():
+        if isinstance(grant, GainSubroutines):
+            left = tuple(each for each in grant._subroutines if each is not ability)
+            patch.setattr(grant, "_subroutines", left)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("card", LIBRARY.values(), ids=lambda card: card.id)
 def test_every_ability_is_missed(card):
@@ -36,8 +47,10 @@ def test_every_ability_is_missed(card):
         inert.name, inert.id, inert.text = name, ability.id, card
         card.set_abilities({**whole, name: inert})
         try:
-            if not any(fails(test) for test in tests):
-                unmissed.append(name)
+            with pytest.MonkeyPatch.context() as patch:
+                cut_references(patch, card, ability)
+                if not any(fails(test) for test in tests):
+                    unmissed.append(name)
         finally:
             card.set_abilities(whole)
     assert unmissed == []
