@@ -10,14 +10,15 @@ from rezzed.engine.terms import Side
 from rezzed.server import hosting
 from rezzed.server.app import create_app
 from rezzed.table.table import Table
+from rezzed.table.view import Kind
 from rezzed.testing import Corp, Runner
 from rezzed.testing.position import build
 
 
-def table_at(corp=None, runner=None, turn="corp", library=LIBRARY):
+def table_at(corp=None, runner=None, turn="corp", library=LIBRARY, kind="casual"):
     """A table at a position that is described as for a scenario."""
     state = build(library, corp or Corp(), runner or Runner(), Side(turn), 0)
-    return Table(Referee(state, library))
+    return Table(Referee(state, library), Kind(kind))
 
 
 class LiveServer:
@@ -43,11 +44,15 @@ class LiveServer:
 
     def fix_shuffles(self, key):
         deal = Table.deal
-        self._monkeypatch.setattr(Table, "deal", lambda corp, runner, _: deal(corp, runner, key))
+        self._monkeypatch.setattr(
+            Table, "deal", lambda corp, runner, _, kind: deal(corp, runner, key, kind)
+        )
 
     def stage(self, *args, **kwargs):
         """The next game starts from this position."""
-        self._monkeypatch.setattr(Table, "deal", lambda *_: table_at(*args, **kwargs))
+        self._monkeypatch.setattr(
+            Table, "deal", lambda *dealt: table_at(*args, kind=dealt[-1], **kwargs)
+        )
 
     def stop(self):
         self._server.should_exit = True

@@ -33,10 +33,10 @@ def person(browser, server):
 def seated(server, person):
     """Two people at a staged position."""
 
-    def sit(*position, **terms):
+    def sit(*position, kind="casual", **terms):
         server.stage(*position, **terms)
         corp, runner = person("Corp player"), person("Runner player")
-        runner.join(corp.host(server.url))
+        runner.join(corp.host(server.url, kind=kind))
         corp.watch_for_board()
         return corp, runner
 

@@ -50,10 +50,11 @@ class Person:
         if is_list:
             self.page.get_by_label("Decklist").fill(deck)
 
-    def host(self, url, side="Corp", deck="Starter"):
+    def host(self, url, side="Corp", deck="Starter", kind="casual"):
         """Returns the invite link."""
         self.page.goto(url)
         self.page.get_by_role("radio", name=side).check()
+        self.page.get_by_label("Table").select_option(kind)
         self.fill_in(deck)
         self.click("Invite a friend")
         return self.page.get_by_label("Invite link").input_value()
@@ -87,7 +88,7 @@ class Person:
         self.page.locator(".menu").get_by_role("button", name=action).first.click()
 
     def run(self, server):
-        self.act(self.region(server).locator(".server-head"), "Run")
+        self.act(self.region(server).locator(".server-head"), "Run step by step")
 
     def press(self, name):
         self.region("Prompt").get_by_role("button", name=name).click()
@@ -98,15 +99,20 @@ class Person:
         expect(page.locator(".table")).to_have_attribute("data-prompt", str(prompt["number"]))
         choices = {choice["id"]: choice for choice in prompt["choices"]}
         is_play = prompt["topic"] in ("action", "priority", "interrupt", "access")
-        confirms = prompt["shape"] != "one" or not picks
+        confirms = prompt["shape"] not in ("one", "number") or not picks
         for choice in (choices[pick] for pick in picks):
             button = page.locator(f'[data-choice="{choice["id"]}"]')
             if prompt["shape"] == "split":
                 page.locator(".stepper").nth(list(choices).index(choice["id"])).get_by_text(
                     "+"
                 ).click()
+            elif prompt["shape"] == "number" and not button.count():
+                self.region("Prompt").get_by_role("spinbutton").fill(choice["label"])
+                self.press("Confirm")
             elif button.count():
                 button.click()
+                if choice.get("label") == "Fire unbroken subs":
+                    self.click("Done marking")
                 if choice.get("idle") and prompt["topic"] != "access":
                     button.click(delay=250)
             elif not is_play:

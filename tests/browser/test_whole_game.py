@@ -14,7 +14,7 @@ from rezzed.decks.built_in import STARTER_CORP, STARTER_RUNNER
 from rezzed.decks.formats import Format
 from rezzed.decks.random_deck import random_deck
 from rezzed.engine.terms import Side
-from rezzed.server import room
+from rezzed.table import pacing
 from rezzed.table.table import Table
 from rezzed.table.view import View, Viewer
 from tests.browser.witness import Witness
@@ -95,7 +95,7 @@ def test_pasted_decks_of_any_gateway_cards_can_be_played_to_the_end(
         cards = {deck.identity: 1, **deck.cards}
         return "\n".join(f"{n} {LIBRARY[id].printed.title}" for id, n in cards.items())
 
-    monkeypatch.setattr(room, "BEAT_SECONDS", 60)  # So that a click is never too late.
+    monkeypatch.setattr(pacing, "BEAT_SECONDS", 60)  # So that a click is never too late.
     server.fix_shuffles(seed.to_bytes(32))
     people = {Viewer(side): person(side.word) for side in Side}
     corp, runner = people.values()

@@ -5,6 +5,7 @@ import msgspec
 from rezzed.bots.random_bot import RandomBot
 from rezzed.server import limits, room
 from rezzed.server.limits import Allowance
+from rezzed.table import pacing
 from rezzed.table.view import View, Viewer
 from rezzed.testing import Corp, Runner, rezzed
 from tests.table.props import BROKEN_LIBRARY
@@ -94,23 +95,23 @@ def test_conceding(sit):
 
 
 def test_a_beat_passes_by_itself(sit, monkeypatch):
-    monkeypatch.setattr(room, "BEAT_SECONDS", 0.01)
+    monkeypatch.setattr(pacing, "BEAT_SECONDS", 0.01)
     _, corp, runner, _ = sit(SPIN_DOCTOR, Runner(), turn="runner")
     runner.answer("run @1")
     assert runner.answer("continue")["patch"]["waiting"] == "corp"
     assert runner.next()["patch"]["prompt"]["topic"] == "access"
     corp.next()
-    assert corp.next()["patch"]["prompt"]["beat"] is True
+    assert corp.next()["patch"]["prompt"]["beat"] == 0.01
 
 
 def test_wait_stops_a_beats_clock(server, sit, monkeypatch):
-    monkeypatch.setattr(room, "BEAT_SECONDS", 600)
+    monkeypatch.setattr(pacing, "BEAT_SECONDS", 600)
     id, corp, runner, _ = sit(SPIN_DOCTOR, Runner(), turn="runner")
     runner.answer("run @1")
     runner.answer("continue")
     corp.next()
     corp.next()
-    timer = server.room(id)._timer
+    timer = server.room(id)._table_timer._handle
     corp.send(type="order", wait=True)
     assert corp.next()["patch"]["prompt"] == {"beat": None}
     assert timer.cancelled()

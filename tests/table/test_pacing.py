@@ -35,14 +35,14 @@ def test_unrezzed_ice_stops_for_the_corp_even_a_broke_one(credits):
 
 def test_rezzed_ice_stops_only_for_the_runner():
     table = table_at(Corp(ice={"R&D": [rezzed("Whitespace")]}), Runner(credits=20), turn="runner")
-    assert run(table, RND) == [(RUNNER, "priority", "Let 2 subroutines fire"), JACK_OUT, ACCESS]
+    assert run(table, RND) == [(RUNNER, "priority", "Fire unbroken subs"), JACK_OUT, ACCESS]
 
 
 @pytest.mark.parametrize("title", ["Offworld Office", "Nico Campaign", "Manegarm Skunkworks"])
 def test_any_facedown_card_in_the_root_stops_for_the_corp_at_the_door(title):
     table = table_at(Corp(credits=0, roots={"Server 1": [title]}), turn="runner")
     assert run(table.fork(), RND) == [JACK_OUT, ACCESS]
-    assert run(table, 1)[:2] == [JACK_OUT, (CORP, "priority", "Continue")]
+    assert run(table, 1)[:2] == [JACK_OUT, (CORP, "priority", "No further action")]
 
 
 @pytest.mark.parametrize(

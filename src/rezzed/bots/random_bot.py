@@ -9,6 +9,7 @@ from rezzed.table.view import Choice, Prompt, View
 # Each kind of play gets this much weight, shared among the choices of that kind.
 _WEIGHTS = {
     "score": 200.0,
+    "break": 40.0,
     "advance": 8.0,
     "rez": 6.0,
     "use": 6.0,

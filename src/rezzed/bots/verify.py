@@ -101,6 +101,8 @@ class Twin:
         """Whether the answer that the real game is about to get means the same here."""
         ours, theirs = self.table.referee.decision, real.referee.decision
         assert ours is not None and theirs is not None
+        if self.table.is_shortcut(keys):
+            return True
         try:
             picked = ours.read(keys)
         except Refused:

@@ -6,6 +6,7 @@ from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.card_types import CardText
 from rezzed.engine.effects.lasting import Lasting
 from rezzed.engine.text import Rules
+from rezzed.engine.unknown import STAND_INS
 
 
 class Library(dict[str, type[CardText]]):
@@ -15,6 +16,9 @@ class Library(dict[str, type[CardText]]):
         for card in cards:
             if self.setdefault(card.id, card) is not card:
                 raise ValueError(f"Two cards have the id {card.id}")
+
+    def __missing__(self, id: str) -> type[CardText]:
+        return STAND_INS[id]
 
     def ability(self, id: str) -> Ability:
         text, _, name = id.partition(".")

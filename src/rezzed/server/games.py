@@ -23,7 +23,7 @@ from rezzed.server.messages import GameInfo
 from rezzed.server.room import Room, Seat
 from rezzed.server.site import guard_post, site_of
 from rezzed.server.text import one_line
-from rezzed.table.view import Viewer
+from rezzed.table.view import Kind, Viewer
 
 AnyRequest = Request[Any, Any, Any]
 NO_SUCH_GAME = "There is no such game. It may have been left idle, or the server has restarted."
@@ -37,6 +37,7 @@ class Join(Struct, frozen=True, forbid_unknown_fields=True):
 class NewGame(Join, frozen=True):
     side: Side
     opponent: Literal["friend", "bot"]
+    kind: Kind = Kind.CASUAL
 
 
 @post("/games", guards=[guard_post])
@@ -46,7 +47,7 @@ async def create_game(request: AnyRequest, data: JSONBody[NewGame]) -> Response[
     if not site.new_games.take(visitors.address(request)):
         raise TooManyRequestsException("Too many new games. Wait a minute.")
     try:
-        room = site.rooms.open()
+        room = site.rooms.open(data.kind)
     except Refused as refusal:
         raise ServiceUnavailableException(str(refusal)) from refusal
     if data.opponent == "bot":

@@ -17,6 +17,7 @@ IDLE_SECONDS_UNPLAYED = 3600  # The same, if it never began or is over.
 # Each is a burst, and then so many a second.
 SOCKET_MESSAGES = (300, 50.0)
 CHAT_LINES = (10, 1.0)
+QUOTES = (30, 4.0)
 POSTS_PER_ADDRESS = (120, 2.0)
 GAMES_PER_ADDRESS = (30, 1 / 60)
 

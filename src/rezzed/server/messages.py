@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from rezzed.engine.terms import Side
-from rezzed.table.messages import Answer, Concede, Message, Order, Sync, Update
-from rezzed.table.view import Viewer
+from rezzed.table.messages import FromSeat, Message, Sync, Update
+from rezzed.table.view import Kind, Viewer
 
 
 class SeatInfo(Struct, frozen=True, omit_defaults=True):
@@ -16,6 +16,7 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True):
 class GameInfo(Struct, frozen=True):
     id: str
     you: Viewer
+    kind: Kind
     corp: SeatInfo | None
     runner: SeatInfo | None
     spectators: int
@@ -46,5 +47,5 @@ class Error(Message, frozen=True):
     message: str
 
 
-FromClient = Answer | Order | Concede | Say
+FromClient = FromSeat | Say
 FromServer = Presence | Sync | Update | Chat | Error

@@ -7,6 +7,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 
 from msgspec import json
@@ -28,10 +29,12 @@ from rezzed.server.messages import (
     SeatInfo,
 )
 from rezzed.server.text import one_line
+from rezzed.server.timer import Timer
 from rezzed.table import sight
-from rezzed.table.pacing import BEAT_SECONDS
-from rezzed.table.table import RulesError, Table, Updates
-from rezzed.table.view import Viewer
+from rezzed.table.flow import RulesError
+from rezzed.table.messages import Quote, Reply
+from rezzed.table.table import Table, Updates
+from rezzed.table.view import Kind, Viewer
 
 BOT_SECONDS = 0.6  # Long enough for a person to follow each play.
 _log = logging.getLogger(__name__)
@@ -43,6 +46,7 @@ class Seat:
     deck: Deck
     person: str | None = None  # The secret in their cookie. None: a bot.
     chat: limits.Allowance = field(default_factory=lambda: limits.Allowance(*limits.CHAT_LINES))
+    quotes: limits.Allowance = field(default_factory=lambda: limits.Allowance(*limits.QUOTES))
 
 
 class Connection:
@@ -65,15 +69,15 @@ def _encode(message: FromServer) -> str:
 
 
 class Room:
-    def __init__(self, id: str) -> None:
+    def __init__(self, id: str, kind: Kind) -> None:
         self.id = id
+        self.kind = kind
         self.seats: dict[Side, Seat] = {}
         self.table: Table | None = None
         self._connections: list[Connection] = []
         self._chat: deque[ChatLine] = deque(maxlen=limits.CHAT_KEPT)
         self._bot = RandomBot(Random())
-        self._timer: asyncio.TimerHandle | None = None
-        self._timer_for: object = None
+        self._table_timer, self._bot_timer = Timer(), Timer()
         self._last_seen = time.monotonic()
 
     def viewer(self, person: str | None) -> Viewer:
@@ -90,7 +94,7 @@ class Room:
             return SeatInfo(seat.name, is_bot or self._count(sight.VIEWER[side]) > 0, is_bot)
 
         watching = self._count(Viewer.SPECTATOR)
-        return GameInfo(self.id, viewer, describe(CORP), describe(RUNNER), watching)
+        return GameInfo(self.id, viewer, self.kind, describe(CORP), describe(RUNNER), watching)
 
     def _count(self, viewer: Viewer) -> int:
         return sum(each.viewer is viewer for each in self._connections)
@@ -106,10 +110,10 @@ class Room:
         self._announce()
         if len(self.seats) == 2:
             decks = self.seats[CORP].deck, self.seats[RUNNER].deck
-            self.table = Table.deal(*decks, secrets.token_bytes(KEY_BYTES))
+            self.table = Table.deal(*decks, secrets.token_bytes(KEY_BYTES), self.kind)
             for connection in self._connections:
                 connection.send(self.table.sync(connection.viewer))
-            self._set_timer()
+            self._set_timers()
 
     def connect(self, person: str | None) -> Connection:
         viewer = self.viewer(person)
@@ -144,6 +148,8 @@ class Room:
             self._say(side, message.text)
         elif table is None:
             raise Refused("The game hasn’t begun.")
+        elif isinstance(message, Quote) and not self.seats[side].quotes.take():
+            raise Refused("Too many routes at once. Wait a moment.")
         else:
             self._play(lambda: table.submit(side, message))
 
@@ -159,52 +165,54 @@ class Room:
             connection.send(message)
 
     def _play(self, move: Callable[[], Updates]) -> None:
+        assert self.table is not None
         try:
-            updates = move()
+            self._send(move())
         except RulesError as error:
             # The details could name a hidden card, so only the operator gets them.
             _log.exception("The rules raised in game %s", self.id)
+            self._send(self.table.refresh())
             raise Refused("That play hit a bug in Rezzed, so it was taken back.") from error
+
+    def _send(self, updates: Updates) -> None:
         messages = {viewer: _encode(update) for viewer, update in updates.items()}
         for connection in self._connections:
             if connection.viewer in messages:
                 connection.send(messages[connection.viewer])
-        self._set_timer()
+        self._set_timers()
 
-    def _set_timer(self) -> None:
-        """Start the clock on a bot's move or a beat, unless it is already running."""
+    def _set_timers(self) -> None:
         table = self.table
         assert table is not None
-        decision = table.referee.decision
-        is_bot = decision is not None and self.seats[decision.seat].person is None
-        wanted = decision.number if decision and (is_bot or table.in_beat) else None
-        if wanted == self._timer_for:
-            return
-        if self._timer is not None:
-            self._timer.cancel()
-        self._timer_for = wanted
-        if wanted is not None:
-            delay, move = (
-                (BOT_SECONDS, self._bot_move) if is_bot else (BEAT_SECONDS, table.end_beat)
-            )
-            self._timer = asyncio.get_running_loop().call_later(delay, self._on_timer, move)
+        pause = table.pause
+        self._table_timer.set(
+            pause, pause.seconds if pause else 0, partial(self._try, table.resume)
+        )
+        wanted = None
+        for side in (side for side, seat in self.seats.items() if seat.person is None):
+            view = table.view(sight.VIEWER[side])
+            if wanted := view.proposal or (view.prompt and view.prompt.number):
+                self._bot_timer.set(
+                    wanted, BOT_SECONDS, partial(self._try, partial(self._bot_move, side))
+                )
+        if not wanted:
+            self._bot_timer.cancel()
 
-    def _on_timer(self, move: Callable[[], Updates]) -> None:
-        self._timer_for = None
+    def _try(self, move: Callable[[], Updates]) -> None:
         try:
             self._play(move)
         except Refused:
-            self._set_timer()  # It is logged, and a bot will choose again.
+            self._set_timers()  # It is logged, and a bot will choose again.
 
-    def _bot_move(self) -> Updates:
-        table = self.table
-        assert table is not None and table.referee.decision is not None
-        seat = table.referee.decision.seat
-        return table.submit(seat, self._bot.answer(table.view(sight.VIEWER[seat])))
+    def _bot_move(self, side: Side) -> Updates:
+        assert self.table is not None
+        view = self.table.view(sight.VIEWER[side])
+        message = Reply(view.proposal.number, True) if view.proposal else self._bot.answer(view)
+        return self.table.submit(side, message)
 
     def close(self) -> None:
-        if self._timer is not None:
-            self._timer.cancel()
+        self._table_timer.cancel()
+        self._bot_timer.cancel()
 
 
 class Rooms:
@@ -214,11 +222,11 @@ class Rooms:
     def get(self, id: str) -> Room | None:
         return self._by_id.get(id)
 
-    def open(self) -> Room:
+    def open(self, kind: Kind) -> Room:
         for room in [room for room in self._by_id.values() if room.is_abandoned]:
             self._by_id.pop(room.id).close()
         if len(self._by_id) >= limits.MAX_GAMES:
             raise Refused(f"This server is at its limit of {limits.MAX_GAMES:,} games.")
         id = secrets.token_urlsafe(12)
-        self._by_id[id] = Room(id)
+        self._by_id[id] = Room(id, kind)
         return self._by_id[id]

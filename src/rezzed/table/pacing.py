@@ -3,34 +3,92 @@
 The engine opens every window. Whether one costs anyone time is decided here, from
 public facts and the player's own orders, and never from hidden cards."""
 
+from collections.abc import Collection
 from enum import Enum, auto
 from typing import Any, cast
 
 from rezzed.engine.abilities.paid import Paid, Timing
 from rezzed.engine.decision import PASS, Decision, Topic, Window
+from rezzed.engine.effects.breaking import subroutine_key
 from rezzed.engine.game import Game
 from rezzed.engine.run import position
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import CORP, RUNNER, Counter, Side
-from rezzed.table.view import Orders
+from rezzed.table.orders import Orders
+from rezzed.table.view import Stop
+
+Keys = tuple[str, ...]
 
 BEAT_SECONDS = 3.0
+SEALED_WINDOW_SECONDS = 6.0
+SEALED_CHOICE_SECONDS = 15.0
+PLAN_SECONDS = 0.5
+
+_TURN_WINDOWS = (Window.TURN_START, Window.BEFORE_ACTION, Window.AFTER_ACTIONS, Window.TURN_END)
 
 
 class Pace(Enum):
     STOP = auto()
     BEAT = auto()  # It passes by itself unless its player acts or presses Wait.
+    SEALED = auto()  # It lasts its whole length, however soon the Corp answers.
+    PLAN = auto()  # A pause before a plan's next answer.
 
 
-def pace(game: Game, decision: Decision[Any], orders: Orders) -> Pace | tuple[str, ...]:
+def seconds(how: Pace, decision: Decision[Any]) -> float | None:
+    if how is Pace.SEALED:
+        return SEALED_WINDOW_SECONDS if decision.topic is Topic.PRIORITY else SEALED_CHOICE_SECONDS
+    return {Pace.BEAT: BEAT_SECONDS, Pace.PLAN: PLAN_SECONDS}.get(how)
+
+
+def pace(game: Game, decision: Decision[Any], orders: Orders, aim: Collection[str]) -> Pace | Keys:
     """How to wait for this decision, or the answer to give without waiting."""
-    if decision.topic is not Topic.PRIORITY:
-        routine = decision.routine
-        wanted = orders.full_control or (orders.trash_first and decision.topic is Topic.TRASH_FIRST)
-        return Pace.STOP if routine is None or wanted else routine
-    if orders.wait or _is_default_stop(game, decision.seat, decision.window):
+    if decision.window is None:
+        return _pace_of_choice(decision, orders, aim)
+    if rez := orders.rez_due(game, decision):
+        return (rez.key,)
+    flags, seat, window = orders.view, decision.seat, decision.window
+    if flags.wait:
         return Pace.STOP
-    return Pace.BEAT if something_matters(game, decision.seat) else (PASS,)
+    if flags.no_action and _is_at_rezzed_ice(game):
+        return (PASS,)
+    is_theirs = window in _TURN_WINDOWS and seat is not game.active_side
+    wanted = flags.stops.get(Stop(f"their_{window}" if is_theirs else window))
+    if wanted or (wanted is None and _is_default_stop(game, seat, window)):
+        return Pace.STOP
+    return Pace.BEAT if wanted is None and something_matters(game, seat) else (PASS,)
+
+
+def _pace_of_choice(decision: Decision[Any], orders: Orders, aim: Collection[str]) -> Pace | Keys:
+    flags, topic = orders.view, decision.topic
+    if decision.concealed is not None:
+        return ("yes" if orders.allows_trigger(decision) else "no",)
+    if topic is Topic.JACK_OUT and flags.stops.get(Stop.JACK_OUT) is False and not flags.wait:
+        return ("continue",)
+    if topic is Topic.BREAK:
+        keys = [option.key for option in decision.options]
+        if aimed := [key for key in keys if key in map(subroutine_key, aim)]:
+            return tuple(aimed[: decision.most])
+        return Pace.STOP if flags.full_control else tuple(keys[: decision.most])
+    is_wanted = (
+        flags.full_control
+        or (flags.trash_first and topic is Topic.TRASH_FIRST)
+        or (flags.ask_payment and topic is Topic.PAYMENT)
+    )
+    return Pace.STOP if decision.routine is None or is_wanted else decision.routine
+
+
+def silence(decision: Decision[Any]) -> Keys | None:
+    """What it means to say nothing, unless the decision must have an answer."""
+    if decision.least == 0:
+        return ()
+    return next(((o.key,) for o in decision.options if o.key in (PASS, "no")), None)
+
+
+def _is_at_rezzed_ice(game: Game) -> bool:
+    if game.encounter is not None:
+        return True
+    ice = position.ice_here(game, game.run) if game.run else None
+    return ice is not None and ice.faceup
 
 
 def _is_default_stop(game: Game, seat: Side, window: Window | None) -> bool:

@@ -2,25 +2,27 @@
 
 from collections.abc import Iterable
 from itertools import takewhile
+from typing import Any
 
 from rezzed.engine import queries
+from rezzed.engine.abilities.static import GainSubroutines
+from rezzed.engine.credits import SOURCES
 from rezzed.engine.effects.lasting import Lasting
 from rezzed.engine.game import Game
 from rezzed.engine.lingering import Memory
 from rezzed.engine.run import position
-from rezzed.engine.run.subroutines import subroutines
+from rezzed.engine.run.subroutines import Category, subroutines
 from rezzed.engine.state.objects import Card, Ref
-from rezzed.engine.state.structures import RunPhase
+from rezzed.engine.state.structures import Encounter, RunPhase
 from rezzed.engine.terms import CORP, RUNNER, Side, Stat, Zone
 from rezzed.table import sight
+from rezzed.table.orders import Orders
 from rezzed.table.view import (
     CardView,
     EffectView,
     EncounterView,
     Handle,
-    Orders,
     PlayerView,
-    Prompt,
     RunView,
     SeenInDeck,
     ServerView,
@@ -37,18 +39,26 @@ class Projection:
     """Handles are numbered in the order that this viewer meets cards, and last only while the
     card stays in their view. So a handle can say nothing that the views themselves didn't."""
 
-    def __init__(self, game: Game, viewer: Viewer, earlier: Handles, issued: int) -> None:
+    def __init__(
+        self, game: Game, viewer: Viewer, earlier: Handles, issued: int, orders: Orders | None
+    ) -> None:
         self.game = game
         self.viewer = viewer
         self.issued = issued
         self.handles: Handles = {}
         self._earlier = earlier
+        self._orders = orders
         self._cards: dict[Handle, CardView] = {}
         self._in_play = [game.cards[index] for index in game.state.play]
         self._hosted: dict[Ref, list[Card]] = {}
         for card in self._in_play:
             if card.host is not None:
                 self._hosted.setdefault(card.host, []).append(card)
+        self._chosen_by: dict[Ref, list[str]] = {}
+        for each in game.state.lingering:
+            is_memory = isinstance(game.library.ability(each.ability), Memory)
+            if is_memory and each.args.card and sight.knows(viewer, each.source.known):
+                self._chosen_by.setdefault(each.args.card, []).append(each.source.id)
 
     def show(self, card: Card, *, faceup_to_them: bool = False) -> Handle:
         """Put a card in the view."""
@@ -63,7 +73,8 @@ class Projection:
         known = faceup_to_them or sight.can_point_at(self.viewer, game, card)
         has_strength = card.faceup and game.printed(card).strength is not None
         in_use = card.installed or (game.encounter and game.encounter.ice == card.ref)
-        hosted = self._hosted.get(card.ref)
+        hosted, seat = self._hosted.get(card.ref), sight.SEAT[self.viewer]
+        can_fire = seat is CORP and card.faceup and card.position is not None
         self._cards[handle] = CardView(
             card.owner,
             card.id if known else None,
@@ -71,13 +82,16 @@ class Projection:
             {kind.value: count for kind, count in card.counters.items()} if card.counters else {},
             queries.stat(game, Stat.STRENGTH, card) if has_strength and in_use else None,
             self._show_all(hosted) if hosted else [],
+            self._chosen_by.get(card.ref, []),
+            self._subroutines(card) if can_fire else [],
+            self._orders.on_offer(game, seat, card) if self._orders and seat else [],
         )
         return handle
 
     def _show_all(self, cards: Iterable[Card]) -> list[Handle]:
         return [self.show(card) for card in cards]
 
-    def view(self, waiting: Side | None, prompt: Prompt | None, orders: Orders | None) -> View:
+    def view(self, **of_the_table: Any) -> View:
         game = self.game
         loose = [card for card in self._in_play if game.find(card.host) is None]
         identities = (game.corp.identity, game.runner.identity)
@@ -108,11 +122,10 @@ class Projection:
             run=self._run(),
             encounter=self._encounter(),
             access=self.show(accessed) if accessed else None,
-            waiting=waiting,
-            prompt=prompt,
-            orders=orders,
+            orders=self._orders.view if self._orders else None,
             result=game.state.result,
             cards=self._cards,
+            **of_the_table,
         )
 
     def _anonymous_order(self, card: Card) -> str:
@@ -163,8 +176,10 @@ class Projection:
         effects = []
         for each in self.game.state.lingering:
             ability = self.game.library.ability(each.ability)
-            # A change of strength shows on the card itself.
-            listed = not isinstance(ability, Memory) and ability is not Lasting.strength_change
+            # These show on the cards themselves.
+            listed = (
+                not isinstance(ability, Memory | GainSubroutines) and ability.text is not Lasting
+            )
             if listed and sight.knows(self.viewer, each.source.known):
                 effect = EffectView(ability.describe(each.controller), each.source.id)
                 if effect not in effects:
@@ -191,10 +206,25 @@ class Projection:
         if encounter is None or ice is None or not sight.can_point_at(self.viewer, game, ice):
             return None
 
+        other_credits = bool(game.active(SOURCES) or (game.run and game.run.fund))
+        return EncounterView(self.show(ice), self._subroutines(ice, encounter), other_credits)
+
+    def _subroutines(self, ice: Card, encounter: Encounter | None = None) -> list[SubroutineView]:
         def status(id: str) -> Status:
+            if encounter is None:
+                return Status.UNBROKEN
+            if id in encounter.resolved:
+                return Status.RESOLVED
             if id in encounter.broken:
                 return Status.BROKEN
-            return Status.RESOLVED if id in encounter.resolved else Status.UNBROKEN
+            return Status.SKIPPED if id in encounter.skipped else Status.UNBROKEN
 
-        listed = [SubroutineView(s.id, s.words, status(s.id)) for s in subroutines(game, ice)]
-        return EncounterView(self.show(ice), listed)
+        return [
+            SubroutineView(
+                each.id,
+                each.words,
+                status(each.id),
+                None if each.category is Category.PRINTED else each.ability.text.id,
+            )
+            for each in subroutines(self.game, ice)
+        ]

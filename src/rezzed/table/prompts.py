@@ -5,16 +5,21 @@ from typing import Any
 from rezzed.engine.decision import PASS, Decision, Option, Topic, Window
 from rezzed.engine.game import Game
 from rezzed.engine.run import position
-from rezzed.engine.run.encounter import encountered_ice, unbroken
+from rezzed.engine.run.encounter import due, encountered_ice
 from rezzed.engine.terms import CORP, RUNNER
-from rezzed.engine.wording import counted
 from rezzed.table import sight
 from rezzed.table.projection import Projection
 from rezzed.table.view import Choice, Prompt
 
 
 def build_prompt(
-    projection: Projection, decision: Decision[Any], number: int, *, beat: bool, full_control: bool
+    projection: Projection,
+    decision: Decision[Any],
+    number: int,
+    shortcuts: list[Choice],
+    *,
+    beat: float | None,
+    full_control: bool,
 ) -> tuple[Prompt, dict[str, str]]:
     """The prompt, and the engine's key for each choice id in it."""
     game = projection.game
@@ -27,18 +32,21 @@ def build_prompt(
         number,
         decision.topic,
         decision.shape,
-        _question(decision),
+        _question(decision, _has_due(game)),
         decision.least,
         decision.most,
-        choices,
+        [*shortcuts, *choices],
         source.id if source and sight.can_point_at(projection.viewer, game, source) else None,
+        decision.window,
         beat,
     )
     return prompt, {choice.id: option.key for choice, option in zip(choices, offered, strict=True)}
 
 
-def _question(decision: Decision[Any]) -> str:
+def _question(decision: Decision[Any], has_due: bool) -> str:
     if decision.seat is RUNNER and decision.window is not None:
+        if decision.window is Window.ENCOUNTER:
+            return "Break subroutines, or let them fire." if has_due else "Nothing will fire."
         return decision.prompt.replace("The Runner is ", "You are ")
     return decision.prompt
 
@@ -71,9 +79,14 @@ def _pass_label(game: Game, decision: Decision[Any]) -> str | None:
     """Say what passing means, where that is more than carrying on."""
     if decision.window is Window.APPROACH and decision.seat is CORP and game.run:
         ice = position.ice_here(game, game.run)
-        return "Don’t rez" if ice and not ice.faceup else None
-    if decision.window is Window.ENCOUNTER and decision.seat is RUNNER and game.encounter:
-        ice = encountered_ice(game, game.encounter)
-        left = len(unbroken(game, game.encounter, ice)) if ice else 0
-        return f"Let {counted(left, 'subroutine')} fire" if left else None
-    return None
+        if ice and not ice.faceup:
+            return "Don’t rez"
+    is_runners = decision.window is Window.ENCOUNTER and decision.seat is RUNNER
+    if is_runners and _has_due(game):
+        return "Fire unbroken subs"
+    return "No further action" if decision.seat is CORP and decision.window and game.run else None
+
+
+def _has_due(game: Game) -> bool:
+    ice = encountered_ice(game, game.encounter)
+    return bool(ice and game.encounter and due(game, game.encounter, ice))

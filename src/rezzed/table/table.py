@@ -1,71 +1,67 @@
 """A game with its two seats and its spectators."""
 
 from copy import copy
-from dataclasses import dataclass, field
 from typing import Any
-
-from msgspec.structs import replace
 
 from rezzed.cards import LIBRARY
 from rezzed.decks.built_in import points_to_win
 from rezzed.decks.deck import Deck
-from rezzed.engine import decision as engine
-from rezzed.engine.decision import PASS, Refused, Topic
-from rezzed.engine.log import Entry
+from rezzed.engine import corrections
+from rezzed.engine.corrections import Correction
+from rezzed.engine.decision import Decision, Refused, Window
+from rezzed.engine.log import Entry, Tone
 from rezzed.engine.referee import Referee
 from rezzed.engine.setup import new_state
-from rezzed.engine.terms import Side
-from rezzed.table import sight
+from rezzed.engine.terms import RUNNER, Side
+from rezzed.table import messages, sight
+from rezzed.table.flow import Flow, Pause
 from rezzed.table.log import line_for
-from rezzed.table.messages import Answer, Concede, Order, Sync, Update
-from rezzed.table.pacing import Pace, pace
-from rezzed.table.patch import difference
-from rezzed.table.projection import Handles, Projection
+from rezzed.table.messages import FromSeat, Sync, Update
+from rezzed.table.pacing import Keys, Pace
+from rezzed.table.plans.desk import Desk
+from rezzed.table.projection import Projection
 from rezzed.table.prompts import build_prompt
-from rezzed.table.view import Orders, View, Viewer
+from rezzed.table.proposals import Proposal, needs_agreement, propose
+from rezzed.table.screens import Screen
+from rezzed.table.view import Kind, Prompt, View, Viewer
 
 Updates = dict[Viewer, Update]
 
 
-class RulesError(Exception):
-    """The rules or a card raised. The game is back where it was before the answer."""
-
-
-@dataclass
-class _Screen:
-    """What one viewer has been sent. Its numbers count only that, so they give nothing away."""
-
-    view: View | None = None
-    handles: Handles = field(default_factory=dict)
-    handles_issued: int = 0
-    updates: int = 0
-    prompts: int = 0
-
-
 class Table:
-    def __init__(self, referee: Referee) -> None:
-        self.referee = referee
+    def __init__(self, referee: Referee, kind: Kind = Kind.CASUAL) -> None:
+        self.kind = kind
         self.log: list[Entry] = []
-        self.orders = dict.fromkeys(Side, Orders())
-        self.in_beat = False
-        self._screens = {viewer: _Screen() for viewer in Viewer}
+        self._flow = Flow(referee, sealed=kind is Kind.SEALED)
+        self._desk = Desk()
+        self._proposal: Proposal | None = None
+        self._proposals = 0
+        self._screens = {viewer: Screen() for viewer in Viewer}
         self._keys: dict[str, str] = {}
-        self._run_on()
         self.refresh()
 
     @classmethod
-    def deal(cls, corp: Deck, runner: Deck, key: bytes) -> "Table":
+    def deal(cls, corp: Deck, runner: Deck, key: bytes, kind: Kind = Kind.CASUAL) -> "Table":
         state = new_state(corp.lineup(), runner.lineup(), key, points_to_win(corp, runner))
-        return cls(Referee(state, LIBRARY))
+        return cls(Referee(state, LIBRARY), kind)
 
     def fork(self, referee: Referee | None = None) -> "Table":
         """An independent copy, optionally of another game that is at the same decision."""
         twin = copy(self)
-        twin.referee = referee or self.referee.fork()
+        twin._flow = self._flow.fork(referee or self.referee.fork())
+        twin._desk = copy(self._desk)
         twin.log = list(self.log)
-        twin.orders = dict(self.orders)
         twin._screens = {viewer: copy(screen) for viewer, screen in self._screens.items()}
         return twin
+
+    @property
+    def referee(self) -> Referee:
+        return self._flow.referee
+
+    @property
+    def pause(self) -> Pause | None:
+        """The clock stands still while a correction is being considered."""
+        return None if self._proposal else self._flow.pause
 
     def view(self, viewer: Viewer) -> View:
         view = self._screens[viewer].view
@@ -76,99 +72,164 @@ class Table:
         log = [line_for(viewer, entry) for entry in self.log]
         return Sync(self._screens[viewer].updates, self.view(viewer), log)
 
-    def submit(self, seat: Side, message: Answer | Order | Concede) -> Updates:
+    # What players send
+
+    def submit(self, seat: Side, message: FromSeat) -> Updates:
         """Raises `Refused`, having changed nothing, if the message can't be taken."""
+        flow, game = self._flow, self.referee.game
+        screen = self._screens[sight.VIEWER[seat]]
         if self.referee.decision is None:
             raise Refused("The game is over.")
         match message:
-            case Answer():
+            case messages.Answer():
                 return self.answer(self.keys_for(seat, message))
-            case Order():
-                changes = {name: getattr(message, name) for name in message.__struct_fields__}
-                given = {name: value for name, value in changes.items() if value is not None}
-                self.orders[seat] = replace(self.orders[seat], **given)
-                if message.wait and seat is self.referee.decision.seat:
-                    self.in_beat = False
-            case Concede():
-                self.referee.concede(seat)
-                self.in_beat = False
+            case messages.Order():
+                flow.orders[seat] = flow.orders[seat].changed_by(seat, message)
+                flow.reconsider(seat)
+            case messages.Secret(card=handle, order=id, on=on):
+                card = screen.card(game, handle)
+                flow.orders[seat] = flow.orders[seat].with_secret(game, seat, card, id, on)
+                flow.reconsider(seat)
+            case messages.Aim() | messages.Quote() | messages.Go() | messages.Halt():
+                self._plan(seat, message)
+            case messages.Mark(prompt=number, broken=broken):
+                self._check_encounter_prompt(seat, number)
+                self._correct(seat, corrections.MarkSubroutines(tuple(broken)), then_pass=True)
+            case messages.Skip(prompt=number):
+                self._check_encounter_prompt(seat, number)
+                self._correct(seat, corrections.SkipSubroutines(), then_pass=True)
+            case messages.Fire(card=handle, subroutine=id):
+                fire = corrections.FireSubroutine(screen.card(game, handle).ref, id)
+                self._correct(seat, fire, then_pass=False)
+            case messages.Reply():
+                self._reply(seat, message)
+            case messages.Concede():
+                flow.concede(seat)
         return self.refresh()
 
-    def keys_for(self, seat: Side, answer: Answer) -> tuple[str, ...]:
-        """What an answer means to the engine."""
-        prompt = self.view(sight.VIEWER[seat]).prompt
-        if prompt is None:
-            raise Refused("It isn’t your decision.")
-        if answer.prompt != prompt.number:
-            raise Refused("That answer is for a different prompt.")
+    def keys_for(self, seat: Side, answer: messages.Answer) -> Keys:
+        """What an answer means to the engine, or which of the ways to break ice it is."""
+        self._prompt(seat, answer.prompt)
         if any(pick not in self._keys for pick in answer.picks):
             raise Refused("That is not one of the choices.")
         return tuple(self._keys[pick] for pick in answer.picks)
 
-    def end_beat(self) -> Updates:
-        return self.answer((PASS,)) if self.in_beat else {}
+    def is_shortcut(self, keys: Keys) -> bool:
+        return self._desk.offers(keys)
 
-    def answer(self, keys: tuple[str, ...]) -> Updates:
+    def answer(self, keys: Keys) -> Updates:
         """Answer the pending decision, and go on to the next that anyone must be asked."""
-        referee, orders = self.referee, dict(self.orders)
-        decision = referee.decision
-        assert decision is not None
-        decision.read(keys)
-        snapshot, answers = referee.snapshot, list(referee.answers)
-        if decision.topic is Topic.PRIORITY and keys == (PASS,):
-            self.orders[decision.seat] = replace(orders[decision.seat], wait=False)
-        try:
-            self._give(decision, keys)
-            self._run_on()
-        except Exception as error:
-            self.referee = Referee.restore(snapshot, answers, referee.game.library)
-            self.referee.game.log.clear()
-            self.orders = orders
-            raise RulesError(str(error)) from error
-        waiting = self.referee.decision
-        if waiting is not None and waiting.topic is Topic.TRASH_FIRST:
-            self.orders[waiting.seat] = replace(self.orders[waiting.seat], trash_first=False)
+        if self.is_shortcut(keys):
+            self._desk.take(self._flow, keys)
+        else:
+            self._flow.answer(keys)
         return self.refresh()
 
-    def _give(self, decision: engine.Decision[Any], keys: tuple[str, ...]) -> None:
-        self.referee.answer(engine.Answer(decision.number, decision.seat, keys))
+    def resume(self) -> Updates:
+        """The pause is over."""
+        if self.pause is not None:
+            self._flow.resume()
+        return self.refresh()
 
-    def _run_on(self) -> None:
-        while (decision := self.referee.decision) is not None:
-            how = pace(self.referee.game, decision, self.orders[decision.seat])
-            if isinstance(how, Pace):
-                _ = decision.offered  # If building them raises, it must be now.
-                self.in_beat = how is Pace.BEAT
-                self._screens[sight.VIEWER[decision.seat]].prompts += 1
-                return
-            self._give(decision, how)
-        self.in_beat = False
+    def _prompt(self, seat: Side, number: int | None = None) -> Prompt:
+        prompt = self.view(sight.VIEWER[seat]).prompt
+        if prompt is None:
+            raise Refused("It isn’t your decision.")
+        if number not in (None, prompt.number):
+            raise Refused("That answer is for a different prompt.")
+        return prompt
+
+    def _check_encounter_prompt(self, seat: Side, number: int | None) -> None:
+        self._prompt(seat, number)
+        if self._flow.decision.window is not Window.ENCOUNTER:
+            raise Refused("That can be done only while subroutines can be broken.")
+
+    def _plan(
+        self, seat: Side, message: messages.Aim | messages.Quote | messages.Go | messages.Halt
+    ) -> None:
+        if seat is not RUNNER:
+            raise Refused("Only the Runner can do that.")
+        match message:
+            case messages.Aim():
+                self._check_encounter_prompt(seat, None)
+                self._desk.aim(self._flow, message.subroutines)
+            case messages.Quote():
+                self._prompt(seat, message.prompt)
+                self._desk.quote(self._flow, message)
+            case messages.Go():
+                self._prompt(seat)
+                self._desk.go(self._flow, message.route)
+            case messages.Halt():
+                self._flow.halt()
+
+    def _correct(self, seat: Side, correction: Correction, *, then_pass: bool) -> None:
+        game = self.referee.game
+        correction.check(game, seat)
+        if self._proposal is not None:
+            raise Refused("Another correction is waiting for a reply.")
+        if not needs_agreement(self.kind, game, correction):
+            self._flow.correct(seat, correction, then_pass=then_pass)
+            return
+        self._proposals += 1
+        view = propose(game, self._proposals, seat, correction)
+        self._proposal = Proposal(view, correction, then_pass, self._flow.decision.number)
+
+    def _reply(self, seat: Side, reply: messages.Reply) -> None:
+        proposal = self._proposal
+        if proposal is None or proposal.view.number != reply.proposal:
+            raise Refused("That correction is no longer waiting.")
+        proposer = proposal.view.by
+        if reply.agreed and seat is proposer:
+            raise Refused("Your opponent must agree to it.")
+        self._proposal = None
+        verb = "agrees to" if reply.agreed else "withdraws" if seat is proposer else "declines"
+        self.referee.game.say(seat, f"{verb} a correction.", tone=Tone.CORRECTION)
+        if reply.agreed:
+            self._flow.correct(proposer, proposal.correction, then_pass=proposal.then_pass)
+
+    # What viewers get
 
     def refresh(self) -> Updates:
         """Rebuild every view, and say what changed for each viewer that anything did for."""
         game, decision = self.referee.game, self.referee.decision
         entries, game.log = game.log, []
         self.log += entries
+        if self._proposal and (decision is None or decision.number != self._proposal.decision):
+            self._proposal = None
         updates: Updates = {}
         for viewer, screen in self._screens.items():
             seat = sight.SEAT[viewer]
-            projection = Projection(game, viewer, screen.handles, screen.handles_issued)
-            prompt = None
+            orders = self._flow.orders[seat] if seat else None
+            projection = Projection(game, viewer, screen.handles, screen.handles_issued, orders)
+            extras: dict[str, Any] = {}
             if decision is not None and decision.seat is seat:
-                prompt, self._keys = build_prompt(
-                    projection,
-                    decision,
-                    screen.prompts,
-                    beat=self.in_beat,
-                    full_control=self.orders[seat].full_control,
-                )
-            waiting = decision.seat if decision else None
-            view = projection.view(waiting, prompt, self.orders[seat] if seat else None)
-            patch = difference(screen.view, view) if screen.view else {}
-            screen.view, screen.handles = view, projection.handles
-            screen.handles_issued = projection.issued
-            if patch or entries:
-                screen.updates += 1
-                log = [line_for(viewer, entry) for entry in entries]
-                updates[viewer] = Update(screen.updates, patch, log)
+                extras = self._ask(projection, screen, decision)
+            if seat is RUNNER:
+                extras |= self._desk.show(projection, self._flow)
+            view = projection.view(
+                kind=self.kind,
+                waiting=decision.seat if decision else None,
+                proposal=self._proposal.view if self._proposal else None,
+                **extras,
+            )
+            if update := screen.show(projection, view, entries):
+                updates[viewer] = update
         return updates
+
+    def _ask(
+        self, projection: Projection, screen: Screen, decision: Decision[Any]
+    ) -> dict[str, Any]:
+        flow = self._flow
+        if flow.held is not None:
+            return {"held": flow.pace is Pace.SEALED}
+        shortcuts, keys = self._desk.shortcuts(projection, flow)
+        prompt, self._keys = build_prompt(
+            projection,
+            decision,
+            screen.prompt_number(decision.number),
+            shortcuts,
+            beat=self.pause.seconds if self.pause else None,
+            full_control=flow.orders[decision.seat].view.full_control,
+        )
+        self._keys |= keys
+        return {"prompt": prompt}

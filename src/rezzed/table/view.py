@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from rezzed.engine.decision import Shape, Topic
+from rezzed.engine.decision import Shape, Topic, Window
 from rezzed.engine.log import Tone
 from rezzed.engine.state.game_state import Result
 from rezzed.engine.state.structures import RunPhase
@@ -19,8 +19,53 @@ class Viewer(StrEnum):
     SPECTATOR = auto()
 
 
+class Kind(StrEnum):
+    CASUAL = auto()  # Most corrections apply at once.
+    STRICT = auto()  # They all need the opponent's agreement.
+    SEALED = auto()  # Strict, and the Corp's thinking time shows nothing.
+
+
+class Stop(StrEnum):
+    """The places where a player can add or remove a stop."""
+
+    TURN_START = auto()
+    AFTER_ACTIONS = auto()
+    TURN_END = auto()
+    THEIR_TURN_START = auto()
+    THEIR_BEFORE_ACTION = auto()
+    THEIR_AFTER_ACTIONS = auto()
+    THEIR_TURN_END = auto()
+    RUN_START = auto()
+    APPROACH = auto()
+    ENCOUNTER = auto()
+    PASSED_ICE = auto()
+    JACK_OUT = auto()
+    BEFORE_ICE = auto()
+    BEFORE_SERVER = auto()
+
+
 class _Part(Struct, frozen=True, omit_defaults=True):
     pass
+
+
+class Status(StrEnum):
+    UNBROKEN = auto()
+    BROKEN = auto()
+    RESOLVED = auto()
+    SKIPPED = auto()
+
+
+class SubroutineView(_Part, frozen=True):
+    id: str
+    text: str
+    status: Status = Status.UNBROKEN
+    gained_from: str | None = None  # A card id. Absent for a printed one.
+
+
+class SecretOrder(_Part, frozen=True):
+    id: str
+    label: str
+    on: bool = False
 
 
 class CardView(_Part, frozen=True):
@@ -30,6 +75,9 @@ class CardView(_Part, frozen=True):
     counters: dict[str, int] = {}
     strength: int | None = None
     hosted: list[Handle] = []
+    chosen_by: list[str] = []  # The ids of cards that remember this one.
+    subroutines: list[SubroutineView] = []  # Of rezzed ice, for the Corp to fire by hand.
+    orders: list[SecretOrder] = []  # For its controller alone.
 
 
 class SeenInDeck(_Part, frozen=True):
@@ -78,21 +126,10 @@ class RunView(_Part, frozen=True):
     fund: int = 0
 
 
-class Status(StrEnum):
-    UNBROKEN = auto()
-    BROKEN = auto()
-    RESOLVED = auto()
-
-
-class SubroutineView(_Part, frozen=True):
-    id: str
-    text: str
-    status: Status
-
-
 class EncounterView(_Part, frozen=True):
     ice: Handle
     subroutines: list[SubroutineView]
+    other_credits: bool = False  # The Runner has more than the pool to pay from.
 
 
 class EffectView(_Part, frozen=True):
@@ -121,15 +158,50 @@ class Prompt(_Part, frozen=True):
     most: int
     choices: list[Choice]
     source: str | None = None  # A card id.
-    beat: bool = False  # It passes by itself after a moment.
+    window: Window | None = None
+    beat: float | None = None  # It passes by itself after so many seconds.
 
 
-class Orders(_Part, frozen=True):
-    """A player's standing orders. The opponent never sees them."""
-
+class OrdersView(_Part, frozen=True):
     wait: bool = False  # Stop at my next window.
     trash_first: bool = False  # At my next install, ask whether to trash like cards.
-    full_control: bool = False  # Ask me routine questions too.
+    ask_payment: bool = False  # Ask which credits to spend.
+    full_control: bool = False  # Ask every routine question.
+    no_action: bool = False  # Never wait for me, the Corp, at rezzed ice.
+    stops: dict[Stop, bool] = {}  # Always or never. One that is absent is at its default.
+
+
+class ApproachView(_Part, frozen=True):
+    id: str
+    label: str
+    cost: str = ""
+
+
+class LegView(_Part, frozen=True):
+    ice: Handle
+    approach: str | None  # The id of one of these, if there is anything to choose.
+    approaches: list[ApproachView]
+    note: str
+    subroutines: list[str]
+
+
+class RouteView(_Part, frozen=True):
+    number: int
+    server: int
+    legs: list[LegView]
+    summary: str
+    ends_at: str | None = None  # A server's name, if ice sends the run elsewhere.
+
+
+class PlanView(_Part, frozen=True):
+    text: str  # The route's summary, or why it stopped.
+    stopped: bool = False
+
+
+class ProposalView(_Part, frozen=True):
+    number: int
+    by: Side
+    text: str
 
 
 class View(_Part, frozen=True):
@@ -147,7 +219,13 @@ class View(_Part, frozen=True):
     access: Handle | None = None
     waiting: Side | None = None
     prompt: Prompt | None = None
-    orders: Orders | None = None
+    held: bool = False  # At a sealed table: your answer is in, and waits for the beat to end.
+    orders: OrdersView | None = None
+    aim: list[str] = []
+    route: RouteView | None = None
+    plan: PlanView | None = None
+    proposal: ProposalView | None = None
+    kind: Kind = Kind.CASUAL
     result: Result | None = None
 
 

@@ -4,32 +4,22 @@ import type { Choice } from "../api/generated";
 import { useCatalog } from "../cards/catalog";
 import { ChoiceButton } from "./ChoiceButton";
 import { kindOf } from "./choices";
+import { OrderBox } from "./Orders";
 import { useTable } from "./table";
 
 interface Props {
   title: string;
   choices: Choice[];
+  /** A button that closes the menu. */
   extra?: ReactNode;
+  /** What is on offer whoever's move it is. */
+  always?: ReactNode;
   children: ReactElement;
 }
 
-function TrashFirst() {
-  const { view, seat, send } = useTable();
-  return (
-    <label className="check hint">
-      <input
-        type="checkbox"
-        checked={!!view.orders?.trash_first}
-        onChange={(event) => send({ type: "order", trash_first: event.target.checked })}
-      />
-      Let me trash {seat === "corp" ? "ice" : "programs"} first
-    </label>
-  );
-}
-
 /** Clicking a card or a server never plays it: it opens this. */
-export function ActionMenu({ title, choices, extra, children }: Props) {
-  const { prompt, view } = useTable();
+export function ActionMenu({ title, choices, extra, always, children }: Props) {
+  const { prompt, view, seat } = useTable();
   const catalog = useCatalog();
   const [openFor, setOpenFor] = useState<number>();
   const number = prompt?.number ?? 0;
@@ -48,7 +38,10 @@ export function ActionMenu({ title, choices, extra, children }: Props) {
 
   return (
     <Popover.Root
-      open={openFor === number && (choices.length > 0 || !!extra)}
+      open={
+        (openFor === number || (openFor === 0 && !!always)) &&
+        (choices.length > 0 || !!extra || !!always)
+      }
       onOpenChange={(open) => setOpenFor(open ? number : undefined)}
     >
       <Popover.Trigger asChild>{children}</Popover.Trigger>
@@ -69,7 +62,12 @@ export function ActionMenu({ title, choices, extra, children }: Props) {
               after={choice.host && hostName(choice.host)}
             />
           ))}
-          {choices.some(mayReplace) && <TrashFirst />}
+          {choices.some(mayReplace) && (
+            <OrderBox flag="trash_first" className="hint">
+              Let me trash {seat === "corp" ? "ice" : "programs"} first
+            </OrderBox>
+          )}
+          {always}
           {extra && <Popover.Close asChild>{extra}</Popover.Close>}
         </Popover.Content>
       </Popover.Portal>

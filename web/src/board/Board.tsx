@@ -3,6 +3,7 @@ import type { GameInfo, View } from "../api/generated";
 import type { Game } from "../api/useGame";
 import { opponentOf } from "../cards/catalog";
 import { AccessPanel } from "./AccessPanel";
+import { Banners } from "./Banners";
 import { GameOver } from "./GameOver";
 import { Hand } from "./Hand";
 import { Log } from "./Log";
@@ -33,7 +34,8 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
   const table = useTableState(game, info, view);
   const root = useRef<HTMLDivElement>(null);
   useCardMotion(root, view);
-  const yourMove = !!view.prompt;
+  const yourMove =
+    !!view.prompt || (!!table.seat && !!view.proposal && view.proposal.by !== table.seat);
   useEffect(() => {
     document.title = yourMove ? "Your move · Rezzed" : "Rezzed";
   }, [yourMove]);
@@ -59,6 +61,7 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
             {areas[near]}
             <AccessPanel />
             <Tray />
+            <Banners />
             <GameOver />
           </div>
           <PromptBar />

@@ -2,6 +2,7 @@ import { CardBack, CardFace, Counters, type Size } from "../cards/CardFace";
 import { useCatalog } from "../cards/catalog";
 import { usePreview } from "../cards/Preview";
 import { ActionMenu } from "./ActionMenu";
+import { CardOrders, hasOrders } from "./CardOrders";
 import { isCardPick, isLegal, isWorthwhile, offersPlays } from "./choices";
 import { useTable } from "./table";
 
@@ -15,7 +16,8 @@ interface Props {
 export function BoardCard({ handle, size = "tile", copy }: Props) {
   const { view, prompt, picks, toggle, answer } = useTable();
   const state = view.cards[handle];
-  const card = useCatalog().get(state?.id ?? "");
+  const catalog = useCatalog();
+  const card = catalog.get(state?.id ?? "");
   const preview = usePreview(size === "large" ? undefined : state?.id, state);
   if (!state) return null;
 
@@ -60,6 +62,12 @@ export function BoardCard({ handle, size = "tile", copy }: Props) {
         <CardBack side={state.side} size={size} />
       )}
       <Counters counters={state.counters} />
+      <span className="card-marks">
+        {state.orders?.some((order) => order.on) && <span>Order</span>}
+        {[...new Set(state.chosen_by)].map((id) => (
+          <span key={id}>{catalog.get(id)?.title}</span>
+        ))}
+      </span>
       {place >= 0 && (
         <span className="pick-mark">{prompt?.shape === "order" ? place + 1 : "✓"}</span>
       )}
@@ -67,7 +75,13 @@ export function BoardCard({ handle, size = "tile", copy }: Props) {
   );
   return (
     <div className={`slot slot-${size}`}>
-      <ActionMenu title={name} choices={plays}>
+      <ActionMenu
+        title={name}
+        choices={plays}
+        always={
+          !pick && !view.result && hasOrders(state) && <CardOrders handle={handle} state={state} />
+        }
+      >
         {button}
       </ActionMenu>
       {!copy && state.hosted && (

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Choice } from "../api/generated";
-import { RichText } from "../cards/RichText";
+import { plainText, RichText } from "../cards/RichText";
 import { useTable } from "./table";
 
 interface Props {
@@ -22,7 +22,7 @@ export function ChoiceButton({ choice, className = "", explained, before, after 
       className={`button choice ${className} ${choice.idle ? "idle" : ""}`}
       data-choice={choice.id}
       aria-disabled={!!choice.refusal}
-      title={explained ? undefined : note?.replace(/\[(\w+)\]/g, " $1")}
+      title={explained || !note ? undefined : plainText(note)}
       onPointerEnter={() => aim(choice.server ?? undefined)}
       onPointerLeave={() => aim(undefined)}
       onBlur={() => setWarned(false)}

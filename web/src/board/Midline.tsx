@@ -1,9 +1,9 @@
-import type { EncounterView, RunPhase, RunView } from "../api/generated";
+import type { RunPhase, RunView } from "../api/generated";
 import { SIDE_NAME } from "../cards/catalog";
-import { Icon } from "../cards/Icon";
 import { CardName } from "../cards/Preview";
 import { RichText } from "../cards/RichText";
 import { BoardCard } from "./BoardCard";
+import { Encounter } from "./Encounter";
 import { useTable } from "./table";
 
 const STEPS: Partial<Record<RunPhase, string>> = {
@@ -36,44 +36,6 @@ function Run({ run }: { run: RunView }) {
         ))}
       </ol>
     </div>
-  );
-}
-
-function Encounter({ encounter }: { encounter: EncounterView }) {
-  const { view, prompt, picks, toggle, answer } = useTable();
-  const ice = view.cards[encounter.ice];
-  return (
-    <section className="encounter" aria-label="Encounter">
-      <strong>
-        {ice?.id && <CardName id={ice.id} />}
-        <small>Strength {ice?.strength ?? 0}</small>
-      </strong>
-      <div className="subroutines">
-        {encounter.subroutines.map(({ id, text, status }) => {
-          const choice = prompt?.choices.find((each) => each.id === `subroutine:${id}`);
-          const picked = !!choice && picks.includes(choice.id);
-          return (
-            <button
-              key={id}
-              type="button"
-              className={`subroutine ${status} ${choice ? "lit" : ""} ${picked ? "picked" : ""}`}
-              data-choice={choice?.id}
-              disabled={!choice}
-              title={text.replace(/\[(\w+)\]/g, " $1")}
-              onClick={(click) =>
-                choice && (prompt?.shape === "one" ? answer([choice.id], click) : toggle(choice.id))
-              }
-            >
-              <Icon name="subroutine" />
-              <span>
-                <RichText text={text} />
-              </span>
-              {status !== "unbroken" && <em>{status === "broken" ? "Broken" : "Fired"}</em>}
-            </button>
-          );
-        })}
-      </div>
-    </section>
   );
 }
 

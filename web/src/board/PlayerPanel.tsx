@@ -4,6 +4,7 @@ import { SIDE_NAME } from "../cards/catalog";
 import { Icon, type IconName } from "../cards/Icon";
 import { CardName } from "../cards/Preview";
 import { BoardCard } from "./BoardCard";
+import { OrderBox } from "./Orders";
 import { useTable } from "./table";
 
 interface Reading {
@@ -105,6 +106,16 @@ export function PlayerPanel({ side }: { side: Side }) {
         <Seen where={isCorp ? "In R&D" : "In the stack"} ids={seenFromTop(player)} />
         <Seen where="Facedown in Archives" ids={player.seen_in_discard} />
       </div>
+      {isCorp && seat === side && (
+        <OrderBox flag="no_action" className="hint switch">
+          Always ‘No further action’ on rezzed ice
+        </OrderBox>
+      )}
+      {!isCorp && seat === side && view.encounter?.other_credits && (
+        <OrderBox flag="ask_payment" className="hint switch">
+          Ask which credits to spend
+        </OrderBox>
+      )}
     </section>
   );
 }

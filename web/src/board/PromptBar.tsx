@@ -1,9 +1,12 @@
+import type { CSSProperties } from "react";
 import type { Choice, Prompt, View } from "../api/generated";
 import { SIDE_NAME, useCatalog } from "../cards/catalog";
 import { CardName } from "../cards/Preview";
 import { RichText } from "../cards/RichText";
 import { ChoiceButton } from "./ChoiceButton";
 import { isCardPick, isWorthwhile, kindOf, offersPlays } from "./choices";
+import { FireDialog } from "./FireDialog";
+import { WaitButton } from "./Orders";
 import { Split, TypedChoice } from "./PromptForms";
 import { useTable } from "./table";
 
@@ -13,13 +16,21 @@ const GOES_ON = ["pass", "continue", "keep"];
 function isShortcut(view: View, prompt: Prompt, choice: Choice): boolean {
   const kind = kindOf(choice);
   if (kind === "rez") return choice.card === view.run?.ice;
+  if (kind === "break") return true;
+  // A card's single steps stay on the card, once one button can take them all.
+  if (
+    prompt.choices.some(
+      (each) => kindOf(each) === "break" && each.card && each.card === choice.card,
+    )
+  )
+    return false;
   if (prompt.topic === "action")
     return choice.card ? kind === "score" && !choice.refusal : kind !== "run";
   return !choice.card || isWorthwhile(choice);
 }
 
 function Buttons({ prompt, confirms }: { prompt: Prompt; confirms: boolean }) {
-  const { view } = useTable();
+  const { view, seat } = useTable();
   const catalog = useCatalog();
   const isPlays = offersPlays(prompt);
   const shown = prompt.choices.filter((choice) =>
@@ -30,12 +41,16 @@ function Buttons({ prompt, confirms }: { prompt: Prompt; confirms: boolean }) {
   const button = (choice: Choice) => {
     const kind = kindOf(choice);
     const title = catalog.get(view.cards[choice.card ?? ""]?.id ?? "")?.title;
+    const { encounter } = view;
+    const fires = encounter?.subroutines.some((line) => !line.status);
+    if (kind === "pass" && seat === "runner" && prompt.window === "encounter" && encounter && fires)
+      return <FireDialog key={prompt.number} prompt={prompt} pass={choice} encounter={encounter} />;
     const isVerb = kind === "rez" || kind === "score";
     return (
       <ChoiceButton
         key={choice.id}
         choice={choice}
-        className={GOES_ON.includes(kind) || kind === "score" ? "primary" : ""}
+        className={GOES_ON.includes(kind) || kind === "score" ? "primary" : kind}
         before={title && !isVerb && kind !== "install" && <b>{title} </b>}
         after={isVerb && ` ${title}`}
       />
@@ -78,13 +93,15 @@ function Confirm({ prompt }: { prompt: Prompt }) {
 
 function Controls({ prompt }: { prompt: Prompt }) {
   if (prompt.topic === "access") return null; // They are beside the card.
-  if (prompt.shape === "number" || prompt.shape === "card_name")
+  if (prompt.shape === "card_name" || (prompt.shape === "number" && prompt.choices.length > 11))
     return <TypedChoice key={prompt.number} prompt={prompt} />;
   const picksCards =
     !offersPlays(prompt) &&
     prompt.choices.some((choice) => choice.host || isCardPick(prompt, choice));
   const confirms =
-    prompt.shape !== "one" || prompt.most === 0 || (picksCards && prompt.topic !== "candidate");
+    !["one", "number"].includes(prompt.shape) ||
+    prompt.most === 0 ||
+    (picksCards && prompt.topic !== "candidate");
   return (
     <>
       {prompt.shape === "split" ? (
@@ -94,22 +111,6 @@ function Controls({ prompt }: { prompt: Prompt }) {
       )}
       {confirms && <Confirm prompt={prompt} />}
     </>
-  );
-}
-
-function WaitButton() {
-  const { view, send } = useTable();
-  const waiting = !!view.orders?.wait;
-  return (
-    <button
-      type="button"
-      className="button wait"
-      aria-pressed={waiting}
-      title="Stop at my next chance to rez or use a card. My opponent isn’t told."
-      onClick={() => send({ type: "order", wait: !waiting })}
-    >
-      {view.prompt?.beat ? "Wait" : waiting ? "Will wait at next window" : "Wait at next window"}
-    </button>
   );
 }
 
@@ -124,14 +125,23 @@ export function PromptBar() {
     seat &&
     !view.result &&
     (!prompt || prompt.beat || ["action", "jack_out"].includes(prompt.topic));
-  const waitingFor = view.waiting && `Waiting for the ${SIDE_NAME[view.waiting]}…`;
+  const ownWait = view.held ? "Your answer counts when the beat ends." : "Following the plan…";
+  const waitingFor =
+    view.waiting &&
+    (view.waiting === seat ? ownWait : `Waiting for the ${SIDE_NAME[view.waiting]}…`);
   return (
     <section
       className={`prompt ${prompt ? "asking" : ""}`}
       aria-label="Prompt"
       data-topic={prompt?.topic}
     >
-      {prompt?.beat && <span key={prompt.number} className="beat" />}
+      {!!prompt?.beat && (
+        <span
+          key={prompt.number}
+          className="beat"
+          style={{ "--seconds": `${prompt.beat}s` } as CSSProperties}
+        />
+      )}
       {canWait && <WaitButton />}
       <p className="question" aria-live="polite">
         {named && <CardName id={named} />}

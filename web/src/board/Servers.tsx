@@ -3,8 +3,9 @@ import type { ServerView } from "../api/generated";
 import { Icon } from "../cards/Icon";
 import { ActionMenu } from "./ActionMenu";
 import { BoardCard } from "./BoardCard";
-import { isWorthwhile, kindOf } from "./choices";
+import { isLegal, isWorthwhile, kindOf } from "./choices";
 import { PileDialog, PileFace, type Zone } from "./Pile";
+import { RouteMenu } from "./RouteMenu";
 import { useTable } from "./table";
 
 const CENTRALS: Record<number, Zone> = { [-3]: "discard", [-2]: "deck", [-1]: "hand" };
@@ -34,19 +35,33 @@ function Server({ server }: { server: ServerView }) {
       Look through Archives
     </button>
   );
+  const start = choices.find((choice) => kindOf(choice) === "run" && isLegal(choice));
+  const canPlanTheRest =
+    seat === "runner" && !!run && (prompt?.topic === "jack_out" || prompt?.window === "encounter");
+  const hasMenu = choices.length > 0 || canPlanTheRest;
+  const head = (
+    <button
+      type="button"
+      className={`server-head ${canPlanTheRest || choices.some(isWorthwhile) ? "lit" : ""}`}
+      data-server={server.id}
+      onClick={() => setLooking(zone === "discard" && !hasMenu)}
+    >
+      <span className="server-name">{server.name}</span>
+      {zone && <PileFace side="corp" zone={zone} />}
+    </button>
+  );
+
   return (
     <section className={["server", ...marks].filter(Boolean).join(" ")} aria-label={server.name}>
-      <ActionMenu title={server.name} choices={choices} extra={choices.length > 0 && look}>
-        <button
-          type="button"
-          className={`server-head ${choices.some(isWorthwhile) ? "lit" : ""}`}
-          data-server={server.id}
-          onClick={() => setLooking(zone === "discard" && choices.length === 0)}
-        >
-          <span className="server-name">{server.name}</span>
-          {zone && <PileFace side="corp" zone={zone} />}
-        </button>
-      </ActionMenu>
+      {start || canPlanTheRest ? (
+        <RouteMenu server={server} run={start} extra={look}>
+          {head}
+        </RouteMenu>
+      ) : (
+        <ActionMenu title={server.name} choices={choices} extra={choices.length > 0 && look}>
+          {head}
+        </ActionMenu>
+      )}
       <div className="root">
         {server.root?.map((handle) => (
           <BoardCard key={handle} handle={handle} />

@@ -2,6 +2,8 @@ import * as Popover from "@radix-ui/react-popover";
 import { useState } from "react";
 import { Icon } from "../cards/Icon";
 import { InviteLink } from "../lobby/InviteLink";
+import { KINDS } from "../lobby/kinds";
+import { OrderBox, StopsDialog } from "./Orders";
 import { useTable } from "./table";
 
 function Concede() {
@@ -22,12 +24,16 @@ function Concede() {
 }
 
 export function TableMenu() {
-  const { view, info, seat, send } = useTable();
+  const { view, info, seat } = useTable();
+  const [editing, setEditing] = useState(false);
   return (
     <header className="table-menu">
       <a className="wordmark" href="/">
         Rezzed
       </a>
+      <span className="watching" title={KINDS[info.kind].means}>
+        {KINDS[info.kind].name}
+      </span>
       {info.spectators > 0 && (
         <span className="watching">
           <Icon name="eye" /> {info.spectators} watching
@@ -43,28 +49,24 @@ export function TableMenu() {
             <InviteLink />
             {seat && !view.result && (
               <>
-                <label className="check">
-                  <input
-                    type="checkbox"
-                    checked={!!view.orders?.full_control}
-                    onChange={(event) =>
-                      send({ type: "order", full_control: event.target.checked })
-                    }
-                  />
-                  <span>
-                    Full control
-                    <small>
-                      Also ask me the order of triggers, how to pay, what to break, and whether to
-                      trash cards as I install.
-                    </small>
-                  </span>
-                </label>
+                <OrderBox flag="ask_payment">Ask which credits to spend</OrderBox>
+                <OrderBox flag="full_control">
+                  Full control
+                  <small>
+                    Also ask me the order of triggers, how to pay, what to break, and whether to
+                    trash cards as I install.
+                  </small>
+                </OrderBox>
+                <Popover.Close className="button" onClick={() => setEditing(true)}>
+                  Stops…
+                </Popover.Close>
                 <Concede />
               </>
             )}
           </Popover.Content>
         </Popover.Portal>
       </Popover.Root>
+      {editing && seat && <StopsDialog seat={seat} onClose={() => setEditing(false)} />}
     </header>
   );
 }

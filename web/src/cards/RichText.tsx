@@ -1,4 +1,5 @@
 import { Children } from "react";
+import { counted } from "./catalog";
 import { Icon, isIcon } from "./Icon";
 
 /** The game's own text, with [credit] and the like drawn as icons. Never people's text. */
@@ -17,4 +18,11 @@ export function RichText({ text }: { text: string }) {
       );
     });
   return Children.toArray(pieces);
+}
+
+/** For where icons can't go: "3[credit]" becomes "3 credits". */
+export function plainText(text: string): string {
+  return text
+    .replace(/(\d+)\[(credit|click)\]/g, (_, amount, noun) => counted(Number(amount), noun))
+    .replace(/\[(\w+)\]/g, " $1");
 }

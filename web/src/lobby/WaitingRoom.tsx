@@ -2,6 +2,7 @@ import type { GameInfo } from "../api/generated";
 import { api } from "../api/http";
 import { opponentOf, SIDE_NAME } from "../cards/catalog";
 import { InviteLink } from "./InviteLink";
+import { KINDS } from "./kinds";
 import { Page } from "./Page";
 import { SeatForm } from "./SeatForm";
 
@@ -23,6 +24,9 @@ export function WaitingRoom({ info }: { info: GameInfo }) {
       <p>
         <bdi>{info[opponentOf(open)]?.name}</bdi> is the {SIDE_NAME[opponentOf(open)]}. To watch
         instead, just stay on this page.
+      </p>
+      <p className="hint">
+        The table is {info.kind}. {KINDS[info.kind].means}
       </p>
       <SeatForm
         side={open}

@@ -118,19 +118,21 @@ class Paid(Ability):
         return self.refusal(text, openly=True) is None
 
     def refusal(self, text: "Text", *, openly: bool = False) -> str | None:
-        """The right moment, its own restriction, no prohibition and a payable cost."""
-        game = text.game
+        purpose = Purpose(Act.USE, text.you, text.record)
+        return (
+            self.restriction(text)
+            or (queries.interface_refusal(text) if self.interface else None)
+            or costs.shortfall(text, purpose, self.price(text), openly=openly)
+        )
+
+    def restriction(self, text: "Text") -> str | None:
+        """Why it can't be used now at any strength or price."""
         if self.once_per_turn and was_used(text, self):
             return "Already used this turn."
         if self.only_if is not None and not self.only_if(text):
             return f"Only if {self.only_if.words}."
         purpose = Purpose(Act.USE, text.you, text.record)
-        return (
-            self.body.refusal(text)
-            or (queries.interface_refusal(text) if self.interface else None)
-            or queries.prohibition(game, purpose)
-            or costs.shortfall(text, purpose, self.price(text), openly=openly)
-        )
+        return self.body.refusal(text) or queries.prohibition(text.game, purpose)
 
     def _boosts_in_vain(self, text: "Text") -> bool:
         """It only raises strength, on a card with nothing to do to the encountered ice."""

@@ -33,8 +33,12 @@ async def encounter_ice(game: "Game", ice: Card, *, forced: bool = False) -> Non
         encounter.breaking = True
         check_fully_broken(game, encounter, ice)  # CR 6.5.7c
         await paid_window(game, Window.ENCOUNTER)  # b
-        encounter.breaking = False
-    while goes_on() and (waiting := due(game, encounter, ice)):  # c, d
+    await finish_encounter(game, encounter, ice)
+
+
+async def finish_encounter(game: "Game", encounter: Encounter, ice: Card) -> None:
+    encounter.breaking = False
+    while encountered_ice(game, encounter) and (waiting := due(game, encounter, ice)):  # c, d
         encounter.resolved.append(waiting[0].id)
         await game.rules(CORP).do(ResolveSubroutine(ice, waiting[0]))
     was = queries.last_known(game, ice)

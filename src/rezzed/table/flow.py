@@ -1,0 +1,180 @@
+"""Moving a game on from one wait to the next."""
+
+from collections.abc import Callable
+from copy import copy
+from typing import Any, NamedTuple, TypeVar
+
+from rezzed.engine.corrections import Corrected, Correction
+from rezzed.engine.decision import PASS, Answer, Decision, Topic
+from rezzed.engine.game import Game
+from rezzed.engine.referee import Referee
+from rezzed.engine.terms import CORP, RUNNER, Side
+from rezzed.table import pacing
+from rezzed.table.orders import Orders
+from rezzed.table.pacing import Keys, Pace
+from rezzed.table.plans.pilot import Pilot
+
+T = TypeVar("T")
+CORP_ACTED = "The Corp did something."
+
+
+class RulesError(Exception):
+    """The rules or a card raised. The game is back where it was before the answer."""
+
+
+class Pause(NamedTuple):
+    """Whoever keeps time calls `resume` this long after a new one appears."""
+
+    serial: int
+    seconds: float
+
+
+class Flow:
+    def __init__(self, referee: Referee, *, sealed: bool) -> None:
+        self.referee = referee
+        self.orders = dict.fromkeys(Side, Orders())
+        self.pilot = Pilot()
+        self.aim: frozenset[str] = frozenset()  # The subroutines that the Runner has picked.
+        self.pace = Pace.STOP
+        self.pause: Pause | None = None
+        self.held: Keys | None = None  # The answer to give when the pause is over.
+        self._sealed = sealed
+        self._pauses = 0
+        self._waiting_at = 0
+        self._run_on()
+
+    def fork(self, referee: Referee) -> "Flow":
+        twin = copy(self)
+        twin.referee, twin.orders, twin.pilot = referee, dict(self.orders), copy(self.pilot)
+        return twin
+
+    @property
+    def decision(self) -> Decision[Any]:
+        assert self.referee.decision is not None
+        return self.referee.decision
+
+    def answer(self, keys: Keys) -> None:
+        """The waiting player's own answer."""
+        self.decision.read(keys)
+        if self.pace is Pace.SEALED:
+            self.held = keys
+        else:
+            self._guarded(lambda: self._give_theirs(keys))
+
+    def resume(self) -> None:
+        keys = self.held
+        if keys is None and self.pause is not None:
+            decision = self.decision
+            how = pacing.pace(self.referee.game, decision, self.orders[decision.seat], self.aim)
+            keys = pacing.silence(decision) if isinstance(how, Pace) else how
+        if keys is None:
+            self._wait(self.pace)
+        elif self.pace is Pace.PLAN:
+            self._guarded(lambda: self._give(keys))
+        else:
+            self._guarded(lambda: self._give_theirs(keys))
+
+    def correct(self, seat: Side, correction: Correction, *, then_pass: bool) -> None:
+        def steps() -> None:
+            if seat is CORP:
+                self.pilot.stop(CORP_ACTED)
+            self.referee.answer(Corrected(self.decision.number, seat, correction))
+            decision = self.referee.decision
+            if then_pass and decision and decision.topic is Topic.PRIORITY:
+                self._give_theirs((PASS,))
+
+        self._guarded(steps)
+
+    def reconsider(self, seat: Side) -> None:
+        """That player's orders or plans have changed."""
+        if self.decision.seat is seat and self.pace in (Pace.STOP, Pace.BEAT):
+            self._guarded(lambda: None)
+
+    def halt(self) -> None:
+        self.pilot.stop()
+        if self.pace is Pace.PLAN:
+            self._guarded(lambda: None)
+
+    def concede(self, seat: Side) -> None:
+        self.referee.concede(seat)
+        self._run_on()
+
+    def guarded_look(self, look: Callable[[Game], T]) -> T:
+        """For what runs rules on a copy of the game."""
+        try:
+            return look(self.referee.game)
+        except Exception as error:
+            raise RulesError(str(error)) from error
+
+    def _guarded(self, steps: Callable[[], None]) -> None:
+        referee, orders, logged = self.referee, dict(self.orders), list(self.referee.game.log)
+        snapshot, answers = referee.snapshot, list(referee.answers)
+        self.held = None
+        try:
+            steps()
+            self._run_on()
+        except Exception as error:
+            self.referee = Referee.restore(snapshot, answers, referee.game.library)
+            self.referee.game.log, self.orders, self.held = logged, orders, None
+            self.pilot.stop()
+            self._wait(Pace.STOP)  # Or a timer would make the same play again.
+            raise RulesError(str(error)) from error
+
+    def _give_theirs(self, keys: Keys) -> None:
+        decision = self.decision
+        seat, passes = decision.seat, keys == (PASS,)
+        if passes and decision.topic is Topic.PRIORITY:
+            self.orders[seat] = self.orders[seat].with_flags(wait=False)
+        if decision.topic is Topic.TRASH_FIRST:
+            self.orders[seat] = self.orders[seat].with_flags(trash_first=False)
+        if seat is RUNNER:
+            self.pilot.stopped = None
+        elif not passes:
+            self.pilot.stop(CORP_ACTED)
+        self._give(keys)
+
+    def _give(self, keys: Keys) -> None:
+        decision = self.decision
+        self.referee.answer(Answer(decision.number, decision.seat, keys))
+
+    def _run_on(self) -> None:
+        while (decision := self.referee.decision) is not None:
+            how = self._how(decision)
+            if isinstance(how, Pace):
+                _ = decision.offered  # If building them raises, it must be now.
+                if (decision.number, how) != (self._waiting_at, self.pace):
+                    self._wait(how)
+                return
+            self._give(how)
+        self.pilot.stop()
+        self.pace, self.pause, self.held = Pace.STOP, None, None
+
+    def _how(self, decision: Decision[Any]) -> Pace | Keys:
+        game, seat = self.referee.game, decision.seat
+        self.pilot.notice(game)
+        if self.aim:
+            self.aim = self.aim.difference(game.encounter.broken) if game.encounter else frozenset()
+        orders = self.orders[seat] = self.orders[seat].after_rezzes(game)
+        flags = orders.view
+        if seat is RUNNER and (
+            move := self.pilot.move(
+                game,
+                decision,
+                waits=flags.wait,
+                asks_payment=flags.ask_payment or flags.full_control,
+            )
+        ):
+            self.held = move.keys if move.is_paced else None
+            return Pace.PLAN if move.is_paced else move.keys
+        how = pacing.pace(game, decision, orders, self.aim)
+        if not isinstance(how, Pace):
+            if seat is CORP and decision.topic is Topic.PRIORITY and how != (PASS,):
+                self.pilot.stop(CORP_ACTED)
+            return how
+        return Pace.SEALED if self._sealed and seat is CORP and game.active_side is RUNNER else how
+
+    def _wait(self, how: Pace) -> None:
+        self._pauses += 1
+        seconds = pacing.seconds(how, self.decision)
+        self.pace, self._waiting_at = how, self.decision.number
+        self.pause = None if seconds is None else Pause(self._pauses, seconds)

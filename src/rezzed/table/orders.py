@@ -1,0 +1,93 @@
+"""A player's standing orders, which the opponent is never sent."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rezzed.engine import knowledge
+from rezzed.engine.abilities.conditional import Conditional
+from rezzed.engine.abilities.index import place
+from rezzed.engine.decision import Decision, Option, Refused, Window
+from rezzed.engine.game import Game
+from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.terms import CORP, RUNNER, CardType, Side, Zone
+from rezzed.table.messages import Order
+from rezzed.table.view import OrdersView, SecretOrder, Stop
+
+REZ, REZ_AT_THE_DOOR = "rez", "rez_at_the_door"
+_FLAGS = ("wait", "trash_first", "ask_payment", "full_control", "no_action")
+
+
+@dataclass(frozen=True)
+class Orders:
+    view: OrdersView = field(default_factory=OrdersView)
+    secret: frozenset[tuple[Ref, str]] = frozenset()
+
+    def with_flags(self, **flags: Any) -> "Orders":
+        fields = {name: getattr(self.view, name) for name in OrdersView.__struct_fields__}
+        return replace(self, view=OrdersView(**fields | flags))
+
+    def changed_by(self, seat: Side, order: Order) -> "Orders":
+        if order.no_action is not None and seat is not CORP:
+            raise Refused("That switch is the Corp’s.")
+        if seat is RUNNER and order.stops.get(Stop.ENCOUNTER) is False:
+            raise Refused("An encounter always stops for the Runner, unless a plan covers it.")
+        stops: Mapping[Stop, bool | None] = {**self.view.stops, **order.stops}
+        return self.with_flags(
+            stops={stop: wanted for stop, wanted in stops.items() if wanted is not None},
+            **{name: value for name in _FLAGS if (value := getattr(order, name)) is not None},
+        )
+
+    def with_secret(self, game: Game, seat: Side, card: Card, id: str, on: bool) -> "Orders":
+        if all(each.id != id for each in self.on_offer(game, seat, card)):
+            raise Refused("That card takes no such order.")
+        replaced = {id, *((REZ, REZ_AT_THE_DOOR) if on and id in (REZ, REZ_AT_THE_DOOR) else ())}
+        kept = {
+            (ref, name)
+            for ref, name in self.secret
+            if game.find(ref) and not (ref == card.ref and name in replaced)
+        }
+        return replace(self, secret=frozenset(kept | ({(card.ref, id)} if on else set())))
+
+    def on_offer(self, game: Game, seat: Side, card: Card) -> list[SecretOrder]:
+        if card.faceup or card.controller is not seat or card.zone is Zone.DECK:
+            return []
+        return [
+            SecretOrder(id, label, (card.ref, id) in self.secret)
+            for id, label in _offers(game, card)
+        ]
+
+    def allows_trigger(self, decision: Decision[Any]) -> bool:
+        return (decision.source, f"trigger:{decision.concealed}") in self.secret
+
+    def rez_due(self, game: Game, decision: Decision[Any]) -> Option[Any] | None:
+        """An order that can't be carried out now is passed over, and shows nothing."""
+        at_the_door = game.run.server if game.run and decision.window is Window.BEFORE_SERVER else 0
+        for option in decision.options if self.secret else ():
+            if option.verb == REZ and (card := game.find(option.card)):
+                if (card.ref, REZ) in self.secret:
+                    return option
+                if (card.ref, REZ_AT_THE_DOOR) in self.secret and card.server == at_the_door:
+                    return option
+        return None
+
+    def after_rezzes(self, game: Game) -> "Orders":
+        """An order is for one rez, and doesn't come back if the card is derezzed."""
+        kept = {each for each in self.secret if (card := game.find(each[0])) and not card.faceup}
+        return self if len(kept) == len(self.secret) else replace(self, secret=frozenset(kept))
+
+
+def _offers(game: Game, card: Card) -> Iterator[tuple[str, str]]:
+    text = game.library[card.id]
+    if card.installed and card.owner is CORP and text.printed.type is not CardType.AGENDA:
+        yield REZ, "Rez at the next chance"
+        if card.position is None:
+            yield REZ_AT_THE_DOOR, "Rez just before the Runner reaches this server"
+    for ability in text.abilities.values():
+        if (
+            isinstance(ability, Conditional)
+            and ability.optional
+            and ability.where & place(game, card)
+            and knowledge.is_concealed(game, card)
+        ):
+            yield f"trigger:{ability.name}", f"Say yes to: {ability.describe(card.controller)}"

@@ -1,0 +1,1 @@
+"""Pricing the way through ice, and giving the answers that take it."""

@@ -1,0 +1,132 @@
+"""Putting ways and routes to the Runner."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from rezzed.engine import wording
+from rezzed.engine.game import Game
+from rezzed.engine.state.objects import Ref
+from rezzed.table.plans.money import Purse
+from rezzed.table.plans.route import ASK, FIRE, NOTHING, Approach, Leg, Route
+from rezzed.table.plans.scene import Scene, Tool
+from rezzed.table.plans.ways import Way, best_for_each_set, ways
+from rezzed.table.projection import Projection
+from rezzed.table.view import ApproachView, Choice, LegView, RouteView
+
+BREAK = "break"
+TOO_DEAR = "You can’t pay for it."
+
+
+def _in_order(way: Way) -> list[Ref]:
+    return list(dict.fromkeys(step.tool.card for step in way.steps))
+
+
+def _titles(game: Game, way: Way) -> str:
+    return " + ".join(game.printed(game.cards[ref.index]).title for ref in _in_order(way))
+
+
+def _id(projection: Projection, cards: Collection[Ref]) -> str:
+    handles = (projection.show(projection.game.cards[ref.index]) for ref in cards)
+    return " ".join([BREAK, *sorted(handles)])
+
+
+def break_offers(
+    projection: Projection, scene: Scene, aim: Collection[str]
+) -> list[tuple[Choice, Way | None]]:
+    """A button for each card that can break something, and for mixes that do better."""
+    wanted = [id for id in scene.unbroken if id in aim] or list(scene.unbroken)
+    best = best_for_each_set(ways(scene, wanted), most_mixes=2)
+    best.sort(key=lambda way: (len(way.cards), sorted(ref.index for ref in way.cards)))
+    offers: list[tuple[Choice, Way | None]] = [
+        (_button(projection, scene, way, wanted), way) for way in best
+    ]
+    served = {ref for way in best if len(way.cards) == 1 for ref in way.cards}
+    if unserved := tuple(tool for tool in scene.tools if tool.card not in served):
+        rich = Purse(dict.fromkeys(scene.purse.credits, 999), scene.purse.stock)
+        for card in dict.fromkeys(tool.card for tool in unserved if tool.reach):
+            own = tuple(_payable_anyhow(tool, rich) for tool in unserved if tool.card == card)
+            if (way := ways(replace(scene, tools=own, purse=rich), wanted)[0]).steps:
+                button = _button(projection, scene, way, wanted, TOO_DEAR)
+                offers.append((button, None))
+    return offers
+
+
+def _payable_anyhow(tool: Tool, purse: Purse) -> Tool:
+    credits = {frozenset(purse.credits): tool.price.total}
+    return replace(tool, price=replace(tool.price, credits=credits))
+
+
+def _button(
+    projection: Projection, scene: Scene, way: Way, wanted: list[str], refusal: str | None = None
+) -> Choice:
+    game = projection.game
+    broken = [id for id in wanted if id not in way.left]
+    left = [words for id, words in scene.unbroken.items() if id not in broken]
+    label = f"Break {len(broken)}, leaving {_lines(left)}" if left else "Break all"
+    is_mix = len(way.cards) > 1
+    return Choice(
+        _id(projection, way.cards),
+        f"{_titles(game, way)}: {label}" if is_mix else label,
+        None if is_mix else projection.show(game.cards[way.steps[0].tool.card.index]),
+        cost=way.price.words(),
+        refusal=refusal,
+    )
+
+
+def _lines(lines: list[str]) -> str:
+    counts = {words: lines.count(words) for words in lines}
+    return wording.listed(
+        f"{f'{n} × ' * (n > 1)}“{words.removesuffix('.')}”" for words, n in counts.items()
+    )
+
+
+def route_view(
+    projection: Projection, route: Route, number: int
+) -> tuple[RouteView, dict[tuple[str, str], tuple[Ref, Approach]]]:
+    """The view, and what each pair of an ice's handle and an approach's id in it means."""
+    game = projection.game
+    meanings: dict[tuple[str, str], tuple[Ref, Approach]] = {}
+    legs = []
+    for leg in route.legs:
+        ice, scene = leg.sighting.ice, leg.sighting.scene
+        handle = projection.show(game.cards[ice.index])
+        offered = {way.cards: way for way in [*leg.options, *([leg.way] if leg.way else [])]}
+        views: dict[Approach, ApproachView] = {
+            cards: ApproachView(_id(projection, cards), _titles(game, way), way.price.words())
+            for cards, way in offered.items()
+        }
+        if leg.approach != NOTHING and not leg.is_out_of_reach:
+            views |= {FIRE: ApproachView(FIRE, "Let it fire"), ASK: ApproachView(ASK, "Ask me")}
+        meanings |= {(handle, view.id): (ice, approach) for approach, view in views.items()}
+        chosen = views[leg.approach].id if leg.approach in views else None
+        lines = list(scene.unbroken.values()) if scene else []
+        legs.append(LegView(handle, chosen, list(views.values()), _note(leg), lines))
+    elsewhere = route.destination.name if route.destination != route.server else None
+    view = RouteView(number, route.server.number, legs, summary(game, route), elsewhere)
+    return view, meanings
+
+
+def _note(leg: Leg) -> str:
+    sighting = leg.sighting
+    if not sighting.rezzed:
+        return "Unrezzed. The plan stops if it is rezzed."
+    if leg.is_out_of_reach:
+        return f"You can’t pay its toll of {sighting.toll.words()}."
+    notes = [f"Toll: {leg.toll.words()}."] * bool(leg.toll.total)
+    notes += ["You will be asked something."] * sighting.asks
+    if leg.approach == NOTHING:
+        notes.append("Nothing to break.")
+    elif not leg.options:
+        notes.append("You can’t break it all.")
+    return " ".join(notes)
+
+
+def summary(game: Game, route: Route) -> str:
+    """Reads: Cleaver 3, Unity 2: 5, leaving 4."""
+    parts = [f"{_titles(game, leg.way)} {leg.way.price.words()}" for leg in route.legs if leg.way]
+    if tolls := route.price.total - sum(leg.way.price.total for leg in route.legs if leg.way):
+        parts.append(f"tolls {wording.credits(tolls)}")
+    if not parts:
+        return "Nothing to pay."
+    whole = f"{', '.join(parts)}: {route.price.words()}" if len(parts) > 1 else parts[0]
+    return f"{wording.capital(whole)}, leaving {wording.credits(route.pool_after)}."

@@ -1,0 +1,125 @@
+"""The cheapest way through all the rezzed ice of a run."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from rezzed.engine.game import Game
+from rezzed.engine.state.objects import Ref, Server
+from rezzed.table.plans.money import FREE, Price, Purse, Stock
+from rezzed.table.plans.scene import itself
+from rezzed.table.plans.survey import Sighting, survey
+from rezzed.table.plans.ways import Way, best_for_each_set, ways, weight
+
+ASK, FIRE, NOTHING = "ask", "fire", "nothing"
+Approach = frozenset[Ref] | str  # The cards to break it with, or one of those.
+
+_KEPT = 150  # Of the routes in progress. Only a huge rig has more.
+
+
+@dataclass(frozen=True, slots=True)
+class Leg:
+    sighting: Sighting
+    approach: Approach
+    way: Way | None = None
+    toll: Price = FREE
+    is_out_of_reach: bool = False  # Its toll can't be paid.
+    options: Sequence[Way] = ()
+
+    @property
+    def price(self) -> Price:
+        return self.toll + self.way.price if self.way else self.toll
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    server: Server
+    destination: Server
+    legs: tuple[Leg, ...]
+    price: Price
+    pool_after: int
+
+    @property
+    def approaches(self) -> dict[Ref, Approach]:
+        return {leg.sighting.ice: leg.approach for leg in self.legs if leg.approach != NOTHING}
+
+
+@dataclass(frozen=True, slots=True)
+class _Partial:
+    price: Price
+    legs: tuple[Leg, ...] = ()
+    boosts: Mapping[Ref, int] = field(default_factory=dict)
+    catches: frozenset[Ref] = frozenset()
+
+    @property
+    def asks(self) -> tuple[bool, ...]:
+        return tuple(leg.approach == ASK for leg in self.legs)
+
+    @property
+    def rank(self) -> tuple[tuple[bool, ...], int, int]:
+        """Get as far as can be; then give up the least besides credits; then pay the fewest."""
+        return self.asks, weight(self.price, self.catches), self.price.total
+
+    def then(self, leg: Leg) -> "_Partial":
+        boosts, catches = dict(self.boosts), self.catches
+        if leg.way is not None:
+            catches |= leg.way.catches
+            for card, amount in leg.way.lasting.items():
+                boosts[card] = boosts.get(card, 0) + amount
+        return _Partial(self.price + leg.price, (*self.legs, leg), boosts, catches)
+
+    def dominates(self, other: "_Partial") -> bool:
+        return (
+            self.asks == other.asks
+            and self.price <= other.price
+            and self.catches <= other.catches
+            and all(self.boosts.get(card, 0) >= n for card, n in other.boosts.items())
+        )
+
+
+def find_route(game: Game, server: Server, chosen: Mapping[Ref, Approach]) -> Route:
+    """`chosen`: how the Runner wants to meet some of the ice. The rest is worked out."""
+    found = survey(game, server, [ice for ice, approach in chosen.items() if approach == FIRE])
+    stock: dict[Stock, int] = {}
+    for scene in (each.scene for each in reversed(found.sightings) if each.scene):
+        stock |= scene.purse.stock
+    purse = Purse(found.credits, stock)
+    partials = [_Partial(found.entry)]
+    for sighting in found.sightings:
+        cache: dict[object, list[Way]] = {}
+        extended = [
+            partial.then(leg)
+            for partial in partials
+            for leg in _legs(sighting, chosen.get(sighting.ice), partial, purse, cache)
+        ]
+        partials = []
+        for partial in sorted(extended, key=lambda each: each.rank):
+            if len(partials) < _KEPT and not any(each.dominates(partial) for each in partials):
+                partials.append(partial)
+    best = partials[0]
+    return Route(server, found.server, best.legs, best.price, purse.pool_after(best.price))
+
+
+def _legs(
+    sighting: Sighting,
+    approach: Approach | None,
+    before: _Partial,
+    purse: Purse,
+    cache: dict[object, list[Way]],
+) -> Iterator[Leg]:
+    scene, toll = sighting.scene, sighting.toll
+    if not purse.can_pay(spent := before.price + toll):
+        yield Leg(sighting, ASK, is_out_of_reach=True)
+        return
+    if scene is None or not scene.unbroken:
+        yield Leg(sighting, NOTHING, toll=toll)
+        return
+    if (boosts := frozenset(before.boosts.items())) not in cache:
+        every = ways(replace(scene, purse=purse), scene.unbroken, before.boosts)
+        cache[boosts] = [way for way in every if not way.left]
+    options = best_for_each_set(cache[boosts], most_mixes=3)
+    yield Leg(sighting, FIRE if approach == FIRE else ASK, None, toll, options=options)
+    for way in cache[boosts]:
+        is_wanted = approach is None or approach == way.cards
+        has_its_cards = all(itself(card) not in before.price.stock for card in way.cards)
+        if is_wanted and has_its_cards and purse.can_pay(spent + way.price):
+            yield Leg(sighting, way.cards, way, toll, options=options)

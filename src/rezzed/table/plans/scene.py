@@ -1,0 +1,145 @@
+"""An encounter as plain numbers: the ice, and the abilities that could help to break it.
+
+Only abilities made of values are read. Any other is still offered, to be used by hand."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import cast
+
+from rezzed.engine import credits, queries
+from rezzed.engine.abilities.paid import Paid, Timing
+from rezzed.engine.amounts import X, value_of
+from rezzed.engine.costs import Clicks, Cost, Credits, Hosted
+from rezzed.engine.decision import Option
+from rezzed.engine.effects.breaking import Break
+from rezzed.engine.effects.effect import Moving
+from rezzed.engine.effects.lasting import ChangeStrength
+from rezzed.engine.effects.players import LoseClicks
+from rezzed.engine.filters import ENCOUNTERED, THIS
+from rezzed.engine.game import Game
+from rezzed.engine.queries import Purpose
+from rezzed.engine.run.encounter import due, encountered_ice
+from rezzed.engine.state.objects import Ref
+from rezzed.engine.terms import RUNNER, Act, Span, Stat
+from rezzed.engine.text import Text
+from rezzed.table.plans.money import CARD, CLICK, FREE, USE, Price, Purse, Stock, credits_held
+
+
+class Needs(Enum):
+    """When its card must be as strong as the ice."""
+
+    NEVER = auto()
+    TO_USE = auto()
+    TO_BREAK = auto()  # Its own boost counts.
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    """One use of a paid ability. A cost of X makes a tool for each useful X."""
+
+    key: str
+    card: Ref
+    x: int | None
+    price: Price
+    needs: Needs
+    boost: int = 0
+    lasts: bool = False  # The boost outlives the encounter.
+    weakens: int = 0
+    breaks: int = 0
+    reach: frozenset[str] = frozenset()
+    has_a_catch: bool = False  # It does something else as well.
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    ice: Ref
+    strength: int
+    unbroken: Mapping[str, str]  # Each subroutine's words, in order.
+    tools: tuple[Tool, ...]
+    strengths: Mapping[Ref, int]
+    purse: Purse
+
+
+def itself(card: Ref) -> Stock:
+    return Stock(CARD, f"#{card.index}")
+
+
+def read_scene(game: Game) -> Scene | None:
+    ice = encountered_ice(game, game.encounter)
+    if ice is None or game.encounter is None:
+        return None
+    unbroken = {each.id: each.words for each in due(game, game.encounter, ice)}
+    strength = queries.stat(game, Stat.STRENGTH, ice)
+    tools: list[Tool] = []
+    strengths: dict[Ref, int] = {}
+    stock: dict[Stock, int] = {}
+    for bound, holder in game.active(Timing.PAID) if unbroken else ():
+        ability = cast(Paid, bound)
+        text = holder.used_by(RUNNER).resolving(None)
+        if ability.user(holder) is RUNNER and _helps(ability) and not ability.restriction(text):
+            strengths[text.ref] = own = queries.stat(game, Stat.STRENGTH, text.record)
+            tools += _tools(ability, text, max(strength - own, len(unbroken)), stock)
+    purse = Purse(credits_held(game), stock)
+    return Scene(ice.ref, strength, unbroken, tuple(tools), strengths, purse)
+
+
+def _helps(ability: Paid) -> bool:
+    return any(isinstance(effect, Break | ChangeStrength) for effect in ability.body.effects)
+
+
+def _tools(ability: Paid, text: Text, most_x: int, stock: dict[Stock, int]) -> Iterator[Tool]:
+    key = Option(f"use:{ability.name}", "", None, card=text.ref).key
+    costs = ability.price(text)
+    has_x = any(isinstance(cost, Credits) and cost.amount is X for cost in costs)
+    for text.x in range(1, most_x + 1) if has_x else (0,):
+        price = FREE
+        for cost in costs:
+            if (part := _price(cost, text, key, stock)) is None:
+                return
+            price += part
+        if ability.once_per_turn:
+            stock[Stock(USE, key)] = 1
+            price += Price(stock={Stock(USE, key): 1})
+        yield _tool(ability, text, key, text.x if has_x else None, price)
+
+
+def _price(cost: Cost, text: Text, key: str, stock: dict[Stock, int]) -> Price | None:
+    """None for a cost that can't be counted. Notes how much of its stock there is."""
+    if isinstance(cost, Credits):
+        found = credits.sources(text, Purpose(Act.USE, RUNNER, text.record), cost.only_from)
+        amount = value_of(cost.amount, text)
+        return Price({frozenset(source.key for source in found): amount}) if amount > 0 else FREE
+    if isinstance(cost, Clicks | LoseClicks):
+        what, amount, held = Stock(CLICK), value_of(cost.amount, text), text.runner.clicks
+    elif isinstance(cost, Hosted):
+        what, amount = Stock(cost.kind, f"#{text.ref.index}"), cost.amount
+        held = text.counters(cost.kind)
+    elif isinstance(cost, Moving) and cost.subject is THIS:
+        what, amount, held = itself(text.ref), 1, len(cost.candidates(text))
+    elif isinstance(cost, Moving):
+        what, amount = Stock(CARD, key), cost.needed
+        held = sum(card.ref != text.ref for card in cost.candidates(text))
+    else:
+        return None
+    stock[what] = held
+    return Price(stock={what: amount})
+
+
+def _tool(ability: Paid, text: Text, key: str, x: int | None, price: Price) -> Tool:
+    needs = Needs.TO_USE if ability.interface else Needs.NEVER
+    boost = weakens = breaks = 0
+    lasts = has_a_catch = False
+    reach: frozenset[str] = frozenset()
+    for effect in ability.body.effects:
+        if isinstance(effect, Break) and not reach:
+            breaks = value_of(effect.count, text)
+            reach = frozenset(each.id for each in effect.within_reach(text))
+            needs = Needs.TO_BREAK if effect.if_strong_enough else needs
+        elif isinstance(effect, ChangeStrength) and effect.subject is THIS:
+            boost, lasts = value_of(effect.amount, text), effect.until is not Span.ENCOUNTER
+        elif isinstance(effect, ChangeStrength) and effect.subject is ENCOUNTERED:
+            weakens = -value_of(effect.amount, text)
+        else:
+            has_a_catch = itself(text.ref) not in price.stock
+    return Tool(key, text.ref, x, price, needs, boost, lasts, weakens, breaks, reach, has_a_catch)

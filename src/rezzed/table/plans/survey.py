@@ -1,0 +1,206 @@
+"""Walking the rest of a run on a copy of the game, to see what the Runner would meet.
+
+The copy holds no card that the Runner doesn't know and not the random key, so nothing that
+comes of it can give either away."""
+
+from collections.abc import Collection, Coroutine
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rezzed.engine import knowledge
+from rezzed.engine.action import Basic
+from rezzed.engine.basic_actions import basic_options
+from rezzed.engine.credits import POOL
+from rezzed.engine.decision import PASS, Decision, Topic, Window
+from rezzed.engine.game import Game
+from rezzed.engine.run import encounter as encounters
+from rezzed.engine.run import position
+from rezzed.engine.run.run import take_phases
+from rezzed.engine.state.facts import CreditsLost, CreditsSpent
+from rezzed.engine.state.game_state import freeze, thaw
+from rezzed.engine.state.objects import Ref, Server
+from rezzed.engine.state.structures import RunPhase
+from rezzed.engine.terms import CORP, RUNNER
+from rezzed.engine.unknown import stand_in_for
+from rezzed.table.plans.money import FREE, Price, credits_held
+from rezzed.table.plans.scene import Scene, read_scene
+
+_LOAN = 1000  # So that no toll stops the walk.
+_MOST_DECISIONS = 400  # Ice can send the Runner round in circles.
+_MOST_TRIES = 8
+
+
+@dataclass
+class Sighting:
+    ice: Ref
+    rezzed: bool
+    scene: Scene | None = None  # None if there is no chance to break it.
+    toll: Price = FREE  # Paid on the way to that chance.
+    asks: bool = False  # The Runner gets a question on the way.
+
+
+@dataclass
+class Survey:
+    server: Server  # Where the run ends up.
+    sightings: list[Sighting] = field(default_factory=list)
+    entry: Price = FREE  # To make the run at all.
+    credits: dict[str, int] = field(default_factory=dict)
+    arrives: bool = False
+
+
+def survey(game: Game, server: Server, left_unbroken: Collection[Ref]) -> Survey:
+    """From a Runner's action window, an encounter or a chance to jack out."""
+    replies: list[int] = []
+    first = None
+    for _ in range(_MOST_TRIES):
+        walk = _Walk(_as_the_runner_knows_it(game), server, left_unbroken, replies)
+        found = walk.go()
+        if found.arrives:
+            return found
+        first = first or found
+        # Answer the latest question that has another answer differently.
+        replies = walk.replies
+        while replies and replies[-1] + 1 == walk.alternatives[len(replies) - 1]:
+            replies.pop()
+        if not replies:
+            break
+        replies[-1] += 1
+    assert first is not None
+    return first
+
+
+def _as_the_runner_knows_it(game: Game) -> Game:
+    state = thaw(freeze(game.state))
+    state.key = bytes(len(state.key))
+    for card in state.cards:
+        if not knowledge.knows(RUNNER, card):
+            card.id = stand_in_for(card)
+    return Game(state, game.library)
+
+
+class _Walk:
+    def __init__(
+        self, game: Game, server: Server, left_unbroken: Collection[Ref], replies: list[int]
+    ) -> None:
+        self.game = game
+        self.found = Survey(server)
+        self.replies = list(replies)
+        self.alternatives: list[int] = []
+        self._left_unbroken = left_unbroken
+        self._pool = game.runner.credits
+        self._facts_read = len(game.state.facts)
+        self._owed = FREE
+        self._asked = False
+        game.runner.credits += _LOAN
+
+    def go(self) -> Survey:
+        rules = self._rules()
+        picked = None
+        try:
+            for _ in range(_MOST_DECISIONS):
+                decision: Decision[Any] = rules.send(picked)
+                if self.game.state.result or (keys := self._answer(decision)) is None:
+                    break
+                picked = decision.read(keys)
+        except StopIteration:
+            pass
+        rules.close()
+        self._settle_up()
+        return self.found
+
+    def _rules(self) -> Coroutine[Any, Any, object]:
+        if self.game.run is not None:
+            self._count_credits()
+            return self._rest_of_the_run()
+        options = basic_options(self.game, RUNNER)
+        run = next(o for o in options if o.verb == Basic.RUN and o.server == self.found.server)
+
+        async def whole_run() -> None:
+            assert run.value is not None
+            await run.value()
+
+        return whole_run()
+
+    async def _rest_of_the_run(self) -> None:
+        game, run = self.game, self.game.run
+        assert run is not None
+        if (encounter := game.encounter) and (ice := game.find(encounter.ice)):
+            self.found.sightings.append(Sighting(ice.ref, True))
+            self._look_at_encounter()
+            await encounters.finish_encounter(game, encounter, ice)
+            run.phase, run.jump = RunPhase.END if run.ended else run.jump or RunPhase.MOVEMENT, None
+        else:
+            run.position = position.next_inward(game, run)
+            run.phase = RunPhase.MOVEMENT if run.position is None else RunPhase.APPROACH
+        await take_phases(game, run)
+
+    def _answer(self, decision: Decision[Any]) -> tuple[str, ...] | None:
+        """None once there is no more to see."""
+        if decision.topic is Topic.PRIORITY:
+            return (PASS,) if decision.seat is CORP or self._look(decision.window) else None
+        if decision.topic is Topic.JACK_OUT:
+            return ("continue",)
+        if decision.topic is Topic.PAYMENT and decision.seat is RUNNER:
+            sources = frozenset(option.key for option in decision.options)
+            if POOL in sources:
+                self._owed += Price({sources: decision.most})
+                return (POOL,) * decision.most
+        if decision.routine is not None:
+            return decision.routine
+        keys = sorted((o.key for o in decision.options), key=lambda key: key not in ("no", PASS))
+        if decision.seat is CORP or decision.most != 1 or decision.least != 1:
+            return tuple(keys[: decision.least])
+        self._asked = True
+        self.alternatives.append(len(keys))
+        if len(self.replies) < len(self.alternatives):
+            self.replies.append(0)
+        return (keys[self.replies[len(self.alternatives) - 1]],)
+
+    def _look(self, window: Window | None) -> bool:
+        game, found = self.game, self.found
+        assert game.run is not None
+        found.server = game.run.server
+        self._count_credits()
+        self._settle_up()
+        if window is Window.APPROACH and (ice := position.ice_here(game, game.run)):
+            found.sightings.append(Sighting(ice.ref, ice.faceup))
+        elif window is Window.ENCOUNTER and game.encounter:
+            last = found.sightings[-1] if found.sightings else None
+            if last is None or last.ice != game.encounter.ice or last.scene is not None:
+                found.sightings.append(Sighting(game.encounter.ice, True))
+            self._look_at_encounter()
+        found.arrives = window is Window.BEFORE_SERVER
+        return not found.arrives
+
+    def _count_credits(self) -> None:
+        self.found.credits = {**credits_held(self.game), **self.found.credits, POOL: self._pool}
+
+    def _look_at_encounter(self) -> None:
+        game, encounter, scene = self.game, self.game.encounter, read_scene(self.game)
+        if encounter is None or scene is None or (ice := game.find(scene.ice)) is None:
+            return
+        purse = replace(scene.purse, credits=self.found.credits)
+        self.found.sightings[-1].scene = replace(scene, purse=purse)
+        due = encounters.due(game, encounter, ice)
+        if ice.ref in self._left_unbroken:
+            encounter.skipped += [each.id for each in due]
+        else:
+            encounters.break_subroutines(game.rules(RUNNER), encounter, ice, due)
+
+    def _settle_up(self) -> None:
+        """Charge what has been spent or lost to the ice that was last approached."""
+        facts, found = self.game.state.facts, self.found
+        amount = sum(
+            fact.amount
+            for fact in facts[self._facts_read :]
+            if isinstance(fact, CreditsSpent | CreditsLost) and fact.side is RUNNER
+        )
+        toll = self._owed
+        if (rest := amount - toll.total) > 0:
+            toll += Price({frozenset([POOL]): min(rest, self._pool) if rest >= _LOAN else rest})
+        if found.sightings:
+            found.sightings[-1].toll += toll
+            found.sightings[-1].asks |= self._asked
+        else:
+            found.entry += toll
+        self._facts_read, self._owed, self._asked = len(facts), FREE, False

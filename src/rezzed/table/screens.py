@@ -1,0 +1,45 @@
+"""What each viewer has been sent, and the difference that brings them up to date."""
+
+from dataclasses import dataclass, field
+
+from rezzed.engine.decision import Refused
+from rezzed.engine.game import Game
+from rezzed.engine.log import Entry
+from rezzed.engine.state.objects import Card
+from rezzed.table.log import line_for
+from rezzed.table.messages import Update
+from rezzed.table.patch import difference
+from rezzed.table.projection import Handles, Projection
+from rezzed.table.view import Handle, View
+
+
+@dataclass
+class Screen:
+    """Its numbers count only what this viewer was sent, so they give nothing away."""
+
+    view: View | None = None
+    handles: Handles = field(default_factory=dict)
+    handles_issued: int = 0
+    updates: int = 0
+    prompts: int = 0
+    prompted_for: int = 0  # The decision that the latest prompt was.
+
+    def prompt_number(self, decision: int) -> int:
+        if decision != self.prompted_for:
+            self.prompted_for = decision
+            self.prompts += 1
+        return self.prompts
+
+    def card(self, game: Game, handle: Handle) -> Card:
+        for (index, *_), each in self.handles.items():
+            if each == handle:
+                return game.cards[index]
+        raise Refused("There is no such card.")
+
+    def show(self, projection: Projection, view: View, entries: list[Entry]) -> Update | None:
+        patch = difference(self.view, view) if self.view else {}
+        self.view, self.handles, self.handles_issued = view, projection.handles, projection.issued
+        if not patch and not entries:
+            return None
+        self.updates += 1
+        return Update(self.updates, patch, [line_for(projection.viewer, e) for e in entries])

@@ -1,0 +1,42 @@
+import * as Popover from "@radix-ui/react-popover";
+import type { CardView } from "../api/generated";
+import { RichText } from "../cards/RichText";
+import { useTable } from "./table";
+
+export function hasOrders(state: CardView): boolean {
+  return !!state.orders || !!state.subroutines;
+}
+
+/** What can be done with a card at any time: secret orders, and firing by hand. */
+export function CardOrders({ handle, state }: { handle: string; state: CardView }) {
+  const { send } = useTable();
+  return (
+    <>
+      {state.orders && <h3>Secret orders</h3>}
+      {state.orders?.map(({ id, label, on }) => (
+        <label key={id} className="check hint">
+          <input
+            type="checkbox"
+            checked={!!on}
+            onChange={() => send({ type: "secret", card: handle, order: id, on: !on })}
+          />
+          <span>
+            <RichText text={label} />
+          </span>
+        </label>
+      ))}
+      {state.subroutines && <h3>Fire by hand, as a correction</h3>}
+      {state.subroutines?.map(({ id, text }) => (
+        <Popover.Close
+          key={id}
+          className="button by-hand"
+          onClick={() => send({ type: "fire", card: handle, subroutine: id })}
+        >
+          <span>
+            <RichText text={`[subroutine] ${text}`} />
+          </span>
+        </Popover.Close>
+      ))}
+    </>
+  );
+}

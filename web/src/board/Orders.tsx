@@ -1,0 +1,102 @@
+import * as Dialog from "@radix-ui/react-dialog";
+import type { ReactNode } from "react";
+import type { OrdersView, Side, Stop } from "../api/generated";
+import { useTable } from "./table";
+
+type Flag = Exclude<keyof OrdersView, "stops">;
+
+export function OrderBox(props: { flag: Flag; className?: string; children: ReactNode }) {
+  const { view, send } = useTable();
+  return (
+    <label className={`check ${props.className ?? ""}`}>
+      <input
+        type="checkbox"
+        checked={!!view.orders?.[props.flag]}
+        onChange={(event) => send({ type: "order", [props.flag]: event.target.checked })}
+      />
+      <span>{props.children}</span>
+    </label>
+  );
+}
+
+export function WaitButton() {
+  const { view, send } = useTable();
+  const waiting = !!view.orders?.wait;
+  const holdsBeat =
+    !!view.prompt?.beat &&
+    !(view.kind === "sealed" && view.active === "runner" && view.waiting === "corp");
+  return (
+    <button
+      type="button"
+      className={`button wait ${holdsBeat ? "urgent" : ""}`}
+      aria-pressed={waiting}
+      title="Stop at my next chance to rez or use a card. My opponent isn’t told."
+      onClick={() => send({ type: "order", wait: !waiting })}
+    >
+      {holdsBeat ? "Wait" : waiting ? "Will wait at next window" : "Wait at next window"}
+    </button>
+  );
+}
+
+/** Each stop's name, and when it stops by default for the Corp and for the Runner. */
+const STOPS: Record<Stop, [string, Partial<Record<Side, string>>]> = {
+  turn_start: ["Before my turn begins", { corp: "With a facedown card in a root" }],
+  after_actions: ["After my last click", { corp: "With an advanced card" }],
+  turn_end: ["After I discard", {}],
+  their_turn_start: ["Before their turn begins", {}],
+  their_before_action: ["Before each of their actions", {}],
+  their_after_actions: ["After their last click", {}],
+  their_turn_end: ["After they discard", {}],
+  run_start: ["As a run begins", {}],
+  approach: ["Approaching ice", { corp: "If it is unrezzed" }],
+  encounter: ["Encountering ice", {}],
+  passed_ice: ["After passing ice", {}],
+  jack_out: ["A chance to jack out", { runner: "Unless a plan covers it" }],
+  before_ice: ["Before the next ice", {}],
+  before_server: ["Before the server", { corp: "With a facedown card in its root" }],
+};
+const SETTINGS = { default: null, always: true, never: false };
+const NOT_FOR: Record<Side, Stop> = { corp: "jack_out", runner: "encounter" };
+
+export function StopsDialog({ seat, onClose }: { seat: Side; onClose: () => void }) {
+  const { view, send } = useTable();
+  const stops = (Object.keys(STOPS) as Stop[]).filter((stop) => stop !== NOT_FOR[seat]);
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <div className="backdrop" />
+        <Dialog.Content className="dialog stops">
+          <header>
+            <Dialog.Title>Stops</Dialog.Title>
+            <Dialog.Description>
+              Where the game waits for you. Your opponent isn’t told.
+            </Dialog.Description>
+            <Dialog.Close className="button">Close</Dialog.Close>
+          </header>
+          {stops.map((stop) => {
+            const [name, usual] = STOPS[stop];
+            const wanted = view.orders?.stops?.[stop];
+            return (
+              <label key={stop} className={wanted === undefined ? "" : "changed"}>
+                {name}
+                <select
+                  value={wanted === undefined ? "default" : wanted ? "always" : "never"}
+                  onChange={({ target }) =>
+                    send({
+                      type: "order",
+                      stops: { [stop]: SETTINGS[target.value as keyof typeof SETTINGS] },
+                    })
+                  }
+                >
+                  <option value="default">{usual[seat] ?? "Briefly, if a card matters"}</option>
+                  {stop !== "jack_out" && <option value="always">Always</option>}
+                  <option value="never">Never</option>
+                </select>
+              </label>
+            );
+          })}
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
