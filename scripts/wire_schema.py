@@ -9,6 +9,7 @@ from rezzed.decks.catalog import CardInfo
 from rezzed.server.decks import BuiltInDeck, DeckCheck
 from rezzed.server.games import Join, NewGame
 from rezzed.server.messages import FromClient, FromServer
+from rezzed.table.view import Stop
 
 
 class Wire(Struct):
@@ -19,6 +20,7 @@ class Wire(Struct):
     deck_check: DeckCheck
     new_game: NewGame
     join: Join
+    stop: Stop
 
 
 def schema() -> dict[str, Any]:

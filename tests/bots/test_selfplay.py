@@ -3,6 +3,7 @@
 from itertools import count
 
 import pytest
+from msgspec.structs import replace
 
 from rezzed.bots import selfplay
 from rezzed.bots.selfplay import Plan, play_many
@@ -15,12 +16,14 @@ from rezzed.engine.referee import Referee
 from rezzed.engine.run import position
 from rezzed.engine.terms import Zone
 from rezzed.table import pacing, projection
+from rezzed.table.plans.money import Price
 
 GATEWAY = Plan(seed=1, format=Format.SYSTEM_GATEWAY, verify=True)
 
 
-def test_a_short_verified_run():
-    report = play_many(GATEWAY, 12)
+@pytest.mark.parametrize("format", Format)
+def test_a_short_verified_run(format):
+    report = play_many(replace(GATEWAY, format=format), 12)
     assert report.failures == []
     assert report.finished == report.corp_wins + report.runner_wins == 12
 
@@ -102,3 +105,9 @@ def test_it_finds_a_choice_that_is_offered_and_then_refused(monkeypatch):
 
     monkeypatch.setattr(Decision, "read", no_purging)
     assert "was offered, then refused" in first_failure()
+
+
+def test_it_finds_a_plan_that_pays_more_than_it_showed(monkeypatch):
+    monkeypatch.setattr(selfplay, "_SAMPLE_STATE", 0.5)
+    monkeypatch.setattr(Price, "total", 0)
+    assert "a plan spent" in first_failure()

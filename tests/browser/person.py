@@ -93,6 +93,9 @@ class Person:
     def press(self, name):
         self.region("Prompt").get_by_role("button", name=name).click()
 
+    def break_with(self, name):
+        self.region("Ways to break").get_by_role("button", name=name).click()
+
     def answer(self, prompt, picks):
         """Give an answer to the prompt by clicking, wherever the board puts its choices."""
         page = self.page

@@ -53,7 +53,7 @@ def test_only_the_breaker_that_fits_the_ice_is_lit_and_both_see_what_is_broken(s
     runner.run("HQ")
     expect(runner.region("Programs").locator(".card.lit")).to_have_text(["MarjanahFracter1"])
     runner.act("Marjanah", "+1 strength")
-    runner.press("Break")
+    runner.act("Marjanah", "Break 1 barrier")
     expect(corp.region("Encounter")).to_contain_text("End the run.Broken")
 
 

@@ -87,11 +87,9 @@ def test_two_play_while_a_third_watches_and_no_frame_holds_a_hidden_card(
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
-def test_pasted_decks_of_any_gateway_cards_can_be_played_to_the_end(
-    server, person, monkeypatch, seed
-):
+def test_pasted_decks_of_any_cards_can_be_played_to_the_end(server, person, monkeypatch, seed):
     def pasted(side):
-        deck = random_deck(side, Format.SYSTEM_GATEWAY, Random(seed))
+        deck = random_deck(side, Format.CASUAL, Random(seed))
         cards = {deck.identity: 1, **deck.cards}
         return "\n".join(f"{n} {LIBRARY[id].printed.title}" for id, n in cards.items())
 

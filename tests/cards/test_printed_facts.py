@@ -39,5 +39,6 @@ def test_stats_printings_and_file(info):
     assert LIBRARY[info.id].__module__ == f"rezzed.cards.{first['card_cycle_id']}.{info.faction_id}"
 
 
-def test_all_of_system_gateway_is_automated():
-    assert set(card_list("gateway")) - set(LIBRARY) == set()
+@pytest.mark.parametrize("name", ["gateway", "runs"])
+def test_a_whole_list_is_automated(name):
+    assert set(card_list(name)) - set(LIBRARY) == set()

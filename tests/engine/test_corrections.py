@@ -504,3 +504,29 @@ def test_a_correction_at_an_action_is_an_answer_until_it_is_part_of_the_next_sna
     assert assert_replays(corp).decision.topic is Topic.CHOICE
     corp.accept()
     assert (referee_of(corp).answers, assert_replays(corp).game.corp.credits) == ([], 6)
+
+
+def test_unmarking_takes_back_having_fully_broken_the_ice():
+    _, runner = meet("Gain 1", "Gain 2", "Gain 3")
+    correct(runner, mark("one"))
+    assert happened(runner, facts.FullyBroken) == []
+
+
+def test_a_request_to_mark_does_not_say_that_skipped_subroutines_would_fire():
+    _, runner = meet()
+    correct(runner, SkipSubroutines())
+    assert mark("one").request(referee_of(runner).game).endswith("Nothing would fire.")
+
+
+def test_a_second_note_does_not_count_earlier_marks_as_really_broken():
+    _, runner = meet()
+    correct(runner, mark("one"))
+    correct(runner, mark("one", "two"))
+    assert notes(runner)[-1] == "Note: the Runner only broke 0 subs, but marked 2 as broken."
+
+
+def test_a_choice_of_what_to_break_is_rebuilt_after_a_mark():
+    _, runner = meet()
+    runner.use(TOOL, "smash")
+    correct(runner, mark("one"))
+    assert runner.choices == ["Gain 2[credit].", "Gain 3[credit]."]

@@ -8,6 +8,7 @@ from rezzed.cards.vocabulary import (
     HQ,
     ICE,
     IN_HQ,
+    PROGRAM,
     RUNNER_CARD,
     THIS,
     Act,
@@ -487,3 +488,25 @@ def test_9_8_8_a_subroutine_finishes_even_if_it_trashes_its_ice():
     _, runner = meet(ice(Subroutine(Trash(THIS), Gain(1)), Gain(2)))
     runner.finish_run()
     assert gains(runner) == [1]
+
+
+def test_9_8_3_later_grants_go_outside_the_copies():
+    wall, tool = copier(Gain(2)), breaker()
+    broken = on(facts.SubroutineBroken)
+    giver = agenda(*gift_on(broken, 1, of=ICE, before=True), *gift_on(broken, 3, of=ICE))
+    corp, runner = meet(wall, tool, hand=[ice(Gain(8), Gain(9))], score_area=[giver])
+    corp.choose("First")
+    corp.choose("After 2")
+    runner.use(tool, "smash")
+    runner.choose("Gain 2")
+    assert amounts_on(runner, wall) == [1, 8, 2, 9, 3]
+
+
+def test_9_8_2c_a_copy_keeps_its_place_when_the_one_before_it_is_lost():
+    giver = agenda(*gift(1, of=ICE, before=True, times=for_each(PROGRAM)))
+    wall, fuse = copier(Gain(2)), program(free(Trash(THIS)))
+    corp, runner = meet(wall, fuse, hand=[ice(Gain(9))], score_area=[giver])
+    corp.choose("After 1")
+    assert amounts_on(runner, wall) == [1, 9, 2]
+    runner.use(fuse)
+    assert amounts_on(runner, wall) == [9, 2]

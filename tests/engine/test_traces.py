@@ -142,3 +142,24 @@ def test_in_a_run_bad_publicity_pays_for_link_and_not_for_the_trace():
     corp.choose(0)
     runner.choose(2)
     assert runner.tags == 0
+
+
+def test_10_8_5_on_their_turn_the_runners_trigger_on_the_result_beats_the_traces_own():
+    watcher = resource(on(facts.TraceDetermined)(Gain(1)))
+    corp, runner = runner_turn(
+        Corp(ice={"HQ": [rezzed(ice(Trace(2, Gain(2))))]}), Runner(rig=[watcher])
+    )
+    runner.run("HQ")
+    corp.choose(0)
+    runner.choose(0)
+    assert gains(corp) == [1, 2]
+
+
+def test_10_8_3_link_is_read_when_the_runner_spends():
+    dish = resource(
+        Modifier(Stat.LINK, for_each(Counter.POWER)),
+        on(facts.CreditsSpent)(Place(2, Counter.POWER)),
+    )
+    corp, runner = trace(Trace(1, Tag(1)), runner=Runner(rig=[dish], credits=0))
+    corp.choose(1)
+    assert runner.tags == 0

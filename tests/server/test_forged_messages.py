@@ -29,8 +29,9 @@ class Game:
 
     def truth(self):
         referee = self.table.referee
+        self.table.refresh()  # So that changed orders would show in the views.
         syncs = [self.table.sync(viewer) for viewer in Viewer]
-        return freeze(referee.game.state), referee.decision, dict(self.table.orders), syncs
+        return freeze(referee.game.state), referee.decision, syncs
 
     def refuses(self, sender, message, saying):
         before = self.truth()
@@ -122,6 +123,28 @@ def test_anything_else_from_a_spectator(game, message):
 )
 def test_malformed_json(game, frame):
     game.refuses(game.corp, frame, "can’t be read")
+
+
+@pytest.mark.parametrize(
+    ("sender", "message", "saying"),
+    [
+        ("corp", {"type": "quote", "prompt": 2, "server": -1}, "Only the Runner"),
+        ("runner", {"type": "quote", "prompt": 0, "server": -1}, "isn’t your decision"),
+        ("runner", {"type": "go", "route": 0}, "isn’t your decision"),
+        ("runner", {"type": "aim", "subroutines": ["end"]}, "isn’t your decision"),
+        ("corp", {"type": "mark", "prompt": 2, "broken": []}, "only while subroutines"),
+        ("corp", {"type": "skip", "prompt": 2}, "only while subroutines"),
+        ("corp", {"type": "fire", "card": "c999", "subroutine": "end"}, "no such card"),
+        ("corp", {"type": "fire", "card": "c1", "subroutine": "end"}, "rezzed ice"),
+        ("corp", {"type": "reply", "proposal": 1, "agreed": True}, "no longer waiting"),
+        ("runner", {"type": "secret", "card": "c1", "order": "rez", "on": True}, "no such order"),
+        ("runner", {"type": "order", "no_action": True}, "the Corp’s"),
+        ("runner", {"type": "order", "stops": {"encounter": False}}, "always stops"),
+        ("corp", {"type": "order", "stops": {"lunch": True}}, "can’t be read"),
+    ],
+)
+def test_an_order_plan_or_correction_that_is_not_theirs_to_give(game, sender, message, saying):
+    game.refuses(getattr(game, sender), message, saying)
 
 
 def test_a_message_past_the_size_limit(game):

@@ -5,9 +5,12 @@ import msgspec
 from rezzed.cards import LIBRARY
 from rezzed.cards.vocabulary import Faction, Gain, Operation, PlayAbility
 from rezzed.engine.library import Library
+from rezzed.engine.terms import Side
 from rezzed.table import sight
-from rezzed.table.messages import Answer
+from rezzed.table.messages import Answer, Go, Quote
 from rezzed.table.view import Viewer
+from rezzed.testing import Corp, Runner, rezzed
+from tests.conftest import table_at
 
 CORP, RUNNER, SPECTATOR = Viewer
 
@@ -57,3 +60,52 @@ def log(table, viewer):
         "".join(part if isinstance(part, str) else part.card for part in line.parts)
         for line in table.sync(viewer).log
     ]
+
+
+HQ, RND, ARCHIVES = -1, -2, -3
+
+
+def handle(table, viewer, card):
+    return next(handle for handle, each in table.view(viewer).cards.items() if each.id == card)
+
+
+def encounter(ice, rig=(), corp=None, kind="casual", **runner):
+    """A table at which the Runner is encountering this ice on Archives."""
+    corp = Corp(ice={"Archives": [rezzed(ice)]}, **corp or {})
+    table = table_at(corp, Runner(rig=rig, **runner), turn="runner", kind=kind)
+    pick(table, "run", server=ARCHIVES)
+    return table
+
+
+def lines(table, viewer=RUNNER):
+    return table.view(viewer).encounter.subroutines
+
+
+def statuses(table, viewer=RUNNER):
+    return [line.status for line in lines(table, viewer)]
+
+
+def quote(table, server, **labels):
+    """The route, with the line of each named ice changed to the approach with that label."""
+    view = table.view(RUNNER)
+    table.submit(Side.RUNNER, Quote(view.prompt.number, server))
+    approaches = {
+        leg.ice: next(each.id for each in leg.approaches if each.label == label)
+        for leg in table.view(RUNNER).route.legs
+        if (label := labels.get(view.cards[leg.ice].id))
+    }
+    if approaches:
+        table.submit(Side.RUNNER, Quote(view.prompt.number, server, approaches))
+    return table.view(RUNNER).route
+
+
+def let_time_pass(table):
+    while table.pause:
+        table.resume()
+
+
+def go(table, server, **labels):
+    route = quote(table, server, **labels)
+    table.submit(Side.RUNNER, Go(route.number))
+    let_time_pass(table)
+    return route

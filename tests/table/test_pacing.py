@@ -4,9 +4,7 @@ from rezzed.engine.terms import Side
 from rezzed.table.messages import Order
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.conftest import table_at
-from tests.table.props import CORP, RUNNER, asked, log, pick
-
-HQ, RND, ARCHIVES = -1, -2, -3
+from tests.table.props import ARCHIVES, CORP, HQ, RND, RUNNER, asked, log, pick
 
 
 def stops(table):
@@ -81,10 +79,10 @@ def test_a_faceup_card_that_matters_gets_one_beat():
     assert run(table.fork(), HQ) == [JACK_OUT]
     pick(table, "run", server=RND)
     pick(table, "continue")
-    assert (asked(table)[0], asked(table)[1].beat) == (CORP, True)
-    table.end_beat()
+    assert (asked(table)[0], asked(table)[1].beat) == (CORP, 3)
+    table.resume()
     assert asked(table)[1].topic == "access"
-    assert table.end_beat() == {}
+    assert table.resume() == {}
 
 
 def test_wait_turns_a_beat_into_a_stop_and_tells_the_opponent_nothing():
@@ -92,7 +90,7 @@ def test_wait_turns_a_beat_into_a_stop_and_tells_the_opponent_nothing():
     pick(table, "run", server=1)
     pick(table, "continue")
     assert list(table.submit(Side.CORP, Order(wait=True))) == [CORP]
-    assert (table.end_beat(), asked(table)[0]) == ({}, CORP)
+    assert (table.resume(), asked(table)[0]) == ({}, CORP)
 
 
 def test_wait_gets_the_next_window_only_and_acting_in_it_withdraws_the_opponents_action():

@@ -8,8 +8,9 @@ from rezzed.decks.built_in import BUILT_IN
 from rezzed.engine.state.game_state import freeze
 from rezzed.engine.terms import Side
 from rezzed.table import sight
-from rezzed.table.flow import RulesError, Table
+from rezzed.table.flow import RulesError
 from rezzed.table.messages import Order
+from rezzed.table.table import Table
 from rezzed.table.view import SeenInDeck, Viewer
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.conftest import table_at

@@ -120,6 +120,7 @@ class _Checker:
         if random.random() < _SAMPLE_STATE:
             verify.check_replay(table)
             verify.check_places(table.referee.game)
+            verify.check_plan(table, random)
         if random.random() < _SAMPLE_ANSWERS:
             verify.check_answers(table)
         if self._twin is None and table.referee.decision.at_rest:

@@ -8,15 +8,16 @@ from msgspec import json
 
 from rezzed.engine import queries
 from rezzed.engine.action import Basic
-from rezzed.engine.decision import Option, Refused
+from rezzed.engine.decision import PASS, Option, Refused, Topic
 from rezzed.engine.game import Game
 from rezzed.engine.referee import Referee
-from rezzed.engine.state.facts import Accessed, Revealed
+from rezzed.engine.state.facts import Accessed, CreditsSpent, Revealed
 from rezzed.engine.state.game_state import freeze, thaw
-from rezzed.engine.state.objects import Card
+from rezzed.engine.state.objects import Card, Server
 from rezzed.engine.terms import ROOT_TYPES, CardType, Side, Zone
 from rezzed.table import sight
-from rezzed.table.messages import Answer
+from rezzed.table.messages import Answer, Go, Quote
+from rezzed.table.plans.route import find_route
 from rezzed.table.table import Table, Updates
 from rezzed.table.view import Viewer
 
@@ -76,6 +77,35 @@ def check_answers(table: Table) -> None:
             table.fork().submit(decision.seat, Answer(prompt.number, picks))
         except Refused as refusal:
             raise Violation(f"{picks} was offered, then refused: {refusal}") from refusal
+
+
+def check_plan(table: Table, random: Random) -> None:
+    """A plan that the Corp leaves alone is followed to its end, for no more than it showed."""
+    prompt = table.view(Viewer.RUNNER).prompt
+    choices = prompt.choices if prompt and prompt.topic is Topic.ACTION else []
+    servers = [c.server for c in choices if c.id.startswith(Basic.RUN) and not c.refusal]
+    if prompt is None or not servers or (server := random.choice(servers)) is None:
+        return
+    table = table.fork()
+    game = table.referee.game
+    shown = find_route(game, Server(server), {}).price.total
+    before = sum(fact.amount for fact in game.facts(CreditsSpent) if fact.side is Side.RUNNER)
+    table.submit(Side.RUNNER, Quote(prompt.number, server))
+    route = table.view(Viewer.RUNNER).route
+    assert route is not None
+    table.submit(Side.RUNNER, Go(route.number))
+    while (decision := table.referee.decision) is not None and game.run is not None:
+        if table.pause is not None:
+            table.resume()
+        elif decision.seat is Side.CORP and decision.topic is Topic.PRIORITY:
+            table.answer((PASS,))
+        else:
+            break
+    if (plan := table.view(Viewer.RUNNER).plan) and plan.stopped:
+        raise Violation(f"a plan stopped though nothing happened: {route.summary}")
+    spent = sum(fact.amount for fact in game.facts(CreditsSpent) if fact.side is Side.RUNNER)
+    if spent - before > shown:
+        raise Violation(f"a plan spent {spent - before} credits, and showed {route.summary}")
 
 
 class Twin:

@@ -10,7 +10,7 @@ from rezzed.engine.decision import Refused
 from rezzed.engine.log import Tone
 from rezzed.engine.run import encounter as encounters
 from rezzed.engine.run.subroutines import IceSubroutine, subroutines
-from rezzed.engine.state.facts import SubroutineBroken
+from rezzed.engine.state.facts import Fact, FullyBroken, SubroutineBroken
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.state.structures import Encounter
 from rezzed.engine.terms import CORP, RUNNER, Side
@@ -69,8 +69,9 @@ class MarkSubroutines(_Correction, frozen=True):
     def _counts(self, game: "Game") -> tuple[int, list[IceSubroutine]]:
         encounter, ice = _encounter(game)
         lines = subroutines(game, ice)
-        left = [s for s in lines if s.id not in self.broken and s.id not in encounter.resolved]
-        return sum(each.id in encounter.broken for each in lines), left
+        settled = (*self.broken, *encounter.resolved, *encounter.skipped)
+        really = sum(s.id in encounter.broken and s.id not in encounter.marked for s in lines)
+        return really, [each for each in lines if each.id not in settled]
 
     def request(self, game: "Game") -> str:
         really, left = self._counts(game)
@@ -89,13 +90,18 @@ class MarkSubroutines(_Correction, frozen=True):
             note = f"broke {_subs(really)}, but marked {others} as broken"
         game.say(None, f"Note: the Runner {note}.", tone=Tone.CORRECTION)
         encounter.broken = {id: by for id, by in encounter.broken.items() if id in self.broken}
-        game.state.facts = [
-            fact
-            for fact in game.state.facts
-            if not (isinstance(fact, SubroutineBroken) and fact.encounter == encounter.id)
-            or fact.subroutine in self.broken
-        ]
-        new = [each for each in encounters.unbroken(game, encounter, ice) if each.id in self.broken]
+        left = encounters.unbroken(game, encounter, ice)
+        new = [each for each in left if each.id in self.broken]
+        encounter.marked += [each.id for each in new]
+        encounter.fully_broken &= len(new) == len(left)
+
+        def is_taken_back(fact: Fact) -> bool:
+            if isinstance(fact, SubroutineBroken):
+                return fact.subroutine not in self.broken
+            return isinstance(fact, FullyBroken) and not encounter.fully_broken
+
+        facts = game.state.facts
+        game.state.facts = [f for f in facts if f.encounter != encounter.id or not is_taken_back(f)]
         encounters.break_subroutines(game.rules(RUNNER), encounter, ice, new)
 
 

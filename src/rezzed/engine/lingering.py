@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
+from rezzed.engine import queries
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.state.lingering import NO_ARGS, Args, Lingering
 from rezzed.engine.state.objects import Ref, Server
@@ -105,3 +106,14 @@ class Memory(Ability, Generic[T]):
         if value is not None:
             fields: dict[str, Any] = {self._field: value}
             linger(text, self, self._until, Span.SOURCE, args=Args(**fields))
+            _announce(text, value)
+
+
+def _announce(text: "Text", value: Ref | Server | Sub | int | str) -> None:
+    game = text.game
+    if isinstance(value, Ref):
+        card = game.cards[value.index]
+        game.say(text.you, "chooses ", card, queries.ice_whereabouts(game, card), ".", by=text)
+    elif isinstance(value, Server | Sub):
+        name = value.name if isinstance(value, Server) else value.word
+        game.say(text.you, f"chooses {name}.", by=text)

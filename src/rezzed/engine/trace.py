@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from rezzed.engine import costs, credits, queries, wording
+from rezzed.engine.abilities.conditional import Pending, when
 from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import choose_number
@@ -34,6 +35,7 @@ class Trace(Effect[None, bool]):
         link = queries.player_stat(game, Stat.LINK, RUNNER)
         prompt = f"The trace is at strength {base}, against {link}[link]. Raise it by how much?"
         strength = base + await _spend(text, CORP, prompt, "trace", base)  # c
+        link = queries.player_stat(game, Stat.LINK, RUNNER)
         short = max(strength - link, 0)
         prompt = f"To stop the trace takes {wording.credits(short)}. Spend how much?"
         link += await _spend(text, RUNNER, prompt, "link", link)  # d
@@ -42,7 +44,10 @@ class Trace(Effect[None, bool]):
         fact = TraceDetermined(side=CORP, successful=successful, strength=strength, link=link)
         record(game, fact, text)
         if successful and self.if_successful is not None:
-            await text.do(self.if_successful)
+            ability = when(TraceDetermined, phrase="If the trace succeeds")(self.if_successful)
+            ability.name = "trace"
+            game.pending.append(Pending(ability, text, fact, unindexed=True))  # CR 10.8.5
+        await checkpoint(game)
         return successful
 
     def words(self, side: Side) -> str:

@@ -79,6 +79,8 @@ def _pace_of_choice(decision: Decision[Any], orders: Orders, aim: Collection[str
 
 def silence(decision: Decision[Any]) -> Keys | None:
     """What it means to say nothing, unless the decision must have an answer."""
+    if decision.topic is Topic.PRIORITY:
+        return (PASS,)
     if decision.least == 0:
         return ()
     return next(((o.key,) for o in decision.options if o.key in (PASS, "no")), None)

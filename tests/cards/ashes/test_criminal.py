@@ -1,10 +1,18 @@
 from rezzed.cards.vocabulary import ICE, REZZED, AddToHand, Derez, SwapIce
-from rezzed.testing import Corp, Runner, rezzed
+from rezzed.testing import Corp, Runner, rezzed, scenario
 from tests.cards.runs import gets_in
 from tests.engine.props import free, resource, runner_turn
 
 
 class TestBoomerang:
+    def test_can_be_used_on_its_ice_with_nothing_to_break(self):
+        _, runner = scenario(
+            Corp(ice={"R&D": [rezzed("Tour Guide")]}), Runner(hand=["Boomerang"]), turn="runner"
+        )
+        runner.install("Boomerang")
+        runner.run("R&D")
+        assert runner.can.use("Boomerang")
+
     def aimed_at(self, target, corp, rig=(), heap=()):
         corp, runner = runner_turn(corp, Runner(hand=["Boomerang"], rig=rig, heap=heap))
         runner.install("Boomerang")

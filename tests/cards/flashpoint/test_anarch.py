@@ -5,6 +5,13 @@ from tests.engine.props import ice
 
 
 class TestPaperclip:
+    def test_may_break_none_of_up_to_x(self):
+        _, runner = meet("Border Control", Runner(rig=["Paperclip"]))
+        runner.take_full_control()
+        runner.use("Paperclip")
+        runner.choose(1)
+        assert runner.can.choose()
+
     def test_may_be_installed_from_the_heap_at_a_barrier_for_its_cost_and_no_click(self):
         _, runner = meet("Palisade", Runner(heap=["Paperclip"]))
         runner.accept()
@@ -85,6 +92,14 @@ class TestPaperclip:
 
 
 class TestBlackOrchestra:
+    def test_may_leave_a_lone_subroutine_unbroken(self):
+        _, runner = meet("Mirāju", Runner(rig=["Black Orchestra"]))
+        runner.take_full_control()
+        runner.use("Black Orchestra")
+        assert len(runner.unbroken) == 1  # Nothing is broken until the Runner has picked.
+        runner.choose()
+        assert len(runner.unbroken) == 1
+
     def test_may_be_installed_from_the_heap_at_a_code_gate_for_its_cost(self):
         _, runner = meet("Whitespace", Runner(heap=["Black Orchestra"]))
         assert runner.can.decline()

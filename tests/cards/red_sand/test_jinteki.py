@@ -1,7 +1,9 @@
 from rezzed.cards.vocabulary import (
     ENCOUNTERED,
     ICE,
+    THIS,
     EndTheRun,
+    ForceEncounter,
     GainSubroutines,
     Subroutine,
     Trash,
@@ -9,10 +11,18 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, rezzed
 from tests.cards.runs import meet
-from tests.engine.props import agenda, happened, hardware, on, runner_turn
+from tests.engine.props import agenda, happened, hardware, ice, on, runner_turn
 
 
 class TestMiraju:
+    def test_moves_nobody_after_a_forced_encounter_as_there_is_no_pass_to_replace(self):
+        lure = ice(ForceEncounter(ICE & ~THIS))
+        corp, runner = meet(lure, Corp(ice={"HQ": [rezzed("Mirāju")]}), Runner(rig=["Kongamato"]))
+        runner.encounter("Mirāju")
+        runner.use("Kongamato")
+        runner.decline()
+        assert (runner.running, corp.card("Mirāju").rezzed) == ("R&D", False)
+
     def broken(self, **walls):
         corp, runner = meet(
             "Mirāju", Corp(ice=walls, archives=["Sprint"]), Runner(rig=["Kongamato"])

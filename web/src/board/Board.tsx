@@ -4,6 +4,7 @@ import type { Game } from "../api/useGame";
 import { opponentOf } from "../cards/catalog";
 import { AccessPanel } from "./AccessPanel";
 import { Banners } from "./Banners";
+import { BreakPanel } from "./BreakPanel";
 import { GameOver } from "./GameOver";
 import { Hand } from "./Hand";
 import { Log } from "./Log";
@@ -65,7 +66,12 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
             <GameOver />
           </div>
           <PromptBar />
-          {table.seat && <Hand side={table.seat} />}
+          {table.seat && (
+            <div className="near-edge">
+              <Hand side={table.seat} />
+              <BreakPanel />
+            </div>
+          )}
         </main>
         <aside className="talk">
           <TableMenu />

@@ -14,7 +14,15 @@ const STATUS: Record<Status, string> = {
 };
 const ROWS = 3;
 
-function Line({ line, ice }: { line: SubroutineView; ice?: string | null }) {
+function Line({
+  line,
+  number,
+  ice,
+}: {
+  line: SubroutineView;
+  number: number;
+  ice?: string | null;
+}) {
   const { view, seat, prompt, picks, toggle, answer, send } = useTable();
   const from = useCatalog().get(line.gained_from ?? "");
   const { id, text, status = "unbroken" } = line;
@@ -41,6 +49,7 @@ function Line({ line, ice }: { line: SubroutineView; ice?: string | null }) {
       title={plainText(text)}
       onClick={pick}
     >
+      <small>{number}</small>
       <Icon name="subroutine" />
       <span>
         <RichText text={text} />
@@ -63,8 +72,8 @@ export function Encounter({ encounter }: { encounter: EncounterView }) {
         <small>Strength {ice?.strength ?? 0}</small>
       </strong>
       <div className="subroutines" style={{ "--rows": rows } as CSSProperties}>
-        {lines.map((line) => (
-          <Line key={line.id} line={line} ice={ice?.id} />
+        {lines.map((line, at) => (
+          <Line key={line.id} line={line} number={at + 1} ice={ice?.id} />
         ))}
         {lines.length === 0 && <small>No subroutines.</small>}
       </div>

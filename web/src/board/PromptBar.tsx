@@ -16,14 +16,7 @@ const GOES_ON = ["pass", "continue", "keep"];
 function isShortcut(view: View, prompt: Prompt, choice: Choice): boolean {
   const kind = kindOf(choice);
   if (kind === "rez") return choice.card === view.run?.ice;
-  if (kind === "break") return true;
-  // A card's single steps stay on the card, once one button can take them all.
-  if (
-    prompt.choices.some(
-      (each) => kindOf(each) === "break" && each.card && each.card === choice.card,
-    )
-  )
-    return false;
+  if (prompt.window === "encounter" && view.waiting === "runner") return kind === "pass";
   if (prompt.topic === "action")
     return choice.card ? kind === "score" && !choice.refusal : kind !== "run";
   return !choice.card || isWorthwhile(choice);
@@ -50,7 +43,7 @@ function Buttons({ prompt, confirms }: { prompt: Prompt; confirms: boolean }) {
       <ChoiceButton
         key={choice.id}
         choice={choice}
-        className={GOES_ON.includes(kind) || kind === "score" ? "primary" : kind}
+        className={GOES_ON.includes(kind) || kind === "score" ? "primary" : ""}
         before={title && !isVerb && kind !== "install" && <b>{title} </b>}
         after={isVerb && ` ${title}`}
       />

@@ -1,6 +1,7 @@
 import * as Popover from "@radix-ui/react-popover";
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Choice, LegView, ServerView } from "../api/generated";
+import { useCatalog } from "../cards/catalog";
 import { CardName } from "../cards/Preview";
 import { plainText, RichText } from "../cards/RichText";
 import { ChoiceButton } from "./ChoiceButton";
@@ -9,13 +10,14 @@ import { useTable } from "./table";
 function Leg({ leg, onChange }: { leg: LegView; onChange: (approach: string) => void }) {
   const { view } = useTable();
   const ice = view.cards[leg.ice];
+  const title = useCatalog().get(ice?.id ?? "")?.title;
   const chosen = leg.approaches.find((each) => each.id === leg.approach);
   return (
     <li>
       <span>{ice?.id ? <CardName id={ice.id} /> : "Facedown ice"}</span>
       {chosen && (
         <select
-          aria-label={`Approach to ${ice?.id ? "this" : "facedown"} ice`}
+          aria-label={`Approach to ${title ?? "facedown ice"}`}
           value={chosen.id}
           onChange={(event) => onChange(event.target.value)}
         >
@@ -107,7 +109,6 @@ export function RouteMenu({ server, run, extra, children }: Props) {
             <ol>
               {route.legs.map((leg, position) => (
                 <Leg
-                  // biome-ignore lint/suspicious/noArrayIndexKey: a run can meet the same ice twice
                   key={position}
                   leg={leg}
                   onChange={(approach) => quote({ ...changes, [leg.ice]: approach })}

@@ -45,6 +45,7 @@ class SneakdoorBeta(
     memory=2,
 ):
     switch = when(facts.WouldSucceed, phrase="If it is about to succeed", dormant=True)(
-        ChangeAttackedServer(HQ)
+        ChangeAttackedServer(HQ),
+        says="If it is about to succeed, it becomes a run on HQ, past HQ’s ice.",
     )
     run = paid(Clicks(1), Run(only(ARCHIVES), during=[switch]))

@@ -38,10 +38,13 @@ class Miraju(
             for each in self.facts(facts.SubroutineBroken)
         )
 
-    deflect = when(
-        facts.EncounterEnds,
-        this,
-        broke_its_own,
-        phrase="After an encounter in which its printed subroutine was broken",
-    )(MoveOutside(ARCHIVES), May(JackOut(), RUNNER), Derez(THIS))
+    @when(facts.EncounterEnds, this, broke_its_own)
+    async def deflect(self, event: facts.EncounterEnds) -> None:
+        """If its printed subroutine is broken, the Runner doesn’t pass it after the encounter,
+        but moves to the outside of Archives and can jack out. This is then derezzed."""
+        if not event.forced:  # There would have been no pass to replace (CR 6.5.9a).
+            await self.do(MoveOutside(ARCHIVES))
+        await self.do(May(JackOut(), RUNNER))
+        await self.do(Derez(THIS))
+
     cycle = Subroutine(May(Draw(1)), ShuffleIn(Target(1, IN_HQ)))

@@ -47,7 +47,12 @@ class Body:
         return self.function is not None or any(each.is_possible(text) for each in self.effects)
 
     def refusal(self, text: "Text") -> str | None:
-        return next((reason for each in self.effects if (reason := each.refusal(text))), None)
+        refusal = next((reason for each in self.effects if (reason := each.refusal(text))), None)
+        return refusal or (self.futility(text) if len(self.effects) == 1 else None)
+
+    def futility(self, text: "Text") -> str | None:
+        """Why its first effect, which is what it is used for, would do nothing."""
+        return self.effects[0].futility(text) if self.effects else None
 
     def words(self, side: Side) -> str:
         """Sentences, the first of them in lower case."""
@@ -55,5 +60,5 @@ class Body:
             return self.docstring
         first, *rest = (effect.words(side) for effect in self.effects)
         return " ".join(
-            [first if first.endswith(".") else f"{first}.", *map(wording.sentence, rest)]
+            [first if first.endswith((".", ".”")) else f"{first}.", *map(wording.sentence, rest)]
         )

@@ -140,7 +140,9 @@ class Paid(Ability):
             return False
         abilities = text.game.index.abilities_of(text.record)
         interfaces = [each for each in abilities if isinstance(each, Paid) and each.interface]
-        return bool(interfaces) and all(each.body.refusal(text) for each in interfaces)
+        return bool(interfaces) and all(
+            each.body.refusal(text) or each.body.futility(text) for each in interfaces
+        )
 
     def option(
         self, text: "Text", use: Use, imminent: Imminent | None = None
@@ -155,7 +157,9 @@ class Paid(Ability):
             card=text.ref,
             cost=costs.words(self.price(text), text.you),
             refusal=self.refusal(text),
-            idle=not self.body.is_possible(text) or self._boosts_in_vain(text),
+            idle=not self.body.is_possible(text)
+            or bool(self.body.futility(text))
+            or self._boosts_in_vain(text),
         )
 
     async def use(self, text: "Text", imminent: Imminent | None = None) -> None:

@@ -36,7 +36,7 @@ class Which:
 FIRST_SUBROUTINE = Which("the encountered ice’s first subroutine", lambda every: every[:1])
 LAST_SUBROUTINE = Which("the encountered ice’s last subroutine", lambda every: every[-1:])
 ONLY_ENDS_THE_RUN = Which(
-    "a subroutine that ends the run and says nothing else",
+    "a subroutine whose whole text is “End the run.”",
     lambda every: [each for each in every if each.ability.body.effects == [EndTheRun()]],
 )
 
@@ -86,7 +86,11 @@ class Break(Effect[list[IceSubroutine], int]):
             return "Only during an encounter."
         if not self._fits(text, ice):  # CR 9.5.6c
             return "It can’t break this ice."
-        if self.if_strong_enough or self.within_reach(text):
+        return None
+
+    def futility(self, text: "Text") -> str | None:
+        ice = encounters.encountered_ice(text.game, text.game.encounter)
+        if ice is None or self.within_reach(text):
             return None
         return self._prohibition(text, ice) or "Nothing is left for it to break."
 
@@ -94,20 +98,24 @@ class Break(Effect[list[IceSubroutine], int]):
         return bool(self.within_reach(text))
 
     async def announce(self, text: "Text") -> list[IceSubroutine]:
-        breakable, most = self._breakable(text), value_of(self.count, text)
-        if most <= 0 or len(breakable) <= 1:
-            return breakable[: max(most, 0)]
-        options = [Option(subroutine_key(each.id), each.words, each) for each in breakable]
-        obvious = len(options) <= most or len({option.label for option in options}) == 1
+        def options() -> list[Option[IceSubroutine]]:
+            return [Option(subroutine_key(s.id), s.words, s) for s in self._breakable(text)]
+
+        offered, most = options(), value_of(self.count, text)
+        least = 0 if self.if_strong_enough else 1  # It may have been used for the rest alone.
+        if most <= 0 or len(offered) <= least:
+            return [option.value for option in offered[: max(most, 0)]]
+        obvious = len(offered) <= most or len({option.label for option in offered}) == 1
         picked = await Decision(
             text.you,
             Topic.BREAK,
-            f"Pick {_subroutines(most)} to break.",
-            lambda: options,
-            shape=Shape.ONE if most == 1 else Shape.SUBSET,
+            f"Pick {_subroutines(most)} to break, from the list above.",
+            options,
+            shape=Shape.ONE if least == most else Shape.SUBSET,
+            least=least,
             most=most,
             source=text.ref,
-            routine=tuple(option.key for option in options[:most]) if obvious else None,
+            routine=tuple(option.key for option in offered[:most]) if obvious else None,
         )
         return [option.value for option in picked]
 
@@ -125,8 +133,10 @@ class Break(Effect[list[IceSubroutine], int]):
         kind = f"{self.on.word} " if isinstance(self.on, Sub) else ""
         what = words_for(self.count, lambda n: _subroutines(n, kind))
         on = "" if isinstance(self.on, Sub) or self.on is ANY_CARD else f" on {self.on.words()}"
-        lead = "then, if it is strong enough, " * self.if_strong_enough
-        return f"{lead}break {self.which.words if self.which else what}{on}"
+        words = f"break {self.which.words if self.which else what}{on}"
+        if self.if_strong_enough:
+            return f"then, if it is strong enough, {words}. Usable only against such ice"
+        return words
 
 
 def _subroutines(count: int, kind: str = "") -> str:
@@ -149,8 +159,9 @@ class CopySubroutines(OnCards[list[Card]]):
             for ability in printed_subroutines(game, card) if ice else ():
                 assert ice is not None
                 words = ability.describe(CORP)
-                place = await _choose_place(text, subroutines(game, ice), words)
-                args = Args(card=ice.ref, name=ability.id, after=place)
+                existing = subroutines(game, ice)
+                at, ids = await _choose_place(text, existing, words), tuple(s.id for s in existing)
+                args = Args(card=ice.ref, name=ability.id, after=ids[:at], before=ids[at:])
                 linger(text, Lasting.copied_subroutine, self.until, args=args)
                 game.say(None, ice, f" gains “[subroutine] {words}”")
         return [card.ref for card in cards]
@@ -159,11 +170,11 @@ class CopySubroutines(OnCards[list[Card]]):
         return f"this gains the subroutines of {subject_words(self.subject)} for this {self.until}"
 
 
-async def _choose_place(text: "Text", existing: list[IceSubroutine], words: str) -> str | None:
-    """The subroutine that the new one follows. Either side of one just like it is the same."""
-    options: list[Option[str | None]] = [Option("place:first", "First", None)]
-    for number, each in enumerate(existing):
+async def _choose_place(text: "Text", existing: list[IceSubroutine], words: str) -> int:
+    """How many go ahead of the new one. Either side of one just like it is the same place."""
+    options = [Option("place:0", "First", 0)]
+    for number, each in enumerate(existing, 1):
         if each.words == words:
             options.pop()
-        options.append(Option(f"place:{number}", f"After {number + 1}: “{each.words}”", each.id))
+        options.append(Option(f"place:{number}", f"After {number}: “{each.words}”", number))
     return await choose_one(text, CORP, f"Where does “{words}” go?", options)

@@ -55,6 +55,10 @@ class Effect(Generic[Plan, Outcome]):
         """Why a paid ability with this effect can't be used now (CR 9.5.6)."""
         return None
 
+    def futility(self, text: "Text") -> str | None:
+        """Why a paid ability with only this effect can't be."""
+        return None
+
     def words(self, side: Side) -> str:
         """In lower case, with no full stop, as said to the player who controls it."""
         raise NotImplementedError

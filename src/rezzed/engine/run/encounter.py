@@ -42,7 +42,8 @@ async def finish_encounter(game: "Game", encounter: Encounter, ice: Card) -> Non
         encounter.resolved.append(waiting[0].id)
         await game.rules(CORP).do(ResolveSubroutine(ice, waiting[0]))
     was = queries.last_known(game, ice)
-    await last_step(game, encounter, facts.EncounterEnds(side=RUNNER, card=ice.ref, was=was))  # e
+    ends = facts.EncounterEnds(side=RUNNER, card=ice.ref, was=was, forced=encounter.forced)
+    await last_step(game, encounter, ends)  # e
 
 
 def encountered_ice(game: "Game", encounter: Encounter | None) -> Card | None:

@@ -74,8 +74,9 @@ def subroutines(game: "Game", ice: Card) -> list[IceSubroutine]:
         args = text.args
         if args.card == ice.ref and text.lingering and args.name:
             ability = cast(Subroutine, game.library.ability(args.name))
-            places = [None, *(each.id for each in ordered)]
-            at = places.index(args.after) if args.after in places else len(ordered)
+            behind = [n + 1 for n, each in enumerate(ordered) if each.id in args.after]
+            in_front = [n for n, each in enumerate(ordered) if each.id in args.before]
+            at = max(behind, default=min(in_front, default=len(ordered)))
             id = f"{ability.name}.{text.lingering.id}"
             ordered.insert(at, IceSubroutine(id, ability, Category.PLACED, text.ref))
     return ordered

@@ -204,7 +204,8 @@ class SubroutineResolved(CardFact, frozen=True, kw_only=True):
 class Bypassed(CardFact, frozen=True): ...
 
 
-class EncounterEnds(CardFact, frozen=True): ...
+class EncounterEnds(CardFact, frozen=True, kw_only=True):
+    forced: bool = False
 
 
 class IcePassed(CardFact, frozen=True): ...

@@ -16,7 +16,9 @@ class Args(Struct, frozen=True, omit_defaults=True):
     subtype: Sub | None = None
     amount: int | None = None
     name: str | None = None
-    after: str | None = None  # The subroutine that a gained one follows.
+    # The subroutines that a gained one was put behind, and in front of.
+    after: tuple[str, ...] = ()
+    before: tuple[str, ...] = ()
 
 
 NO_ARGS = Args()

@@ -58,6 +58,7 @@ class Encounter(Structure):
     breaking: bool = False  # CR 6.9.3b is the current step.
     broken: dict[str, Ref] = {}  # Subroutine id to the card that broke it.
     resolved: list[str] = []
+    marked: list[str] = []  # Those of the broken that only a correction made so.
     skipped: list[str] = []  # By a correction: neither broken nor to be resolved.
     fully_broken: bool = False
 

@@ -74,7 +74,9 @@ FREE = Price()
 def _stock_words(kind: str, amount: int) -> str:
     if kind == CLICK:
         return f"{amount}[click]"
-    return f"trash {amount}" if kind == CARD else counted(amount, f"{kind} counter")
+    return (
+        f"trash {counted(amount, 'card')}" if kind == CARD else counted(amount, f"{kind} counter")
+    )
 
 
 @dataclass(frozen=True, slots=True)

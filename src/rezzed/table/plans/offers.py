@@ -36,7 +36,6 @@ def break_offers(
     """A button for each card that can break something, and for mixes that do better."""
     wanted = [id for id in scene.unbroken if id in aim] or list(scene.unbroken)
     best = best_for_each_set(ways(scene, wanted), most_mixes=2)
-    best.sort(key=lambda way: (len(way.cards), sorted(ref.index for ref in way.cards)))
     offers: list[tuple[Choice, Way | None]] = [
         (_button(projection, scene, way, wanted), way) for way in best
     ]

@@ -6,14 +6,15 @@ from dataclasses import dataclass, field, replace
 from rezzed.engine.game import Game
 from rezzed.engine.state.objects import Ref, Server
 from rezzed.table.plans.money import FREE, Price, Purse, Stock
-from rezzed.table.plans.scene import itself
+from rezzed.table.plans.scene import Scene, itself
 from rezzed.table.plans.survey import Sighting, survey
-from rezzed.table.plans.ways import Way, best_for_each_set, ways, weight
+from rezzed.table.plans.ways import Way, best_for_each_set, shortlist, ways, weight
 
 ASK, FIRE, NOTHING = "ask", "fire", "nothing"
 Approach = frozenset[Ref] | str  # The cards to break it with, or one of those.
+_Cache = dict[object, tuple[list[Way], list[Way]]]
 
-_KEPT = 150  # Of the routes in progress. Only a huge rig has more.
+_KEPT = 16  # Routes in progress, and ways through each ice. Only a big rig has more.
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,18 +86,24 @@ def find_route(game: Game, server: Server, chosen: Mapping[Ref, Approach]) -> Ro
     purse = Purse(found.credits, stock)
     partials = [_Partial(found.entry)]
     for sighting in found.sightings:
-        cache: dict[object, list[Way]] = {}
+        cache: _Cache = {}
         extended = [
             partial.then(leg)
             for partial in partials
             for leg in _legs(sighting, chosen.get(sighting.ice), partial, purse, cache)
         ]
         partials = []
-        for partial in sorted(extended, key=lambda each: each.rank):
-            if len(partials) < _KEPT and not any(each.dominates(partial) for each in partials):
+        for partial in sorted(_promising(extended, 4 * _KEPT), key=lambda each: each.rank):
+            if not any(each.dominates(partial) for each in partials):
                 partials.append(partial)
+        partials = _promising(partials, _KEPT)
     best = partials[0]
     return Route(server, found.server, best.legs, best.price, purse.pool_after(best.price))
+
+
+def _promising(partials: list[_Partial], most: int) -> list[_Partial]:
+    """The best so far, and those that leave the most credits for the ice to come."""
+    return shortlist(partials, most, lambda p: p.rank, lambda p: (p.asks, p.price.total))
 
 
 def _legs(
@@ -104,7 +111,7 @@ def _legs(
     approach: Approach | None,
     before: _Partial,
     purse: Purse,
-    cache: dict[object, list[Way]],
+    cache: _Cache,
 ) -> Iterator[Leg]:
     scene, toll = sighting.scene, sighting.toll
     if not purse.can_pay(spent := before.price + toll):
@@ -114,12 +121,20 @@ def _legs(
         yield Leg(sighting, NOTHING, toll=toll)
         return
     if (boosts := frozenset(before.boosts.items())) not in cache:
-        every = ways(replace(scene, purse=purse), scene.unbroken, before.boosts)
-        cache[boosts] = [way for way in every if not way.left]
-    options = best_for_each_set(cache[boosts], most_mixes=3)
+        cache[boosts] = _whole_ways(replace(scene, purse=purse), approach, before.boosts)
+    options, candidates = cache[boosts]
     yield Leg(sighting, FIRE if approach == FIRE else ASK, None, toll, options=options)
-    for way in cache[boosts]:
-        is_wanted = approach is None or approach == way.cards
+    for way in candidates:
         has_its_cards = all(itself(card) not in before.price.stock for card in way.cards)
-        if is_wanted and has_its_cards and purse.can_pay(spent + way.price):
+        if has_its_cards and purse.can_pay(spent + way.price):
             yield Leg(sighting, way.cards, way, toll, options=options)
+
+
+def _whole_ways(
+    scene: Scene, approach: Approach | None, boosts: Mapping[Ref, int]
+) -> tuple[list[Way], list[Way]]:
+    """Those to offer for the line, and those to try in the route."""
+    whole = [way for way in ways(scene, scene.unbroken, boosts) if not way.left]
+    wanted = [way for way in whole if approach is None or approach == way.cards]
+    candidates = shortlist(wanted, _KEPT, lambda way: way.rank, lambda way: way.price.total)
+    return best_for_each_set(whole, most_mixes=3), candidates

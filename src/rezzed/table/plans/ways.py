@@ -1,15 +1,17 @@
 """Every sensible way to break subroutines in one encounter."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
+from typing import Any, TypeVar
 
 from rezzed.engine.state.objects import Ref
 from rezzed.table.plans.money import FREE, Price
 from rezzed.table.plans.scene import Needs, Scene, Tool, itself
 
+T = TypeVar("T")
 _CATCH = 4  # A catch weighs as much as losing a card.
-_KEPT = 400  # Of the ways in progress. Only a huge rig has more.
+_KEPT = 32  # Half-done ways that each next card is tried after. Only a big rig has more.
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,10 +84,29 @@ def take(scene: Scene, way: Way, step: Step) -> Way | None:
 
 def ways(scene: Scene, wanted: Iterable[str], boosts: Mapping[Ref, int] | None = None) -> list[Way]:
     """Best first. One is left out only if another, with no more cards, is as good in all ways."""
-    found = [Way(frozenset(wanted), boosts=boosts or {})]
+    start = Way(frozenset(wanted), boosts=boosts or {})
+    found = [start]
     for tools in _by_card(scene):
-        found = _undominated([*found, *_using(scene, found, tools)])[:_KEPT]
+        half_done = [way for way in found if way.left and way is not start]
+        starts = [start, *shortlist(half_done, _KEPT, _lightest, _cheapest)]
+        found = _undominated([*found, *_using(scene, starts, tools)])
     return _undominated(replace(way, weakened=0) for way in found)
+
+
+def _lightest(way: Way) -> tuple[int, ...]:
+    return len(way.cards), *way.rank[1:]
+
+
+def _cheapest(way: Way) -> tuple[int, ...]:
+    return len(way.left), way.price.total, way.price.weight
+
+
+def shortlist(items: Sequence[T], most: int, *orders: Callable[[T], Any]) -> list[T]:
+    """The first few by each order, so that no search takes long whatever the rig."""
+    if len(items) <= most:
+        return list(items)
+    ranked = zip(*(sorted(items, key=order) for order in orders), strict=True)
+    return list({id(item): item for row in ranked for item in row}.values())[:most]
 
 
 def _by_card(scene: Scene) -> list[list[Tool]]:
@@ -167,7 +188,7 @@ def _undominated(found: Iterable[Way]) -> list[Way]:
 
 
 def best_for_each_set(found: Sequence[Way], most_mixes: int) -> list[Way]:
-    """Each card by itself, and the few mixes of cards that beat everything listed before them."""
+    """Each card by itself, and a few pairs that beat all before them. Larger mixes if need be."""
     best: dict[frozenset[Ref], Way] = {}
     mixes = 0
     for way in found:
@@ -175,7 +196,7 @@ def best_for_each_set(found: Sequence[Way], most_mixes: int) -> list[Way]:
             continue
         if len(way.cards) > 1:
             is_beaten = any(
-                len(other.left) <= len(way.left) and other.price.total <= way.price.total
+                len(way.cards) > 2 or other.price.total <= way.price.total
                 for other in best.values()
             )
             if is_beaten or way.left or mixes == most_mixes:

@@ -1,0 +1,159 @@
+"""Stops, the Corp's switch, and secret orders."""
+
+import pytest
+
+from rezzed.cards import LIBRARY
+from rezzed.cards.vocabulary import Gain, Where, facts
+from rezzed.engine.library import Library
+from rezzed.engine.terms import Side
+from rezzed.table.messages import Order, Secret
+from rezzed.table.view import Stop
+from rezzed.testing import Corp, Runner, rezzed
+from tests.conftest import table_at
+from tests.engine.props import on, operation
+from tests.table.props import CORP, HQ, RND, RUNNER, asked, everything_sent, handle, log, pick
+
+
+def order(table, side=Side.CORP, **changes):
+    return table.submit(side, Order(**changes))
+
+
+def corp_waits(table, server):
+    """Run, breaking everything, and list the windows in which the Corp is waited for."""
+    pick(table, "run", server=server)
+    seen = []
+    while (prompt := asked(table)[1]).topic not in ("action", "access"):
+        if asked(table)[0] is CORP:
+            seen.append(f"{prompt.window}{' beat' * bool(prompt.beat)}")
+        ids = [each.id for each in prompt.choices]
+        pick(table, next(id for id in ids if id.startswith(("break", "continue", "pass"))))
+    if prompt.topic == "access":
+        pick(table, "pass")
+    return seen
+
+
+def border_control():
+    corp = Corp(ice={"R&D": [rezzed("Border Control")], "HQ": ["Pharos"]})
+    table = table_at(corp, Runner(rig=["Cleaver"]), turn="runner")
+    order(table, stops={Stop.APPROACH: True})
+    return table
+
+
+def test_the_switch_waives_a_stop_at_rezzed_ice_and_lasts_across_runs():
+    table = border_control()
+    assert corp_waits(table, RND) == ["approach", "before_server beat"]
+    assert list(order(table, no_action=True)) == [CORP]
+    assert corp_waits(table, RND) == corp_waits(table, RND) == ["before_server beat"]
+    assert corp_waits(table, HQ) == ["approach"]
+    assert "no_action" not in everything_sent(table, RUNNER)
+
+
+def test_flipping_the_switch_lets_a_waiting_run_go_on():
+    table = border_control()
+    pick(table, "run", server=RND)
+    order(table, no_action=True)
+    assert (asked(table)[0], asked(table)[1].window) == (RUNNER, "encounter")
+
+
+def test_wait_overrides_the_switch():
+    table = border_control()
+    order(table, no_action=True)
+    pick(table, "run", server=RND)
+    order(table, wait=True)
+    pick(table, "break")
+    assert (asked(table)[0], asked(table)[1].window) == (CORP, "encounter")
+
+
+@pytest.mark.parametrize("switch", [False, True])
+def test_mirajus_subroutine_asks_the_corp_either_way(switch):
+    table = table_at(Corp(ice={"R&D": [rezzed("Mirāju")]}), turn="runner")
+    order(table, no_action=switch)
+    pick(table, "run", server=RND)
+    pick(table, "pass")
+    assert (asked(table)[0], asked(table)[1].text) == (CORP, "Draw 1 card?")
+
+
+def test_a_default_stop_or_a_beat_can_be_removed_and_put_back():
+    table = border_control()
+    order(table, stops={Stop.APPROACH: False, Stop.BEFORE_SERVER: False})
+    assert corp_waits(table, HQ) == corp_waits(table, RND) == []
+    order(table, stops={Stop.APPROACH: None})
+    assert corp_waits(table, HQ) == ["approach"]
+
+
+def test_a_stop_in_their_turn_is_not_one_in_mine():
+    table = table_at(Corp(clicks=1), Runner())
+    order(table, Side.RUNNER, stops={Stop.THEIR_TURN_END: True})
+    pick(table, "credit")
+    assert (asked(table)[0], asked(table)[1].window) == (RUNNER, "turn_end")
+    pick(table, "pass")
+    for _ in range(4):
+        pick(table, "credit")
+    assert (asked(table)[0], asked(table)[1].topic) == (CORP, "action")
+
+
+def test_the_runner_can_give_up_chances_to_jack_out():
+    table = table_at(turn="runner")
+    order(table, Side.RUNNER, stops={Stop.JACK_OUT: False})
+    pick(table, "run", server=RND)
+    assert asked(table)[1].topic == "access"
+
+
+def with_order(id, name, **corp):
+    corp = Corp(ice={"HQ": ["Palisade"]}, roots={"Server 1": ["Manegarm Skunkworks"]}, **corp)
+    table = table_at(corp, turn="runner")
+    if name:
+        assert list(table.submit(Side.CORP, Secret(handle(table, CORP, id), name, True))) == [CORP]
+    return table
+
+
+def test_rez_at_the_next_chance_rezzes_ice_as_it_is_approached_with_no_wait():
+    table = with_order("palisade", "rez")
+    pick(table, "run", server=HQ)
+    assert (asked(table)[0], table.view(RUNNER).corp.credits) == (RUNNER, 2)
+
+
+def test_rez_at_the_door_waits_for_that_servers_door():
+    table = with_order("manegarm_skunkworks", "rez_at_the_door")
+    assert corp_waits(table, RND) == []
+    pick(table, "run", server=1)
+    assert table.view(RUNNER).corp.credits == 5
+    pick(table, "continue")
+    assert (asked(table)[0], asked(table)[1].source) == (RUNNER, "manegarm_skunkworks")
+
+
+def test_an_order_that_cannot_be_paid_for_shows_nothing():
+    tables = [with_order("palisade", name, credits=2) for name in ("rez", None)]
+    assert [corp_waits(table, HQ) for table in tables] == [["approach"]] * 2
+    assert len({everything_sent(table, RUNNER) for table in tables}) == 1
+
+
+def test_an_order_can_be_withdrawn():
+    table = with_order("palisade", "rez")
+    table.submit(Side.CORP, Secret(handle(table, CORP, "palisade"), "rez", False))
+    assert corp_waits(table, HQ) == ["approach"]
+
+
+SLEEPER = operation(on(facts.RunBegins, where=Where.DISCARD, optional=True)(Gain(3)))
+
+
+def with_archives(title):
+    library = Library([*LIBRARY.values(), SLEEPER.text])
+    table = table_at(Corp(archives=[title, title]), turn="runner", library=library)
+    order(table, full_control=True)
+    return table
+
+
+def test_a_trigger_on_a_hidden_card_is_never_waited_for():
+    tables = [with_archives(title) for title in (SLEEPER, "Hedge Fund")]
+    assert [corp_waits(table, RND) for table in tables] == [[], []]
+    assert len({everything_sent(table, RUNNER) for table in tables}) == 1
+
+
+def test_its_owner_is_offered_an_order_for_it_beforehand():
+    table = with_archives(SLEEPER)
+    card = handle(table, CORP, SLEEPER.text.id)
+    (offer,) = table.view(CORP).cards[card].orders
+    table.submit(Side.CORP, Secret(card, offer.id, True))
+    assert corp_waits(table, RND) == []
+    assert log(table, RUNNER).count("Corp gains 3[credit].") == 1

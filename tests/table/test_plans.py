@@ -1,0 +1,251 @@
+"""A route for a whole run, and the plan that follows it."""
+
+import msgspec
+import pytest
+
+from rezzed.cards import LIBRARY
+from rezzed.cards.vocabulary import Boost, Break, Credits, Span, Sub, Zone, interface, paid
+from rezzed.engine import movement
+from rezzed.engine.decision import Refused
+from rezzed.engine.library import Library
+from rezzed.engine.terms import Side
+from rezzed.table.messages import Fire, Go, Halt, Order, Quote, Secret
+from rezzed.table.view import Stop
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.conftest import table_at
+from tests.engine.props import program
+from tests.table.props import (
+    CORP,
+    HQ,
+    RND,
+    RUNNER,
+    asked,
+    go,
+    handle,
+    let_time_pass,
+    log,
+    pick,
+    quote,
+)
+
+THREE = [rezzed("Eli 1.0"), rezzed("Diviner"), rezzed("Karunā")]
+SUITE = ["Cleaver", "Unity", "Carmen"]
+
+
+def rnd(ice, rig=SUITE, corp=None, **runner):
+    runner = Runner(rig=rig, **{"credits": 12, "hand": ["Sure Gamble"] * 5} | runner)
+    return table_at(Corp(ice={"R&D": ice}, **corp or {}), runner, turn="runner")
+
+
+def credits(table):
+    return table.view(RUNNER).runner.credits
+
+
+def stopped(table):
+    plan = table.view(RUNNER).plan
+    return plan.text if plan and plan.stopped else None
+
+
+def test_the_route_is_the_cheapest_and_only_the_runner_hears_of_it():
+    table = rnd(THREE)
+    assert list(table.submit(Side.RUNNER, Quote(1, RND))) == [RUNNER]
+    assert table.view(RUNNER).route.summary.replace("[credit]", "") == (
+        "Cleaver 3, Unity 2, Carmen 4: 9, leaving 3."
+    )
+
+
+def test_it_reaches_the_access_with_no_answer_from_anyone_and_pauses_on_the_way():
+    table = rnd(THREE)
+    table.submit(Side.RUNNER, Go(quote(table, RND).number))
+    pauses = 0
+    while table.pause:
+        assert table.view(RUNNER).prompt is table.view(CORP).prompt is table.view(CORP).plan is None
+        table.resume()
+        pauses += 1
+    assert (asked(table)[1].topic, credits(table), pauses) == ("access", 3, 12)
+
+
+def test_a_line_can_be_changed_to_another_way():
+    table = rnd(THREE)
+    route = go(table, RND, eli_1_0="Eli 1.0")
+    assert route.summary.endswith("6[credit], 2[click], leaving 6[credit].")
+    assert (credits(table), table.view(RUNNER).runner.clicks) == (6, 1)
+
+
+def test_a_line_can_be_left_to_fire():
+    table = rnd([rezzed("Tithe"), rezzed("Palisade")])
+    go(table, RND, tithe="Let it fire")
+    assert (asked(table)[1].topic, table.view(RUNNER).runner.hand_count) == ("access", 4)
+
+
+@pytest.mark.parametrize(("answer", "then"), [("break", "access"), ("pass", "jack_out")])
+def test_ask_me_stops_there_and_goes_on_if_nothing_fires(answer, then):
+    table = rnd([rezzed("Tithe"), rezzed("Palisade")])
+    go(table, RND, tithe="Ask me")
+    pick(table, answer)
+    let_time_pass(table)
+    assert asked(table)[1].topic == then
+
+
+def test_clicks_cards_and_counters_are_used_only_if_credits_fall_short():
+    assert "Cleaver" in quote(rnd(THREE[:1], credits=3), RND).summary
+    assert "Eli 1.0 2[click]" in quote(rnd(THREE[:1], credits=2), RND).summary
+
+
+def test_ice_that_cannot_be_broken_is_left_for_the_runner():
+    table = rnd([rezzed("Palisade"), rezzed("Archer")], credits=5)
+    first, second = go(table, RND).legs
+    assert (first.note, second.approach, second.note) == ("", "ask", "You can’t break it all.")
+    assert (asked(table)[1].window, credits(table)) == ("encounter", 4)
+
+
+def test_tolls_bad_publicity_and_gained_subroutines_are_counted():
+    table = rnd([rezzed("Tollbooth"), rezzed("Komainu")], corp={"bad_publicity": 2})
+    assert go(table, RND).summary.replace("[credit]", "") == (
+        "Unity 3, Carmen 5, tolls 3: 11, leaving 3."
+    )
+    assert (asked(table)[1].topic, credits(table)) == ("access", 3)
+
+
+def test_a_toll_that_cannot_be_paid_is_pointed_out():
+    (leg,) = quote(rnd([rezzed("Tollbooth")], credits=2), RND).legs
+    assert leg.note == "You can’t pay its toll of 3[credit]."
+
+
+def test_a_question_on_the_way_is_the_runners_and_the_plan_goes_on_after_it():
+    table = rnd([rezzed("Funhouse"), rezzed("Palisade")])
+    assert go(table, RND).legs[0].note == "You will be asked something."
+    pick(table, "yes")
+    let_time_pass(table)
+    assert (asked(table)[1].topic, table.view(RUNNER).runner.tags) == ("access", 1)
+
+
+def test_stealth_credits_are_saved_for_the_ice_that_needs_them():
+    rig = ["Cleaver", "Switchblade", card("Ghost Runner", credit=3)]
+    table = rnd([rezzed("Eli 1.0"), rezzed("Archer")], rig, credits=2, clicks=1)
+    assert go(table, RND).summary.endswith("5[credit], leaving 0[credit].")
+    assert asked(table)[1].topic == "access"
+
+
+def test_a_boost_that_lasts_is_paid_for_once():
+    blade = program(
+        interface(Credits(1), Break(1, Sub.CODE_GATE)),
+        paid(Credits(1), Boost(1, Span.RUN)),
+        strength=0,
+    )
+    corp, library = (
+        Corp(ice={"R&D": [rezzed("Diviner")] * 2}),
+        Library([*LIBRARY.values(), blade.text]),
+    )
+    table = table_at(corp, Runner(rig=[blade]), turn="runner", library=library)
+    assert go(table, RND).summary.endswith("5[credit], leaving 0[credit].")
+    assert asked(table)[1].topic == "access"
+
+
+def test_the_route_says_where_miraju_sends_the_run():
+    table = rnd([rezzed("Mirāju")])
+    assert quote(table, RND).ends_at == "Archives"
+    assert quote(table, RND, miraju="Let it fire").ends_at is None
+
+
+def test_a_run_that_an_event_began_can_be_planned_from_where_it_is():
+    table = rnd(THREE, hand=["Inside Job"])
+    pick(table, "play")
+    pick(table, "server", server=RND)
+    assert len(go(table, RND).legs) == 2
+    assert (asked(table)[1].topic, credits(table)) == ("access", 4)
+
+
+def test_it_goes_past_ice_that_is_not_rezzed():
+    table = rnd(["Pharos", rezzed("Palisade")])
+    go(table, RND)
+    pick(table, "pass")
+    let_time_pass(table)
+    assert asked(table)[1].topic == "access"
+
+
+def test_it_stops_when_the_corp_rezzes_ice_and_the_rest_can_be_planned_again():
+    table = rnd(["Whitespace", rezzed("Palisade")])
+    go(table, RND)
+    pick(table, "rez")
+    let_time_pass(table)
+    assert (stopped(table), asked(table)[1].window, credits(table)) == (
+        "The Corp did something.",
+        "encounter",
+        12,
+    )
+    go(table, RND)
+    assert (asked(table)[1].topic, credits(table), stopped(table)) == ("access", 9, None)
+
+
+@pytest.mark.parametrize("how", ["rez", "order", "use", "fire"])
+def test_it_stops_when_the_corp_does_anything_even_far_away(how):
+    corp = Corp(
+        ice={"R&D": [rezzed("Tithe"), rezzed("Palisade")], "HQ": [rezzed("Data Raven", power=1)]},
+        roots={"Server 1": ["Nico Campaign"]},
+    )
+    table = table_at(corp, Runner(rig=SUITE, credits=12), turn="runner")
+    table.submit(Side.RUNNER, Go(quote(table, RND).number))
+    if how == "order":
+        table.submit(Side.CORP, Secret(handle(table, CORP, "nico_campaign"), "rez", True))
+    elif how == "fire":
+        table.submit(Side.CORP, Fire(handle(table, CORP, "tithe"), "gain"))
+    else:
+        table.submit(Side.CORP, Order(stops={Stop.BEFORE_ICE: True}))
+        let_time_pass(table)
+        pick(table, how)
+        pick(table, "pass")
+    let_time_pass(table)
+    assert (stopped(table), asked(table)[1].window) == ("The Corp did something.", "encounter")
+    assert not any("cleaver" in line for line in log(table, RUNNER))
+
+
+def test_it_stops_short_if_what_fired_has_changed_what_can_be_paid():
+    table = rnd([rezzed("Whitespace"), rezzed("Pharos"), rezzed("Pharos")], credits=13)
+    go(table, RND, whitespace="Let it fire")
+    assert (stopped(table), asked(table)[1].topic, credits(table)) == (
+        "The price changed.",
+        "jack_out",
+        10,
+    )
+
+
+def test_it_stops_rather_than_pay_a_price_that_has_risen():
+    table = rnd([rezzed("Palisade"), rezzed("Komainu")], hand=["Sure Gamble"])
+    table.submit(Side.RUNNER, Go(quote(table, RND).number))
+    table.resume()
+    game = table.referee.game
+    movement.move(game, game.cards[game.runner.deck[0]], Zone.HAND)
+    let_time_pass(table)
+    assert (stopped(table), credits(table)) == ("The price changed.", 11)
+
+
+def test_the_runner_can_stop_it():
+    table = rnd(THREE)
+    table.submit(Side.RUNNER, Go(quote(table, RND).number))
+    table.resume()
+    table.submit(Side.RUNNER, Halt())
+    assert (table.pause, asked(table)[1].window, credits(table)) == (None, "encounter", 10)
+
+
+def test_only_the_latest_route_can_be_taken_and_only_by_its_own_lines():
+    table = rnd(THREE)
+    old = quote(table, RND)
+    with pytest.raises(Refused, match="not one of the ways"):
+        table.submit(Side.RUNNER, Quote(1, RND, {old.legs[0].ice: "break c999"}))
+    with pytest.raises(Refused, match="not one of the choices"):
+        table.submit(Side.RUNNER, Quote(1, 7))
+    new = quote(table, HQ)
+    with pytest.raises(Refused, match="out of date"):
+        table.submit(Side.RUNNER, Go(old.number))
+    pick(table, "credit")
+    with pytest.raises(Refused, match="out of date"):
+        table.submit(Side.RUNNER, Go(new.number))
+
+
+def test_a_route_does_not_depend_on_hidden_cards():
+    def route(hand, ice):
+        table = rnd([ice, rezzed("Galahad")], corp={"hand": hand})
+        return msgspec.json.encode(table.submit(Side.RUNNER, Quote(1, RND))[RUNNER])
+
+    assert route(["Merlin", "Lancelot"], "Tollbooth") == route(["Sprint", "Ping"], "Tithe")
