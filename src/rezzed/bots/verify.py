@@ -11,7 +11,7 @@ from rezzed.engine.action import Basic
 from rezzed.engine.decision import PASS, Option, Refused, Topic
 from rezzed.engine.game import Game
 from rezzed.engine.referee import Referee
-from rezzed.engine.state.facts import Accessed, CreditsSpent, Revealed
+from rezzed.engine.state.facts import Accessed, CreditsSpent, Drew, Revealed
 from rezzed.engine.state.game_state import freeze, thaw
 from rezzed.engine.state.objects import Card, Server
 from rezzed.engine.terms import ROOT_TYPES, CardType, Side, Zone
@@ -165,6 +165,9 @@ class Twin:
         if any(fact.card.index in self.swapped for fact in game.facts(Revealed)):
             return True
         seat = sight.SEAT[self.viewer]
+        drawn = (ref for fact in game.facts(Drew) if fact.side is seat for ref in fact.cards)
+        if any(ref.index in self.swapped for ref in drawn):  # It may be shuffled away already.
+            return True
         if seat is Side.RUNNER and any(f.card.index in self.swapped for f in game.facts(Accessed)):
             return True
         return (
