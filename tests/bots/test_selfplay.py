@@ -41,14 +41,14 @@ def first_failure():
 
 
 def test_it_finds_a_stop_that_depends_on_a_hidden_card(monkeypatch):
-    usual = pacing._is_default_stop
+    usual = pacing.is_default_stop
 
     def only_if_affordable(game, seat, window):
         if window is Window.APPROACH and (ice := position.ice_here(game, game.run)):
             return usual(game, seat, window) and game.printed(ice).cost <= game.corp.credits
         return usual(game, seat, window)
 
-    monkeypatch.setattr(pacing, "_is_default_stop", only_if_affordable)
+    monkeypatch.setattr(pacing, "is_default_stop", only_if_affordable)
     assert "hidden cards change what the" in first_failure()
 
 

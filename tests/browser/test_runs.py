@@ -33,14 +33,22 @@ def test_a_line_of_the_route_can_be_changed_and_a_rez_stops_the_plan(seated):
     )
     head(runner, "R&D").click()
     runner.page.get_by_label("Approach to Eli 1.0").select_option(label="Eli 1.0 (2 clicks)")
-    expect(runner.page.locator(".route .total")).to_have_text("Eli 1.0 2, leaving 5.")
+    expect(runner.page.locator(".route .total")).to_have_text("Eli 1.0 (2), leaving 5.")
     runner.click("Go")
     corp.press("Rez Whitespace")
-    expect(runner.region("Plan")).to_contain_text("Plan stopped. The Corp did something.")
+    expect(runner.question).to_contain_text("Plan stopped. The Corp did something.")
     expect(runner.meter("Runner", "Clicks")).to_have_text("1")
     runner.break_with("Unity Break all")
     runner.press("Continue")
     expect(runner.region("Access")).to_be_visible()
+
+
+def test_a_route_that_will_not_get_in_says_so_and_ignores_a_double_click(seated):
+    _, runner = seated(Corp(ice={"R&D": [rezzed("Tollbooth")]}), Runner(credits=2), turn="runner")
+    head(runner, "R&D").dblclick(delay=100)
+    expect(runner.page.locator(".route")).to_contain_text("This doesn’t get you past Tollbooth.")
+    expect(runner.page.get_by_role("button", name="Go anyway")).to_be_enabled()
+    expect(runner.meter("Runner", "Clicks")).to_have_text("4")
 
 
 def archer_with_two_broken(seated, kind):

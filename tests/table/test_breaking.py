@@ -2,11 +2,28 @@
 
 import pytest
 
+from rezzed.cards import LIBRARY
+from rezzed.cards.vocabulary import THIS, EndTheRun, ForceEncounter, Sub, facts, this
 from rezzed.engine.decision import Refused
+from rezzed.engine.library import Library
 from rezzed.engine.terms import Side
 from rezzed.table.messages import Aim, Order
-from rezzed.testing import card, rezzed
-from tests.table.props import CORP, RUNNER, SPECTATOR, asked, encounter, lines, log, pick, statuses
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.conftest import table_at
+from tests.engine.props import ice, on
+from tests.table.props import (
+    CORP,
+    HQ,
+    RUNNER,
+    SPECTATOR,
+    asked,
+    encounter,
+    go,
+    lines,
+    log,
+    pick,
+    statuses,
+)
 
 FIRST_TWO = ["broken", "broken", "unbroken", "unbroken"]
 
@@ -70,7 +87,7 @@ def test_each_breaker_that_fits_has_a_button_with_its_price():
         "eli_1_0": ("Break all", "2[click]"),
         "corroder": ("Break all", "4[credit]"),
         "cleaver": ("Break all", "3[credit]"),
-        "mayfly": ("Break all", "5[credit]"),
+        "mayfly": ("Break all", "5[credit], and its drawback"),
     }
 
 
@@ -97,8 +114,8 @@ def test_a_button_that_cannot_break_all_says_what_it_leaves():
 
 def test_a_breaker_that_cannot_be_paid_for_is_greyed_with_the_price():
     table = encounter("Archer", ["Carmen"], credits=4)
-    assert buttons(table) == {"carmen": ("You can’t pay for it.", "8[credit]")}
-    with pytest.raises(Refused, match="can’t pay"):
+    assert buttons(table) == {"carmen": ("Too few credits that it can spend.", "8[credit]")}
+    with pytest.raises(Refused, match="Too few credits"):
         pick(table, "break")
 
 
@@ -106,8 +123,8 @@ def test_cards_that_break_only_some_subroutines_break_only_those():
     table = encounter("Border Control", ["Kongamato", "Gbahali"])
     gain = "“Gain 1[credit] per ice protecting this server”"
     assert buttons(table) == {
-        "kongamato": ("Break 1, leaving “End the run”", "trash 1 card"),
-        "gbahali": (f"Break 1, leaving {gain}", "trash 1 card"),
+        "kongamato": ("Break 1, leaving “End the run”", "trash it"),
+        "gbahali": (f"Break 1, leaving {gain}", "trash it"),
         "mix": ("Kongamato + Gbahali: Break all", "trash 2 cards"),
     }
 
@@ -188,3 +205,12 @@ def test_gained_subroutines_are_priced_and_each_is_logged_as_it_fires():
     pick(table, "break")
     pick(table, "pass")
     assert log(table, CORP).count("[subroutine] End the run.") == 1
+
+
+def test_it_works_in_an_encounter_that_an_access_forces():
+    trap = ice(on(facts.Accessed, this)(ForceEncounter(THIS)), EndTheRun(), subtypes=(Sub.BARRIER,))
+    library = Library([*LIBRARY.values(), trap.text])
+    table = table_at(Corp(hand=[trap]), Runner(rig=["Cleaver"]), "runner", library)
+    go(table, HQ)
+    pick(table, "break")
+    assert (asked(table)[1].topic, table.view(RUNNER).runner.credits) == ("access", 4)

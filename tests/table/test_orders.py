@@ -43,7 +43,7 @@ def test_the_switch_waives_a_stop_at_rezzed_ice_and_lasts_across_runs():
     table = border_control()
     assert corp_waits(table, RND) == ["approach", "before_server beat"]
     assert list(order(table, no_action=True)) == [CORP]
-    assert corp_waits(table, RND) == corp_waits(table, RND) == ["before_server beat"]
+    assert corp_waits(table, RND) == corp_waits(table, RND) == []
     assert corp_waits(table, HQ) == ["approach"]
     assert "no_action" not in everything_sent(table, RUNNER)
 

@@ -89,7 +89,7 @@ def test_ask_me_stops_there_and_goes_on_if_nothing_fires(answer, then):
 
 def test_clicks_cards_and_counters_are_used_only_if_credits_fall_short():
     assert "Cleaver" in quote(rnd(THREE[:1], credits=3), RND).summary
-    assert "Eli 1.0 2[click]" in quote(rnd(THREE[:1], credits=2), RND).summary
+    assert "Eli 1.0 (2[click])" in quote(rnd(THREE[:1], credits=2), RND).summary
 
 
 def test_ice_that_cannot_be_broken_is_left_for_the_runner():
@@ -110,6 +110,53 @@ def test_tolls_bad_publicity_and_gained_subroutines_are_counted():
 def test_a_toll_that_cannot_be_paid_is_pointed_out():
     (leg,) = quote(rnd([rezzed("Tollbooth")], credits=2), RND).legs
     assert leg.note == "You can’t pay its toll of 3[credit]."
+
+
+def test_a_toll_at_the_server_is_counted_and_kept_for():
+    corp = {"roots": {"R&D": [rezzed("Manegarm Skunkworks")]}}
+    table = rnd([rezzed("Pharos")], ["Cleaver", card("Leech", virus=2)], corp, credits=7, clicks=2)
+    route = go(table, RND)
+    assert route.legs[1].note == "Toll: 5[credit]. You will be asked something."
+    assert (asked(table)[1].source, credits(table)) == ("manegarm_skunkworks", 5)
+
+
+@pytest.mark.parametrize(
+    ("ice", "terms", "warning"),
+    [
+        (["Palisade"], {}, None),
+        (["Palisade", "Tollbooth"], {"credits": 3}, "This doesn’t get you past Tollbooth."),
+        (["Tollbooth", "Palisade"], {"credits": 4}, "This doesn’t get you past Tollbooth."),
+        (["Eli 1.0"], {}, "Letting Eli 1.0 fire would end the run."),
+        (["Karunā"], {"hand": ["Jailbreak"] * 3}, "Letting Karunā fire would flatline you."),
+        (["Karunā"], {"hand": ["Jailbreak"] * 4}, None),
+    ],
+)
+def test_a_route_warns_if_it_will_not_get_the_runner_in(ice, terms, warning):
+    table = rnd([rezzed(each) for each in ice], **terms)
+    assert quote(table, RND, eli_1_0="Let it fire", karuna="Let it fire").warning == warning
+
+
+def test_a_line_that_the_runner_chose_comes_before_those_they_did_not():
+    table = rnd([rezzed("Eli 1.0"), rezzed("Karunā")], credits=4, clicks=1)
+    first, second = quote(table, RND, karuna="Carmen").legs
+    assert (first.note, second.approach[:5]) == ("You can’t afford to break it.", "break")
+
+
+def test_it_stops_once_a_breaker_comes_back_from_the_heap():
+    table = rnd([rezzed("Eli 1.0")], [], heap=["Paperclip"])
+    go(table, RND)
+    pick(table, "yes")
+    assert (stopped(table), table.view(RUNNER).runner.clicks) == (
+        "You have installed something.",
+        3,
+    )
+
+
+def test_it_is_gone_with_the_run_even_on_the_last_click():
+    table = rnd([rezzed("Palisade")], [], clicks=1)
+    go(table, RND)
+    pick(table, "pass")
+    assert (table.view(RUNNER).active, table.view(RUNNER).plan) == ("corp", None)
 
 
 def test_a_question_on_the_way_is_the_runners_and_the_plan_goes_on_after_it():

@@ -85,3 +85,11 @@ def test_firing_ice_that_is_not_being_encountered_needs_agreement_even_when_casu
     assert table.view(RUNNER).runner.credits == 5
     table.submit(Side.RUNNER, Reply(1, True))
     assert (table.view(RUNNER).runner.credits, table.view(CORP).corp.clicks) == (2, 3)
+
+
+def test_so_does_firing_one_that_was_broken():
+    table = encounter("Whitespace", ["Kongamato"])
+    pick(table, "break")
+    table.submit(Side.CORP, Fire(handle(table, CORP, "whitespace"), "drain"))
+    assert "though it was already broken" in table.view(RUNNER).proposal.text
+    assert table.view(RUNNER).runner.credits == 5

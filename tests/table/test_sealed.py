@@ -4,10 +4,10 @@ import pytest
 
 from rezzed.engine.decision import Refused
 from rezzed.engine.terms import Side
-from rezzed.table.messages import Answer, Order
+from rezzed.table.messages import Answer, Order, Secret
 from rezzed.testing import Corp, Runner, rezzed
 from tests.conftest import table_at
-from tests.table.props import CORP, HQ, RUNNER, asked, pick
+from tests.table.props import CORP, HQ, RUNNER, asked, encounter, handle, pick
 
 
 def approach():
@@ -50,3 +50,22 @@ def test_the_corps_own_turn_is_not_timed():
     )
     pick(table, "credit")
     assert (asked(table)[1].window, table.pause) == ("turn_start", None)
+
+
+@pytest.mark.parametrize(("order", "credits"), [("rez", 2), ("never stop", 5)])
+def test_orders_left_beforehand_do_not_skip_a_beat_that_the_runner_expects(order, credits):
+    table = table_at(Corp(ice={"HQ": ["Palisade"]}), turn="runner", kind="sealed")
+    secret = Secret(handle(table, CORP, "palisade"), "rez", True)
+    table.submit(Side.CORP, secret if order == "rez" else Order(stops={"approach": False}))
+    pick(table, "run", server=HQ)
+    assert (table.pause, table.view(RUNNER).corp.credits) == (approach().pause, 5)
+    table.resume()
+    assert (asked(table)[0], table.view(RUNNER).corp.credits) == (RUNNER, credits)
+
+
+def test_silence_in_a_trace_spends_nothing():
+    table = encounter("Data Raven", kind="sealed")
+    pick(table, "choice:0")
+    pick(table, "pass")
+    table.resume()
+    assert (asked(table)[0], table.view(RUNNER).corp.credits) == (RUNNER, 5)

@@ -48,7 +48,7 @@ def _subs(count: int) -> str:
 
 
 def _quoted(lines: list[IceSubroutine]) -> str:
-    return wording.listed(f"“{each.words}”" for each in lines)
+    return wording.quoted(each.words for each in lines)
 
 
 class MarkSubroutines(_Correction, frozen=True):
@@ -145,18 +145,32 @@ class FireSubroutine(_Correction, frozen=True):
         self._find(game)
 
     def is_their_own(self, game: "Game") -> bool:
-        return game.encounter is not None and game.encounter.ice == self.ice
+        return self._standing(game) == "due"
+
+    def _standing(self, game: "Game") -> str | None:
+        """In the encounter, if this is the ice being encountered."""
+        encounter = game.encounter
+        if encounter is None or encounter.ice != self.ice:
+            return None
+        if self.subroutine in encounter.resolved:
+            return "resolved"
+        return "broken" if self.subroutine in encounter.broken else "due"
+
+    def _although(self, game: "Game") -> str:
+        standing = self._standing(game)
+        return "" if standing in (None, "due") else f", though it was already {standing}"
 
     def request(self, game: "Game") -> str:
         ice, line = self._find(game)
-        return f"fire a subroutine of {game.printed(ice).title} by hand: {_quoted([line])}"
+        title = game.printed(ice).title
+        return f"fire a subroutine of {title} by hand{self._although(game)}: {_quoted([line])}"
 
     def apply(self, game: "Game") -> None:
         ice, line = self._find(game)
+        note = "Note: the Corp fires a subroutine of "
+        game.say(None, note, ice, f" by hand{self._although(game)}.", tone=Tone.CORRECTION)
         if game.encounter is not None and game.encounter.ice == self.ice:
             game.encounter.resolved.append(line.id)
-        note = "Note: the Corp fires a subroutine of "
-        game.say(None, note, ice, " by hand.", tone=Tone.CORRECTION)
         effect = encounters.ResolveSubroutine(ice, line)
         game.corrections.append(partial(game.rules(CORP).do, effect))
 

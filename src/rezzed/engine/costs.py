@@ -63,6 +63,7 @@ class Credits(Payment):
         if self.amount is X:
             most = credits.spendable(text, purpose, self.only_from) - self.plus
             text.x = await choose_number(text, purpose.side, "Choose X.", 0, most)
+            text.game.say(purpose.side, f"chooses X = {text.x}.")
         await credits.spend(text, purpose, value_of(self.amount, text) + self.plus, self.only_from)
 
     def words(self, side: Side) -> str:

@@ -1,5 +1,6 @@
 """Small pieces of English shared by summaries, prompts and the log."""
 
+import collections
 from collections.abc import Iterable
 
 from rezzed.engine.state.objects import Card
@@ -46,6 +47,12 @@ def counters(amount: int, kind: Counter) -> str:
 def listed(items: Iterable[str], word: str = "and") -> str:
     *rest, last = items
     return f"{', '.join(rest)} {word} {last}" if rest else last
+
+
+def quoted(lines: Iterable[str]) -> str:
+    """Like ones are counted, not repeated."""
+    counts = collections.Counter(lines)
+    return listed(f"{f'{n} × ' * (n > 1)}“{words}”" for words, n in counts.items())
 
 
 def capital(text: str) -> str:

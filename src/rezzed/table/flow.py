@@ -167,11 +167,15 @@ class Flow:
             self.held = move.keys if move.is_paced else None
             return Pace.PLAN if move.is_paced else move.keys
         how = pacing.pace(game, decision, orders, self.aim)
-        if not isinstance(how, Pace):
-            if seat is CORP and decision.topic is Topic.PRIORITY and how != (PASS,):
-                self.pilot.stop(CORP_ACTED)
-            return how
-        return Pace.SEALED if self._sealed and seat is CORP and game.active_side is RUNNER else how
+        is_sealed = self._sealed and seat is CORP and game.active_side is RUNNER
+        # A stop that the Runner expects takes its time, whatever orders the Corp has left.
+        if is_sealed and (
+            isinstance(how, Pace) or pacing.is_default_stop(game, seat, decision.window)
+        ):
+            return Pace.SEALED
+        if seat is CORP and decision.window and not isinstance(how, Pace) and how != (PASS,):
+            self.pilot.stop(CORP_ACTED)
+        return how
 
     def _wait(self, how: Pace) -> None:
         self._pauses += 1

@@ -53,9 +53,10 @@ def pace(game: Game, decision: Decision[Any], orders: Orders, aim: Collection[st
         return (PASS,)
     is_theirs = window in _TURN_WINDOWS and seat is not game.active_side
     wanted = flags.stops.get(Stop(f"their_{window}" if is_theirs else window))
-    if wanted or (wanted is None and _is_default_stop(game, seat, window)):
+    if wanted or (wanted is None and is_default_stop(game, seat, window)):
         return Pace.STOP
-    return Pace.BEAT if wanted is None and something_matters(game, seat) else (PASS,)
+    matters = wanted is None and something_matters(game, seat, but_for_ice=flags.no_action)
+    return Pace.BEAT if matters else (PASS,)
 
 
 def _pace_of_choice(decision: Decision[Any], orders: Orders, aim: Collection[str]) -> Pace | Keys:
@@ -83,7 +84,7 @@ def silence(decision: Decision[Any]) -> Keys | None:
         return (PASS,)
     if decision.least == 0:
         return ()
-    return next(((o.key,) for o in decision.options if o.key in (PASS, "no")), None)
+    return next(((o.key,) for o in decision.options if o.key in (PASS, "no", "0")), None)
 
 
 def _is_at_rezzed_ice(game: Game) -> bool:
@@ -93,7 +94,7 @@ def _is_at_rezzed_ice(game: Game) -> bool:
     return ice is not None and ice.faceup
 
 
-def _is_default_stop(game: Game, seat: Side, window: Window | None) -> bool:
+def is_default_stop(game: Game, seat: Side, window: Window | None) -> bool:
     if seat is RUNNER:
         return window is Window.ENCOUNTER
     run, own_turn = game.run, game.active_side is CORP
@@ -114,12 +115,13 @@ def _facedown_in_roots(game: Game) -> list[Card]:
     return [c for c in game.installed() if c.owner is CORP and not c.faceup and c.position is None]
 
 
-def something_matters(game: Game, seat: Side) -> bool:
+def something_matters(game: Game, seat: Side, *, but_for_ice: bool = False) -> bool:
     for bound, text in game.active(Timing.PAID):
         ability = cast(Paid, bound)
         if (
             ability.matters is not None
             and text.record.faceup
+            and not (but_for_ice and text.record.position is not None)
             and ability.user(text) is seat
             and ability.matters(text)
             and ability.might_be_usable(text.used_by(seat))

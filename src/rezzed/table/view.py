@@ -191,6 +191,8 @@ class RouteView(_Part, frozen=True):
     legs: list[LegView]
     summary: str
     ends_at: str | None = None  # A server's name, if ice sends the run elsewhere.
+    warning: str | None = None
+    needs_care: bool = False  # It costs more than credits, or won't simply get there.
 
 
 class PlanView(_Part, frozen=True):

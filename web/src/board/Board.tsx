@@ -3,7 +3,6 @@ import type { GameInfo, View } from "../api/generated";
 import type { Game } from "../api/useGame";
 import { opponentOf } from "../cards/catalog";
 import { AccessPanel } from "./AccessPanel";
-import { Banners } from "./Banners";
 import { BreakPanel } from "./BreakPanel";
 import { GameOver } from "./GameOver";
 import { Hand } from "./Hand";
@@ -11,6 +10,7 @@ import { Log } from "./Log";
 import { Midline } from "./Midline";
 import { PlayerPanel } from "./PlayerPanel";
 import { PromptBar } from "./PromptBar";
+import { Proposal } from "./Proposal";
 import { Rig } from "./Rig";
 import { Servers } from "./Servers";
 import { TableMenu } from "./TableMenu";
@@ -62,9 +62,9 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
             {areas[near]}
             <AccessPanel />
             <Tray />
-            <Banners />
             <GameOver />
           </div>
+          <Proposal />
           <PromptBar />
           {table.seat && (
             <div className="near-edge">

@@ -107,8 +107,20 @@ function Controls({ prompt }: { prompt: Prompt }) {
   );
 }
 
+function PlanStatus() {
+  const { view } = useTable();
+  if (!view.plan) return null;
+  const { text, stopped } = view.plan;
+  const again = view.run ? " Click the server to plan the rest." : "";
+  return (
+    <small className={`plan ${stopped ? "stopped" : ""}`}>
+      <RichText text={stopped ? `Plan stopped. ${text}${again}` : `Plan: ${text}`} />
+    </small>
+  );
+}
+
 export function PromptBar() {
-  const { view, prompt, seat, info } = useTable();
+  const { view, prompt, seat, info, send } = useTable();
   const installs =
     prompt?.topic === "choice" && prompt.choices.find((each) => kindOf(each) === "install");
   const named = installs
@@ -119,9 +131,10 @@ export function PromptBar() {
     !view.result &&
     (!prompt || prompt.beat || ["action", "jack_out"].includes(prompt.topic));
   const ownWait = view.held ? "Your answer counts when the beat ends." : "Following the plan…";
-  const waitingFor =
-    view.waiting &&
-    (view.waiting === seat ? ownWait : `Waiting for the ${SIDE_NAME[view.waiting]}…`);
+  const waitingFor = view.proposal
+    ? "A correction is waiting for a reply."
+    : view.waiting &&
+      (view.waiting === seat ? ownWait : `Waiting for the ${SIDE_NAME[view.waiting]}…`);
   return (
     <section
       className={`prompt ${prompt ? "asking" : ""}`}
@@ -145,7 +158,14 @@ export function PromptBar() {
           <small className="away">They are disconnected.</small>
         )}
         {prompt?.most === 0 && <small>There is nothing to pick.</small>}
+        <PlanStatus />
       </p>
+      {view.plan && !view.plan.stopped && (
+        <button type="button" className="button" onClick={() => send({ type: "halt" })}>
+          Stop the plan
+        </button>
+      )}
+      {view.plan && !prompt && <span className="way-on" />}
       {prompt && <Controls prompt={prompt} />}
       {view.result && (
         <a className="button primary" href="/">

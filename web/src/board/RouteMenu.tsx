@@ -90,7 +90,8 @@ export function RouteMenu({ server, run, extra, children }: Props) {
         onClick={(click) => {
           if (!isOpen) return;
           click.preventDefault();
-          go();
+          // A double click is too quick to have read a route that needs it.
+          if (click.detail < 2 || !route?.needs_care) go();
         }}
       >
         {children}
@@ -117,10 +118,16 @@ export function RouteMenu({ server, run, extra, children }: Props) {
             </ol>
           )}
           {route?.ends_at && <p className="problem">This ends up at {route.ends_at}.</p>}
+          {route?.warning && <p className="problem">{route.warning}</p>}
           <p className="total">{route ? <RichText text={route.summary} /> : "Working it out…"}</p>
-          <button type="button" className="button primary" disabled={!isReady} onClick={go}>
+          <button
+            type="button"
+            className={route?.warning ? "button danger" : "button primary"}
+            disabled={!isReady}
+            onClick={go}
+          >
             <span>
-              Go <small>or click {server.name} again</small>
+              {route?.warning ? "Go anyway" : "Go"} <small>or click {server.name} again</small>
             </span>
             <RichText text={run?.cost ?? ""} />
           </button>

@@ -54,7 +54,10 @@ export function CardFace({ card, state, size }: { card: CardInfo; state?: CardVi
             {corner ?? "X"}
           </span>
         )}
-        <span className="title" style={{ "--letters": longestWord } as CSSProperties}>
+        <span
+          className="title"
+          style={{ "--word": longestWord, "--whole": title?.length } as CSSProperties}
+        >
           {card.is_unique && !isTile && "◆\u00a0"}
           {title}
           {subtitle && (isTile || isIdentity(card)) && <small>{subtitle}</small>}

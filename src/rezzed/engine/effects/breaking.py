@@ -125,7 +125,7 @@ class Break(Effect[list[IceSubroutine], int]):
         broken = [each for each in self._breakable(text) if each in plan]
         if encounter is None or ice is None or not broken:
             return 0
-        game.say(RUNNER, f"breaks {wording.listed(f'“{each.words}”' for each in broken)}", by=text)
+        game.say(RUNNER, f"breaks {wording.quoted(each.words for each in broken)}", by=text)
         encounters.break_subroutines(text, encounter, ice, broken)
         return len(broken)
 

@@ -80,7 +80,7 @@ class Desk:
         if route is None or number != self._routes:
             raise Refused("That route is out of date.")
         first = self._start(flow, route.server)
-        flow.pilot.follow(route)
+        flow.pilot.follow(flow.referee.game, route)
         if first:
             flow.answer(first)
         else:

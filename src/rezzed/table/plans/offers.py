@@ -6,15 +6,15 @@ from dataclasses import replace
 from rezzed.engine import wording
 from rezzed.engine.game import Game
 from rezzed.engine.state.objects import Ref
-from rezzed.table.plans.money import Purse
+from rezzed.table.plans.money import FREE, Purse
 from rezzed.table.plans.route import ASK, FIRE, NOTHING, Approach, Leg, Route
-from rezzed.table.plans.scene import Scene, Tool
+from rezzed.table.plans.scene import Scene, Tool, itself
 from rezzed.table.plans.ways import Way, best_for_each_set, ways
 from rezzed.table.projection import Projection
 from rezzed.table.view import ApproachView, Choice, LegView, RouteView
 
 BREAK = "break"
-TOO_DEAR = "You can’t pay for it."
+TOO_DEAR = "Too few credits that it can spend."
 
 
 def _in_order(way: Way) -> list[Ref]:
@@ -23,6 +23,12 @@ def _in_order(way: Way) -> list[Ref]:
 
 def _titles(game: Game, way: Way) -> str:
     return " + ".join(game.printed(game.cards[ref.index]).title for ref in _in_order(way))
+
+
+def _cost(way: Way) -> str:
+    is_alone = len(way.cards) == 1 and itself(way.steps[0].tool.card) in way.price.stock
+    words = way.price.words().replace("trash 1 card", "trash it" if is_alone else "trash 1 card")
+    return f"{words}, and its drawback" if way.catches else words
 
 
 def _id(projection: Projection, cards: Collection[Ref]) -> str:
@@ -61,21 +67,18 @@ def _button(
     game = projection.game
     broken = [id for id in wanted if id not in way.left]
     left = [words for id, words in scene.unbroken.items() if id not in broken]
-    label = f"Break {len(broken)}, leaving {_lines(left)}" if left else "Break all"
+    label = (
+        f"Break {len(broken)}, leaving {wording.quoted(each.removesuffix('.') for each in left)}"
+        if left
+        else "Break all"
+    )
     is_mix = len(way.cards) > 1
     return Choice(
         _id(projection, way.cards),
         f"{_titles(game, way)}: {label}" if is_mix else label,
         None if is_mix else projection.show(game.cards[way.steps[0].tool.card.index]),
-        cost=way.price.words(),
+        cost=_cost(way),
         refusal=refusal,
-    )
-
-
-def _lines(lines: list[str]) -> str:
-    counts = {words: lines.count(words) for words in lines}
-    return wording.listed(
-        f"{f'{n} × ' * (n > 1)}“{words.removesuffix('.')}”" for words, n in counts.items()
     )
 
 
@@ -91,7 +94,7 @@ def route_view(
         handle = projection.show(game.cards[ice.index])
         offered = {way.cards: way for way in [*leg.options, *([leg.way] if leg.way else [])]}
         views: dict[Approach, ApproachView] = {
-            cards: ApproachView(_id(projection, cards), _titles(game, way), way.price.words())
+            cards: ApproachView(_id(projection, cards), _titles(game, way), _cost(way))
             for cards, way in offered.items()
         }
         if leg.approach != NOTHING and not leg.is_out_of_reach:
@@ -101,7 +104,12 @@ def route_view(
         lines = list(scene.unbroken.values()) if scene else []
         legs.append(LegView(handle, chosen, list(views.values()), _note(leg), lines))
     elsewhere = route.destination.name if route.destination != route.server else None
-    view = RouteView(number, route.server.number, legs, summary(game, route), elsewhere)
+    warning = _warning(game, route)
+    needs_care = bool(
+        warning or elsewhere or any(leg.way and leg.way.rank[1] for leg in route.legs)
+    )
+    text = summary(game, route)
+    view = RouteView(number, route.server.number, legs, text, elsewhere, warning, needs_care)
     return view, meanings
 
 
@@ -111,20 +119,38 @@ def _note(leg: Leg) -> str:
         return "Unrezzed. The plan stops if it is rezzed."
     if leg.is_out_of_reach:
         return f"You can’t pay its toll of {sighting.toll.words()}."
-    notes = [f"Toll: {leg.toll.words()}."] * bool(leg.toll.total)
+    notes = [f"Toll: {leg.toll.words()}."] * (leg.toll != FREE)
     notes += ["You will be asked something."] * sighting.asks
-    if leg.approach == NOTHING:
-        notes.append("Nothing to break.")
-    elif not leg.options:
-        notes.append("You can’t break it all.")
-    return " ".join(notes)
+    if leg.is_an_obstacle:
+        notes.append("You can’t afford to break it." if leg.options else "You can’t break it all.")
+    return " ".join(notes) or "Nothing to break." * (leg.approach == NOTHING)
+
+
+def _warning(game: Game, route: Route) -> str | None:
+    """The first reason to think that this won't get the Runner in."""
+    grip = len(game.runner.hand)
+    for leg in route.legs:
+        scene = leg.sighting.scene
+        if leg.is_an_obstacle or (leg.approach == FIRE and scene):
+            title = game.printed(game.cards[leg.sighting.ice.index]).title
+            if leg.is_an_obstacle or scene is None:
+                return f"This doesn’t get you past {title}."
+            if (grip := grip - scene.damage) < 0:
+                return f"Letting {title} fire would flatline you."
+            if scene.ends_the_run:
+                return f"Letting {title} fire would end the run."
+    return None
 
 
 def summary(game: Game, route: Route) -> str:
     """Reads: Cleaver 3, Unity 2: 5, leaving 4."""
-    parts = [f"{_titles(game, leg.way)} {leg.way.price.words()}" for leg in route.legs if leg.way]
-    if tolls := route.price.total - sum(leg.way.price.total for leg in route.legs if leg.way):
-        parts.append(f"tolls {wording.credits(tolls)}")
+    parts = [
+        f"{_titles(game, way)} {f'({_cost(way)})' if way.rank[1] else _cost(way)}"
+        for leg in route.legs
+        if (way := leg.way)
+    ]
+    if (tolls := sum((leg.toll for leg in route.legs), route.entry)) != FREE:
+        parts.append(f"tolls {tolls.words()}")
     if not parts:
         return "Nothing to pay."
     whole = f"{', '.join(parts)}: {route.price.words()}" if len(parts) > 1 else parts[0]

@@ -10,8 +10,9 @@ from rezzed.engine.decision import PASS, Decision, Shape, Topic, Window
 from rezzed.engine.effects.breaking import subroutine_key
 from rezzed.engine.game import Game
 from rezzed.engine.state.facts import SubroutineResolved
+from rezzed.engine.state.objects import Ref
 from rezzed.engine.state.structures import RunPhase
-from rezzed.engine.terms import Span
+from rezzed.engine.terms import RUNNER, Span
 from rezzed.table.plans.money import FREE, Price, Purse, credits_held
 from rezzed.table.plans.route import ASK, FIRE, NOTHING, Leg, Route, find_route
 from rezzed.table.plans.scene import Scene, read_scene
@@ -39,6 +40,10 @@ def _price(legs: Sequence[Leg]) -> Price:
     return sum((leg.price for leg in legs), FREE)
 
 
+def _rig(game: Game) -> frozenset[Ref]:
+    return frozenset(card.ref for card in game.installed() if card.controller is RUNNER)
+
+
 class Pilot:
     """Its fields are replaced and never changed, so a shallow copy is independent."""
 
@@ -46,11 +51,14 @@ class Pilot:
         self.route: Route | None = None
         self.stopped: str | None = None  # Why, if it gave up.
         self._ahead: tuple[Leg, ...] = ()
+        self._rig: frozenset[Ref] = frozenset()
+        self._has_begun = False
         self._errand: _Errand | None = None
         self._asked_at: int | None = None  # An encounter that was left to the Runner.
 
-    def follow(self, route: Route) -> None:
+    def follow(self, game: Game, route: Route) -> None:
         self.stop()
+        self._rig, self._has_begun = _rig(game), False
         self.route, self._ahead = route, route.legs
 
     def break_with(self, game: Game, scene: Scene, way: Way) -> None:
@@ -69,7 +77,9 @@ class Pilot:
         errand, run = self._errand, game.run
         if errand and (game.encounter is None or game.encounter.id != errand.encounter):
             self._errand = None
-        if self.route and run and run.phase in (RunPhase.SUCCESS, RunPhase.END):
+        is_over = run.phase in (RunPhase.SUCCESS, RunPhase.END) if run else self._has_begun
+        self._has_begun = run is not None
+        if is_over and (self.route or self.stopped):
             self.stop()
 
     def move(
@@ -146,6 +156,9 @@ class Pilot:
     def _check(self, game: Game, *, at_ice: bool) -> tuple[Leg, ...] | None:
         """The rest of the route as it is now, unless that isn't what the Runner agreed to."""
         if self.route is None or game.run is None:
+            return None
+        if not _rig(game) <= self._rig:
+            self.stop("You have installed something.")
             return None
         now = find_route(game, game.run.server, self.route.approaches)
         passed = len(self._ahead) - len(now.legs)

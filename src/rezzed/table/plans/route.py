@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from rezzed.engine.game import Game
 from rezzed.engine.state.objects import Ref, Server
-from rezzed.table.plans.money import FREE, Price, Purse, Stock
+from rezzed.table.plans.money import CLICK, FREE, Price, Purse, Stock
 from rezzed.table.plans.scene import Scene, itself
 from rezzed.table.plans.survey import Sighting, survey
 from rezzed.table.plans.ways import Way, best_for_each_set, shortlist, ways, weight
@@ -25,6 +25,12 @@ class Leg:
     toll: Price = FREE
     is_out_of_reach: bool = False  # Its toll can't be paid.
     options: Sequence[Way] = ()
+    wanted: Approach | None = None  # What the Runner asked for, if anything.
+
+    @property
+    def is_an_obstacle(self) -> bool:
+        """It is left to the Runner for lack of a way, not by choice."""
+        return self.approach == ASK and self.wanted != ASK
 
     @property
     def price(self) -> Price:
@@ -36,6 +42,7 @@ class Route:
     server: Server
     destination: Server
     legs: tuple[Leg, ...]
+    entry: Price
     price: Price
     pool_after: int
 
@@ -56,9 +63,13 @@ class _Partial:
         return tuple(leg.approach == ASK for leg in self.legs)
 
     @property
-    def rank(self) -> tuple[tuple[bool, ...], int, int]:
-        """Get as far as can be; then give up the least besides credits; then pay the fewest."""
-        return self.asks, weight(self.price, self.catches), self.price.total
+    def shortcomings(self) -> tuple[int, tuple[bool, ...]]:
+        return sum(leg.wanted not in (None, leg.approach) for leg in self.legs), self.asks
+
+    @property
+    def rank(self) -> tuple[tuple[int, tuple[bool, ...]], int, int]:
+        """Do as asked, and get as far as can be; give up the least; then pay the fewest."""
+        return self.shortcomings, weight(self.price, self.catches), self.price.total
 
     def then(self, leg: Leg) -> "_Partial":
         boosts, catches = dict(self.boosts), self.catches
@@ -80,7 +91,7 @@ class _Partial:
 def find_route(game: Game, server: Server, chosen: Mapping[Ref, Approach]) -> Route:
     """`chosen`: how the Runner wants to meet some of the ice. The rest is worked out."""
     found = survey(game, server, [ice for ice, approach in chosen.items() if approach == FIRE])
-    stock: dict[Stock, int] = {}
+    stock = {Stock(CLICK): found.clicks}
     for scene in (each.scene for each in reversed(found.sightings) if each.scene):
         stock |= scene.purse.stock
     purse = Purse(found.credits, stock)
@@ -98,12 +109,13 @@ def find_route(game: Game, server: Server, chosen: Mapping[Ref, Approach]) -> Ro
                 partials.append(partial)
         partials = _promising(partials, _KEPT)
     best = partials[0]
-    return Route(server, found.server, best.legs, best.price, purse.pool_after(best.price))
+    left = purse.pool_after(best.price)
+    return Route(server, found.server, best.legs, found.entry, best.price, left)
 
 
 def _promising(partials: list[_Partial], most: int) -> list[_Partial]:
     """The best so far, and those that leave the most credits for the ice to come."""
-    return shortlist(partials, most, lambda p: p.rank, lambda p: (p.asks, p.price.total))
+    return shortlist(partials, most, lambda p: p.rank, lambda p: (p.shortcomings, p.price.total))
 
 
 def _legs(
@@ -123,11 +135,12 @@ def _legs(
     if (boosts := frozenset(before.boosts.items())) not in cache:
         cache[boosts] = _whole_ways(replace(scene, purse=purse), approach, before.boosts)
     options, candidates = cache[boosts]
-    yield Leg(sighting, FIRE if approach == FIRE else ASK, None, toll, options=options)
+    left = Leg(sighting, FIRE if approach == FIRE else ASK, None, toll, False, options, approach)
+    yield left
     for way in candidates:
         has_its_cards = all(itself(card) not in before.price.stock for card in way.cards)
         if has_its_cards and purse.can_pay(spent + way.price):
-            yield Leg(sighting, way.cards, way, toll, options=options)
+            yield replace(left, approach=way.cards, way=way)
 
 
 def _whole_ways(

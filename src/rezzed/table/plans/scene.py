@@ -13,6 +13,7 @@ from rezzed.engine.amounts import X, value_of
 from rezzed.engine.costs import Clicks, Cost, Credits, Hosted
 from rezzed.engine.decision import Option
 from rezzed.engine.effects.breaking import Break
+from rezzed.engine.effects.damage import Damage
 from rezzed.engine.effects.effect import Moving
 from rezzed.engine.effects.lasting import ChangeStrength
 from rezzed.engine.effects.players import LoseClicks
@@ -20,6 +21,7 @@ from rezzed.engine.filters import ENCOUNTERED, THIS
 from rezzed.engine.game import Game
 from rezzed.engine.queries import Purpose
 from rezzed.engine.run.encounter import due, encountered_ice
+from rezzed.engine.run.ending import EndTheRun
 from rezzed.engine.state.objects import Ref
 from rezzed.engine.terms import RUNNER, Act, Span, Stat
 from rezzed.engine.text import Text
@@ -59,6 +61,8 @@ class Scene:
     tools: tuple[Tool, ...]
     strengths: Mapping[Ref, int]
     purse: Purse
+    damage: int  # What its subroutines plainly do, if they all fire.
+    ends_the_run: bool
 
 
 def itself(card: Ref) -> Stock:
@@ -69,7 +73,8 @@ def read_scene(game: Game) -> Scene | None:
     ice = encountered_ice(game, game.encounter)
     if ice is None or game.encounter is None:
         return None
-    unbroken = {each.id: each.words for each in due(game, game.encounter, ice)}
+    lines = due(game, game.encounter, ice)
+    unbroken = {each.id: each.words for each in lines}
     strength = queries.stat(game, Stat.STRENGTH, ice)
     tools: list[Tool] = []
     strengths: dict[Ref, int] = {}
@@ -81,7 +86,14 @@ def read_scene(game: Game) -> Scene | None:
             strengths[text.ref] = own = queries.stat(game, Stat.STRENGTH, text.record)
             tools += _tools(ability, text, max(strength - own, len(unbroken)), stock)
     purse = Purse(credits_held(game), stock)
-    return Scene(ice.ref, strength, unbroken, tuple(tools), strengths, purse)
+    effects = [(each.ability, effect) for each in lines for effect in each.ability.body.effects]
+    damage = sum(
+        value_of(effect.amount, ability.text(game, ice))
+        for ability, effect in effects
+        if isinstance(effect, Damage)
+    )
+    ends = any(isinstance(effect, EndTheRun) for _, effect in effects)
+    return Scene(ice.ref, strength, unbroken, tuple(tools), strengths, purse, damage, ends)
 
 
 def _helps(ability: Paid) -> bool:

@@ -5,6 +5,7 @@ comes of it can give either away."""
 
 from collections.abc import Collection, Coroutine
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Any
 
 from rezzed.engine import knowledge
@@ -16,13 +17,19 @@ from rezzed.engine.game import Game
 from rezzed.engine.run import encounter as encounters
 from rezzed.engine.run import position
 from rezzed.engine.run.run import take_phases
-from rezzed.engine.state.facts import CreditsLost, CreditsSpent
+from rezzed.engine.state.facts import (
+    AmountFact,
+    ClicksSpent,
+    CreditsLost,
+    CreditsSpent,
+    WouldSucceed,
+)
 from rezzed.engine.state.game_state import freeze, thaw
 from rezzed.engine.state.objects import Ref, Server
-from rezzed.engine.state.structures import RunPhase
+from rezzed.engine.state.structures import Run, RunPhase
 from rezzed.engine.terms import CORP, RUNNER
 from rezzed.engine.unknown import stand_in_for
-from rezzed.table.plans.money import FREE, Price, credits_held
+from rezzed.table.plans.money import CLICK, FREE, Price, Stock, credits_held
 from rezzed.table.plans.scene import Scene, read_scene
 
 _LOAN = 1000  # So that no toll stops the walk.
@@ -32,7 +39,7 @@ _MOST_TRIES = 8
 
 @dataclass
 class Sighting:
-    ice: Ref
+    ice: Ref  # Or a card that asks the Runner something as they reach the server.
     rezzed: bool
     scene: Scene | None = None  # None if there is no chance to break it.
     toll: Price = FREE  # Paid on the way to that chance.
@@ -45,6 +52,7 @@ class Survey:
     sightings: list[Sighting] = field(default_factory=list)
     entry: Price = FREE  # To make the run at all.
     credits: dict[str, int] = field(default_factory=dict)
+    clicks: int = 0
     arrives: bool = False
 
 
@@ -90,7 +98,8 @@ class _Walk:
         self._pool = game.runner.credits
         self._facts_read = len(game.state.facts)
         self._owed = FREE
-        self._asked = False
+        self._asked = self._at_the_door = False
+        self._run: Run | None = None
         game.runner.credits += _LOAN
 
     def go(self) -> Survey:
@@ -99,18 +108,19 @@ class _Walk:
         try:
             for _ in range(_MOST_DECISIONS):
                 decision: Decision[Any] = rules.send(picked)
-                if self.game.state.result or (keys := self._answer(decision)) is None:
+                if self.game.state.result or (self._run and self._run.reached_server):
                     break
-                picked = decision.read(keys)
+                picked = decision.read(self._answer(decision))
         except StopIteration:
             pass
         rules.close()
         self._settle_up()
+        self.found.arrives = self._run is not None and self._run.reached_server
         return self.found
 
     def _rules(self) -> Coroutine[Any, Any, object]:
         if self.game.run is not None:
-            self._count_credits()
+            self._take_stock()
             return self._rest_of_the_run()
         options = basic_options(self.game, RUNNER)
         run = next(o for o in options if o.verb == Basic.RUN and o.server == self.found.server)
@@ -134,10 +144,11 @@ class _Walk:
             run.phase = RunPhase.MOVEMENT if run.position is None else RunPhase.APPROACH
         await take_phases(game, run)
 
-    def _answer(self, decision: Decision[Any]) -> tuple[str, ...] | None:
-        """None once there is no more to see."""
+    def _answer(self, decision: Decision[Any]) -> tuple[str, ...]:
         if decision.topic is Topic.PRIORITY:
-            return (PASS,) if decision.seat is CORP or self._look(decision.window) else None
+            if decision.seat is RUNNER and self.game.run is not None:
+                self._look(decision.window)
+            return (PASS,)
         if decision.topic is Topic.JACK_OUT:
             return ("continue",)
         if decision.topic is Topic.PAYMENT and decision.seat is RUNNER:
@@ -150,17 +161,20 @@ class _Walk:
         keys = sorted((o.key for o in decision.options), key=lambda key: key not in ("no", PASS))
         if decision.seat is CORP or decision.most != 1 or decision.least != 1:
             return tuple(keys[: decision.least])
+        if self._at_the_door and decision.source is not None:
+            self._settle_up()
+            self.found.sightings.append(Sighting(decision.source, True))
         self._asked = True
         self.alternatives.append(len(keys))
         if len(self.replies) < len(self.alternatives):
             self.replies.append(0)
         return (keys[self.replies[len(self.alternatives) - 1]],)
 
-    def _look(self, window: Window | None) -> bool:
+    def _look(self, window: Window | None) -> None:
         game, found = self.game, self.found
         assert game.run is not None
         found.server = game.run.server
-        self._count_credits()
+        self._take_stock()
         self._settle_up()
         if window is Window.APPROACH and (ice := position.ice_here(game, game.run)):
             found.sightings.append(Sighting(ice.ref, ice.faceup))
@@ -169,10 +183,11 @@ class _Walk:
             if last is None or last.ice != game.encounter.ice or last.scene is not None:
                 found.sightings.append(Sighting(game.encounter.ice, True))
             self._look_at_encounter()
-        found.arrives = window is Window.BEFORE_SERVER
-        return not found.arrives
+        self._at_the_door = window is Window.BEFORE_SERVER
 
-    def _count_credits(self) -> None:
+    def _take_stock(self) -> None:
+        if self._run is None:
+            self._run, self.found.clicks = self.game.run, self.game.runner.clicks
         self.found.credits = {**credits_held(self.game), **self.found.credits, POOL: self._pool}
 
     def _look_at_encounter(self) -> None:
@@ -188,14 +203,15 @@ class _Walk:
             encounters.break_subroutines(game.rules(RUNNER), encounter, ice, due)
 
     def _settle_up(self) -> None:
-        """Charge what has been spent or lost to the ice that was last approached."""
+        """Charge what has been spent or lost to whatever was last met."""
         facts, found = self.game.state.facts, self.found
-        amount = sum(
-            fact.amount
-            for fact in facts[self._facts_read :]
-            if isinstance(fact, CreditsSpent | CreditsLost) and fact.side is RUNNER
-        )
+        new = takewhile(lambda fact: not isinstance(fact, WouldSucceed), facts[self._facts_read :])
+        paid = [fact for fact in new if isinstance(fact, AmountFact) and fact.side is RUNNER]
+        amount = sum(f.amount for f in paid if isinstance(f, CreditsSpent | CreditsLost))
+        clicks = sum(f.amount for f in paid if isinstance(f, ClicksSpent))
         toll = self._owed
+        if clicks and found.sightings:
+            toll += Price(stock={Stock(CLICK): clicks})
         if (rest := amount - toll.total) > 0:
             toll += Price({frozenset([POOL]): min(rest, self._pool) if rest >= _LOAN else rest})
         if found.sightings:
