@@ -15,6 +15,7 @@ from rezzed.testing import Corp, Runner, card, rezzed
 from tests.conftest import table_at
 from tests.engine.props import program
 from tests.table.props import (
+    ARCHIVES,
     CORP,
     HQ,
     RND,
@@ -120,6 +121,14 @@ def test_a_toll_at_the_server_is_counted_and_kept_for():
     assert (asked(table)[1].source, credits(table)) == ("manegarm_skunkworks", 5)
 
 
+@pytest.mark.parametrize(("held", "toll"), [(12, "5[credit]"), (4, "2[click]")])
+def test_a_toll_is_counted_in_clicks_only_if_credits_fall_short(held, toll):
+    corp = {"roots": {"R&D": [rezzed("Manegarm Skunkworks")]}}
+    table = rnd([rezzed("Palisade")], SUITE, corp, credits=held)
+    assert go(table, RND).legs[1].note.startswith(f"Toll: {toll}.")
+    assert (stopped(table), asked(table)[1].source) == (None, "manegarm_skunkworks")
+
+
 @pytest.mark.parametrize(
     ("ice", "terms", "warning"),
     [
@@ -193,6 +202,20 @@ def test_the_route_says_where_miraju_sends_the_run():
     table = rnd([rezzed("Mirāju")])
     assert quote(table, RND).ends_at == "Archives"
     assert quote(table, RND, miraju="Let it fire").ends_at is None
+
+
+def test_miraju_sends_it_nowhere_if_it_cannot_be_broken():
+    assert quote(rnd([rezzed("Mirāju")], []), RND).ends_at is None
+
+
+def test_ice_that_is_met_twice_can_be_met_in_two_ways():
+    ice = {"Archives": [rezzed("Palisade"), rezzed("Mirāju")]}
+    runner = Runner(rig=["Cleaver", "Unity", "Gbahali"], credits=2)
+    table = table_at(Corp(ice=ice), runner, turn="runner")
+    assert len(go(table, ARCHIVES).legs) == 4
+    pick(table, "no")
+    let_time_pass(table)
+    assert (stopped(table), asked(table)[0], asked(table)[1].window) == (None, CORP, "approach")
 
 
 def test_a_run_that_an_event_began_can_be_planned_from_where_it_is():

@@ -196,3 +196,11 @@ def test_patches_add_up_to_the_view_and_are_numbered_without_gaps(seed):
 def test_an_install_says_which_console_it_would_trash():
     table = table_at(runner=Runner(rig=["Carnivore"], hand=["Pennyshaver"]), turn="runner")
     assert "Install, trashing Carnivore" in [each.label for each in asked(table)[1].choices]
+
+
+def test_the_corp_does_not_hear_a_trash_cost_from_rnd_until_it_is_paid():
+    runner = Runner(rig=[card("Ghost Runner", credit=3)])
+    table = table_at(Corp(deck=["Urtica Cipher"]), runner, turn="runner")
+    pick(table, "run", server=-2)
+    pick(table, "continue")
+    assert CORP not in pick(table, "trash")

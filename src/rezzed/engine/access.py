@@ -146,8 +146,9 @@ def _basic_trash(game: "Game", card: Card) -> list[Play]:
 
 
 async def _pay_and_trash(text: "Text", purpose: Purpose, cost: list[Cost], card: Ref) -> None:
-    text.game.say(RUNNER, f"pays the trash cost, {costs.words(cost, RUNNER)}.")
     await costs.pay(text, purpose, cost)
+    # Said afterwards, as the Corp may not know the card while the Runner picks the credits.
+    text.game.say(RUNNER, f"pays the trash cost, {costs.words(cost, RUNNER)}.")
     await text.do(Trash(card))
 
 

@@ -14,7 +14,7 @@ from rezzed.engine.state.objects import Ref
 from rezzed.engine.state.structures import RunPhase
 from rezzed.engine.terms import RUNNER, Span
 from rezzed.table.plans.money import FREE, Price, Purse, credits_held
-from rezzed.table.plans.route import ASK, FIRE, NOTHING, Leg, Route, find_route
+from rezzed.table.plans.route import ASK, FIRE, NOTHING, Leg, Route, price_again
 from rezzed.table.plans.scene import Scene, read_scene
 from rezzed.table.plans.ways import Step, Way, take, weight
 
@@ -160,7 +160,7 @@ class Pilot:
         if not _rig(game) <= self._rig:
             self.stop("You have installed something.")
             return None
-        now = find_route(game, game.run.server, self.route.approaches)
+        now = price_again(game, game.run.server, self._ahead)
         passed = len(self._ahead) - len(now.legs)
         agreed = self._ahead[max(passed, 0) :]
         if at_ice and agreed:  # Its toll is paid.

@@ -7,7 +7,7 @@ from rezzed.engine.game import Game
 from rezzed.engine.state.objects import Ref, Server
 from rezzed.table.plans.money import CLICK, FREE, Price, Purse, Stock
 from rezzed.table.plans.scene import Scene, itself
-from rezzed.table.plans.survey import Sighting, survey
+from rezzed.table.plans.survey import Sighting, Survey, survey
 from rezzed.table.plans.ways import Way, best_for_each_set, shortlist, ways, weight
 
 ASK, FIRE, NOTHING = "ask", "fire", "nothing"
@@ -45,10 +45,6 @@ class Route:
     entry: Price
     price: Price
     pool_after: int
-
-    @property
-    def approaches(self) -> dict[Ref, Approach]:
-        return {leg.sighting.ice: leg.approach for leg in self.legs if leg.approach != NOTHING}
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,18 +86,50 @@ class _Partial:
 
 def find_route(game: Game, server: Server, chosen: Mapping[Ref, Approach]) -> Route:
     """`chosen`: how the Runner wants to meet some of the ice. The rest is worked out."""
-    found = survey(game, server, [ice for ice, approach in chosen.items() if approach == FIRE])
+
+    def attempt(left_unbroken: list[Ref], keep_clicks: bool) -> tuple[Survey, Route]:
+        found = survey(game, server, left_unbroken, keep_clicks=keep_clicks)
+        return found, _search(server, found, [chosen.get(each.ice) for each in found.sightings])
+
+    left_unbroken, keep_clicks = [ice for ice, how in chosen.items() if how in (ASK, FIRE)], True
+    found, route = attempt(left_unbroken, keep_clicks)
+    if any(leg.is_out_of_reach for leg in route.legs):
+        other = attempt(left_unbroken, False)
+        if not any(leg.is_out_of_reach for leg in other[1].legs):
+            (found, route), keep_clicks = other, False
+    # The survey took the ice to be broken, and breaking some ice sends the run elsewhere.
+    if any(leg.is_an_obstacle for leg in route.legs):
+        other = attempt(_left_unbroken(route.legs), keep_clicks)
+        if other[0].path != found.path:
+            return other[1]
+    return route
+
+
+def price_again(game: Game, server: Server, agreed: Sequence[Leg]) -> Route:
+    """What is left of a route, met in the same ways. A run can meet the same ice twice."""
+    keep_clicks = not any(leg.toll.stock for leg in agreed)
+    found = survey(game, server, _left_unbroken(agreed), keep_clicks=keep_clicks)
+    ways_agreed = [None] * len(found.sightings) + [leg.approach for leg in agreed]
+    left = ways_agreed[len(ways_agreed) - len(found.sightings) :]
+    return _search(server, found, [None if how == NOTHING else how for how in left])
+
+
+def _left_unbroken(legs: Sequence[Leg]) -> list[Ref]:
+    return [leg.sighting.ice for leg in legs if leg.approach in (ASK, FIRE)]
+
+
+def _search(server: Server, found: Survey, wanted: Sequence[Approach | None]) -> Route:
     stock = {Stock(CLICK): found.clicks}
     for scene in (each.scene for each in reversed(found.sightings) if each.scene):
         stock |= scene.purse.stock
     purse = Purse(found.credits, stock)
     partials = [_Partial(found.entry)]
-    for sighting in found.sightings:
+    for sighting, approach in zip(found.sightings, wanted, strict=True):
         cache: _Cache = {}
         extended = [
             partial.then(leg)
             for partial in partials
-            for leg in _legs(sighting, chosen.get(sighting.ice), partial, purse, cache)
+            for leg in _legs(sighting, approach, partial, purse, cache)
         ]
         partials = []
         for partial in sorted(_promising(extended, 4 * _KEPT), key=lambda each: each.rank):

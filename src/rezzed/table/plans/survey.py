@@ -11,8 +11,9 @@ from typing import Any
 from rezzed.engine import knowledge
 from rezzed.engine.action import Basic
 from rezzed.engine.basic_actions import basic_options
+from rezzed.engine.costs import Clicks
 from rezzed.engine.credits import POOL
-from rezzed.engine.decision import PASS, Decision, Topic, Window
+from rezzed.engine.decision import PASS, Decision, Option, Topic, Window
 from rezzed.engine.game import Game
 from rezzed.engine.run import encounter as encounters
 from rezzed.engine.run import position
@@ -55,13 +56,21 @@ class Survey:
     clicks: int = 0
     arrives: bool = False
 
+    @property
+    def path(self) -> list[Ref | Server]:
+        return [*(each.ice for each in self.sightings), self.server]
 
-def survey(game: Game, server: Server, left_unbroken: Collection[Ref]) -> Survey:
-    """From a Runner's action window, an encounter or a chance to jack out."""
+
+def survey(
+    game: Game, server: Server, left_unbroken: Collection[Ref], *, keep_clicks: bool
+) -> Survey:
+    """From a Runner's action window, an encounter or a chance to jack out.
+
+    `keep_clicks`: where a toll can be paid in several ways, don't pay it in clicks."""
     replies: list[int] = []
     first = None
     for _ in range(_MOST_TRIES):
-        walk = _Walk(_as_the_runner_knows_it(game), server, left_unbroken, replies)
+        walk = _Walk(_as_the_runner_knows_it(game), server, left_unbroken, replies, keep_clicks)
         found = walk.go()
         if found.arrives:
             return found
@@ -88,13 +97,19 @@ def _as_the_runner_knows_it(game: Game) -> Game:
 
 class _Walk:
     def __init__(
-        self, game: Game, server: Server, left_unbroken: Collection[Ref], replies: list[int]
+        self,
+        game: Game,
+        server: Server,
+        left_unbroken: Collection[Ref],
+        replies: list[int],
+        keep_clicks: bool,
     ) -> None:
         self.game = game
         self.found = Survey(server)
         self.replies = list(replies)
         self.alternatives: list[int] = []
         self._left_unbroken = left_unbroken
+        self._keep_clicks = keep_clicks
         self._pool = game.runner.credits
         self._facts_read = len(game.state.facts)
         self._owed = FREE
@@ -158,7 +173,7 @@ class _Walk:
                 return (POOL,) * decision.most
         if decision.routine is not None:
             return decision.routine
-        keys = sorted((o.key for o in decision.options), key=lambda key: key not in ("no", PASS))
+        keys = [option.key for option in sorted(decision.options, key=self._reluctance)]
         if decision.seat is CORP or decision.most != 1 or decision.least != 1:
             return tuple(keys[: decision.least])
         if self._at_the_door and decision.source is not None:
@@ -169,6 +184,11 @@ class _Walk:
         if len(self.replies) < len(self.alternatives):
             self.replies.append(0)
         return (keys[self.replies[len(self.alternatives) - 1]],)
+
+    def _reluctance(self, option: Option[Any]) -> tuple[bool, bool]:
+        costs = option.value if option.verb.startswith("pay:") else ()
+        takes_clicks = self._keep_clicks and any(isinstance(cost, Clicks) for cost in costs)
+        return option.key not in ("no", PASS), takes_clicks
 
     def _look(self, window: Window | None) -> None:
         game, found = self.game, self.found
