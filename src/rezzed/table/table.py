@@ -222,7 +222,7 @@ class Table:
         flow = self._flow
         if flow.held is not None:
             return {"held": flow.pace is Pace.SEALED}
-        shortcuts, keys = self._desk.shortcuts(projection, flow)
+        shortcuts = self._desk.shortcuts(projection, flow)
         prompt, self._keys = build_prompt(
             projection,
             decision,
@@ -231,5 +231,5 @@ class Table:
             beat=self.pause.seconds if self.pause else None,
             full_control=flow.orders[decision.seat].view.full_control,
         )
-        self._keys |= keys
+        self._keys |= {choice.id: choice.id for choice in shortcuts}
         return {"prompt": prompt}

@@ -4,7 +4,6 @@ from typing import Any
 
 from rezzed.engine.action import Basic
 from rezzed.engine.decision import Option, Refused, Topic, Window
-from rezzed.engine.run.encounter import due, encountered_ice
 from rezzed.engine.state.objects import Ref, Server
 from rezzed.engine.terms import RUNNER
 from rezzed.table.flow import Flow
@@ -31,14 +30,14 @@ class Desk:
 
     # One encounter
 
-    def shortcuts(self, projection: Projection, flow: Flow) -> tuple[list[Choice], dict[str, str]]:
-        """The buttons, and the key that stands for each among answers."""
+    def shortcuts(self, projection: Projection, flow: Flow) -> list[Choice]:
+        """The buttons. Among answers, each one's id is its key."""
         decision = flow.decision
         at_ice = decision.seat is RUNNER and decision.window is Window.ENCOUNTER
         self._scene = read_scene(projection.game) if at_ice else None
         found = offers.break_offers(projection, self._scene, flow.aim) if self._scene else []
         self._ways = {choice.id: way for choice, way in found}
-        return [choice for choice, _ in found], {id: id for id in self._ways}
+        return [choice for choice, _ in found]
 
     def offers(self, keys: Keys) -> bool:
         return len(keys) == 1 and keys[0] in self._ways
@@ -51,13 +50,8 @@ class Desk:
         flow.pilot.break_with(flow.referee.game, self._scene, way)
         flow.reconsider(RUNNER)
 
-    @staticmethod
-    def aim(flow: Flow, subroutines: list[str]) -> None:
-        game = flow.referee.game
-        ice = encountered_ice(game, game.encounter)
-        left = (
-            {each.id for each in due(game, game.encounter, ice)} if ice and game.encounter else ()
-        )
+    def aim(self, flow: Flow, subroutines: list[str]) -> None:
+        left = self._scene.unbroken if self._scene else ()
         if any(id not in left for id in subroutines):
             raise Refused("That isn’t an unbroken subroutine of this ice.")
         flow.aim = frozenset(subroutines)

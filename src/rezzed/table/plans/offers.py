@@ -106,7 +106,7 @@ def route_view(
     elsewhere = route.destination.name if route.destination != route.server else None
     warning = _warning(game, route)
     needs_care = bool(
-        warning or elsewhere or any(leg.way and leg.way.rank[1] for leg in route.legs)
+        warning or elsewhere or any(leg.way and leg.way.given_up for leg in route.legs)
     )
     text = summary(game, route)
     view = RouteView(number, route.server.number, legs, text, elsewhere, warning, needs_care)
@@ -145,7 +145,7 @@ def _warning(game: Game, route: Route) -> str | None:
 def summary(game: Game, route: Route) -> str:
     """Reads: Cleaver 3, Unity 2: 5, leaving 4."""
     parts = [
-        f"{_titles(game, way)} {f'({_cost(way)})' if way.rank[1] else _cost(way)}"
+        f"{_titles(game, way)} {f'({_cost(way)})' if way.given_up else _cost(way)}"
         for leg in route.legs
         if (way := leg.way)
     ]

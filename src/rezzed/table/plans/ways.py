@@ -42,9 +42,14 @@ class Way:
         return frozenset(step.tool.card for step in self.steps if step.tool.has_a_catch)
 
     @property
+    def given_up(self) -> int:
+        """Besides credits."""
+        return weight(self.price, self.catches)
+
+    @property
     def rank(self) -> tuple[int, int, int, int]:
         """Break the most; then give up the least besides credits; then pay the fewest."""
-        return len(self.left), weight(self.price, self.catches), self.price.total, len(self.steps)
+        return len(self.left), self.given_up, self.price.total, len(self.steps)
 
 
 def weight(price: Price, catches: Collection[Ref]) -> int:
