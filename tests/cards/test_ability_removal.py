@@ -5,7 +5,7 @@ from importlib import import_module
 import pytest
 
 from rezzed.cards import LIBRARY
-from rezzed.cards.vocabulary import GainSubroutines, Memory
+from rezzed.cards.vocabulary import GainAbilities, GainSubroutines, Memory
 from rezzed.engine.abilities.ability import Ability
 
 
@@ -25,32 +25,39 @@ def fails(test):
 
 
 def cut_references(patch, card, ability):
-    """A card reaches a memory, or a subroutine that it grants, without its table of abilities."""
+    """A card reaches a memory, or an ability that it grants, without its table of abilities."""
     if isinstance(ability, Memory):
         patch.setattr(card, ability.name, property(lambda self: None, lambda self, value: None))
     for grant in card.abilities.values():
         if isinstance(grant, GainSubroutines):
             left = tuple(each for each in grant._subroutines if each is not ability)
             patch.setattr(grant, "_subroutines", left)
+        if isinstance(grant, GainAbilities):
+            left = tuple(each for each in grant._abilities if each is not ability)
+            patch.setattr(grant, "_abilities", left)
+
+
+def unmissed(text, tests):
+    whole = text.abilities
+    for name, ability in whole.items():
+        # An inert one stands in, so that a lingering effect that names it doesn't just crash.
+        inert = Ability(says="Nothing.", dormant=True)
+        inert.name, inert.id, inert.text = name, ability.id, text
+        text.set_abilities({**whole, name: inert})
+        try:
+            with pytest.MonkeyPatch.context() as patch:
+                cut_references(patch, text, ability)
+                is_missed = any(fails(test) for test in tests)
+        finally:
+            text.set_abilities(whole)
+        if not is_missed:
+            yield ability.id
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("card", LIBRARY.values(), ids=lambda card: card.id)
 def test_every_ability_is_missed(card):
-    tests, whole = own_tests(card), card.abilities
+    tests = own_tests(card)
     assert tests
     assert not any(fails(test) for test in tests)
-    unmissed = []
-    for name, ability in whole.items():
-        # An inert one stands in, so that a lingering effect that names it doesn't just crash.
-        inert = Ability(says="Nothing.", dormant=True)
-        inert.name, inert.id, inert.text = name, ability.id, card
-        card.set_abilities({**whole, name: inert})
-        try:
-            with pytest.MonkeyPatch.context() as patch:
-                cut_references(patch, card, ability)
-                if not any(fails(test) for test in tests):
-                    unmissed.append(name)
-        finally:
-            card.set_abilities(whole)
-    assert unmissed == []
+    assert [id for text in (card, *card.forms) for id in unmissed(text, tests)] == []

@@ -214,7 +214,7 @@ def test_a_card_name_is_any_in_the_library_whether_in_the_game_or_not():
     assert (referee.decision.shape, set(keys(referee)) >= set(LIBRARY)) == (Shape.CARD_NAME, True)
     assert_picks_refused(referee, ["no_such_card"], "not one of")
     answer(referee, "tithe")
-    assert named == ["tithe"]
+    assert [each.title for each in named] == ["Tithe"]
 
 
 def test_a_decision_can_be_rebuilt_after_the_state_is_changed():

@@ -49,7 +49,9 @@ def test_1_13_6a_a_host_is_an_optional_destination_for_what_it_names_up_to_its_l
     assert not runner.can.install(gear, on=rack)
     runner.install(app, on=rack)
     assert runner.card(app).host == rack
-    assert (runner.can.install(app, on=rack), runner.can.install(app)) == (False, True)
+    assert runner.can.install(app)
+    runner.install(app, on=rack)  # It is full, so the first is trashed as a like card.
+    assert (runner.rig, runner.heap) == ([rack, app], [app])
 
 
 def test_1_13_6a_a_host_that_waives_memory_needs_no_program_trashed():

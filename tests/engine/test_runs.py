@@ -210,7 +210,7 @@ def test_6_8_2c_other_windows_finish_after_the_run_is_ended_but_start_no_structu
     runner.finish_run()
     assert (gains(runner), steps(runner)) == (
         [1],
-        "RunBegins ServerApproached RunSuccessful RunEnds",
+        "RunBegins AllIcePassed ServerApproached RunSuccessful RunEnds",
     )
 
 
@@ -218,7 +218,9 @@ def test_6_8_4a_a_run_that_cannot_be_successful_still_breaches_and_is_not_unsucc
     _, runner = runner_turn(Corp(score_area=[agenda(Forbid(Act.SUCCEED))]))
     runner.run("HQ")
     runner.finish_run()
-    assert steps(runner) == "RunBegins ServerApproached BreachBegins BreachEnds RunEnds"
+    assert (
+        steps(runner) == "RunBegins AllIcePassed ServerApproached BreachBegins BreachEnds RunEnds"
+    )
     assert not happened(runner, facts.RunEnds)[0].successful
 
 

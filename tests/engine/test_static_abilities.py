@@ -188,7 +188,7 @@ def test_9_1_9_a_card_can_gain_the_text_of_another():
     plan = agenda(hand_size(2), on(facts.Drew)(Place(1, Counter.POWER)))
     mimic = asset(
         GainAbilities(
-            THIS, text_of=lambda self: self.printed_on(self.cards(STOLEN)[0]).id, says="Copy."
+            THIS, text_of=lambda self: self.printed_on(self.cards(STOLEN)[0]), says="Copy."
         )
     )
     corp, _ = corp_turn(Corp(roots={"Server 1": [rezzed(mimic)]}), Runner(score_area=[plan]))

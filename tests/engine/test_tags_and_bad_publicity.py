@@ -47,7 +47,9 @@ def test_1_9_4_a_tag_that_is_only_considered_counts_but_cannot_be_removed():
     friend, mole = resource(), agenda(Modifier(Stat.TAGS, 1, of=RUNNER))
     corp, runner = corp_turn(Corp(score_area=[mole]), Runner(rig=[friend]))
     corp.trash_resource(friend)
-    assert (runner.heap, runner.tags) == ([friend], 0)
+    assert (runner.heap, runner.tags) == ([friend], 1)
+    corp.end_turn()
+    assert not runner.can.remove_tag()
 
 
 def test_1_14_3a_the_corp_can_pay_with_the_runners_tags():

@@ -142,7 +142,7 @@ class Twin:
         # An install shows the card's type, and trashes by the types of those already there.
         game = self.table.referee.game
         for option in picked:
-            if option.verb == Basic.INSTALL and option.card is not None:
+            if option.verb.startswith(Basic.INSTALL) and option.card is not None:
                 root = queries.root_of(game, option.server) if option.server else []
                 for card in [game.cards[option.card.index], *root]:
                     twin = real.referee.game.cards[card.ref.index]

@@ -8,6 +8,7 @@ from msgspec import Struct
 from rezzed.cards import LIBRARY
 from rezzed.decks.deck import Deck
 from rezzed.decks.formats import Format
+from rezzed.engine.abilities.deckbuilding import CostsNoInfluence
 from rezzed.engine.printed import Printed
 from rezzed.engine.terms import CORP, IDENTITY_TYPES
 from rezzed.engine.wording import counted, listed
@@ -38,6 +39,11 @@ def influence_cost(card: Printed, identity: Printed) -> int | None:
     return 0 if card.faction is identity.faction else card.influence
 
 
+def _is_free(card: Printed, deck: Deck) -> bool:
+    waivers = [a for a in LIBRARY[card.id].abilities.values() if isinstance(a, CostsNoInfluence)]
+    return any(each.test([LIBRARY[id].printed for id in deck.lineup().deck]) for each in waivers)
+
+
 def problems(deck: Deck, format: Format = Format.CASUAL) -> list[Problem]:
     return [Problem(kind, message) for kind, message in _problems(deck, format)]
 
@@ -62,7 +68,7 @@ def _problems(deck: Deck, format: Format) -> Iterator[tuple[Kind, str]]:
             yield Kind.SIDE, f"{card.title} is a {card.side.word} card."
         elif cost is None:
             yield Kind.FACTION, f"{card.title} can be played only by its own faction."
-        elif cost:
+        elif cost and not _is_free(card, deck):
             spent[card.title] = cost * copies
         if copies > card.deck_limit:
             yield Kind.COPIES, f"{copies} copies of {card.title}; the limit is {card.deck_limit}."

@@ -5,13 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from rezzed.engine import costs, knowledge, queries, scoring, wording
-from rezzed.engine.abilities.paid import Timing
+from rezzed.engine.abilities.paid import Paid, Timing
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.costs import Cost
 from rezzed.engine.decision import PASS, Decision, Option, Topic, pass_option
 from rezzed.engine.effects.cards import Trash
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, does, subject_words
+from rezzed.engine.filters import ACCESSED
 from rezzed.engine.queries import Purpose
+from rezzed.engine.revealing import reveal
 from rezzed.engine.state.facts import Accessed, AccessEnds, WouldAccess, WouldSteal
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.state.structures import Access
@@ -88,10 +90,12 @@ async def _access(game: "Game", card: Card) -> None:
 
     if not is_uneventful(game, card):
         game.say(RUNNER, "accesses ", card, wording.whereabouts(card), ".")
+    if card.zone is Zone.DECK and game.index.own(card, queries.REVEALED_IN_RND):
+        reveal(game.rules(RUNNER), [card])
     was = queries.last_known(game, card)
     await step(game, Accessed(side=RUNNER, card=card.ref, was=was), goes_on)  # 1
     if goes_on():
-        await _mid_access_window(game, card)  # 2
+        await _mid_access_window(game, access, card)  # 2
     text = game.rules(RUNNER)
     is_agenda = goes_on() and game.printed(card).type is CardType.AGENDA
     if is_agenda and await _pay_to(text, Act.STEAL, card):  # 3
@@ -99,7 +103,7 @@ async def _access(game: "Game", card: Card) -> None:
     await last_step(game, access, AccessEnds(side=RUNNER, card=card.ref, was=was))  # 4
 
 
-async def _mid_access_window(game: "Game", card: Card) -> None:
+async def _mid_access_window(game: "Game", access: Access, card: Card) -> None:
     """CR 9.2.10. The Runner is asked even with nothing to do, so as to see the card."""
 
     def options() -> list[Play]:
@@ -107,11 +111,13 @@ async def _mid_access_window(game: "Game", card: Card) -> None:
         steals = game.printed(card).type is CardType.AGENDA and not queries.prohibition(
             game, purpose
         )
-        return [
-            *_basic_trash(game, card),
-            *ability_options(game, RUNNER, Timing.ACCESS),
-            cast(Play, pass_option("Steal" if steals else "Continue")),
-        ]
+        basic, abilities = _basic_trash(game, card), ability_options(game, RUNNER, Timing.ACCESS)
+        offered = [*basic, *abilities, cast(Play, pass_option("Steal" if steals else "Continue"))]
+        if required := _required(game, access, card, basic, abilities):
+            for option in offered:
+                if option not in required:
+                    option.refusal = option.refusal or "You must trash it."
+        return offered
 
     dull = is_uneventful(game, card) and sum(each.refusal is None for each in options()) == 1
     (picked,) = await Decision(
@@ -125,6 +131,42 @@ async def _mid_access_window(game: "Game", card: Card) -> None:
     if picked.value is not None:
         await picked.value()
         await checkpoint(game)
+
+
+def _required(
+    game: "Game", access: Access, card: Card, basic: list[Play], abilities: list[Play]
+) -> list[Play]:
+    """The options of which the Runner must use one (CR 7.1.5c-d)."""
+    if not access.must_pay and not access.must_trash:
+        return []
+    purpose = Purpose(Act.TRASH, RUNNER, card, queries.server_of(game, card))
+    if queries.additional_costs(game, purpose):  # CR 9.12.3e
+        return []
+    ways = [option for option in basic if option.refusal is None]
+    if access.must_trash and not (access.must_pay and ways):
+        trashers = {
+            (f"use:{ability.name}", text.ref)
+            for ability, text in game.active(Timing.ACCESS)
+            if Trash(ACCESSED) in cast(Paid, ability).body.effects
+        }
+        ways += [o for o in abilities if o.refusal is None and (o.verb, o.card) in trashers]
+    return ways
+
+
+@dataclass(frozen=True, slots=True)
+class MustTrash(Effect[None, None]):
+    """The Runner must trash the accessed card if they can: by any means, or by its trash cost."""
+
+    by_any_means: bool
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        if access := text.game.access:
+            access.must_trash |= self.by_any_means
+            access.must_pay |= not self.by_any_means
+
+    def words(self, side: Side) -> str:
+        how = "trash it by any means" if self.by_any_means else "pay its trash cost"
+        return f"{'you have' if side is RUNNER else 'the Runner has'} to {how}, if possible"
 
 
 def _basic_trash(game: "Game", card: Card) -> list[Play]:
@@ -161,4 +203,4 @@ class _Steal(Effect[WouldSteal, None]):
 
     async def resolve(self, text: "Text", plan: WouldSteal) -> None:
         if text.game.find(self.card.ref):
-            scoring.steal(text, self.card)
+            await scoring.steal(text, self.card)

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 from rezzed.engine import queries, wording
 from rezzed.engine.decision import Window
 from rezzed.engine.filters import Filter
-from rezzed.engine.state.facts import RunSuccessful
-from rezzed.engine.terms import RUNNER, Counter
+from rezzed.engine.state.facts import Accessed, RunSuccessful
+from rezzed.engine.state.objects import CENTRALS
+from rezzed.engine.terms import CORP, RUNNER, Counter, Side
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -65,8 +66,16 @@ def reduced(amount: int, *, by: int, if_: Condition) -> Varying:
     )
 
 
-# The value that was chosen while paying a cost of X (CR 1.16.2c).
-X = Varying(lambda text: text.x, lambda unit: unit(99).replace("99", "X", 1))
+# The value that was chosen while paying a cost of X (CR 1.16.2c), or that `XIs` gives.
+X = Varying(
+    lambda text: text.x or queries.defined_x(text.game, text.record),
+    lambda unit: unit(99).replace("99", "X", 1),
+)
+
+
+def every_credit(side: Side) -> Varying:
+    """All that is in a player's credit pool."""
+    return Varying(lambda text: text.game.player(side).credits, lambda unit: "every credit")
 
 
 def hosting(amount: int, kind: Counter) -> Condition:
@@ -96,4 +105,24 @@ SUCCESSFUL_RUN_THIS_TURN = Condition(
 SUCCESSFUL_RUN_LAST_TURN = Condition(
     "a run succeeded in the Runner’s last turn",
     lambda text: bool(text.last_turn(RUNNER, RunSuccessful)),
+)
+
+
+ALL_CENTRALS_THIS_TURN = Condition(
+    "runs on all three central servers succeeded this turn",
+    lambda text: {run.server for run in text.facts(RunSuccessful)}.issuperset(CENTRALS),
+)
+YOUR_TURN = Condition("it is your turn", lambda text: text.game.active_side is text.you)
+BEFORE_A_SCORE = Condition(
+    "the Corp is about to act, and has an advanced card",
+    lambda text: (
+        text.game.active_side is CORP
+        and text.game.window is Window.BEFORE_ACTION
+        and any(c.count(Counter.ADVANCEMENT) and c.position is None for c in text.game.installed())
+    ),
+)
+
+
+ACCESSED_THIS_TURN = Condition(
+    "a card was accessed this turn", lambda text: bool(text.facts(Accessed))
 )

@@ -5,9 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from rezzed.engine import costs, install, play, queries
-from rezzed.engine.action import Basic, take_action
+from rezzed.engine.action import Basic, action_refusal, take_action
 from rezzed.engine.costs import Clicks, Cost, Credits
 from rezzed.engine.decision import Option
+from rezzed.engine.destinations import Destination, destinations
 from rezzed.engine.effects.cards import Draw, Trash
 from rezzed.engine.effects.counters import Advance, Purge
 from rezzed.engine.effects.players import Gain, RemoveTags
@@ -37,6 +38,9 @@ def basic_options(game: "Game", side: Side) -> list[Play]:
             options.append(_play(text, card))
         else:
             options += _installs(text, card)
+    for option in options:
+        name = option.verb.partition(":")[0]
+        option.refusal = action_refusal(text, name, game.find(option.card)) or option.refusal
     return options
 
 
@@ -85,7 +89,7 @@ def _draw(text: "Text") -> Play:
 
 
 def _play(text: "Text", card: Card) -> Play:
-    purpose = Purpose(Act.PLAY, text.you, card)
+    purpose = Purpose(Act.PLAY, text.you, card, action=Basic.PLAY)
     option = _option(
         text,
         Basic.PLAY,
@@ -100,11 +104,12 @@ def _play(text: "Text", card: Card) -> Play:
 
 
 def _installs(text: "Text", card: Card) -> Iterator[Play]:
-    places = install.destinations(text, card)
-    for place in places or [install.Destination()]:
+    places = destinations(text, card)
+    for place in places or [Destination()]:
         action = partial(install.install, text, card, place, agreed=True)
         option = _option(text, Basic.INSTALL, install.label(text, card, place), action)
         price, _ = install.price(text, card, place)
+        option.verb = place.verb
         option.card, option.server, option.host = card.ref, place.server, place.host
         option.cost = costs.words(costs.total(text, [_CLICK, *price]), text.you)
         option.refusal = (
@@ -148,5 +153,5 @@ def _runner_options(text: "Text") -> Iterator[Play]:
     remove = partial(text.do, RemoveTags(1))
     purpose = Purpose(Act.REMOVE_TAG, RUNNER)
     option = _taxed(text, Basic.REMOVE_TAG, "Remove a tag", remove, purpose, _CLICK, Credits(2))
-    option.refusal = option.refusal if queries.is_tagged(game) else "You have no tags."
+    option.refusal = option.refusal if game.runner.tags else "You have no tags to remove."
     yield option

@@ -2,11 +2,9 @@
 
 from typing import TYPE_CHECKING, cast
 
-from rezzed.engine import lingering, movement, queries
-from rezzed.engine.choices import choose_cards, confirm
+from rezzed.engine import lingering, queries, restrictions, wording
+from rezzed.engine.choices import confirm
 from rezzed.engine.state.game_state import Ending
-from rezzed.engine.state.objects import Card
-from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import CORP, RUNNER, Act, Stat
 from rezzed.engine.windows.reaction import reaction_window
 
@@ -18,26 +16,42 @@ STATIC_CONDITION = "static condition"
 
 
 async def checkpoint(game: "Game") -> None:
-    # It repeats because what it trashes, or what resolves after it, needs checking in turn.
+    if game.uninterrupted:  # CR 9.11.2a
+        return
     while game.corrections:
         await game.corrections.pop(0)()
+    # It repeats because what it trashes, or what resolves after it, needs checking in turn.
     while game.unchecked:
         for ability, text in game.active(STATIC_CONDITION):  # CR 10.3.1a
             cast("Conditional", ability).check(text)
         pending, game.pending = game.pending, []
         lingering.expire(game)  # CR 10.3.1b
         game.unchecked = False
+        if game.expiring:
+            expired, game.expiring = game.existing(dict.fromkeys(game.expiring)), []
+            await restrictions.trash(game, expired, "its time is up")
+        _settle_additional_clicks(game)
         if game.corp.score or game.runner.score:
             await _check_scores(game)  # CR 10.3.1c
-        _trash_duplicates(game)  # CR 10.3.1d
-        if queries.unused_memory(game) < 0:  # CR 10.3.1e
-            await _free_memory(game)
-        _trash_orphans(game)  # CR 10.3.1f-g
+        await restrictions.enforce(game)  # CR 10.3.1d-g
         _clear_servers(game)  # CR 10.3.1h-i
         if game.breach is not None:
             await _offer_new_candidates(game)  # CR 10.3.1j
         if pending:
             await reaction_window(game, pending)  # CR 10.3.2
+
+
+def _settle_additional_clicks(game: "Game") -> None:
+    turn = game.turn
+    if turn is None or not (turn.additional_clicks or game.active(Stat.ADDITIONAL_CLICKS)):
+        return
+    change = queries.player_stat(game, Stat.ADDITIONAL_CLICKS, turn.side) - turn.additional_clicks
+    turn.additional_clicks += change
+    player = game.player(turn.side)
+    if change := max(change, -player.clicks):
+        player.clicks += change
+        amount = f"{wording.clicks(abs(change))} {'more' if change > 0 else 'less'}"
+        game.say(turn.side, f"has {amount} to spend.")
 
 
 async def _check_scores(game: "Game") -> None:
@@ -49,69 +63,6 @@ async def _check_scores(game: "Game") -> None:
     ]
     if winners:
         await game.end(winners[0] if len(winners) == 1 else None, Ending.AGENDA_POINTS)
-
-
-def _trash(game: "Game", cards: list[Card], why: str) -> None:
-    for side in (CORP, RUNNER):
-        if own := [card for card in cards if card.controller is side]:
-            game.say(side, "trashes ", movement.trash(game, own, side), f" ({why}).")
-
-
-def _trash_duplicates(game: "Game") -> None:
-    faceup = [card for card in game.installed() if card.faceup]
-    unique = [card for card in faceup if game.printed(card).unique]
-    if len(unique) > 1:
-        older = [a for a in unique if any(b.id == a.id and b.since > a.since for b in unique)]
-        _trash(game, older, "unique")
-    consoles = [
-        card
-        for card in faceup
-        if card.owner is RUNNER
-        and game.find(card.ref)
-        and Sub.CONSOLE in queries.subtypes(game, card)
-    ]
-    if len(consoles) > 1:
-        _trash(game, sorted(consoles, key=lambda card: card.since)[:-1], "one console only")
-
-
-async def choose_programs_to_free(game: "Game", needed: int, among: list[Card]) -> list[Card]:
-    """The Runner picks programs until they would free this much memory. None is spare."""
-
-    def size(card: Card) -> int:
-        return queries.stat(game, Stat.MEMORY_COST, card)
-
-    chosen: list[Card] = []
-
-    def candidates() -> list[Card]:
-        return [
-            card
-            for card in game.existing(c.ref for c in among)
-            if size(card) > 0 and card not in chosen
-        ]
-
-    while (short := needed - sum(map(size, chosen))) > 0 and candidates():
-        prompt = f"Trash a program: you need {short}[mu] more."
-        chosen += await choose_cards(game.rules(RUNNER), RUNNER, prompt, candidates, 1, 1)
-    for card in list(chosen):
-        if sum(map(size, chosen)) - size(card) >= needed:
-            chosen.remove(card)
-    return chosen
-
-
-async def _free_memory(game: "Game") -> None:
-    chosen = await choose_programs_to_free(
-        game, -queries.unused_memory(game), queries.programs(game)
-    )
-    _trash(game, chosen, "not enough memory")
-
-
-def _trash_orphans(game: "Game") -> None:
-    def orphans() -> list[Card]:
-        hosted = [c for i in game.state.play if (c := game.cards[i]).host is not None]
-        return [c for c in hosted if game.find(c.host) is None and c.host not in game.sheltering]
-
-    while cards := orphans():
-        _trash(game, cards, "the host is gone")
 
 
 def _clear_servers(game: "Game") -> None:

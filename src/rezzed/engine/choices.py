@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, TypeVar
 from rezzed.engine import knowledge, wording
 from rezzed.engine.decision import Decision, Option, Shape, Topic
 from rezzed.engine.filters import Filter
+from rezzed.engine.printed import Printed
 from rezzed.engine.state.objects import Card, Ref, Server
 from rezzed.engine.terms import Side
 
 if TYPE_CHECKING:
+    from rezzed.engine.abilities.conditional import Conditional
     from rezzed.engine.text import Text
 
 T = TypeVar("T")
@@ -63,6 +65,8 @@ async def choose_cards(
     """`secret`: how many candidates there are is hidden, so ask even if there are none."""
     if not secret and len(cards := candidates()) <= least:
         return list(cards)
+    if not secret and least == most and _are_alike(cards):
+        routine = tuple(card_option(card).key for card in cards[:least])
     picked = await Decision(
         seat,
         topic,
@@ -78,6 +82,13 @@ async def choose_cards(
         routine=routine,
     )
     return [option.value for option in picked]
+
+
+def _are_alike(cards: Sequence[Card]) -> bool:
+    """Faceup copies that one card holds, so that it can't matter which is picked."""
+    looks = {(card.id, card.host) for card in cards}
+    plain = all(c.host and c.faceup and not c.installed and not c.counters for c in cards)
+    return plain and len(looks) == 1
 
 
 async def choose_target(text: "Text", seat: Side, target: Target, prompt: str) -> list[Card]:
@@ -115,7 +126,7 @@ async def confirm(
     yes: str = "Yes",
     no: str = "No",
     *,
-    concealed: str | None = None,
+    concealed: "Conditional | None" = None,
 ) -> bool:
     options = [Option("yes", yes, True), Option("no", no, False)]
     (picked,) = await Decision(
@@ -159,13 +170,13 @@ async def choose_order(text: "Text", seat: Side, prompt: str, cards: list[Card])
     return [option.value for option in picked]
 
 
-async def name_card(text: "Text", seat: Side, prompt: str) -> str:
-    library = text.game.library
+async def name_card(text: "Text", seat: Side, prompt: str) -> Printed:
+    cards = [card.printed for card in text.game.library.values()]
     (picked,) = await Decision(
         seat,
         Topic.CHOICE,
         prompt,
-        lambda: [Option(id, card.printed.title, id) for id, card in library.items()],
+        lambda: [Option(card.id, card.title, card) for card in cards],
         shape=Shape.CARD_NAME,
         source=_source(text),
     )

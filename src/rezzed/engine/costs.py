@@ -78,13 +78,18 @@ class Clicks(Payment):
     amount: int
 
     def shortfall(self, text: "Text", purpose: Purpose) -> str | None:
-        if text.game.player(purpose.side).clicks < self.amount:
+        if text.game.player(purpose.side).clicks + text.game.click_discount < self.amount:
             return f"Needs {wording.clicks(self.amount)}."
         return None
 
     async def pay(self, text: "Text", purpose: Purpose) -> None:
-        text.game.player(purpose.side).clicks -= self.amount
-        record(text.game, ClicksSpent(side=purpose.side, amount=self.amount), text)
+        game = text.game
+        amount, game.click_discount = self.amount - game.click_discount, 0
+        if amount > 0:
+            game.player(purpose.side).clicks -= amount
+            action = game.action
+            on = action.name if action and game.state.structures[-1] is action else None
+            record(game, ClicksSpent(side=purpose.side, amount=amount, on=on), text)
 
     def words(self, side: Side) -> str:
         return wording.clicks(self.amount)

@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from enum import StrEnum, auto
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from rezzed.engine.state.objects import Ref, Server
 from rezzed.engine.terms import Side
+
+if TYPE_CHECKING:
+    from rezzed.engine.abilities.conditional import Conditional
 
 T = TypeVar("T")
 
@@ -67,6 +70,7 @@ class Option(Struct, Generic[T]):
     idle: bool = False  # Legal, but it would achieve nothing now.
     shows_card: bool = False  # The player sees the card only because it is offered (a search).
     most: int = 1
+    names: str | None = None  # The id of a card that it stands for, though that isn't in the game.
 
     @property
     def key(self) -> str:
@@ -134,7 +138,7 @@ class Decision(Generic[T]):
         window: Window | None = None,
         routine: tuple[str, ...] | None = None,
         at_rest: bool = False,
-        concealed: str | None = None,
+        concealed: "Conditional | None" = None,
     ) -> None:
         self.number = 0
         self.seat = seat
@@ -147,7 +151,7 @@ class Decision(Generic[T]):
         # Whether there is one must follow from public facts.
         self.routine = routine
         self.at_rest = at_rest  # The state alone is a complete snapshot.
-        # The name of the source's ability, if the opponent mustn't learn that this was asked.
+        # The source's ability, if the opponent mustn't learn that this was asked.
         self.concealed = concealed
         self._build = build
         self._least = least

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rezzed.engine import queries, wording
 from rezzed.engine.knowledge import knows
+from rezzed.engine.printed import Printed
 from rezzed.engine.state.facts import Installed
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.subtypes import Sub
@@ -14,7 +15,7 @@ from rezzed.engine.terms import CORP, CORP_TYPES, ROOT_TYPES, RUNNER, CardType, 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
 
-Test = Callable[["Text", Card], bool]
+Test = Callable[[Any, Card], bool]  # Takes the card's `self`.
 # The same test, made without seeing the card's face. None: there is no telling.
 BlindTest = Callable[["Text", Card], bool | None]
 Scope = Callable[["Text"], list[Card]]
@@ -188,6 +189,13 @@ def named(title: str) -> Filter:
     return by_face(test, suffix=f"named {title}")
 
 
+def copy_of(printed: Printed) -> Filter:
+    def test(text: "Text", card: Card) -> bool:
+        return not queries.is_blank(card) and text.game.printed(card).id == printed.id
+
+    return by_face(test, suffix=f"named {printed.title}")
+
+
 def one_of(*refs: Ref) -> Filter:
     """Just these objects, wherever they are."""
 
@@ -240,6 +248,7 @@ ANY_CARD = openly(lambda text, card: True)
 INSTALLED = openly(lambda text, card: card.installed, adjective="installed")
 CORP_CARD = openly(lambda text, card: card.owner is CORP, adjective="Corp")
 RUNNER_CARD = openly(lambda text, card: card.owner is RUNNER, adjective="Runner")
+FACEUP = openly(lambda text, card: card.faceup, adjective="faceup")
 FACEDOWN = openly(lambda text, card: not card.faceup, adjective="facedown")
 REZZED = openly(lambda text, card: queries.is_rezzed(text.game, card), adjective="rezzed")
 UNREZZED = openly(
@@ -247,8 +256,12 @@ UNREZZED = openly(
     adjective="unrezzed",
 )
 HOSTED = replace(
-    openly(lambda text, card: card.host == text.ref, adjective="hosted"),
+    openly(lambda text, card: card.host == text.ref and not card.in_effect, adjective="hosted"),
     scope=lambda text: queries.hosted_on(text.game, text.record),
+)
+IDENTITY = replace(
+    openly(lambda text, card: card is text.game.identity(card.owner)).called("identity"),
+    scope=lambda text: [text.game.identity(side) for side in Side],
 )
 IN_THIS_SERVER = openly(
     lambda text, card: card.installed and queries.server_of(text.game, card) == text.server,

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from msgspec.structs import force_setattr
 
+from rezzed.engine import lingering
 from rezzed.engine.abilities.ability import Bound
 from rezzed.engine.abilities.index import ACTIVE, ALTER, Index, place, works_out_of_play
 from rezzed.engine.decision import Decision, Topic, Window
+from rezzed.engine.knowledge import BOTH
 from rezzed.engine.log import Entry, Mention, Mentions, Tone
 from rezzed.engine.printed import Printed
 from rezzed.engine.state.facts import Fact
@@ -27,7 +29,9 @@ from rezzed.engine.terms import CORP, Side, Span, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.abilities.conditional import Pending
+    from rezzed.engine.card_types import CardText
     from rezzed.engine.library import Library
+    from rezzed.engine.loops import Loop
     from rezzed.engine.text import Text
 
 S = TypeVar("S", bound=AnyStructure)
@@ -52,29 +56,52 @@ class Game:
         self.runner = state.runner
         self.log: list[Entry] = []
         self.pending: list[Pending] = []  # Met their conditions since the last checkpoint.
-        self.busy: set[str] = set()  # Abilities that must not start again while they resolve.
-        self.revealed: list[Ref] = []  # CR 1.21.6
-        self.sheltering: list[Ref] = []  # Hosts that are gone, but whose cards wait (CR 9.5.5).
-        self.installing: list[Server] = []  # CR 8.5.9
-        self.delayed_breaches: list[Callable[[], Any]] = []  # CR 7.3.8
         self.corrections: list[Callable[[], Any]] = []  # They run rules, at the next checkpoint.
+        self.expiring: list[Ref] = []  # Played cards that have stayed long enough (CR 8.6.6c).
         self.unchecked = True  # Something has changed since the last checkpoint.
+        self.recorded = 0  # Rises with each fact.
         self.steps = 0  # Instructions since the last decision.
         self.next_tone = Tone.PLAIN
-        self.window: Window | None = None  # The paid ability window that is open.
+        self.forget_resolutions()
         self._index: Index | None = None
         self._restless = [
             card.ref.index for card in state.cards if works_out_of_play(library[card.id])
         ]
         self._locate_structures()
 
+    def forget_resolutions(self) -> None:
+        """Nothing is in the middle of resolving."""
+        self.busy: set[str] = set()  # Abilities that must not start again while they resolve.
+        self.loops: dict[Hashable, Loop] = {}
+        self.playing: list[Card] = []  # Events and operations, as they were played.
+        self.revealed: list[Ref] = []  # CR 1.21.6
+        self.found: list[Ref] = []  # Set aside by a search.
+        self.sheltering: list[Ref] = []  # Hosts that are gone, but whose cards wait (CR 9.5.5).
+        self.installing: list[Server] = []  # CR 8.5.9
+        self.delayed_breaches: list[Callable[[], Any]] = []  # CR 7.3.8
+        self.uninterrupted = 0  # How many procedures are open that have no checkpoint in them.
+        self.click_discount = 0  # On the action that is about to be taken.
+        self.window: Window | None = None  # The paid ability window that is open.
+
     # Players and cards
 
     def player(self, side: Side) -> Player:
         return self.corp if side is CORP else self.runner
 
+    def text_of(self, card: Card) -> "type[CardText]":
+        return self.library[card.form or card.id]
+
     def printed(self, card: Card) -> Printed:
-        return self.library[card.id].printed
+        return self.library[card.form or card.id].printed
+
+    def bring_in(self, id: str, side: Side) -> Card:
+        """An extra card, which is outside the game until an effect moves it (CR 1.5)."""
+        card = Card(Ref(len(self.cards), 0), id, side, side, Zone.OUTSIDE, BOTH, faceup=True)
+        self.cards.append(card)
+        self.state.outside.append(card.ref.index)
+        if works_out_of_play(self.library[id]):
+            self._restless.append(card.ref.index)
+        return card
 
     def find(self, ref: Ref | None) -> Card | None:
         """The record of an object, unless it has ceased to exist."""
@@ -103,6 +130,8 @@ class Game:
                 return self.state.set_aside
             case Zone.REMOVED:
                 return self.state.removed
+            case Zone.OUTSIDE:
+                return self.state.outside
 
     def zone(self, side: Side, zone: Zone) -> list[Card]:
         cards = self.cards
@@ -183,6 +212,7 @@ class Game:
         self.state.structures.append(structure)
         self._locate_structures()
         self.changed()
+        lingering.notice(self, structure)
         return structure
 
     def finish(self, structure: Structure) -> None:
@@ -241,7 +271,7 @@ class Game:
     def say(
         self,
         side: Side | None,
-        *parts: str | Card | Sequence[Card],
+        *parts: str | Card | Printed | Sequence[Card],
         by: "Text | None" = None,
         tone: Tone | None = None,
     ) -> None:
@@ -250,6 +280,8 @@ class Game:
         for part in parts:
             if isinstance(part, str):
                 words.append(part)
+            elif isinstance(part, Printed):
+                words.append((Mention(part.id.partition("/")[0], BOTH, False),))
             else:
                 cards = [part] if isinstance(part, Card) else part
                 words.append(tuple(self.mention(card) for card in cards))

@@ -29,6 +29,7 @@ def record(
     """
     kind = type(fact)
     game.changed()
+    game.recorded += 1
     game.stamp(fact, by)
     active = game.active(kind)
     for ability, text in active:

@@ -5,14 +5,12 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import knowledge, queries, randomness
 from rezzed.engine.history import leaving, record
-from rezzed.engine.lingering import linger
-from rezzed.engine.state.facts import Trashed, Uninstalled
+from rezzed.engine.state.facts import Uninstalled
 from rezzed.engine.state.objects import Card, Ref
-from rezzed.engine.terms import CORP, RUNNER, Side, Span, Zone
+from rezzed.engine.terms import CORP, IDENTITY_TYPES, RUNNER, Side, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
-    from rezzed.engine.text import Text
 
 
 def move(
@@ -28,6 +26,9 @@ def move(
     """Put a card in a zone, and return the object that it becomes.
 
     `with_its_group`: the cards that it is mixed in with go there too, so no one loses track."""
+    stays_scored = card.zone is zone is Zone.SCORE
+    if _is_converted(game, card) and not stays_scored and zone is not Zone.REMOVED:
+        zone, faceup = Zone.DISCARD, True  # CR 10.1.3-4
     was = queries.last_known(game, card) if card.installed else None
     departed = leaving(game, Uninstalled, [card]) if card.installed else []
     if faceup:
@@ -38,6 +39,10 @@ def move(
     vacate(game, card)
     new = _renew(game, card, zone, controller or card.owner)
     new.faceup = faceup
+    if stays_scored:  # CR 8.8.4c
+        new.counters, new.form = dict(card.counters), card.form
+        for guest in queries.hosted_on(game, card):
+            guest.host = new.ref
     if zone is not Zone.DECK:
         new.known |= knowledge.BIT[new.controller]
     if zone is Zone.SET_ASIDE:
@@ -50,6 +55,10 @@ def move(
     if was is not None:
         record(game, Uninstalled(side=was.controller, card=new.ref, was=was), departed=departed)
     return new
+
+
+def _is_converted(game: "Game", card: Card) -> bool:
+    return card.form is not None and game.printed(card).type not in IDENTITY_TYPES
 
 
 def _renew(game: "Game", card: Card, zone: Zone, controller: Side) -> Card:
@@ -90,53 +99,13 @@ def shuffle(game: "Game", side: Side) -> None:
     mix(game, game.zone(side, Zone.DECK), (CORP, RUNNER))
 
 
-def to_discard_pile(game: "Game", card: Card) -> Card:
-    """CR 4.4.6b, 4.4.7b"""
-    faceup = card.owner is RUNNER or knowledge.is_shown(game, card)
-    return move(game, card, Zone.DISCARD, faceup=faceup)
-
-
-def trash(
-    game: "Game",
-    cards: Sequence[Card],
-    side: Side,
-    by: "Text | None" = None,
-    *,
-    while_installing: bool = False,
-) -> list[Card]:
-    """Trash cards all at once. Whatever could prevent it has had its chance by now."""
-    accessed = game.access.card if game.access else None
-    departed = leaving(game, Trashed, cards)
-    before = [queries.last_known(game, card) for card in cards]
-    for card in cards:
-        if card.ref == accessed and side is RUNNER and queries.is_rezzed(game, card):
-            _persist(game, card)
-            if game.run:  # Those abilities never left, so they mustn't count twice.
-                departed = [
-                    b for b in departed if b.text.ref != accessed or not b.ability.persistent
-                ]
-    after = [to_discard_pile(game, card) for card in cards]
-    for was, card in zip(before, after, strict=True):
-        fact = Trashed(
-            side=side,
-            card=card.ref,
-            was=was,
-            accessed=was.ref == accessed,
-            while_installing=while_installing,
-        )
-        record(game, fact, by, departed=departed)
-    return after
-
-
-def _persist(game: "Game", card: Card) -> None:
-    """CR 9.12.5"""
-    for ability in list(game.index.abilities_of(card)):
-        if ability.persistent:
-            linger(ability.text(game, card), ability, Span.RUN)
-
-
 def turn_faceup(game: "Game", card: Card) -> None:
     knowledge.publish(game, [card])
     card.faceup = True
     card.since = game.next_id()
+    game.reindex()
+
+
+def turn_facedown(game: "Game", card: Card) -> None:
+    card.faceup = False
     game.reindex()

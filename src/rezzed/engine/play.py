@@ -1,9 +1,12 @@
 """Playing events and operations (CR 8.6)."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rezzed.engine import costs, counters, movement, queries
+from rezzed.engine import costs, counters, movement, queries, trashing
+from rezzed.engine.abilities.ability import Bound
 from rezzed.engine.abilities.resolving import PlayAbility
+from rezzed.engine.abilities.staying import NotTrashedUntil
 from rezzed.engine.amounts import X
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.costs import Cost, Credits
@@ -61,15 +64,28 @@ async def play(
     game.reindex()
     counters.refill_recurring(game, side, only=card)
     was = queries.last_known(game, card)
+    game.playing.append(was)
+    departed = leaving(game, FinishedResolving, [card])  # It may move, or be converted.
     record(game, Played(side=side, card=card.ref, was=was), text)  # d
     await checkpoint(game)  # e
     for ability in _play_abilities(game, card):  # f
         own = ability.text(game, card)
         own.x = payer.x
         await ability.body.resolve(own)
-    departed = leaving(game, FinishedResolving, [card])
-    if game.find(card.ref) and card.host is None:  # g
-        (card,) = movement.trash(game, [card], side)
-    fact = FinishedResolving(side=side, card=card.ref, was=was)
-    record(game, fact, text, departed=departed)  # h
+    game.playing.pop()
+    return await finish(text, was, departed)
+
+
+async def finish(text: "Text", was: Card, departed: Sequence[Bound] = ()) -> Card:
+    """CR 8.6.7g-h"""
+    game = text.game
+    card = game.find(was.ref)
+    if card and card.host is None and not _stays(game, card):
+        await trashing.trash(game.rules(was.owner), [card], by_rules=True)
+    card = game.cards[was.ref.index]
+    record(game, FinishedResolving(side=was.owner, card=card.ref, was=was), text, departed=departed)
     return card
+
+
+def _stays(game: "Game", card: Card) -> bool:
+    return any(isinstance(each, NotTrashedUntil) for each in game.index.abilities_of(card))

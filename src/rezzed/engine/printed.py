@@ -37,6 +37,11 @@ class Printed(Struct, frozen=True, kw_only=True):
     def side(self) -> Side:
         return CORP if self.type in CORP_TYPES else RUNNER
 
+    @property
+    def rez_cost(self) -> int | None:
+        can_be_rezzed = self.type in (CardType.ASSET, CardType.ICE, CardType.UPGRADE)
+        return number(self.cost) if can_be_rezzed else None
+
 
 def number(value: Value | None) -> int:
     """X counts as 0 until something defines it (CR 9.12.2e)."""

@@ -7,12 +7,13 @@ from msgspec import Struct
 
 from rezzed.engine import wording
 from rezzed.engine.printed import number
+from rezzed.engine.state.facts import MarkIdentified
 from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Ref, Server
 from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import CORP, RUNNER, Act, CardType, Pick, Side, Stat, Zone
 
 if TYPE_CHECKING:
-    from rezzed.engine.abilities import static
+    from rezzed.engine.abilities import hosting, static
     from rezzed.engine.costs import Cost
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
@@ -21,6 +22,11 @@ SUBTYPES = "subtypes"
 FORBID = "forbid"
 PERMIT = "permit"
 TAX = "tax"
+HOSTS = "hosts"
+DEFINES_X = "defines x"
+REVEALED_IN_RND = "revealed in R&D"
+
+_NO_LIMIT = 999
 _CENTRAL_OF = {Zone.HAND: HQ, Zone.DECK: RND, Zone.DISCARD: ARCHIVES}
 _PRINTED = {
     Stat.STRENGTH: "strength",
@@ -43,6 +49,7 @@ class Purpose(Struct, frozen=True):
     card: Card | None = None  # The card that it is done to or, for `USE`, with.
     server: Server | None = None
     by: Card | None = None  # The card whose ability does it.
+    action: str = ""  # The name of the action that it is done with, if it is the whole action.
     spared: tuple[Ref, ...] = ()  # Cards that can't be given up to pay for it (CR 1.16.1c).
 
 
@@ -87,9 +94,16 @@ def last_known(game: "Game", card: Card) -> Card:
 def stat(game: "Game", kind: Stat, card: Card, base: int | None = None) -> int:
     """One of a card's numbers (CR 9.12.1a)."""
     if base is None:
-        base = number(getattr(game.printed(card), _PRINTED[kind]))
+        printed = getattr(game.printed(card), _PRINTED[kind])
+        base = defined_x(game, card) if printed == "X" else number(printed)
     value = modified(game, kind, card, base)
     return max(value, 0) if kind in _NEVER_NEGATIVE else value
+
+
+def defined_x(game: "Game", card: Card) -> int:
+    """CR 9.12.2e"""
+    found = game.index.own(card, DEFINES_X) if game.find(card.ref) else ()
+    return sum(cast("static.XIs", ability).amount(text) for ability, text in found)
 
 
 def player_stat(game: "Game", kind: Stat, side: Side) -> int:
@@ -98,6 +112,10 @@ def player_stat(game: "Game", kind: Stat, side: Side) -> int:
     match kind:
         case Stat.ALLOTTED_CLICKS:
             base = 3 if side is CORP else 4
+        case Stat.ADDITIONAL_CLICKS:
+            base = 0
+        case Stat.REMOTE_LIMIT:
+            base = _NO_LIMIT
         case Stat.HAND_SIZE:
             base = 5 - player.core_damage
         case Stat.MEMORY_LIMIT:
@@ -143,8 +161,17 @@ def programs(game: "Game") -> list[Card]:
     return [card for card in game.installed() if card_type(game, card) is CardType.PROGRAM]
 
 
+def memory_claimed(game: "Game", card: Card) -> int:
+    """How much of the memory limit a program uses up."""
+    for ability, host in game.active(HOSTS) if card.host else ():
+        berth = cast("hosting.CanHost", ability)
+        if host.ref == card.host and berth.saves_memory and berth.reaches(host, card):
+            return 0
+    return stat(game, Stat.MEMORY_COST, card)
+
+
 def memory_used(game: "Game") -> int:
-    return sum(stat(game, Stat.MEMORY_COST, card) for card in programs(game))
+    return sum(memory_claimed(game, card) for card in programs(game))
 
 
 def unused_memory(game: "Game") -> int:
@@ -185,7 +212,12 @@ def ice_whereabouts(game: "Game", ice: Card) -> str:
 
 
 def hosted_on(game: "Game", host: Card) -> list[Card]:
-    return [card for card in game.cards if card.host == host.ref]
+    return [card for i in game.state.play if (card := game.cards[i]).host == host.ref]
+
+
+def mark(game: "Game") -> Server | None:
+    """CR 10.11"""
+    return next((fact.server for fact in game.facts(MarkIdentified)), None)
 
 
 def _concerning(game: "Game", kind: str, purpose: Purpose) -> "Iterator[tuple[Any, Text]]":

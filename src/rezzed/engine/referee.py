@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from rezzed.engine import loops
 from rezzed.engine.corrections import Corrected
 from rezzed.engine.decision import CORRECTED, Answer, Decision, Option, Refused, Topic
 from rezzed.engine.game import Game
@@ -90,6 +91,8 @@ class Referee:
             return
         decision.number = game.state.answered + 1
         self.decision = decision
+        if decision.routine is None:
+            loops.forget_finished(game)
         if decision.at_rest:
             self._take_snapshot()
 

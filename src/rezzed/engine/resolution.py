@@ -3,14 +3,27 @@
 from collections.abc import Awaitable
 from typing import TYPE_CHECKING
 
+from rezzed.engine import movement
+from rezzed.engine.terms import Zone
+
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
 
 
 async def as_one_ability(game: "Game", steps: Awaitable[None]) -> None:
-    revealed, sheltering = len(game.revealed), len(game.sheltering)
+    revealed, found, sheltering = len(game.revealed), len(game.found), len(game.sheltering)
     await steps
     del game.revealed[revealed:]  # CR 1.21.6
+    if len(game.found) > found:
+        put_back_found(game, found)
     if len(game.sheltering) > sheltering:  # CR 9.5.5
         del game.sheltering[sheltering:]
         game.changed()
+
+
+def put_back_found(game: "Game", since: int = 0) -> None:
+    """Cards that a search found, and that nothing could be done with after all."""
+    for card in game.existing(game.found[since:]):
+        movement.move(game, card, Zone.DECK)
+        movement.shuffle(game, card.owner)
+    del game.found[since:]

@@ -30,9 +30,14 @@ def price(text: "Text", card: Card, terms: Terms = FULL_PRICE) -> tuple[list[Cos
 
 
 def refusal(text: "Text", card: Card, terms: Terms = FULL_PRICE) -> str | None:
-    game = text.game
     if card.faceup or not card.installed or card.owner is not CORP:
         return "It isn’t an unrezzed card."
+    return obstacle(text, card, terms)
+
+
+def obstacle(text: "Text", card: Card, terms: Terms) -> str | None:
+    """Why it couldn't be rezzed even if it were installed."""
+    game = text.game
     if game.printed(card).type is CardType.AGENDA:
         return "Agendas can’t be rezzed."
     cost, _ = price(text, card, terms)

@@ -8,10 +8,10 @@ from rezzed.engine.decision import Option
 from rezzed.engine.history import record
 from rezzed.engine.log import Tone
 from rezzed.engine.queries import Purpose
-from rezzed.engine.state.facts import Scored, Stolen
+from rezzed.engine.state.facts import Scored, Stolen, WouldEnterScoreArea
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import CORP, RUNNER, Act, Counter, Side, Stat, Zone
-from rezzed.engine.windows.interrupt import Use
+from rezzed.engine.windows.interrupt import Use, adjusted
 
 if TYPE_CHECKING:
     from rezzed.engine.abilities.static import Modifier
@@ -56,20 +56,37 @@ async def _score(text: "Text", card: Card) -> None:
         return
     was = queries.last_known(game, card)
     requirement = queries.stat(game, Stat.ADVANCEMENT_REQUIREMENT, card)
-    card = _add_to_score_area(game, card, CORP, "scores ")
+    card = await _claim(text, card, CORP, "scores ")
     counters.refill_recurring(game, CORP, only=card)
     record(game, Scored(side=CORP, card=card.ref, was=was, requirement=requirement), text)
 
 
-def steal(text: "Text", card: Card) -> None:
+async def steal(text: "Text", card: Card) -> None:
     game = text.game
     was = queries.last_known(game, card)
-    card = _add_to_score_area(game, card, RUNNER, "steals ")
+    card = await _claim(text, card, RUNNER, "steals ")
     record(game, Stolen(side=RUNNER, card=card.ref, was=was), text)
 
 
-def _add_to_score_area(game: "Game", card: Card, side: Side, verb: str) -> Card:
-    card = movement.move(game, card, Zone.SCORE, faceup=True, controller=side)
-    points = wording.counted(queries.stat(game, Stat.AGENDA_POINTS, card), "point")
-    game.say(side, verb, card, f" for {points}.", tone=Tone.NOTABLE)
+async def _claim(text: "Text", card: Card, side: Side, verb: str) -> Card:
+    card = enter(text, await expect_to_enter(text, card, side))
+    points = wording.counted(queries.stat(text.game, Stat.AGENDA_POINTS, card), "point")
+    text.game.say(side, verb, card, f" for {points}.", tone=Tone.NOTABLE)
+    return card
+
+
+async def expect_to_enter(text: "Text", card: Card, side: Side) -> WouldEnterScoreArea:
+    was = queries.last_known(text.game, card)
+    return await adjusted(text, WouldEnterScoreArea(side=side, was=was))
+
+
+def enter(text: "Text", would: WouldEnterScoreArea, form: str | None = None) -> Card:
+    """Every way into a score area ends here."""
+    game = text.game
+    card = game.cards[would.was.ref.index]
+    card = movement.move(game, card, Zone.SCORE, faceup=True, controller=would.side)
+    card.form = form or card.form
+    game.reindex()
+    for kind, amount in would.counters.items():
+        counters.place(text, card, kind, amount)
     return card

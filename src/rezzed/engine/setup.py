@@ -8,9 +8,11 @@ from msgspec import Struct
 from rezzed.engine import counters, knowledge, movement
 from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import Option, Topic
+from rezzed.engine.state.facts import SetUpBegins, SetUpEnds
 from rezzed.engine.state.game_state import Player, State
 from rezzed.engine.state.objects import CENTRALS, Card, Ref, ServerState
 from rezzed.engine.terms import CORP, RUNNER, Side, Zone
+from rezzed.engine.timing import step
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
@@ -57,6 +59,8 @@ def new_state(corp: Lineup, runner: Lineup, key: bytes, points_to_win: int = 7) 
 
 async def set_up(game: "Game") -> None:
     for side in (CORP, RUNNER):
+        await step(game, SetUpBegins(side=side))  # CR 1.6.2
+    for side in (CORP, RUNNER):
         game.player(side).credits = STARTING_CREDITS  # CR 1.6.4
         counters.refill_recurring(game, side)  # CR 1.10.5b
         _deal(game, side)  # CR 1.6.5-6
@@ -70,6 +74,8 @@ async def set_up(game: "Game") -> None:
             game.say(side, "takes a mulligan.")
         else:
             game.say(side, "keeps their hand.")
+    await step(game, SetUpEnds(side=CORP))  # CR 1.6.7a
+    game.state.facts = []  # None of this happened in the first turn.
 
 
 def _deal(game: "Game", side: Side) -> None:

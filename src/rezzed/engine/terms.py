@@ -30,6 +30,7 @@ class Zone(StrEnum):
     PLAY = auto()
     SET_ASIDE = auto()
     REMOVED = auto()
+    OUTSIDE = auto()  # No zone at all: where extra cards come from and go back to (CR 1.5).
 
 
 class CardType(StrEnum):
@@ -44,6 +45,7 @@ class CardType(StrEnum):
     PROGRAM = auto()
     RESOURCE = auto()
     RUNNER_IDENTITY = auto()
+    CONDITION_COUNTER = auto()  # What a card can be converted into (CR 10.1.4).
 
 
 ROOT_TYPES = frozenset({CardType.AGENDA, CardType.ASSET, CardType.UPGRADE})
@@ -113,11 +115,13 @@ class Stat(StrEnum):
     AGENDA_POINTS = auto()
     # A player's, not a card's:
     ALLOTTED_CLICKS = auto()
+    ADDITIONAL_CLICKS = auto()  # Unlike allotted ones, these come and go in the middle of a turn.
     HAND_SIZE = auto()
     MEMORY_LIMIT = auto()
     LINK = auto()
     TAGS = auto()
     POINTS_TO_WIN = auto()
+    REMOTE_LIMIT = auto()
 
 
 class Act(StrEnum):
@@ -125,10 +129,13 @@ class Act(StrEnum):
 
     ACCESS = auto()
     ADVANCE = auto()
+    BID = auto()
     BREAK = auto()
     BYPASS = auto()
     DRAW = auto()
+    EXPOSE = auto()
     INSTALL = auto()
+    INSTALL_FACEUP = auto()
     JACK_OUT = auto()
     PLAY = auto()
     REMOVE_TAG = auto()
@@ -137,6 +144,7 @@ class Act(StrEnum):
     SCORE = auto()
     STEAL = auto()
     SUCCEED = auto()  # Have a run declared successful.
+    TAKE_ACTION = auto()
     TRACE = auto()  # Spend credits in one.
     TRASH = auto()
     USE = auto()  # Use an ability, or pay a cost nested in one.

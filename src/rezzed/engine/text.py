@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from copy import copy
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
 
 from rezzed.engine import choices, costs, instruction, queries, wording
@@ -12,6 +13,7 @@ from rezzed.engine.decision import Option
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.filters import Filter
 from rezzed.engine.printed import Printed
+from rezzed.engine.run.subroutines import subroutines
 from rezzed.engine.state.facts import Fact
 from rezzed.engine.state.game_state import Player
 from rezzed.engine.state.lingering import NO_ARGS, Args, Lingering
@@ -164,6 +166,21 @@ class Text(metaclass=_TextType):
     def accessed(self) -> Ref | None:
         return self.game.access.card if self.game.access else None
 
+    @property
+    def servers(self) -> list[Server]:
+        return [state.server for state in self.game.state.servers]
+
+    def identity(self, side: Side) -> Ref:
+        return self.game.identity(side).ref
+
+    def latest(self, card: Ref) -> Ref:
+        """The object that a card has become, for an ability that follows it (CR 1.12.2a)."""
+        return self.game.cards[card.index].ref
+
+    def subroutines(self, ice: Ref | None) -> int:
+        card = self.game.find(ice)
+        return len(subroutines(self.game, card)) if card else 0
+
     def cards(self, which: Filter) -> list[Ref]:
         return [card.ref for card in which.cards(self)]
 
@@ -175,8 +192,9 @@ class Text(metaclass=_TextType):
     def printed_on(self, card: Ref | Card) -> Printed:
         return self.game.printed(self.game.cards[card.index] if isinstance(card, Ref) else card)
 
-    def subtypes(self, card: Card) -> tuple[Sub, ...]:
-        return queries.subtypes(self.game, card)
+    def subtypes(self, card: Ref | Card) -> tuple[Sub, ...]:
+        record = self.game.find(card) if isinstance(card, Ref) else card
+        return queries.subtypes(self.game, record) if record else ()
 
     def stat(self, kind: Stat, of: Ref | Side) -> int:
         if isinstance(of, Side):
@@ -188,18 +206,27 @@ class Text(metaclass=_TextType):
         """What has happened this turn, or in a timing structure that is in progress."""
         return list(self.game.facts(kind, during))
 
+    def before(self, event: Fact, kind: type[F]) -> list[F]:
+        """What happened earlier this turn than the event."""
+        earlier = takewhile(lambda fact: fact is not event, self.game.state.facts)
+        return [fact for fact in earlier if isinstance(fact, kind)]
+
     def last_turn(self, side: Side, kind: type[F]) -> list[F]:
         return [f for f in self.game.state.last_turn.get(side, ()) if isinstance(f, kind)]
 
     # Doing and choosing
 
     @overload
-    async def do(self, effect: Effect[Any, R], /) -> R: ...
+    async def do(self, effect: Effect[Any, R], /, *, by: Side | None = None) -> R: ...
     @overload
     async def do(self, effect: Effect[Any, Any], /, *more: Effect[Any, Any]) -> None: ...
-    async def do(self, effect: Effect[Any, Any], /, *more: Effect[Any, Any]) -> Any:
-        """Resolve one instruction. Given one effect, returns its outcome."""
-        outcomes = await instruction.resolve(self, [effect, *more])
+    async def do(
+        self, effect: Effect[Any, Any], /, *more: Effect[Any, Any], by: Side | None = None
+    ) -> Any:
+        """Resolve one instruction. Given one effect, returns its outcome.
+
+        `by`: the player who chooses and does it, if not you (CR 1.14.5)."""
+        outcomes = await instruction.resolve(self.used_by(by or self.you), [effect, *more])
         return None if more else outcomes[0]
 
     async def may(self, effect: Effect[Any, Any]) -> bool:
@@ -229,15 +256,17 @@ class Text(metaclass=_TextType):
         return await choices.choose_one(self, chooser or self.you, prompt, offered)
 
     async def choose_server(self, among: Sequence[Server] | None = None) -> Server:
-        servers = among or [state.server for state in self.game.state.servers]
-        return await choices.choose_server(self, self.you, "Choose a server.", servers)
+        return await choices.choose_server(
+            self, self.you, "Choose a server.", among or self.servers
+        )
 
     async def choose_number(self, prompt: str, least: int, most: int) -> int:
         return await choices.choose_number(self, self.you, prompt, least, most)
 
-    async def name_card(self) -> str:
-        """Returns the named card's id."""
-        return await choices.name_card(self, self.you, "Name a card.")
+    async def name_card(self) -> Printed:
+        named = await choices.name_card(self, self.you, "Name a card.")
+        self.game.say(self.you, "names ", named, ".", by=self)
+        return named
 
 
 class Rules(Text):

@@ -1,10 +1,11 @@
 """Traces (CR 10.8)."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from rezzed.engine import costs, credits, queries, wording
-from rezzed.engine.abilities.conditional import Pending, when
+from rezzed.engine.abilities.body import AnyEffect, Body, Function
+from rezzed.engine.abilities.conditional import Conditional, Pending, when
 from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import choose_number
@@ -12,7 +13,7 @@ from rezzed.engine.costs import Credits
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
-from rezzed.engine.state.facts import TraceBegins, TraceDetermined
+from rezzed.engine.state.facts import TraceBegins, TraceDetermined, WouldTrace
 from rezzed.engine.terms import CORP, RUNNER, Act, Side, Stat
 
 if TYPE_CHECKING:
@@ -20,15 +21,19 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True)
-class Trace(Effect[None, bool]):
-    """Returns whether it was successful."""
+class Trace(Effect[WouldTrace, bool]):
+    """Returns whether it was successful. A function for an outcome takes the `TraceDetermined`."""
 
     base: Amount
-    if_successful: Effect[Any, Any] | None = None
+    if_successful: AnyEffect | Function | None = None
+    if_unsuccessful: AnyEffect | Function | None = None
 
-    async def resolve(self, text: "Text", plan: None) -> bool:
+    def foresee(self, text: "Text") -> WouldTrace:
+        return WouldTrace(side=CORP, amount=value_of(self.base, text))
+
+    async def resolve(self, text: "Text", plan: WouldTrace) -> bool:
         """CR 10.8.6"""
-        game, base = text.game, value_of(self.base, text)
+        game, base = text.game, plan.amount
         game.say(CORP, f"starts a trace at strength {base}.", by=text)
         record(game, TraceBegins(side=CORP, base=base), text)  # a
         await checkpoint(game)  # b
@@ -43,17 +48,27 @@ class Trace(Effect[None, bool]):
         game.say(None, f"The trace {'succeeds' if successful else 'fails'}.", by=text)
         fact = TraceDetermined(side=CORP, successful=successful, strength=strength, link=link)
         record(game, fact, text)
-        if successful and self.if_successful is not None:
-            ability = when(TraceDetermined, phrase="If the trace succeeds")(self.if_successful)
+        if outcome := self.if_successful if successful else self.if_unsuccessful:
+            trigger = when(TraceDetermined, phrase="After the trace")
+            ability = Conditional(trigger, Body([outcome]), {})
             ability.name = "trace"
             game.pending.append(Pending(ability, text, fact, unindexed=True))  # CR 10.8.5
         await checkpoint(game)
         return successful
 
+    def unresolved(self) -> bool:
+        return False
+
     def words(self, side: Side) -> str:
-        trace = words_for(self.base, lambda n: f"trace at strength {n}")
-        then = self.if_successful
-        return f"{trace}; on a success, {then.words(side)}" if then else trace
+        outcomes = [
+            f"on a {name}, {wording.uncapital(Body([outcome]).words(side)).removesuffix('.')}"
+            for name, outcome in (
+                ("success", self.if_successful),
+                ("failure", self.if_unsuccessful),
+            )
+            if outcome
+        ]
+        return "; ".join([words_for(self.base, lambda n: f"trace at strength {n}"), *outcomes])
 
 
 async def _spend(text: "Text", side: Side, prompt: str, raises: str, base: int) -> int:

@@ -2,16 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-from rezzed.engine import counters, history, movement, queries, wording
+from rezzed.engine import counters, history, movement, play, queries, wording
+from rezzed.engine.action import ActionPhaseEnded, complete
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import choose_cards
 from rezzed.engine.decision import Topic, Window
 from rezzed.engine.effects.cards import Draw
 from rezzed.engine.log import Tone
+from rezzed.engine.resolution import put_back_found
 from rezzed.engine.setup import set_up
 from rezzed.engine.state.facts import ActionPhaseEnds, Discarded, TurnBegins, TurnEnds
 from rezzed.engine.state.game_state import Ending
-from rezzed.engine.state.structures import Turn, TurnPhase
+from rezzed.engine.state.structures import Action, Turn, TurnPhase
 from rezzed.engine.terms import CORP, RUNNER, Side, Stat, Zone
 from rezzed.engine.timing import step
 from rezzed.engine.windows.action import action_window
@@ -53,9 +55,27 @@ async def _start(game: "Game", turn: Turn) -> None:
 
 async def _action_phase(game: "Game", turn: Turn) -> None:
     """CR 5.6.2 and 5.7.1e-h"""
-    while await action_window(game, turn.side):
-        pass
+    try:
+        while await action_window(game, turn.side):
+            pass
+    except ActionPhaseEnded:
+        await _cut_short(game, turn)
+    turn.actions_over = True
     await step(game, ActionPhaseEnds(side=turn.side))
+
+
+async def _cut_short(game: "Game", turn: Turn) -> None:
+    """What was resolving counts as complete (CR 5.4.3c)."""
+    playing = game.playing
+    put_back_found(game)
+    game.forget_resolutions()
+    for was in reversed(playing):
+        await play.finish(game.rules(was.owner), was)
+    while (structure := game.state.structures[-1]) is not turn:
+        if isinstance(structure, Action):
+            complete(game, structure)
+        else:
+            game.finish(structure)
 
 
 async def _discard_phase(game: "Game", turn: Turn) -> None:

@@ -21,7 +21,7 @@ _FLAGS = ("wait", "trash_first", "ask_payment", "full_control", "no_action")
 @dataclass(frozen=True)
 class Orders:
     view: OrdersView = field(default_factory=OrdersView)
-    secret: frozenset[tuple[Ref, str]] = frozenset()
+    secret: frozenset[tuple[Ref, str]] = frozenset()  # Those that aren't at their default.
 
     def with_flags(self, **flags: Any) -> "Orders":
         fields = {name: getattr(self.view, name) for name in OrdersView.__struct_fields__}
@@ -39,7 +39,8 @@ class Orders:
         )
 
     def with_secret(self, game: Game, seat: Side, card: Card, id: str, on: bool) -> "Orders":
-        if all(each.id != id for each in self.on_offer(game, seat, card)):
+        offer = next((each for each in _offers(game, seat, card) if each.id == id), None)
+        if offer is None:
             raise Refused("That card takes no such order.")
         replaced = {id, *((REZ, REZ_AT_THE_DOOR) if on and id in (REZ, REZ_AT_THE_DOOR) else ())}
         kept = {
@@ -47,18 +48,18 @@ class Orders:
             for ref, name in self.secret
             if game.find(ref) and not (ref == card.ref and name in replaced)
         }
-        return replace(self, secret=frozenset(kept | ({(card.ref, id)} if on else set())))
+        return replace(
+            self, secret=frozenset(kept | ({(card.ref, id)} if on != offer.on else set()))
+        )
 
     def on_offer(self, game: Game, seat: Side, card: Card) -> list[SecretOrder]:
-        if card.faceup or card.controller is not seat or card.zone is Zone.DECK:
-            return []
         return [
-            SecretOrder(id, label, (card.ref, id) in self.secret)
-            for id, label in _offers(game, card)
+            SecretOrder(each.id, each.label, each.on != ((card.ref, each.id) in self.secret))
+            for each in _offers(game, seat, card)
         ]
 
-    def allows_trigger(self, decision: Decision[Any]) -> bool:
-        return (decision.source, f"trigger:{decision.concealed}") in self.secret
+    def allows_trigger(self, source: Ref | None, ability: Conditional) -> bool:
+        return ability.assumed != ((source, f"trigger:{ability.name}") in self.secret)
 
     def rez_due(self, game: Game, decision: Decision[Any]) -> Option[Any] | None:
         """An order that can't be carried out now is passed over, and shows nothing."""
@@ -77,17 +78,20 @@ class Orders:
         return self if len(kept) == len(self.secret) else replace(self, secret=frozenset(kept))
 
 
-def _offers(game: Game, card: Card) -> Iterator[tuple[str, str]]:
-    text = game.library[card.id]
-    if card.installed and card.owner is CORP and text.printed.type is not CardType.AGENDA:
-        yield REZ, "Rez at the next chance"
+def _offers(game: Game, seat: Side, card: Card) -> Iterator[SecretOrder]:
+    """Each is on or off as it is by default."""
+    if card.faceup or card.controller is not seat or card.zone is Zone.DECK:
+        return
+    if card.installed and card.owner is CORP and game.printed(card).type is not CardType.AGENDA:
+        yield SecretOrder(REZ, "Rez at the next chance")
         if card.position is None:
-            yield REZ_AT_THE_DOOR, "Rez just before the Runner reaches this server"
-    for ability in text.abilities.values():
+            yield SecretOrder(REZ_AT_THE_DOOR, "Rez just before the Runner reaches this server")
+    for ability in game.index.abilities_of(card):
         if (
             isinstance(ability, Conditional)
             and ability.optional
             and ability.where & place(game, card)
             and knowledge.is_concealed(game, card)
         ):
-            yield f"trigger:{ability.name}", f"Say yes to: {ability.describe(card.controller)}"
+            label = f"Say yes to: {ability.describe(card.controller)}"
+            yield SecretOrder(f"trigger:{ability.name}", label, ability.assumed)

@@ -62,7 +62,7 @@ def pace(game: Game, decision: Decision[Any], orders: Orders, aim: Collection[st
 def _pace_of_choice(decision: Decision[Any], orders: Orders, aim: Collection[str]) -> Pace | Keys:
     flags, topic = orders.view, decision.topic
     if decision.concealed is not None:
-        return ("yes" if orders.allows_trigger(decision) else "no",)
+        return ("yes" if orders.allows_trigger(decision.source, decision.concealed) else "no",)
     if topic is Topic.JACK_OUT and flags.stops.get(Stop.JACK_OUT) is False and not flags.wait:
         return ("continue",)
     if topic is Topic.BREAK:

@@ -5,11 +5,11 @@ from itertools import takewhile
 from typing import Any
 
 from rezzed.engine import queries
+from rezzed.engine.abilities.memory import Memory
 from rezzed.engine.abilities.static import GainSubroutines
 from rezzed.engine.credits import SOURCES
 from rezzed.engine.effects.lasting import Lasting
 from rezzed.engine.game import Game
-from rezzed.engine.lingering import Memory
 from rezzed.engine.run import position
 from rezzed.engine.run.subroutines import Category, subroutines
 from rezzed.engine.state.objects import Card, Ref

@@ -25,7 +25,7 @@ class CardInPlay:
 
     @property
     def zone(self) -> str:
-        """deck, hand, discard, score, play, set_aside or removed."""
+        """deck, hand, discard, score, play, set_aside, removed or outside."""
         return self._card.zone.value
 
     @property

@@ -7,6 +7,7 @@ from typing import Any, Self, cast
 from rezzed.engine import queries
 from rezzed.engine.action import Basic
 from rezzed.engine.decision import PASS, Option, Refused, Topic
+from rezzed.engine.destinations import Destination
 from rezzed.engine.run.encounter import unbroken
 from rezzed.engine.state.facts import Accessed
 from rezzed.engine.state.objects import Card, Ref
@@ -76,6 +77,7 @@ class _Player:
         *,
         on: Named | None = None,
         trash: Sequence[Named] = (),
+        faceup: bool = False,
     ) -> None:
         """The basic action. `server` may be "new". `trash` names like cards to trash first."""
         driver, where = self._driver, server_named(server) if server else None
@@ -84,7 +86,7 @@ class _Player:
             self.side,
             f"install {card}",
             lambda o: (
-                o.verb == Basic.INSTALL
+                o.verb == Destination(turned=faceup).verb
                 and is_card(o.card)
                 and o.server == where
                 and is_host(o.host)
@@ -112,8 +114,7 @@ class _Player:
                 or _has_words(option.label, ability)
             )
 
-        text = driver.game.library[self._id(card)]
-        if ability and ability not in text.abilities and not _has_words(text.summary(), ability):
+        if ability and not self._ever_has(card, ability):
             raise ScenarioError(f"{card} has no ability like {ability!r}")
         driver.take(self.side, f"use {card}", is_ability)
         driver.settle()
@@ -178,6 +179,11 @@ class _Player:
     # What is true
 
     @property
+    def identity(self) -> str:
+        """Its title, or that of the face that it shows."""
+        return self._titles([self._driver.game.identity(self.side)])[0]
+
+    @property
     def credits(self) -> int:
         return self._driver.game.player(self.side).credits
 
@@ -227,11 +233,8 @@ class _Player:
         decision = self._driver.decision
         if decision is None or decision.seat is not self.side:
             return None
-        return (
-            None
-            if decision.topic in (Topic.ACTION, Topic.PRIORITY, Topic.JACK_OUT)
-            else decision.prompt
-        )
+        is_usual = decision.topic in (Topic.ACTION, Topic.PRIORITY, Topic.JACK_OUT)
+        return None if is_usual and decision.source is None else decision.prompt
 
     @property
     def choices(self) -> list[str]:
@@ -258,6 +261,16 @@ class _Player:
 
     def _titles(self, cards: Sequence[Card]) -> list[str]:
         return [self._driver.game.printed(card).title for card in cards]
+
+    def _ever_has(self, card: Named, ability: str) -> bool:
+        game, id = self._driver.game, self._id(card)
+        text = game.library[id]
+        printed = [each for form in (text, *text.forms) for each in form.abilities.values()]
+        gained = [a for c in game.cards if c.id == id for a in game.index.abilities_of(c)]
+        said = [text.summary(), *(a.describe(self.side) for a in gained if not a.dormant)]
+        return any(each.name == ability for each in (*printed, *gained)) or any(
+            _has_words(words, ability) for words in said
+        )
 
     def _id(self, card: Named) -> str:
         game = self._driver.game
@@ -292,7 +305,12 @@ class _Player:
         ]
         try:
             is_card = self._is(str(pick))
-            tests += [lambda o: is_card(o.host), lambda o: is_card(o.card)]
+            id = self._id(str(pick))
+            tests += [
+                lambda o: is_card(o.host),
+                lambda o: is_card(o.card),
+                lambda o: id in (o.names, o.verb),
+            ]
         except ScenarioError:
             pass  # Not a title.
         tests.append(lambda o: word in o.label.lower())
@@ -410,7 +428,15 @@ class RunnerPlayer(_Player):
 
     @property
     def tags(self) -> int:
-        return self._driver.game.runner.tags
+        return queries.player_stat(self._driver.game, Stat.TAGS, RUNNER)
+
+    @property
+    def link(self) -> int:
+        return queries.player_stat(self._driver.game, Stat.LINK, RUNNER)
+
+    @property
+    def mark(self) -> str | None:
+        return server.name if (server := queries.mark(self._driver.game)) else None
 
     @property
     def heap(self) -> list[str]:

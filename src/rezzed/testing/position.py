@@ -1,7 +1,7 @@
 """Describing a position, and building the state that holds it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from hashlib import sha256
 
@@ -45,8 +45,8 @@ def card(
     return Placed(title, faceup, on, {Counter(kind): n for kind, n in counters.items() if n})
 
 
-def rezzed(title: str, **counters: int) -> Placed:
-    return Placed(title, True, None, card(title, faceup=None, on=None, **counters).counters)
+def rezzed(title: str, *, on: str | None = None, **counters: int) -> Placed:
+    return Placed(title, True, on, card(title, faceup=None, on=None, **counters).counters)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -150,13 +150,19 @@ class _Builder:
             server.positions.insert(0, Position(new.position, new.ref))
 
 
+def unstarted(library: Library, corp: Corp, runner: Runner, seed: int) -> State:
+    """The state before set-up, with only the identities and the decks."""
+
+    def lineup(side: Corp | Runner) -> Lineup:
+        titles = [each.title if isinstance(each, Placed) else each for each in side.deck]
+        return Lineup(card_id(library, side.identity), [card_id(library, t) for t in titles])
+
+    return new_state(lineup(corp), lineup(runner), sha256(str(seed).encode()).digest())
+
+
 def build(library: Library, corp: Corp, runner: Runner, turn: Side, seed: int) -> State:
     """The state at an action window of a turn in which nothing has happened yet."""
-    state = new_state(
-        Lineup(card_id(library, corp.identity), ()),
-        Lineup(card_id(library, runner.identity), ()),
-        sha256(str(seed).encode()).digest(),
-    )
+    state = unstarted(library, replace(corp, deck=()), replace(runner, deck=()), seed)
     builder = _Builder(library, state)
     for servers, as_ice in ((corp.ice, True), (corp.roots, False)):
         for name, cards in servers.items():

@@ -10,7 +10,7 @@ from rezzed.engine.referee import Referee
 from rezzed.engine.terms import Side
 from rezzed.testing.driver import Driver
 from rezzed.testing.players import CorpPlayer, RunnerPlayer
-from rezzed.testing.position import Corp, Runner, build
+from rezzed.testing.position import Corp, Runner, build, unstarted
 
 _CORP, _RUNNER = Corp(), Runner()
 
@@ -19,12 +19,18 @@ def scenario(
     corp: Corp = _CORP,
     runner: Runner = _RUNNER,
     *,
-    turn: Literal["corp", "runner"] = "corp",
+    turn: Literal["corp", "runner", "setup"] = "corp",
     cards: Sequence[type[CardText]] = (),
     seed: int = 0,
 ) -> tuple[CorpPlayer, RunnerPlayer]:
-    """A game at one side's first action of a turn. `cards` adds cards that the test defines."""
+    """A game at one side's first action of a turn, or at its start.
+
+    `cards` adds cards that the test defines."""
     library = Library([*LIBRARY.values(), *cards]) if cards else LIBRARY
-    driver = Driver(Referee(build(library, corp, runner, Side(turn), seed), library))
+    if turn == "setup":
+        state = unstarted(library, corp, runner, seed)
+    else:
+        state = build(library, corp, runner, Side(turn), seed)
+    driver = Driver(Referee(state, library))
     driver.settle()
     return CorpPlayer(driver), RunnerPlayer(driver)

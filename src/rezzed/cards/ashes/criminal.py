@@ -18,6 +18,7 @@ from rezzed.cards.vocabulary import (
     later_this_run,
     named,
     paid,
+    was_successful,
     when,
     when_installed,
 )
@@ -41,9 +42,6 @@ class Boomerang(
 
     def facing_it(self) -> bool:
         return self.encountered is not None and self.encountered == self.ice
-
-    def was_successful(self, event: facts.RunEnds) -> bool:
-        return event.successful
 
     come_back = when(facts.RunEnds, was_successful, dormant=True, optional=True)(
         ShuffleIn(Target(1, IN_HEAP & named("Boomerang"))),

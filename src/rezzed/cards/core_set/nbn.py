@@ -1,7 +1,11 @@
 """Core Set: NBN."""
 
 from rezzed.cards.vocabulary import (
+    ADVANCEABLE,
+    INSTALLED,
     RUNNER,
+    Agenda,
+    Condition,
     Counter,
     Credits,
     Either,
@@ -10,13 +14,19 @@ from rezzed.cards.vocabulary import (
     Hosted,
     Ice,
     MustPay,
+    Order,
     Place,
+    RemoveTags,
     Sub,
     Subroutine,
     Tag,
+    Target,
     Trace,
+    facts,
     paid,
+    when,
     when_encountered,
+    when_scored,
 )
 
 
@@ -47,3 +57,35 @@ class Tollbooth(
 ):
     toll = when_encountered(MustPay(Credits(3), otherwise=EndTheRun()))
     end = Subroutine(EndTheRun())
+
+
+class AstroScript(
+    Agenda,
+    title="AstroScript Pilot Program",
+    faction=Faction.NBN,
+    printings=("01081",),
+    subtypes=(Sub.INITIATIVE,),
+    advancement=3,
+    points=2,
+):
+    stock = when_scored(Place(1, Counter.AGENDA), order=Order.SILENT)
+    push = paid(
+        Hosted(Counter.AGENDA), Place(1, Counter.ADVANCEMENT, Target(1, INSTALLED & ADVANCEABLE))
+    )
+
+
+class BreakingNews(
+    Agenda,
+    title="Breaking News",
+    faction=Faction.NBN,
+    printings=("01082",),
+    advancement=2,
+    points=1,
+):
+    def is_fresh(self) -> bool:
+        return any(each.card == self.ref for each in self.facts(facts.Scored))
+
+    expose = when_scored(Tag(2))
+    blow_over = when(facts.TurnEnds, phrase="When a turn ends")(
+        RemoveTags(2, RUNNER), provided=Condition("it is the turn that you scored this", is_fresh)
+    )

@@ -5,6 +5,7 @@ from rezzed.cards.vocabulary import (
     PROGRAM,
     Act,
     AdditionalCost,
+    Agenda,
     EndTheRun,
     Faction,
     Forfeit,
@@ -12,8 +13,11 @@ from rezzed.cards.vocabulary import (
     Ice,
     Sub,
     Subroutine,
+    TakeBadPublicity,
     Target,
+    Together,
     Trash,
+    when_scored,
 )
 
 
@@ -32,3 +36,15 @@ class Archer(
     trash_1 = Subroutine(Trash(Target(1, INSTALLED & PROGRAM)))
     trash_2 = Subroutine(Trash(Target(1, INSTALLED & PROGRAM)))
     end = Subroutine(EndTheRun())
+
+
+class HostileTakeover(
+    Agenda,
+    title="Hostile Takeover",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("01094", "20078", "25124", "31071"),
+    subtypes=(Sub.EXPANSION, Sub.LIABILITY),
+    advancement=2,
+    points=1,
+):
+    loot = when_scored(Together(Gain(7), TakeBadPublicity(1)))

@@ -1,12 +1,24 @@
 """Creation and Control: Shaper."""
 
 from rezzed.cards.vocabulary import (
+    BEFORE_A_SCORE,
     ICEBREAKER,
+    IN_HEAP,
+    PROGRAM,
+    THIS,
+    Credits,
     CreditSource,
     Faction,
+    Hardware,
+    Install,
     Program,
     Recurring,
+    Search,
     Sub,
+    Target,
+    Trash,
+    installable,
+    paid,
     to_use,
 )
 
@@ -25,3 +37,30 @@ class Cloak(
     spend = CreditSource(
         to_use(ICEBREAKER), perishable=True, says="It can pay only for icebreakers’ abilities."
     )
+
+
+class CloneChip(
+    Hardware,
+    title="Clone Chip",
+    faction=Faction.SHAPER,
+    printings=("03038",),
+    subtypes=(Sub.CHIP,),
+    influence=2,
+    cost=1,
+):
+    restore = paid(Trash(THIS), Install(Target(1, PROGRAM & IN_HEAP)), matters=BEFORE_A_SCORE)
+
+
+class SelfModifyingCode(
+    Program,
+    title="Self-modifying Code",
+    faction=Faction.SHAPER,
+    printings=("03046", "26090"),
+    influence=3,
+    cost=0,
+    memory=2,
+):
+    @paid((Credits(2), Trash(THIS)), matters=BEFORE_A_SCORE)
+    async def compile(self) -> None:
+        """Fetch a program from the stack and install it, at its cost."""
+        await self.do(Install(await self.do(Search(PROGRAM & installable()))))

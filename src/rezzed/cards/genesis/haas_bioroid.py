@@ -1,6 +1,16 @@
 """Genesis: Haas-Bioroid."""
 
-from rezzed.cards.vocabulary import EndTheRun, Faction, Ice, Sub, Subroutine, click_to_break
+from rezzed.cards.vocabulary import (
+    Agenda,
+    EndTheRun,
+    Faction,
+    Ice,
+    Modifier,
+    Stat,
+    Sub,
+    Subroutine,
+    click_to_break,
+)
 
 
 class Eli10(
@@ -16,3 +26,15 @@ class Eli10(
     click_through = click_to_break()
     end_1 = Subroutine(EndTheRun())
     end_2 = Subroutine(EndTheRun())
+
+
+class MandatoryUpgrades(
+    Agenda,
+    title="Mandatory Upgrades",
+    faction=Faction.HAAS_BIOROID,
+    printings=("02011",),
+    subtypes=(Sub.INITIATIVE,),
+    advancement=6,
+    points=2,
+):
+    extra_click = Modifier(Stat.ADDITIONAL_CLICKS, 1)

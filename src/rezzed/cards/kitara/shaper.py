@@ -1,15 +1,24 @@
 """Kitara: Shaper."""
 
 from rezzed.cards.vocabulary import (
+    ENCOUNTERED,
     FIRST_SUBROUTINE,
     LAST_SUBROUTINE,
     THIS,
+    Boost,
     Break,
+    Credits,
     Faction,
+    GiveSubtypes,
+    Program,
     Resource,
+    Span,
     Sub,
     Trash,
+    facts,
+    interface,
     paid,
+    when,
 )
 
 
@@ -35,3 +44,23 @@ class Gbahali(
     cost=2,
 ):
     break_last = paid(Trash(THIS), Break(1, which=LAST_SUBROUTINE))
+
+
+class Engolo(
+    Program,
+    title="Engolo",
+    faction=Faction.SHAPER,
+    printings=("21108",),
+    subtypes=(Sub.ICEBREAKER, Sub.DECODER),
+    influence=4,
+    cost=5,
+    memory=2,
+    strength=2,
+):
+    recode = when(facts.EncounterBegins, phrase="When you encounter ice")(
+        GiveSubtypes(ENCOUNTERED, (Sub.CODE_GATE,), Span.ENCOUNTER),
+        cost=Credits(2),
+        once_per_turn=True,
+    )
+    break_code_gate = interface(Credits(1), Break(1, Sub.CODE_GATE))
+    boost = paid(Credits(2), Boost(4))

@@ -3,14 +3,22 @@
 from rezzed.cards.vocabulary import (
     ICE,
     REZZED,
+    RUN_ON_THIS_SERVER,
+    RUNNER,
     EndTheRun,
     Faction,
     GainSubroutines,
     Ice,
+    Lose,
     Sub,
     Subroutine,
+    Upgrade,
+    by,
+    every_credit,
+    facts,
     for_each,
     has,
+    when,
 )
 
 
@@ -26,3 +34,18 @@ class NextSilver(
 ):
     end = Subroutine(EndTheRun(), dormant=True)
     walls = GainSubroutines(end, times=for_each(REZZED & has(Sub.NEXT) & ICE))
+
+
+class HeinleinGrid(
+    Upgrade,
+    title="Heinlein Grid",
+    faction=Faction.HAAS_BIOROID,
+    printings=("06023",),
+    subtypes=(Sub.REGION,),
+    influence=2,
+    cost=3,
+    trash_cost=3,
+):
+    drain = when(facts.ClicksSpent, by(RUNNER)).or_when(
+        when(facts.ClicksLost, by(RUNNER)), "When the Runner gives up a [click] in any way"
+    )(Lose(every_credit(RUNNER), RUNNER), provided=RUN_ON_THIS_SERVER)

@@ -51,6 +51,7 @@ from rezzed.cards.vocabulary import (
     reduced,
     trash_when_empty,
     when,
+    when_a_run_succeeds,
     when_installed,
     when_installed_and_each_turn,
 )
@@ -135,9 +136,7 @@ class Pennyshaver(
     cost=3,
 ):
     extra_memory = memory(1)
-    skim = when(facts.RunSuccessful, phrase="When a run succeeds")(
-        Place(1, Counter.CREDIT), order=Order.SILENT
-    )
+    skim = when_a_run_succeeds(Place(1, Counter.CREDIT), order=Order.SILENT)
     cash_out = paid(Clicks(1), Together(Place(1, Counter.CREDIT), Take()))
 
 

@@ -49,13 +49,12 @@ from rezzed.cards.vocabulary import (
     click_to_break,
     facts,
     hand_size,
-    when,
     when_empty,
     when_rezzed,
     when_scored,
     when_this_server_is_approached,
+    when_you_score_an_agenda,
     when_your_turn_begins,
-    yours,
 )
 
 
@@ -69,7 +68,7 @@ class PrecisionDesign(
     influence_limit=15,
 ):
     bigger_hand = hand_size(1)
-    recover = when(facts.Scored, yours, phrase="When you score an agenda")(
+    recover = when_you_score_an_agenda(
         AddToHand(Target(1, IN_ARCHIVES, up_to=True)), order=Order.INTERACTIVE
     )
 

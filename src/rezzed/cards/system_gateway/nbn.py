@@ -1,17 +1,14 @@
 """System Gateway: NBN."""
 
 from rezzed.cards.vocabulary import (
-    ARCHIVES,
-    AT_THE_DOOR,
     IN_ARCHIVES,
-    RND,
+    RECYCLING_MATTERS,
     RUN_ON_THIS_SERVER,
     SUCCESSFUL_RUN_LAST_TURN,
     TAGGED,
     THIS,
     Agenda,
     Asset,
-    Condition,
     CorpIdentity,
     Credits,
     Draw,
@@ -80,14 +77,11 @@ class SpinDoctor(
     cost=0,
     trash_cost=2,
 ):
-    def threatened(self) -> bool:
-        return AT_THE_DOOR(self) and self.attacked_server in (self.server, ARCHIVES, RND)
-
     draw = when_rezzed(Draw(2))
     recycle = paid(
         RemoveFromGame(THIS),
         ShuffleIn(Target(2, IN_ARCHIVES, up_to=True)),
-        matters=Condition("the Runner is about to reach this server, Archives or R&D", threatened),
+        matters=RECYCLING_MATTERS,
     )
 
 

@@ -45,6 +45,7 @@ from rezzed.cards.vocabulary import (
     only,
     paid,
     trash_when_empty,
+    was_successful,
     when,
     when_any_agenda_is_scored_or_stolen,
     when_installed,
@@ -143,9 +144,6 @@ class Conduit(
     cost=4,
     memory=1,
 ):
-    def was_successful(self, event: facts.RunEnds) -> bool:
-        return event.successful
-
     grow = when(
         facts.RunEnds,
         on_server(RND),

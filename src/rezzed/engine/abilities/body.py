@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from rezzed.engine import wording
+from rezzed.engine import loops, wording
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.effects.interrupts import Prevent
 from rezzed.engine.resolution import as_one_ability
@@ -35,7 +35,9 @@ class Body:
         self.only_boosts = bool(self.effects) and all(each.is_boost for each in self.effects)
 
     async def resolve(self, text: "Text", *event: Fact) -> None:
-        await as_one_ability(text.game, self._steps(text, *event))
+        await loops.resolve(
+            text, self, lambda: as_one_ability(text.game, self._steps(text, *event))
+        )
 
     async def _steps(self, text: "Text", *event: Fact) -> None:
         if self.function is not None:

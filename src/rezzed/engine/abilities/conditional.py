@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar, Unpack, overload
 
-from rezzed.engine import knowledge, lingering, wording
+from rezzed.engine import costs, knowledge, lingering, queries, wording
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.abilities.body import AnyEffect, Body, Function
 from rezzed.engine.abilities.paid import mark_used, was_used
@@ -12,9 +12,10 @@ from rezzed.engine.abilities.trigger import FactTest, Occurrence, countable, is_
 from rezzed.engine.amounts import Condition
 from rezzed.engine.checkpoint import STATIC_CONDITION
 from rezzed.engine.choices import confirm
-from rezzed.engine.state.facts import Fact, kinds_of
+from rezzed.engine.costs import Costs
+from rezzed.engine.state.facts import EncounterBegins, Fact, WouldResolveAbility, kinds_of
 from rezzed.engine.terms import Side, Span
-from rezzed.engine.windows.interrupt import Imminent
+from rezzed.engine.windows.interrupt import INTERRUPT, Imminent, interrupt_window
 from rezzed.engine.windows.reaction import Order
 
 if TYPE_CHECKING:
@@ -27,6 +28,9 @@ F = TypeVar("F", bound=Fact, covariant=True)
 
 class Terms(TypedDict, total=False):
     optional: bool  # "You may": its controller is asked.
+    cost: Costs  # "You may pay. If you do": its controller is asked, if they can pay.
+    only_if: Condition  # Checked as it resolves, so that nobody is asked in vain.
+    assumed: bool  # On a hidden card, the answer is yes unless its owner says otherwise.
     first_each: Span  # "The first time each turn".
     once_per_turn: bool  # Only uses count, not times declined (CR 9.3.6g).
     provided: Condition  # Part of the trigger condition, but about the present (CR 9.6.5c).
@@ -47,7 +51,10 @@ class Conditional(Ability):
         )
         self.trigger = trigger
         self.body = body
-        self.optional = terms.get("optional", False)
+        self.cost = costs.as_tuple(terms.get("cost", ()))
+        self.optional = terms.get("optional", False) or bool(self.cost)
+        self.only_if = terms.get("only_if")
+        self.assumed = terms.get("assumed", False)
         self.first_each = countable(terms.get("first_each"))
         self.once_per_turn = terms.get("once_per_turn", False)
         self.provided = terms.get("provided")
@@ -68,7 +75,8 @@ class Conditional(Ability):
             *([f"if {self.provided.words}"] if self.provided else []),
         ]
         lead = self.trigger.phrase + (f" ({', '.join(limits)})" if limits else "")
-        return f"{lead}: {'you may ' * self.optional}{self.body.words(side)}"
+        pay = f"{costs.deeds(self.cost, side)} to " if self.cost else ""
+        return f"{lead}: {'you may ' * self.optional}{pay}{self.body.words(side)}"
 
     def meets(self, text: "Text", fact: Fact) -> bool:
         return is_met(self.trigger.occurrences, self.first_each, text, fact) and (
@@ -145,18 +153,41 @@ class Pending:
         """CR 9.6.15"""
         ability, game = self.ability, self.text.game
         text = self.text.resolving(self.imminent)
-        if ability.optional:
-            if not ability.body.is_possible(text):
-                return
-            concealed = ability.name if self.is_concealed() else None
-            if not await confirm(text, text.you, ability.describe(text.you), concealed=concealed):
-                return
+        if ability.only_if is not None and not ability.only_if(text):
+            return
+        if await self._is_prevented(text) or (ability.optional and not await self._is_taken(text)):
+            return
         if ability.optional or ability.once_per_turn:
             mark_used(text, ability)
         if self.imminent is not None and text.lingering is not None and text.lingering.once:
             lingering.end(game, text.lingering)
         would = self.imminent.would if self.imminent else None
         await ability.body.resolve(text, would or self.fact)
+
+    async def _is_prevented(self, text: "Text") -> bool:
+        game, fact = text.game, self.fact
+        if self.imminent is not None or not game.active((INTERRUPT, WouldResolveAbility)):
+            return False
+        would = WouldResolveAbility(
+            side=text.you,
+            was=queries.last_known(game, text.record),
+            when_encountered=isinstance(fact, EncounterBegins) and fact.card == text.ref,
+        )
+        imminent = Imminent(game.stamp(would, text), text)
+        await interrupt_window(game, [imminent], mandatory_only=False)
+        return imminent.would is None
+
+    async def _is_taken(self, text: "Text") -> bool:
+        ability = self.ability
+        if not ability.body.is_possible(text):
+            return False
+        prompt = ability.describe(text.you)
+        if self.is_concealed():
+            if not await confirm(text, text.you, prompt, concealed=ability):
+                return False
+        elif not ability.cost:
+            return await confirm(text, text.you, prompt)
+        return not ability.cost or await text.may_pay(ability.cost, prompt)
 
     def release(self) -> None:
         """Its window has closed, so a static condition may be met again (CR 9.6.7c)."""

@@ -36,6 +36,10 @@ class Alteration(Ability):
     def reaches(self, text: "Text", card: Card) -> bool:
         raise NotImplementedError
 
+    def among(self, text: "Text") -> list[Card]:
+        """The cards that it might reach."""
+        raise NotImplementedError
+
     def removes(self, ability: Ability, printed: bool) -> bool:
         return False
 
@@ -76,14 +80,14 @@ class Index:
 
     def abilities_of(self, card: Card) -> Iterable[Ability]:
         altered = self.altered.get(card.ref.index)
-        return self.game.library[card.id].abilities.values() if altered is None else altered
+        return self.game.text_of(card).abilities.values() if altered is None else altered
 
     def own(self, card: Card, key: Hashable) -> list[Bound]:
         """The card's active abilities of this kind that concern only itself."""
         if card.ref.index in self.altered:
             found = [each for each in self.abilities_of(card) if each.own and key in each.keys]
         else:
-            found = self.game.library[card.id].own_abilities.get(key, [])
+            found = self.game.text_of(card).own_abilities.get(key, [])
         if not found or (card.installed and not card.faceup and card.owner is not CORP):
             return []
         at = place(self.game, card)
@@ -106,6 +110,8 @@ class Index:
                     for key in ability.keys:
                         by_key.setdefault(key, []).append(bound)
         for lingering in game.state.lingering:
+            if lingering.starts is not None:
+                continue
             ability = game.library.ability(lingering.ability)
             source = game.find(lingering.source.ref) or lingering.source
             bound = Bound(ability, ability.text(game, source, lingering.controller, lingering))
@@ -121,7 +127,7 @@ class Index:
             ability, text = waiting.pop(self._next(waiting))
             assert isinstance(ability, Alteration)
             applied.append((ability, text))
-            for card in self.game.cards:
+            for card in ability.among(text):
                 if ability.reaches(text, card):
                     waiting += self._apply(ability, text, card, applied)
             self._gather(dict.fromkeys([*self.game.watched(), *self.altered]))
@@ -157,7 +163,7 @@ class Index:
     ) -> list[Bound]:
         """Alter one card. Returns any alterations that it gains, which must apply in turn."""
         index = card.ref.index
-        printed = self.game.library[card.id].abilities.values()
+        printed = self.game.text_of(card).abilities.values()
         kept = [a for a in self.abilities_of(card) if not alteration.removes(a, a in printed)]
         if alteration.bars_gains:
             self.closed.add(index)

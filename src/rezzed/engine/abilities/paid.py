@@ -8,7 +8,7 @@ from rezzed.engine import costs, queries, wording
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.abilities.body import AnyEffect, Body, Function
 from rezzed.engine.abilities.trigger import FactTest, Occurrence
-from rezzed.engine.action import take_action
+from rezzed.engine.action import action_refusal, take_action
 from rezzed.engine.amounts import Condition
 from rezzed.engine.costs import Clicks, Cost, Costs
 from rezzed.engine.decision import Option
@@ -132,7 +132,14 @@ class Paid(Ability):
         if self.only_if is not None and not self.only_if(text):
             return f"Only if {self.only_if.words}."
         purpose = Purpose(Act.USE, text.you, text.record)
-        return self.body.refusal(text) or queries.prohibition(text.game, purpose)
+        reason = self.body.refusal(text) or queries.prohibition(text.game, purpose)
+        if reason is None and self.timing is Timing.ACTION:
+            return action_refusal(text, self.action_name(text), text.record)
+        return reason
+
+    def action_name(self, text: "Text") -> str:
+        """CR 5.2.5"""
+        return f"{self.id}:{text.ref.index}:{text.ref.generation}"
 
     def _boosts_in_vain(self, text: "Text") -> bool:
         """It only raises strength, on a card with nothing to do to the encountered ice."""
@@ -176,7 +183,7 @@ class Paid(Ability):
             await self.body.resolve(text)
 
         if self.timing is Timing.ACTION:
-            name = f"{self.id}:{text.ref.index}"
+            name = self.action_name(text)
             await take_action(text, name, lambda: as_one_ability(text.game, steps()))
         else:
             await as_one_ability(text.game, steps())

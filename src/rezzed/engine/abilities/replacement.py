@@ -9,7 +9,7 @@ from rezzed.engine.abilities.trigger import FactTest, Occurrence, countable, is_
 from rezzed.engine.choices import confirm
 from rezzed.engine.effects.interrupts import Adjustment
 from rezzed.engine.state.facts import Would
-from rezzed.engine.terms import Span
+from rezzed.engine.terms import Side, Span
 from rezzed.engine.windows.interrupt import REPLACE, Imminent
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Replacement(Ability):
         kind: type[Would],
         *tests: FactTest,
         do: AnyEffect | Function,
-        says: str,
+        says: str | None = None,
         optional: bool = False,
         first_each: Span | None = None,
         dormant: bool = False,
@@ -36,6 +36,9 @@ class Replacement(Ability):
         self._first_each = countable(first_each)
         self._adjusts = isinstance(do, Adjustment)
         self.body = Body([do])
+
+    def words(self, side: Side) -> str:
+        return self.body.docstring or super().words(side)
 
     def meets(self, text: "Text", would: Would) -> bool:
         return is_met(self._occurrences, self._first_each, text, would)

@@ -1,20 +1,20 @@
 """Static abilities (CR 9.4). Each answers one kind of query, for as long as it is active."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
-from rezzed.engine import costs, queries, wording
+from rezzed.engine import costs, wording
 from rezzed.engine.abilities.ability import Ability, Where
-from rezzed.engine.abilities.index import Alteration
 from rezzed.engine.abilities.resolving import Subroutine
-from rezzed.engine.amounts import Amount, Condition, value_of, words_for
+from rezzed.engine.abilities.trigger import FactTest
+from rezzed.engine.amounts import Amount, Condition, Varying, value_of, words_for
 from rezzed.engine.costs import Costs
 from rezzed.engine.counters import RECURRING
 from rezzed.engine.credits import SOURCES
 from rezzed.engine.filters import THIS, Filter
-from rezzed.engine.install import HOSTS, ONLY_ON
-from rezzed.engine.queries import FORBID, PERMIT, SUBTYPES, TAX, Purpose
+from rezzed.engine.queries import DEFINES_X, FORBID, PERMIT, REVEALED_IN_RND, SUBTYPES, TAX, Purpose
 from rezzed.engine.run.subroutines import GAINED
+from rezzed.engine.state.facts import Would
 from rezzed.engine.state.objects import Card
 from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import CORP, RUNNER, Act, Pick, Side, Stat
@@ -28,10 +28,14 @@ _COSTS = (Stat.INSTALL_COST, Stat.PLAY_COST, Stat.REZ_COST)
 _DONE_TO_INACTIVE_CARDS = {Act.ADVANCE, Act.INSTALL, Act.PLAY, Act.REZ, Act.SCORE, Act.STEAL}
 _ONLY_BY = {
     **dict.fromkeys((Act.ADVANCE, Act.REZ, Act.SCORE), CORP),
-    **dict.fromkeys((Act.ACCESS, Act.BREAK, Act.BYPASS, Act.JACK_OUT, Act.RUN, Act.STEAL), RUNNER),
+    **dict.fromkeys(
+        (Act.ACCESS, Act.BREAK, Act.BYPASS, Act.EXPOSE, Act.JACK_OUT, Act.RUN, Act.STEAL), RUNNER
+    ),
 }
 _PLAYER_STATS = {
     Stat.ALLOTTED_CLICKS: "[click] each turn",
+    Stat.ADDITIONAL_CLICKS: "[click] to spend in each of your turns",
+    Stat.REMOTE_LIMIT: " remote server",
     Stat.HAND_SIZE: " maximum hand size",
     Stat.MEMORY_LIMIT: "[mu]",
     Stat.LINK: "[link]",
@@ -277,93 +281,48 @@ class Recurring(Static):
         return f"Holds {words_for(self._amount, wording.credits)}, refilled as your turn begins."
 
 
-class InstallOnlyOn(Static):
-    """CR 1.13.6c"""
+class XIs(Static):
+    """Defines the X in this card's stats and abilities (CR 9.12.2e)."""
 
-    def __init__(self, on: Filter) -> None:
-        super().__init__({}, THIS, anywhere=True)
-        self.keys = (ONLY_ON,)
-        self.on = on
+    def __init__(self, amount: Varying, **terms: Unpack[Terms]) -> None:
+        super().__init__(terms, THIS)
+        self.keys = (DEFINES_X,)
+        self._amount = amount
 
-    def words(self, side: Side) -> str:
-        return f"Must be installed on {wording.one(self.on.words())}."
-
-
-class CanHost(Static):
-    """Makes this card a destination for installs (CR 1.13.6a)."""
-
-    def __init__(self, what: Filter, limit: int) -> None:
-        super().__init__({}, what)
-        self.keys = (HOSTS,)
-        self._what = what
-        self._limit = limit
-
-    def has_room_for(self, text: "Text", card: Card) -> bool:
-        hosted = [each for each in queries.hosted_on(text.game, text.record) if each.installed]
-        return len(hosted) < self._limit and self.reaches(text, card)
+    def amount(self, text: "Text") -> int:
+        return value_of(self._amount, text)
 
     def words(self, side: Side) -> str:
-        return f"You can install up to {self._limit} {self._what.words(self._limit)} on this card."
+        return f"X is {words_for(self._amount, str)}."
 
 
 class Chooses(Static):
-    """You make a choice that is normally random."""
+    """You make a choice that is normally random: all of it, or its first `most` cards."""
 
-    def __init__(self, pick: Pick, **terms: Unpack[Terms]) -> None:
+    def __init__(
+        self,
+        pick: Pick,
+        *tests: FactTest,
+        most: int | None = None,
+        optional: bool = False,
+        **terms: Unpack[Terms],
+    ) -> None:
         super().__init__(terms)
         self.keys = (pick,)
+        self.most = most
+        self.optional = optional
+        self._tests = tests
+
+    def covers(self, text: "Text", would: Would) -> bool:
+        return self.holds(text) and all(test(text, would) for test in self._tests)
 
 
-class LoseAbilities(Alteration):
-    """CR 9.1.9. `cannot_gain` also keeps the cards from gaining any."""
+class RevealedInRnd(Static):
+    """CR 1.21.7"""
 
-    def __init__(
-        self,
-        of: Filter,
-        *,
-        printed_only: bool = False,
-        keep_subroutines: bool = False,
-        cannot_gain: bool = False,
-        says: str,
-        dormant: bool = False,
-    ) -> None:
-        super().__init__(says=says, dormant=dormant)
-        self.bars_gains = cannot_gain
-        self._of = of
-        self._printed_only = printed_only
-        self._keep_subroutines = keep_subroutines
+    def __init__(self) -> None:
+        super().__init__({}, THIS, anywhere=True)
+        self.keys = (REVEALED_IN_RND,)
 
-    def reaches(self, text: "Text", card: Card) -> bool:
-        return self._of.test(text, card)
-
-    def removes(self, ability: Ability, printed: bool) -> bool:
-        if self._keep_subroutines and printed and isinstance(ability, Subroutine):
-            return False
-        return printed or not self._printed_only
-
-
-class GainAbilities(Alteration):
-    """Cards gain these dormant abilities, or the text of the card whose id `text_of` gives."""
-
-    def __init__(
-        self,
-        of: Filter,
-        *abilities: Ability,
-        text_of: Callable[[Any], str | None] | None = None,
-        says: str,
-        dormant: bool = False,
-    ) -> None:
-        super().__init__(says=says, dormant=dormant)
-        self._of = of
-        self._abilities = abilities
-        self._text_of = text_of
-
-    def reaches(self, text: "Text", card: Card) -> bool:
-        return self._of.test(text, card)
-
-    def grants(self, text: "Text") -> Iterator[Ability]:
-        yield from self._abilities
-        if self._text_of is not None and (id := self._text_of(text)):
-            yield from (
-                each for each in text.game.library[id].abilities.values() if not each.dormant
-            )
+    def words(self, side: Side) -> str:
+        return "If accessed in R&D, it is shown to both players."

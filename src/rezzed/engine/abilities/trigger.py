@@ -5,9 +5,16 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from rezzed.engine.filters import Filter
-from rezzed.engine.state.facts import CardFact, Fact, ServerFact
-from rezzed.engine.state.objects import Server
-from rezzed.engine.terms import UNTIMED, Side, Span
+from rezzed.engine.state.facts import (
+    CardFact,
+    Fact,
+    MarkIdentified,
+    RunEnds,
+    ServerFact,
+    WouldAffectCards,
+)
+from rezzed.engine.state.objects import Card, Server
+from rezzed.engine.terms import UNTIMED, DamageType, Side, Span
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -49,23 +56,33 @@ def is_met(
     return not any(matches(earlier) for earlier in text.game.facts(Fact, first_each))
 
 
-def this(text: "Text", fact: CardFact) -> bool:
-    """It happened to this card."""
-    return fact.card == text.ref or fact.was.ref == text.ref
+def _cards(fact: Fact) -> tuple[Card, ...]:
+    """Those that a fact is about, as they were."""
+    if isinstance(fact, WouldAffectCards):
+        return fact.cards
+    was: Card | None = getattr(fact, "was", None)
+    return () if was is None else (was,)
+
+
+def this(text: "Text", fact: Fact) -> bool:
+    """It happened, or would happen, to this card."""
+    if isinstance(fact, CardFact):
+        return fact.card == text.ref or fact.was.ref == text.ref
+    return any(card.ref == text.ref for card in _cards(fact))
 
 
 def yours(text: "Text", fact: Fact) -> bool:
     """You did it."""
-    return fact.side is text.you
+    return fact.is_by(text.you)
 
 
 def by(side: Side) -> FactTest:
-    return lambda text, fact: fact.side is side
+    return lambda text, fact: fact.is_by(side)
 
 
 def about(which: Filter) -> FactTest:
     """It happened to a card that matched at the time."""
-    return lambda text, fact: which.test(text, fact.was)
+    return lambda text, fact: any(which.test(text, card) for card in _cards(fact))
 
 
 def on_this_server(text: "Text", fact: ServerFact) -> bool:
@@ -74,6 +91,20 @@ def on_this_server(text: "Text", fact: ServerFact) -> bool:
 
 def on_central(text: "Text", fact: ServerFact) -> bool:
     return fact.server.is_central
+
+
+def on_the_mark(text: "Text", fact: ServerFact) -> bool:
+    """It was the mark at the time (CR 10.11.5)."""
+    return any(mark.server == fact.server for mark in text.before(fact, MarkIdentified))
+
+
+def was_successful(text: "Text", fact: RunEnds) -> bool:
+    return fact.successful
+
+
+def of_kind(kind: DamageType) -> FactTest:
+    """For damage that is done, or would be."""
+    return lambda text, fact: fact.kind is kind and fact.amount > 0
 
 
 def on_server(*servers: Server) -> FactTest:

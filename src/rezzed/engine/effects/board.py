@@ -1,4 +1,4 @@
-"""Effects that put cards into play or rearrange them there (CR 8.1, 8.5, 8.6, 8.8, 1.13)."""
+"""Effects that put cards into play, or turn them over there (CR 8.1, 8.5, 8.6)."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING, Any
 from rezzed.engine import costs, install, movement, play, queries, rez, wording
 from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import Option
+from rezzed.engine.destinations import Destination, destinations
 from rezzed.engine.effects.effect import OnCards, Subject, origin_words, subject_words
-from rezzed.engine.filters import THIS, Filter
+from rezzed.engine.filters import Filter, by_face
 from rezzed.engine.history import leaving, record
-from rezzed.engine.install import Destination, Terms
-from rezzed.engine.run.position import follow_encountered_ice
+from rezzed.engine.install import Terms
+from rezzed.engine.revealing import reveal
 from rezzed.engine.state.facts import Derezzed
 from rezzed.engine.state.objects import Card, Ref
-from rezzed.engine.terms import CORP, PLAYED_TYPES, Ignoring, Side, Zone
+from rezzed.engine.terms import CORP, PLAYED_TYPES, Ignoring, Side
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -47,7 +48,17 @@ def _just_inward(text: "Text") -> list[Destination]:
     return [Destination(ice.server, inward_of=ice.position)]
 
 
+def _innermost(text: "Text") -> list[Destination]:
+    state = text.game.server_state(text.attacked_server)
+    if state is None:
+        return []
+    return [Destination(state.server, inward_of=next((p.id for p in state.positions), None))]
+
+
 JUST_INWARD = Placement("just inward of this ice", _just_inward)
+INNERMOST = Placement("as the attacked server’s innermost ice", _innermost)
+ON_THIS = Placement("on this card", lambda text: [Destination(host=text.ref)] * text.exists)
+FACEDOWN_IN_RIG = Placement("facedown", lambda text: [Destination(turned=True)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +71,7 @@ class Install(OnCards[list[Card]]):
     ignoring: Ignoring = Ignoring.NOTHING
 
     def _places(self, text: "Text", card: Card) -> list[Destination]:
-        places = self.to.destinations(text) if self.to else install.destinations(text, card)
+        places = self.to.destinations(text) if self.to else destinations(text, card)
         terms = Terms(self.discount, self.ignoring)
         return [place for place in places if install.refusal(text, card, place, terms) is None]
 
@@ -75,7 +86,7 @@ class Install(OnCards[list[Card]]):
             terms = Terms(self.discount, self.ignoring)
             options = [
                 Option(
-                    "install",
+                    place.verb,
                     install.label(text, card, place, terms),
                     place,
                     card.ref,
@@ -97,6 +108,43 @@ class Install(OnCards[list[Card]]):
         return (
             f"install {origin_words(self.subject)}{to}{_price_words(self.discount, self.ignoring)}"
         )
+
+
+def installable(ignoring: Ignoring = Ignoring.NOTHING) -> Filter:
+    """For a search that is followed by an install (CR 8.7.2b)."""
+    return by_face(Install((), ignoring=ignoring).allows, suffix="that you can install")
+
+
+@dataclass(frozen=True, slots=True)
+class InstallAndRez(Install):
+    """CR 8.5.15. `ignoring` covers both costs. `if_able`: only a card that can be rezzed."""
+
+    rez_discount: int = 0
+    if_able: bool = False
+
+    @property
+    def _rez_terms(self) -> Terms:
+        return Terms(self.rez_discount, self.ignoring)
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        if self.if_able and rez.obstacle(text, card, self._rez_terms):
+            return False
+        return Install.allows(self, text, card)
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        installed = await Install.resolve(self, text, plan)
+        for card in text.game.existing(installed):
+            if rez.refusal(text, card, self._rez_terms) is None:
+                await rez.rez(text, card, self._rez_terms, agreed=self.if_able)
+            if text.game.find(card.ref) and not card.faceup:
+                reveal(text, [card])  # CR 8.5.13d
+        return installed
+
+    def words(self, side: Side) -> str:
+        less = f" (rezzing it for {wording.credits(self.rez_discount)} less)" * bool(
+            self.rez_discount
+        )
+        return Install.words(self, side).replace("install", "install and rez", 1) + less
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,8 +206,7 @@ class Derez(OnCards[list[Card]]):
         for card in cards:
             was = queries.last_known(game, card)
             departed = leaving(game, Derezzed, [card])
-            card.faceup = False
-            game.reindex()
+            movement.turn_facedown(game, card)
             game.say(text.you, "derezzes ", card, wording.whereabouts(card), ".", by=text)
             record(game, Derezzed(side=text.you, card=card.ref, was=was), text, departed=departed)
         return [card.ref for card in cards]
@@ -169,74 +216,40 @@ class Derez(OnCards[list[Card]]):
 
 
 @dataclass(frozen=True, slots=True)
-class SwapIce(OnCards[list[Card]]):
-    """Two pieces of ice trade positions, and keep what they host (CR 8.8.3)."""
+class TurnFacedown(OnCards[list[Card]]):
+    """For Runner cards and hosted cards, which aren't derezzed (CR 8.1.4)."""
 
     subject: Subject
 
     def allows(self, text: "Text", card: Card) -> bool:
-        return card.position is not None
-
-    def is_possible(self, text: "Text") -> bool:
-        return len(self.candidates(text)) > 1
+        return card.faceup
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
-        game = text.game
-        if len(cards := self.still_valid(text, plan)) != 2:
-            return []
-        one, other = cards
-        game.say(
-            text.you,
-            "swaps ",
-            one,
-            queries.ice_whereabouts(game, one),
-            " with ",
-            other,
-            queries.ice_whereabouts(game, other),
-            ".",
-            by=text,
-        )
-        one.server, other.server = other.server, one.server
-        one.position, other.position = other.position, one.position
-        for state in game.state.servers:
-            for position in state.positions:
-                position.ice = next(
-                    (c.ref for c in cards if c.position == position.id), position.ice
-                )
-        follow_encountered_ice(game)
-        game.changed()
-        return [one.ref, other.ref]
+        cards = self.still_valid(text, plan)
+        for card in cards:
+            movement.turn_facedown(text.game, card)
+        if cards:
+            text.game.say(text.you, "turns ", cards, " facedown.", by=text)
+        return [card.ref for card in cards]
 
     def words(self, side: Side) -> str:
-        return f"swap {subject_words(self.subject)}"
+        return f"turn {subject_words(self.subject)} facedown"
 
 
 @dataclass(frozen=True, slots=True)
-class Host(OnCards[list[Card]]):
-    """Host cards on another. An installed card stays so, unless it changes sides (CR 1.13.2)."""
-
+class TurnFaceup(OnCards[list[Card]]):
     subject: Subject
-    on: Filter | Ref = THIS
-    faceup: bool = True
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        return not card.faceup
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
-        game = text.game
-        hosts = self.on.cards(text) if isinstance(self.on, Filter) else game.existing([self.on])
-        hosted = []
-        for card in self.still_valid(text, plan) if hosts else []:
-            host = hosts[0]
-            if card.installed and not (card.owner is CORP and host.owner is not CORP):
-                movement.vacate(game, card)
-                card.server = card.position = None
-            else:
-                card = movement.move(game, card, Zone.PLAY, faceup=self.faceup, controller=text.you)
-            card.host = host.ref
-            hosted.append(card)
-        if hosted:
-            game.reindex()
-            game.say(text.you, "hosts ", hosted, " on ", hosts[0], ".", by=text)
-        return [card.ref for card in hosted]
+        cards = self.still_valid(text, plan)
+        for card in cards:
+            movement.turn_faceup(text.game, card)
+        if cards:
+            text.game.say(text.you, "turns ", cards, " faceup.", by=text)
+        return [card.ref for card in cards]
 
     def words(self, side: Side) -> str:
-        how = "" if self.faceup else " facedown"
-        return f"host {origin_words(self.subject)}{how} on {subject_words(self.on)}"
+        return f"turn {subject_words(self.subject)} faceup"

@@ -1,4 +1,4 @@
-"""Effects on the subroutines of ice: breaking them (CR 9.8.5), and copying them."""
+"""Breaking subroutines (CR 9.8.5)."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,20 +6,17 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import queries, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
-from rezzed.engine.choices import ANY_NUMBER, choose_one
+from rezzed.engine.choices import ANY_NUMBER
 from rezzed.engine.decision import Decision, Option, Shape, Topic
-from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
-from rezzed.engine.effects.lasting import Lasting
+from rezzed.engine.effects.effect import Effect
 from rezzed.engine.filters import ANY_CARD, Filter, has
-from rezzed.engine.lingering import linger
 from rezzed.engine.queries import Purpose
 from rezzed.engine.run import encounter as encounters
 from rezzed.engine.run.ending import EndTheRun
-from rezzed.engine.run.subroutines import IceSubroutine, printed_subroutines, subroutines
-from rezzed.engine.state.lingering import Args
-from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.run.subroutines import IceSubroutine, subroutines
+from rezzed.engine.state.objects import Card
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import CORP, RUNNER, Act, Side, Span
+from rezzed.engine.terms import RUNNER, Act, Side
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -143,38 +140,3 @@ def _subroutines(count: int, kind: str = "") -> str:
     if count == ANY_NUMBER:
         return f"as many {kind}subroutines as you like"
     return f"{'up to ' * (count > 1)}{wording.counted(count, f'{kind}subroutine')}"
-
-
-@dataclass(frozen=True, slots=True)
-class CopySubroutines(OnCards[list[Card]]):
-    """This ice gains those cards' printed subroutines, where the Corp chooses (CR 9.8.2c)."""
-
-    subject: Subject
-    until: Span
-
-    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
-        game, ice = text.game, text.game.find(text.ref)
-        cards = self.still_valid(text, plan)
-        for card in cards:
-            for ability in printed_subroutines(game, card) if ice else ():
-                assert ice is not None
-                words = ability.describe(CORP)
-                existing = subroutines(game, ice)
-                at, ids = await _choose_place(text, existing, words), tuple(s.id for s in existing)
-                args = Args(card=ice.ref, name=ability.id, after=ids[:at], before=ids[at:])
-                linger(text, Lasting.copied_subroutine, self.until, args=args)
-                game.say(None, ice, f" gains “[subroutine] {words}”")
-        return [card.ref for card in cards]
-
-    def words(self, side: Side) -> str:
-        return f"this gains the subroutines of {subject_words(self.subject)} for this {self.until}"
-
-
-async def _choose_place(text: "Text", existing: list[IceSubroutine], words: str) -> int:
-    """How many go ahead of the new one. Either side of one just like it is the same place."""
-    options = [Option("place:0", "First", 0)]
-    for number, each in enumerate(existing, 1):
-        if each.words == words:
-            options.pop()
-        options.append(Option(f"place:{number}", f"After {number}: “{each.words}”", number))
-    return await choose_one(text, CORP, f"Where does “{words}” go?", options)

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import movement, queries, wording
+from msgspec.structs import replace
+
+from rezzed.engine import movement, queries, trashing, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.checkpoint import checkpoint
-from rezzed.engine.choices import Target
+from rezzed.engine.choices import Target, choose_order
 from rezzed.engine.effects.effect import Effect, Moving, Subject, does, origin_words, owners_zone
-from rezzed.engine.filters import ACCESSED, SCORED, STOLEN
+from rezzed.engine.filters import ACCESSED, SCORED, STOLEN, Filter
 from rezzed.engine.history import leaving, record
 from rezzed.engine.queries import Purpose
 from rezzed.engine.state.facts import Drew, Forfeited, WouldDraw, WouldTrash
@@ -108,7 +110,8 @@ class Trash(Moving[WouldTrash | None]):
         if plan is None or not (cards := self.still_valid(text, plan.cards)):
             return []
         where = _from(cards)
-        trashed = movement.trash(text.game, cards, plan.side, text)
+        kept = tuple(card for card in plan.cards if text.game.find(card.ref) in cards)
+        trashed = trashing.carry_out(text, replace(plan, cards=kept))
         text.game.say(plan.side, "trashes ", trashed, where, ".", by=text)
         return [card.ref for card in trashed]
 
@@ -142,7 +145,9 @@ class AddToDeck(Moving[list[Card]]):
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         cards = self.still_valid(text, plan)
         where = _from(cards)
-        if moved := [movement.move(text.game, card, Zone.DECK, top=self.top) for card in cards]:
+        cards = await choose_order(text, text.you, "Put these in order, top card first.", cards)
+        in_turn = cards[::-1] if self.top else cards
+        if moved := [movement.move(text.game, card, Zone.DECK, top=self.top) for card in in_turn]:
             deck = f"the {self._end} of {wording.zone_name(moved[0].owner, Zone.DECK)}"
             text.game.say(text.you, "adds ", moved, f"{where} to {deck}.", by=text)
         return [card.ref for card in moved]
@@ -176,8 +181,31 @@ class ShuffleIn(Moving[list[Card]]):
     def is_possible(self, text: "Text") -> bool:
         return True
 
+    def is_complete(self, text: "Text") -> bool:
+        """All of no cards can be shuffled in, if there is a deck to shuffle."""
+        is_all = isinstance(self.subject, Filter) and not self.subject.name
+        has_deck = len(text.game.player(text.you).deck) > 1
+        return (is_all and has_deck) or Moving.is_complete(self, text)
+
     def words(self, side: Side) -> str:
         return f"shuffle {origin_words(self.subject)} into {wording.zone_name(side, Zone.DECK)}"
+
+
+@dataclass(frozen=True, slots=True)
+class SetAside(Moving[list[Card]]):
+    """Faceup (CR 4.8.6). The ability that does this must move them on."""
+
+    subject: Subject
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        cards = self.still_valid(text, plan)
+        where = _from(cards)
+        if moved := [movement.move(text.game, card, Zone.SET_ASIDE, faceup=True) for card in cards]:
+            text.game.say(text.you, "sets aside ", moved, where, ".", by=text)
+        return [card.ref for card in moved]
+
+    def words(self, side: Side) -> str:
+        return f"set aside {origin_words(self.subject)}"
 
 
 @dataclass(frozen=True, slots=True)

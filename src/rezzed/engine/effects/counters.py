@@ -47,6 +47,19 @@ class Load(Place):
         return loaded
 
 
+class Charge(Place):
+    """CR 10.10"""
+
+    def __init__(self, subject: Subject) -> None:
+        super().__init__(1, Counter.POWER, subject)
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        return card.count(Counter.POWER) > 0
+
+    def words(self, side: Side) -> str:
+        return f"charge {subject_words(self.subject)} (one with a power counter gets another)"
+
+
 @dataclass(frozen=True, slots=True)
 class RemoveCounters(OnCards[list[Card]]):
     amount: int
@@ -93,6 +106,26 @@ class Take(Effect[None, int]):
     def words(self, side: Side) -> str:
         amount = "every credit" if self.amount is None else wording.credits(self.amount)
         return f"take {amount} from this card"
+
+
+@dataclass(frozen=True, slots=True)
+class Deposit(Effect[None, int]):
+    """Move up to this many credits from your pool to this card. They aren't spent or lost."""
+
+    most: int
+
+    async def resolve(self, text: "Text", plan: None) -> int:
+        player = text.game.player(text.you)
+        most = min(self.most, player.credits) if text.exists else 0
+        amount = await text.choose_number("Move how many credits onto this card?", 0, most)
+        if amount:
+            player.credits -= amount
+            counters.place(text, text.record, Counter.CREDIT, amount)
+            text.game.say(text.you, f"moves {wording.credits(amount)} onto ", text.record, ".")
+        return amount
+
+    def words(self, side: Side) -> str:
+        return f"put up to {wording.credits(self.most)} of your own on this card"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,20 +1,23 @@
 """Damage (CR 10.4)."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from rezzed.engine import knowledge, movement, queries, randomness
+from rezzed.engine import randomness, trashing, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
-from rezzed.engine.choices import choose_cards
+from rezzed.engine.choices import choose_cards, confirm
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.history import record
 from rezzed.engine.log import Tone
-from rezzed.engine.state.facts import DamageDone, WouldDamage
+from rezzed.engine.revealing import look
+from rezzed.engine.state.facts import DamageDone, WouldDamage, WouldTrash
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP, RUNNER, DamageType, Pick, Side, Zone
 
 if TYPE_CHECKING:
+    from rezzed.engine.abilities.static import Chooses
+    from rezzed.engine.game import Game
     from rezzed.engine.text import Text
 
 
@@ -38,7 +41,11 @@ class Damage(Effect[WouldDamage | None, list[Ref]]):
             return []
         game, amount = text.game, plan.amount
         flatlined = amount > len(game.runner.hand)
-        trashed = movement.trash(game, await _pick(text, amount), text.you, text)
+        if flatlined:  # There is nothing left to choose, or to interrupt.
+            grip = tuple(game.zone(RUNNER, Zone.HAND))
+            trashed = trashing.carry_out(text, WouldTrash(side=text.you, cards=grip))
+        else:
+            trashed = await trashing.trash(text, await _pick(text.game, plan))
         if plan.kind is DamageType.CORE:
             game.runner.core_damage += amount
         lost = (" and loses ", trashed) if trashed else ()
@@ -63,12 +70,23 @@ class Damage(Effect[WouldDamage | None, list[Ref]]):
         return f"{verb} {amount}{'' if self.preventable else ' (unpreventable)'}"
 
 
-async def _pick(text: "Text", amount: int) -> list[Card]:
-    game = text.game
-    grip = game.zone(RUNNER, Zone.HAND)
-    side = queries.chooser(game, Pick.DAMAGE)
-    if side is None:
-        return randomness.sample(game.state, grip, amount)
-    knowledge.learn_together(game, grip, side)  # CR 10.4.3a
-    prompt = "Choose what the damage trashes."
-    return await choose_cards(text, side, prompt, lambda: grip, amount, amount, shows_cards=True)
+async def _pick(game: "Game", damage: WouldDamage) -> list[Card]:
+    """CR 10.4.3a. Where both players would choose, the active one does (CR 9.12.1c)."""
+    chosen: list[Card] = []
+
+    def rest() -> list[Card]:
+        return [card for card in game.zone(RUNNER, Zone.HAND) if card not in chosen]
+
+    claims = [(cast("Chooses", ability), text) for ability, text in game.active(Pick.DAMAGE)]
+    for claim, text in sorted(claims, key=lambda each: each[1].you is not game.active_side):
+        side = text.you
+        if not claim.covers(text, damage):
+            continue
+        if claim.optional and not await confirm(text, side, claim.describe(side)):
+            continue
+        if side is CORP:
+            look(text, game.zone(RUNNER, Zone.HAND))
+        if (count := min(claim.most or damage.amount, damage.amount) - len(chosen)) > 0:
+            prompt = f"Choose {wording.counted(count, 'card')} for the damage to trash."
+            chosen += await choose_cards(text, side, prompt, rest, count, count, shows_cards=True)
+    return chosen + randomness.sample(game.state, rest(), damage.amount - len(chosen))

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar, cast
 
-from rezzed.engine import wording
+from rezzed.engine import knowledge, wording
 from rezzed.engine.choices import Target, choose_target
 from rezzed.engine.filters import Filter, by_face, openly
+from rezzed.engine.revealing import reveal
 from rezzed.engine.state.facts import Would
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import Side, Zone
@@ -169,3 +170,12 @@ class Moving(OnCards[Plan]):
     """It takes its cards from where they are, so as a cost it uses them up."""
 
     __slots__ = ()
+
+    async def targets(self, text: "Text") -> list[Card]:
+        """A hidden card is revealed, if it qualifies only by its face (CR 4.1.2a)."""
+        cards = await OnCards.targets(self, text)
+        if isinstance(self.subject, Target):
+            among = self.subject.among
+            hidden = [card for card in cards if knowledge.is_concealed(text.game, card)]
+            reveal(text, [card for card in hidden if among.blind(text, card) is None])
+        return cards

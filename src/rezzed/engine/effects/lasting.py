@@ -1,10 +1,13 @@
 """Effects that leave a lingering effect behind (CR 9.10)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import cast
 
 from rezzed.engine import queries, wording
 from rezzed.engine.abilities.ability import Ability
-from rezzed.engine.abilities.static import Modifier
+from rezzed.engine.abilities.resolving import Subroutine
+from rezzed.engine.abilities.static import ChangeSubtypes, GainSubroutines, Modifier
 from rezzed.engine.amounts import Amount, Varying, X, value_of, words_for
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
 from rezzed.engine.filters import CHOSEN, ENCOUNTERED, THIS
@@ -12,6 +15,7 @@ from rezzed.engine.lingering import linger
 from rezzed.engine.run.subroutines import CopiedSubroutine
 from rezzed.engine.state.lingering import NO_ARGS, Args
 from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import UNTIMED, Side, Span, Stat
 from rezzed.engine.text import Text
 
@@ -27,11 +31,23 @@ def _duration(span: Span, lead: str = "for the rest of this") -> str:
     return "while this card is active" if span is Span.SOURCE else f"{lead} {span}"
 
 
+class _GivenSubtypes(ChangeSubtypes):
+    def changes(self, text: Text, card: Card) -> Sequence[tuple[Sub, int]]:
+        return [(each, 1) for each in text.args.subtypes] if self.reaches(text, card) else ()
+
+
+class _GivenSubroutines(GainSubroutines):
+    def subroutines(self, text: Text) -> Sequence[Subroutine]:
+        return [cast(Subroutine, text.game.library.ability(id)) for id in text.args.abilities]
+
+
 class Lasting(Text):
     """The lingering abilities that belong to no one card."""
 
     id = "rules"
     strength_change = Modifier(Stat.STRENGTH, GIVEN, of=CHOSEN, dormant=True)
+    given_subtypes = _GivenSubtypes(CHOSEN, dormant=True)
+    leading_subroutines = _GivenSubroutines(of=CHOSEN, before=True, dormant=True)
     copied_subroutine = CopiedSubroutine(dormant=True)
 
 
@@ -39,19 +55,32 @@ class Lasting(Text):
 class Linger(Effect[None, None]):
     """Make one of this card's dormant abilities active for a while.
 
-    `once`: it ends early, the first time that it applies (CR 9.6.13c)."""
+    `once`: it ends early, the first time that it applies (CR 9.6.13c).
+    `in_next`: it applies only during the next such timing structure to begin before then.
+    `before_next`: it ends early, as the next such structure begins."""
 
     ability: Ability
     until: Span
     args: Args = NO_ARGS
     once: bool = False
+    in_next: Span | None = None
+    before_next: Span | None = None
 
     async def resolve(self, text: Text, plan: None) -> None:
-        linger(text, self.ability, self.until, args=self.args, once=self.once)
+        linger(
+            text,
+            self.ability,
+            self.until,
+            args=self.args,
+            once=self.once,
+            starts=self.in_next,
+            stops=self.before_next,
+        )
 
     def words(self, side: Side) -> str:
         words = wording.uncapital(self.ability.describe(side))
-        return words if self.once else f"{_duration(self.until)}, {words}"
+        says_when = self.once or self.in_next or self.before_next
+        return words if says_when else f"{_duration(self.until)}, {words}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,3 +125,30 @@ class Boost(ChangeStrength):
 
     def __init__(self, amount: Amount, until: Span = Span.ENCOUNTER) -> None:
         super().__init__(THIS, amount, until)
+
+
+@dataclass(frozen=True, slots=True)
+class GiveSubtypes(OnCards[list[Card]]):
+    subject: Subject
+    subtypes: tuple[Sub, ...]
+    until: Span
+
+    async def resolve(self, text: Text, plan: list[Card]) -> list[Ref]:
+        game = text.game
+        cards = self.still_valid(text, plan) if self.subtypes else []
+        for card in cards:
+            args = Args(card=card.ref, subtypes=self.subtypes)
+            linger(text, Lasting.given_subtypes, self.until, args=args)
+            where = queries.ice_whereabouts(game, card)
+            game.say(text.you, "gives ", card, where, f" {self._names}.", by=text)
+        return [card.ref for card in cards]
+
+    @property
+    def _names(self) -> str:
+        names = wording.listed(each.word for each in self.subtypes)
+        return f"the subtype{'s' * (len(self.subtypes) > 1)} {names}"
+
+    def words(self, side: Side) -> str:
+        return (
+            f"give {subject_words(self.subject)} {self._names} {_duration(self.until, 'for this')}"
+        )

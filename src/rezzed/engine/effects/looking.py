@@ -5,20 +5,18 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import knowledge, movement, queries, wording
 from rezzed.engine.choices import choose_cards, choose_order
+from rezzed.engine.effects.cards import AddToHand
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
-from rezzed.engine.filters import ANY_CARD, Filter
+from rezzed.engine.filters import ANY_CARD, UNREZZED, Filter
 from rezzed.engine.history import record
-from rezzed.engine.state.facts import Revealed, Searched
+from rezzed.engine.queries import Purpose
+from rezzed.engine.revealing import look, reveal
+from rezzed.engine.state.facts import Exposed, Searched, WouldExpose
 from rezzed.engine.state.objects import Card, Ref
-from rezzed.engine.terms import Side, Zone
+from rezzed.engine.terms import Act, Side, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
-
-
-def _unordered_by_title(cards: list[Card]) -> list[Card]:
-    """Showing a hand mustn't show the order that it was drawn in (CR 4.3.3)."""
-    return sorted(cards, key=lambda card: card.id if knowledge.is_mixed_in(card) else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +24,7 @@ class Look(OnCards[list[Card]]):
     subject: Subject
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
-        if cards := _unordered_by_title(self.still_valid(text, plan)):
-            knowledge.learn_together(text.game, cards, text.you)
-            text.game.say(text.you, "looks at ", cards, wording.whereabouts(cards[0]), ".", by=text)
-        return [card.ref for card in cards]
+        return [card.ref for card in look(text, self.still_valid(text, plan))]
 
     def words(self, side: Side) -> str:
         return f"look at {subject_words(self.subject)}"
@@ -40,19 +35,38 @@ class Reveal(OnCards[list[Card]]):
     subject: Subject
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
-        game = text.game
-        cards = _unordered_by_title(self.still_valid(text, plan))
-        for card in cards:
-            knowledge.publish(game, [card])
-            game.revealed.append(card.ref)
-            was = queries.last_known(game, card)
-            record(game, Revealed(side=text.you, card=card.ref, was=was), text)
-        if cards:
-            game.say(text.you, "reveals ", cards, ".", by=text)
-        return [card.ref for card in cards]
+        return [card.ref for card in reveal(text, self.still_valid(text, plan))]
 
     def words(self, side: Side) -> str:
         return f"reveal {subject_words(self.subject)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Expose(OnCards[WouldExpose | None]):
+    """CR 1.21.4"""
+
+    subject: Subject
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        purpose = Purpose(Act.EXPOSE, text.you, card, card.server)
+        return UNREZZED.test(text, card) and not queries.prohibition(text.game, purpose)
+
+    async def announce(self, text: "Text") -> WouldExpose | None:
+        cards = tuple(queries.last_known(text.game, card) for card in await self.targets(text))
+        return WouldExpose(side=text.you, cards=cards) if cards else None
+
+    async def resolve(self, text: "Text", plan: WouldExpose | None) -> list[Ref]:
+        game = text.game
+        cards = self.still_valid(text, plan.cards if plan else ())
+        for card in cards:
+            knowledge.publish(game, [card])
+            game.say(text.you, "exposes ", card, queries.ice_whereabouts(game, card), ".", by=text)
+            was = queries.last_known(game, card)
+            record(game, Exposed(side=text.you, card=card.ref, was=was), text)
+        return [card.ref for card in cards]
+
+    def words(self, side: Side) -> str:
+        return f"expose {subject_words(self.subject)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +91,7 @@ class Search(Effect[None, list[Ref]]):
         for card in found:
             knowledge.lose_track(card, side.opponent)  # CR 4.2.3a
         found = [movement.move(game, card, Zone.SET_ASIDE) for card in found]
+        game.found += [card.ref for card in found]
         movement.shuffle(game, side)  # CR 8.7.3
         deck = wording.zone_name(side, Zone.DECK)
         game.say(side, f"searches {deck}, finds ", found or "nothing", " and shuffles.", by=text)
@@ -86,6 +101,22 @@ class Search(Effect[None, list[Ref]]):
     def words(self, side: Side) -> str:
         deck = wording.zone_name(side, Zone.DECK)
         return f"search {deck} for {self.count} {self.what.words(self.count)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Fetch(Effect[None, list[Ref]]):
+    """Search your deck for a card, reveal it and add it to your hand (CR 9.11.4d)."""
+
+    what: Filter
+
+    async def resolve(self, text: "Text", plan: None) -> list[Ref]:
+        found = await text.do(Search(self.what))
+        await text.do(Reveal(found))
+        return await text.do(AddToHand(found))
+
+    def words(self, side: Side) -> str:
+        hand = wording.zone_name(side, Zone.HAND)
+        return f"{Search(self.what).words(side)}, show it and put it in {hand}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,9 +131,9 @@ class Arrange(OnCards[list[Card]]):
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         game, side = text.game, text.you
         cards = self.still_valid(text, plan)
-        knowledge.learn_together(game, cards, side)
         if len(cards) < 2:  # CR 8.3.1a
-            return [card.ref for card in cards]
+            return [card.ref for card in look(text, cards)]
+        knowledge.learn_together(game, cards, side)
         deck = game.player(cards[0].owner).deck
         slots = sorted(deck.index(card.ref.index) for card in cards)
         ordered = await choose_order(text, side, "Put these in order, top card first.", cards)

@@ -120,8 +120,9 @@ class RemoveTags(_OnPlayer[None]):
         amount = max(min(value_of(self.amount, text), self._removable(text)), 0)
         if amount:
             runner.tags -= amount
-            text.game.say(text.you, f"removes {_tags(amount)}.", by=text)
-            record(text.game, facts.TagsRemoved(side=text.you, amount=amount), text)
+            side = self.who or text.you
+            text.game.say(side, f"removes {_tags(amount)}.", by=text)
+            record(text.game, facts.TagsRemoved(side=side, amount=amount), text)
         return amount
 
     def is_possible(self, text: "Text") -> bool:
@@ -131,7 +132,7 @@ class RemoveTags(_OnPlayer[None]):
         return self._removable(text) >= value_of(self.amount, text)
 
     def words(self, side: Side) -> str:
-        return f"remove {words_for(self.amount, _tags)}"
+        return does(side, self.who, "remove", words_for(self.amount, _tags))
 
 
 class TakeBadPublicity(_OnPlayer[facts.WouldTakeBadPublicity | None]):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from rezzed.engine import costs, queries, wording
 from rezzed.engine.abilities.ability import Ability
-from rezzed.engine.amounts import Amount, value_of, words_for
+from rezzed.engine.amounts import Amount, Condition, value_of, words_for
 from rezzed.engine.choices import choose_server
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, does, subject_words
 from rezzed.engine.history import record
@@ -96,6 +96,19 @@ class Run(Effect[None, bool]):
         return " ".join([f"run {self.on.words}.", *during, *after])
 
 
+def _is_free_to_run(text: "Text", server: Server) -> bool:
+    purpose = Purpose(Act.RUN, RUNNER, server=server)
+    game = text.game
+    return not queries.prohibition(game, purpose) and not queries.additional_costs(game, purpose)
+
+
+# A "must" doesn't bind a player to pay additional costs (CR 9.12.3e).
+CAN_RUN_FREELY = Condition(
+    "some server can be run at no extra cost",
+    lambda text: any(_is_free_to_run(text, server) for server in text.servers),
+)
+
+
 @dataclass(frozen=True, slots=True)
 class AccessMore(Effect[None, None]):
     """Raise the random access limit, as a breach begins (CR 7.3.5b)."""
@@ -152,9 +165,10 @@ class ForceEncounter(OnCards[list[Card]]):
 
 @dataclass(frozen=True, slots=True)
 class MoveRunner(OnCards[list[Card]]):
-    """The Runner moves to a piece of ice and approaches it (CR 6.2.8)."""
+    """The Runner moves to a piece of ice and approaches or encounters it (CR 6.2.8)."""
 
     subject: Subject
+    to_encounter: bool = False
 
     def allows(self, text: "Text", card: Card) -> bool:
         run = _movable_run(text)
@@ -166,7 +180,8 @@ class MoveRunner(OnCards[list[Card]]):
         run = text.game.run
         for ice in self.still_valid(text, plan):
             assert run is not None and ice.server is not None
-            run.server, run.position, run.jump = ice.server, ice.position, RunPhase.APPROACH
+            run.server, run.position = ice.server, ice.position
+            run.jump = RunPhase.ENCOUNTER if self.to_encounter else RunPhase.APPROACH
             text.game.changed()
             text.game.say(RUNNER, "moves to ", ice, wording.whereabouts(ice), ".", by=text)
             return [ice.ref]
@@ -186,22 +201,24 @@ def _movable_run(text: "Text") -> structures.Run | None:
 class MoveOutside(Effect[None, None]):
     """The Runner moves to a server's outermost position (CR 6.2.8b)."""
 
-    server: Server
+    server: Server | None = None  # The attacked one, unless it says.
 
     def is_possible(self, text: "Text") -> bool:
-        return _movable_run(text) is not None and text.game.server_state(self.server) is not None
+        server = self.server or text.attacked_server
+        return _movable_run(text) is not None and text.game.server_state(server) is not None
 
     async def resolve(self, text: "Text", plan: None) -> None:
         game = text.game
         if self.is_possible(text) and (run := game.run):
-            run.server = self.server
+            run.server = self.server or run.server
             run.position = position.outermost(game, run)
             run.jump = RunPhase.MOVEMENT if run.position is None else RunPhase.APPROACH
             game.changed()
-            game.say(RUNNER, f"moves to the outside of {self.server.name}.", by=text)
+            game.say(RUNNER, f"moves to the outside of {run.server.name}.", by=text)
 
     def words(self, side: Side) -> str:
-        return does(side, RUNNER, "move", f"to the outside of {self.server.name}")
+        name = self.server.name if self.server else "the attacked server"
+        return does(side, RUNNER, "move", f"to the outside of {name}")
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from rezzed.engine.history import record
 from rezzed.engine.run.subroutines import IceSubroutine, subroutines
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import Card
-from rezzed.engine.state.structures import Encounter
+from rezzed.engine.state.structures import Encounter, RunPhase
 from rezzed.engine.terms import CORP, RUNNER
 from rezzed.engine.timing import last_step, step
 from rezzed.engine.windows.paid import paid_window
@@ -28,7 +28,12 @@ async def encounter_ice(game: "Game", ice: Card, *, forced: bool = False) -> Non
 
     game.say(RUNNER, "encounters ", ice, ".")
     was = queries.last_known(game, ice)
-    await step(game, facts.EncounterBegins(side=RUNNER, card=ice.ref, was=was), goes_on)  # a
+    run = None if forced else game.run
+    if run is not None:
+        run.last_encounter = encounter.id
+    after = run is not None and run.follows is RunPhase.APPROACH
+    begins = facts.EncounterBegins(side=RUNNER, card=ice.ref, was=was, after_approach=after)
+    await step(game, begins, goes_on)  # a
     if goes_on():
         encounter.breaking = True
         check_fully_broken(game, encounter, ice)  # CR 6.5.7c

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import queries
+from rezzed.engine import loops, queries
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.breach import BreachServer
 from rezzed.engine.checkpoint import checkpoint
@@ -50,8 +50,18 @@ async def take_phases(game: "Game", run: Run) -> None:
     """From the start of the run's current phase."""
     while run.phase is not RunPhase.END:
         following = await _PHASES[run.phase](game, run)
+        if run.jump and run.approaches > loops.ROUNDS:
+            await _break_loop(game, run)
+        run.follows = None if run.jump else run.phase
         run.phase = RunPhase.END if _is_over(game, run) else run.jump or following
         run.jump = None
+
+
+async def _break_loop(game: "Game", run: Run) -> None:
+    """CR 10.1.6b: the Runner must jack out, and if they can't, the Corp must let them through."""
+    game.say(None, "The run is going round in a loop, which must end.")
+    await game.rules(RUNNER).do(JackOut())
+    run.position, run.jump = None, RunPhase.MOVEMENT
 
 
 def _is_over(game: "Game", run: Run) -> bool:
@@ -76,6 +86,7 @@ async def _initiation(game: "Game", run: Run) -> RunPhase:
 async def _approach(game: "Game", run: Run) -> RunPhase:
     """CR 6.9.2"""
     run.passed = False
+    run.approaches += 1
 
     def approaching() -> bool:
         return _goes_on(game, run) and position.ice_here(game, run) is not None  # CR 6.2.7a
@@ -93,6 +104,7 @@ async def _approach(game: "Game", run: Run) -> RunPhase:
 async def _encounter(game: "Game", run: Run) -> RunPhase:
     """CR 6.9.3"""
     if (ice := position.ice_here(game, run)) and ice.faceup:
+        run.passed = False
         await encounter_ice(game, ice)
     return RunPhase.MOVEMENT
 
@@ -102,10 +114,12 @@ async def _movement(game: "Game", run: Run) -> RunPhase:
     run.passed = True
     if ice := position.ice_here(game, run):  # a
         game.say(RUNNER, "passes ", ice, ".")
-        record(game, facts.IcePassed(side=RUNNER, card=ice.ref, was=queries.last_known(game, ice)))
-        if position.next_inward(game, run) is None:
-            record(game, facts.AllIcePassed(side=RUNNER, server=run.server))
-        await checkpoint(game)
+        was = queries.last_known(game, ice)
+        after = run.last_encounter if run.follows is RunPhase.ENCOUNTER else 0
+        record(game, facts.IcePassed(side=RUNNER, card=ice.ref, was=was, after_encounter=after))
+    if position.next_inward(game, run) is None:  # Even with no ice (CR 9.12.2d).
+        record(game, facts.AllIcePassed(side=RUNNER, server=run.server))
+    await checkpoint(game)
     if _goes_on(game, run):
         await paid_window(game, Window.PASSED_ICE)  # b
     if _goes_on(game, run):
@@ -119,7 +133,8 @@ async def _movement(game: "Game", run: Run) -> RunPhase:
         return RunPhase.APPROACH
     if _goes_on(game, run):
         game.say(RUNNER, f"approaches {run.server.name}.")
-        await step(game, facts.ServerApproached(side=RUNNER, server=run.server))  # g
+        approach = facts.ServerApproached(side=RUNNER, server=run.server)
+        await step(game, approach, lambda: run.jump is None)  # g
     return RunPhase.SUCCESS  # h
 
 

@@ -43,7 +43,7 @@ class IceSubroutine(NamedTuple):
 
 
 def printed_subroutines(game: "Game", card: Card) -> list[Subroutine]:
-    abilities = game.library[card.id].abilities.values()
+    abilities = game.text_of(card).abilities.values()
     return [each for each in abilities if isinstance(each, Subroutine) and not each.dormant]
 
 

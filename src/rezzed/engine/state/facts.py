@@ -18,6 +18,9 @@ class Fact(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
     breach: int = 0
     access: int = 0
 
+    def is_by(self, side: Side) -> bool:
+        return self.side is side
+
 
 class CardFact(Fact, frozen=True, kw_only=True):
     card: Ref  # The object as it is afterwards.
@@ -38,6 +41,14 @@ class AmountFact(Fact, frozen=True, kw_only=True):
 # Turns and actions
 
 
+class SetUpBegins(Fact, frozen=True):
+    """CR 1.6.2"""
+
+
+class SetUpEnds(Fact, frozen=True):
+    """CR 1.6.7a"""
+
+
 class TurnBegins(Fact, frozen=True): ...
 
 
@@ -50,10 +61,12 @@ class TurnEnds(Fact, frozen=True):
 
 class ActionTaken(Fact, frozen=True, kw_only=True):
     name: str  # For a basic action, one of `Basic`.
+    was: Card | None = None  # For any other, the card that it is on.
 
 
 class ActionEnds(Fact, frozen=True, kw_only=True):
     name: str
+    was: Card | None = None
 
 
 class AbilityUsed(CardFact, frozen=True, kw_only=True):
@@ -78,7 +91,8 @@ class ClicksGained(AmountFact, frozen=True): ...
 class ClicksLost(AmountFact, frozen=True): ...
 
 
-class ClicksSpent(AmountFact, frozen=True): ...
+class ClicksSpent(AmountFact, frozen=True, kw_only=True):
+    on: str | None = None  # The name of the action that they paid for (CR 1.16.4d).
 
 
 class TagsTaken(AmountFact, frozen=True): ...
@@ -149,12 +163,26 @@ class Forfeited(CardFact, frozen=True): ...
 class Trashed(CardFact, frozen=True, kw_only=True):
     accessed: bool = False  # The Runner was accessing it.
     while_installing: bool = False
+    by_rules: bool = False  # No player did it, and `side` is the card's controller.
+
+    def is_by(self, side: Side) -> bool:
+        return self.side is side and not self.by_rules
+
+
+class Diverted(CardFact, frozen=True):
+    """It is being trashed to somewhere other than its discard pile."""
 
 
 class Discarded(CardFact, frozen=True): ...
 
 
 class Revealed(CardFact, frozen=True): ...
+
+
+class Exposed(CardFact, frozen=True): ...
+
+
+class Flipped(CardFact, frozen=True): ...
 
 
 class Searched(Fact, frozen=True, kw_only=True):
@@ -174,6 +202,17 @@ class TraceDetermined(Fact, frozen=True, kw_only=True):
     link: int
 
 
+class BidsRevealed(Fact, frozen=True, kw_only=True):
+    corp: int
+    runner: int
+
+
+class Sabotaged(AmountFact, frozen=True): ...
+
+
+class MarkIdentified(ServerFact, frozen=True): ...
+
+
 class ServerCreated(ServerFact, frozen=True): ...
 
 
@@ -186,7 +225,8 @@ class RunBegins(ServerFact, frozen=True): ...
 class IceApproached(CardFact, frozen=True): ...
 
 
-class EncounterBegins(CardFact, frozen=True): ...
+class EncounterBegins(CardFact, frozen=True, kw_only=True):
+    after_approach: bool = False  # CR 6.1.3e
 
 
 class SubroutineBroken(CardFact, frozen=True, kw_only=True):
@@ -208,7 +248,8 @@ class EncounterEnds(CardFact, frozen=True, kw_only=True):
     forced: bool = False
 
 
-class IcePassed(CardFact, frozen=True): ...
+class IcePassed(CardFact, frozen=True, kw_only=True):
+    after_encounter: int = 0  # The id of the one that led straight here (CR 6.1.3e).
 
 
 class AllIcePassed(ServerFact, frozen=True): ...
@@ -270,8 +311,38 @@ class WouldDraw(WouldAmount, frozen=True):
     """`side` is the player who draws."""
 
 
-class WouldTrash(Would, frozen=True, kw_only=True):
+class WouldTrace(WouldAmount, frozen=True):
+    """The amount is the base trace strength."""
+
+
+class WouldAffectCards(Would, frozen=True, kw_only=True):
     cards: tuple[Card, ...]
+    preventable: bool = True
+
+
+class WouldTrash(WouldAffectCards, frozen=True, kw_only=True):
+    by_rules: bool = False
+    diverted: tuple[tuple[Ref, Zone], ...] = ()  # Still trashed, but to elsewhere (CR 8.2.2).
+
+    def is_by(self, side: Side) -> bool:
+        return self.side is side and not self.by_rules
+
+
+class WouldExpose(WouldAffectCards, frozen=True): ...
+
+
+class WouldEnterScoreArea(Would, frozen=True, kw_only=True):
+    """`side` is whose it is."""
+
+    was: Card
+    counters: dict[Counter, int] = {}
+
+
+class WouldResolveAbility(Would, frozen=True, kw_only=True):
+    """A conditional ability of the card `was`."""
+
+    was: Card
+    when_encountered: bool  # CR 9.6.14a
 
 
 class WouldSucceed(Would, frozen=True, kw_only=True):

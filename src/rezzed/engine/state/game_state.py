@@ -48,6 +48,7 @@ class State(Struct, kw_only=True):
     play: list[int] = []  # In order of arrival.
     set_aside: list[int] = []
     removed: list[int] = []
+    outside: list[int] = []
     servers: list[ServerState]
     remotes_made: int = 0
     structures: list[AnyStructure] = []

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rezzed.engine.state.objects import Card, Ref, Server
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import Side
+from rezzed.engine.terms import Side, Span
 
 
 class Args(Struct, frozen=True, omit_defaults=True):
@@ -14,6 +14,8 @@ class Args(Struct, frozen=True, omit_defaults=True):
     server: Server | None = None
     servers: tuple[Server, ...] = ()
     subtype: Sub | None = None
+    subtypes: tuple[Sub, ...] = ()
+    abilities: tuple[str, ...] = ()
     amount: int | None = None
     name: str | None = None
     # The subroutines that a gained one was put behind, and in front of.
@@ -32,5 +34,7 @@ class Lingering(Struct, kw_only=True, omit_defaults=True):
     args: Args = NO_ARGS
     # It lasts while any of these structures does. None: no structure limits it.
     structures: tuple[int, ...] | None = None
+    starts: Span | None = None  # It waits for the next such structure, and lasts for that.
+    stops: Span | None = None  # It ends early, as the next such structure begins.
     needs_source: bool = False
     once: bool = False  # A delayed ability with no stated duration (CR 9.6.13c).

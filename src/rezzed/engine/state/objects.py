@@ -60,6 +60,7 @@ class Card(Struct, array_like=True):
     counters: dict[Counter, int] = {}
     loaded: Counter | None = None  # CR 10.9
     origin: Zone | None = None  # Where a set-aside card counts as coming from (CR 4.8.3).
+    form: str | None = None  # The id of the face that it shows, or of what it is converted into.
     last_subtypes: tuple[Sub, ...] | None = None  # Set only on the copies that facts keep.
 
     def count(self, kind: Counter) -> int:

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from rezzed.engine.state.objects import Ref, Server
+from rezzed.engine.state.objects import Card, Ref, Server
 from rezzed.engine.terms import Side
 
 
@@ -32,11 +32,14 @@ class Turn(Structure):
     side: Side
     number: int
     phase: TurnPhase = TurnPhase.START
+    actions_over: bool = False  # CR 5.4.3d
+    additional_clicks: int = 0  # How many the player has been given.
 
 
 class Action(Structure):
     side: Side
     name: str
+    source: Card | None = None
 
 
 class Run(Structure):
@@ -45,6 +48,9 @@ class Run(Structure):
     position: int | None = None
     passed: bool = False  # The ice in that position is behind the Runner.
     jump: RunPhase | None = None  # The phase that an ability has sent the run to (CR 6.1.3d).
+    follows: RunPhase | None = None  # The phase that led straight to this one (CR 6.1.3e).
+    last_encounter: int = 0
+    approaches: int = 0
     fund: int = 0  # Bad publicity credits.
     reached_server: bool = False
     successful: bool = False
@@ -75,6 +81,8 @@ class Breach(Structure):
 
 class Access(Structure):
     card: Ref
+    must_trash: bool = False  # CR 7.1.5c
+    must_pay: bool = False  # CR 7.1.5d
 
 
 AnyStructure = Turn | Action | Run | Encounter | Breach | Access

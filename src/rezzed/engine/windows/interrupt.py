@@ -1,13 +1,14 @@
 """Replacement effects and interrupt windows (CR 9.9)."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import Decision, Option, Topic, pass_option
-from rezzed.engine.state.facts import Would, WouldTrash
+from rezzed.engine.forecast import forecast
+from rezzed.engine.state.facts import Would, WouldAffectCards
 from rezzed.engine.terms import Side
 from rezzed.engine.windows.reaction import next_to_resolve
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 REPLACE = "replace"
 INTERRUPT = "interrupt"
+W = TypeVar("W", bound=Would)
 Use = Callable[[], Awaitable[object]]
 
 
@@ -30,8 +32,23 @@ class Imminent:
 
     would: Would | None  # None once it is prevented or replaced outright.
     text: "Text"
-    effect: "Effect[Any, Any]"
+    effect: "Effect[Any, Any] | None" = None
     instead: Use | None = None
+    # Adjustments whose choices wait until it is settled what else will happen.
+    last: list[Use] = field(default_factory=list)
+
+
+async def adjusted(text: "Text", would: W) -> W:
+    """Let interrupts adjust one step of a procedure that is already under way."""
+    game = text.game
+    kind = type(would)
+    if not (game.active(kind) or game.active((REPLACE, kind)) or game.active((INTERRUPT, kind))):
+        return would
+    imminent = Imminent(game.stamp(would, text), text)
+    game.uninterrupted += 1
+    await interrupt_window(game, [imminent], mandatory_only=False)
+    game.uninterrupted -= 1
+    return cast(W, imminent.would or would)
 
 
 async def interrupt_window(game: "Game", effects: list[Imminent], *, mandatory_only: bool) -> None:
@@ -43,13 +60,13 @@ async def interrupt_window(game: "Game", effects: list[Imminent], *, mandatory_o
         pending += _conditional_interrupts(game, each, mandatory_only)  # CR 9.9.4b
     game.state.facts += first_expected  # "The first time you would" counts these (CR 9.9.5a).
     paid = not mandatory_only and any(game.active((INTERRUPT, type(w))) for w in first_expected)
-    if not pending and not paid:
-        return
-    side, received = game.active_side, False
-    while (
-        await _give_priority(game, side, [] if mandatory_only else effects, pending) or not received
-    ):
-        side, received = side.opponent, True  # CR 9.2.9c
+    if pending or paid:
+        side, received, open_to = game.active_side, False, [] if mandatory_only else effects
+        while await _give_priority(game, side, open_to, pending) or not received:
+            side, received = side.opponent, True  # CR 9.2.9c
+    for each in effects:
+        for adjust in each.last:
+            await adjust()
 
 
 async def _apply_replacements(game: "Game", imminent: Imminent, mandatory_only: bool) -> None:
@@ -76,7 +93,9 @@ async def _apply_replacements(game: "Game", imminent: Imminent, mandatory_only: 
 def _orders(would: Would) -> Side:
     """CR 9.9.11"""
     return (
-        would.cards[0].controller if isinstance(would, WouldTrash) and would.cards else would.side
+        would.cards[0].controller
+        if isinstance(would, WouldAffectCards) and would.cards
+        else would.side
     )
 
 
@@ -112,7 +131,7 @@ async def _give_priority(
         found = []
         for ability, text, each in relevant():
             option = ability.option(text, partial(ability.use, text, each), each)
-            if len(effects) > 1:
+            if len(effects) > 1 and each.effect:
                 option.verb += f":{effects.index(each)}"
                 option.label += f" ({each.effect.words(side)})"
             found.append(option)
@@ -124,7 +143,7 @@ async def _give_priority(
         mine = [each for each in pending if each.text.you is side and each.is_live()]
         use = None
         if any(a.might_be_usable(t.used_by(side).resolving(each)) for a, t, each in relevant()):
-            (picked,) = await Decision(side, Topic.INTERRUPT, "You may interrupt.", options)
+            (picked,) = await Decision(side, Topic.INTERRUPT, _prompt(game, effects), options)
             use = picked.value
         if use is not None:
             await use()
@@ -135,6 +154,11 @@ async def _give_priority(
         else:
             return acted
         acted = True
+
+
+def _prompt(game: "Game", effects: list[Imminent]) -> str:
+    coming = [words for each in effects if each.would and (words := forecast(game, each.would))]
+    return " ".join([*coming, "You may interrupt."])
 
 
 def is_sure_to_be_prevented(text: "Text", would: Would) -> bool:

@@ -16,7 +16,12 @@ class Order(Enum):
 
     INTERACTIVE = auto()  # Its place in the order can matter.
     NORMAL = auto()
+    # Silent for a reason that the opponent can't see, so they mustn't notice the difference.
+    SECRETLY_SILENT = auto()
     SILENT = auto()  # It never does: not listed, and resolved last.
+
+
+_SILENT = (Order.SECRETLY_SILENT, Order.SILENT)
 
 
 async def reaction_window(game: "Game", pending: "list[Pending]") -> None:
@@ -40,16 +45,19 @@ async def next_to_resolve(side: Side, pending: "list[Pending]") -> "Pending":
     if len(distinct) == 1:
         return pending[0]
     marks = [(each, each.order()) for each in distinct.values()]
-    marks.sort(key=lambda mark: mark[1] is Order.SILENT)
-    listed = [order for _, order in marks if order is not Order.SILENT]
+    marks.sort(key=lambda mark: (mark[1] is Order.SILENT, mark[1] is Order.SECRETLY_SILENT))
+    orders = [order for _, order in marks]
+    listed = [order for order in orders if order not in _SILENT]
     worth_asking = len(listed) > 1 and Order.INTERACTIVE in listed
+    # Unless the first to resolve asks something anyway, the missing wait would be a tell.
+    masks = bool(listed) and Order.SECRETLY_SILENT in orders and not marks[0][0].ability.optional
     options = [
         Option(
             f"trigger:{each.ability.name}:{number}",
             each.ability.describe(side),
             each,
             card=each.text.ref,
-            idle=order is Order.SILENT,
+            idle=order in _SILENT,
         )
         for number, (each, order) in enumerate(marks)
     ]
@@ -58,6 +66,6 @@ async def next_to_resolve(side: Side, pending: "list[Pending]") -> "Pending":
         Topic.TRIGGER_ORDER,
         "Choose what resolves next.",
         lambda: options,
-        routine=None if worth_asking else (options[0].key,),
+        routine=None if worth_asking or masks else (options[0].key,),
     )
     return picked.value

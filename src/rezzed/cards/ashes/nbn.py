@@ -1,0 +1,34 @@
+"""Ashes: NBN."""
+
+from rezzed.cards.vocabulary import (
+    ICE,
+    PROTECTING_THIS_SERVER,
+    REZZED,
+    THIS,
+    Faction,
+    ForceEncounter,
+    RevealedInRnd,
+    Sub,
+    Target,
+    Trash,
+    Upgrade,
+    when_accessed,
+)
+
+
+class Ganked(
+    Upgrade,
+    title="Ganked!",
+    faction=Faction.NBN,
+    printings=("26119",),
+    subtypes=(Sub.AMBUSH,),
+    influence=2,
+    cost=0,
+    trash_cost=3,
+):
+    shown = RevealedInRnd()
+    ambush = when_accessed(
+        ForceEncounter(Target(1, REZZED & ICE & PROTECTING_THIS_SERVER)),
+        cost=Trash(THIS),
+        says="When accessed: you may trash this to have 1 rezzed ice of this server encountered.",
+    )

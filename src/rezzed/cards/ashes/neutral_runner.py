@@ -1,0 +1,31 @@
+"""Ashes: neutral Runner cards."""
+
+from rezzed.cards.vocabulary import (
+    IDENTITY,
+    THIS,
+    Event,
+    Faction,
+    LoseAbilities,
+    PlayAbility,
+    Run,
+    ShuffleIn,
+    Sub,
+    facts,
+    when,
+)
+
+
+class DirectAccess(
+    Event,
+    title="Direct Access",
+    faction=Faction.NEUTRAL_RUNNER,
+    printings=("26028",),
+    subtypes=(Sub.RUN,),
+    influence=1,
+    cost=1,
+):
+    blank = LoseAbilities(IDENTITY, says="Both identities are blank until this has resolved.")
+    recycle = when(facts.RunEnds, dormant=True, optional=True)(
+        ShuffleIn(THIS), says="As it ends, you may shuffle this card back into the stack."
+    )
+    run = PlayAbility(Run(during=[recycle]))

@@ -1,0 +1,46 @@
+"""Creation and Control: Haas-Bioroid."""
+
+from rezzed.cards.vocabulary import (
+    HOST,
+    ICE,
+    THIS,
+    UNREZZED,
+    BecomeCounter,
+    ConditionCounter,
+    Derez,
+    Faction,
+    Ignoring,
+    Operation,
+    PlayAbility,
+    Rez,
+    Sub,
+    Target,
+    Together,
+    Trash,
+    about,
+    facts,
+    has,
+    when,
+)
+
+
+class BioroidEfficiencyResearch(
+    Operation,
+    title="Bioroid Efficiency Research",
+    faction=Faction.HAAS_BIOROID,
+    printings=("03013",),
+    subtypes=(Sub.CONDITION,),
+    influence=2,
+    cost=3,
+):
+    class Study(ConditionCounter):
+        lapse = when(facts.FullyBroken, about(HOST), phrase="When the host ice is fully broken")(
+            Together(Trash(THIS), Derez(HOST))
+        )
+
+    @PlayAbility
+    async def research(self) -> None:
+        """Rez 1 bioroid ice for free. This becomes a condition counter on it."""
+        bioroid = Target(1, UNREZZED & has(Sub.BIOROID) & ICE)
+        rezzed = await self.do(Rez(bioroid, ignoring=Ignoring.ALL_COSTS))
+        await self.do(BecomeCounter(self.Study, rezzed))

@@ -1,0 +1,1 @@
+"""Reign and Reverie."""

@@ -1,0 +1,77 @@
+"""Static abilities that make cards gain or lose abilities (CR 9.1.9)."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from rezzed.engine.abilities.ability import Ability
+from rezzed.engine.abilities.index import Alteration
+from rezzed.engine.abilities.resolving import Subroutine
+from rezzed.engine.filters import Filter
+from rezzed.engine.printed import Printed
+from rezzed.engine.state.objects import Card
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+
+class _OfCards(Alteration):
+    """It reaches matching cards in every zone, unless the filter names one."""
+
+    def __init__(self, of: Filter, says: str, dormant: bool) -> None:
+        super().__init__(says=says, dormant=dormant)
+        self._of = of
+
+    def among(self, text: "Text") -> list[Card]:
+        return self._of.scope(text) if self._of.scope else text.game.cards
+
+    def reaches(self, text: "Text", card: Card) -> bool:
+        return self._of.test(text, card)
+
+
+class LoseAbilities(_OfCards):
+    """CR 9.1.9. `cannot_gain` also keeps the cards from gaining any."""
+
+    def __init__(
+        self,
+        of: Filter,
+        *,
+        printed_only: bool = False,
+        keep_subroutines: bool = False,
+        cannot_gain: bool = False,
+        says: str,
+        dormant: bool = False,
+    ) -> None:
+        super().__init__(of, says, dormant)
+        self.bars_gains = cannot_gain
+        self._printed_only = printed_only
+        self._keep_subroutines = keep_subroutines
+
+    def removes(self, ability: Ability, printed: bool) -> bool:
+        if self._keep_subroutines and printed and isinstance(ability, Subroutine):
+            return False
+        return printed or not self._printed_only
+
+
+class GainAbilities(_OfCards):
+    """Cards gain these dormant abilities, or the text of the card that `text_of` gives."""
+
+    def __init__(
+        self,
+        of: Filter,
+        *abilities: Ability,
+        text_of: Callable[[Any], Printed | None] | None = None,
+        says: str,
+        dormant: bool = False,
+    ) -> None:
+        super().__init__(of, says, dormant)
+        self._abilities = abilities
+        self._text_of = text_of
+
+    def grants(self, text: "Text") -> Iterator[Ability]:
+        yield from self._abilities
+        if self._text_of is not None and (printed := self._text_of(text)):
+            yield from (
+                each
+                for each in text.game.library[printed.id].abilities.values()
+                if not each.dormant
+            )

@@ -1,0 +1,72 @@
+"""Static abilities about what may be hosted where (CR 1.13.6)."""
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from rezzed.engine import queries, wording
+from rezzed.engine.abilities.static import Static
+from rezzed.engine.destinations import ONLY_ON
+from rezzed.engine.filters import THIS, Filter
+from rezzed.engine.state.objects import Card
+from rezzed.engine.terms import Side, Stat
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+
+class InstallOnlyOn(Static):
+    """CR 1.13.6c"""
+
+    def __init__(self, on: Filter) -> None:
+        super().__init__({}, THIS, anywhere=True)
+        self.keys = (ONLY_ON,)
+        self.on = on
+
+    def words(self, side: Side) -> str:
+        return f"Must be installed on {wording.one(self.on.words())}."
+
+
+class CanHost(Static):
+    """Room for `limit` matching cards, or for so much `memory` of them.
+
+    Any install may use it (CR 1.13.6a), unless it is only for this card's `own_abilities`."""
+
+    def __init__(
+        self,
+        what: Filter,
+        limit: int | None = None,
+        *,
+        memory: int | None = None,
+        saves_memory: bool = False,
+        own_abilities: bool = False,
+    ) -> None:
+        super().__init__({}, what)
+        self.keys = (queries.HOSTS,)
+        self.saves_memory = saves_memory
+        self.is_a_destination = not own_abilities
+        self._what = what
+        self._limit = limit
+        self._memory = memory
+
+    def guests(self, text: "Text") -> list[Card]:
+        hosted = queries.hosted_on(text.game, text.record)
+        return [card for card in hosted if self._what.test(text, card)]
+
+    def has_room_for(self, text: "Text", card: Card, without: Collection[Card] = ()) -> bool:
+        cards = [card, *(each for each in self.guests(text) if each not in (card, *without))]
+        if self._memory is not None:
+            return sum(queries.stat(text.game, Stat.MEMORY_COST, c) for c in cards) <= self._memory
+        return self._limit is None or len(cards) <= self._limit
+
+    def words(self, side: Side) -> str:
+        if self._memory is not None:
+            what = f"up to {self._memory}[mu] of {self._what.words(2)}"
+        elif self._limit is not None:
+            what = f"{'up to ' * (self._limit > 1)}{self._limit} {self._what.words(self._limit)}"
+        else:
+            what = f"any number of {self._what.words(2)}"
+        if not self.is_a_destination:
+            return f"This has room for {what}."
+        return (
+            f"You can install {what} on this card{', using no [mu] of yours' * self.saves_memory}."
+        )

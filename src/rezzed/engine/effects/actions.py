@@ -1,0 +1,85 @@
+"""Effects on a player's actions (CR 5.2, 5.4.3)."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any, cast
+
+from rezzed.engine import wording
+from rezzed.engine.abilities.paid import Paid, Timing
+from rezzed.engine.action import ActionPhaseEnded
+from rezzed.engine.basic_actions import basic_options
+from rezzed.engine.decision import CORRECTED, Decision, Option, Topic, pass_option
+from rezzed.engine.effects.effect import Effect
+from rezzed.engine.state.structures import TurnPhase
+from rezzed.engine.terms import Side
+from rezzed.engine.windows.paid import Play
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+
+def _can_act(text: "Text") -> bool:
+    """CR 5.2.4, 5.4.3d"""
+    turn = text.game.turn
+    if turn is None or turn.side is not text.you:
+        return False
+    return turn.phase is TurnPhase.ACTION and not turn.actions_over
+
+
+@dataclass(frozen=True, slots=True)
+class EndActionPhase(Effect[None, None]):
+    async def resolve(self, text: "Text", plan: None) -> None:
+        if _can_act(text):
+            text.game.say(text.you, "can take no more actions this turn.", by=text)
+            raise ActionPhaseEnded
+
+    def words(self, side: Side) -> str:
+        return "you take no more actions this turn"
+
+
+@dataclass(frozen=True, slots=True)
+class MayTakeAction(Effect[None, None]):
+    """Take an action outside an action window, for one click less, or have `otherwise`."""
+
+    other_than: Collection[str] = ()
+    otherwise: Effect[Any, Any] | None = None
+
+    def _actions(self, text: "Text") -> list[Play]:
+        game, side = text.game, text.you
+        named = [(option.verb.partition(":")[0], option) for option in basic_options(game, side)]
+        named += [
+            (ability.action_name(own), ability.option(own, partial(ability.use, own)))
+            for bound, own in game.active(Timing.ACTION)
+            if (ability := cast(Paid, bound)).user(own) is side
+        ]
+        for name, option in named:
+            if name in self.other_than:
+                option.refusal = "It must be a different action."
+        return [option for _, option in named]
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        game, otherwise = text.game, self.otherwise
+        if not _can_act(text):
+            if otherwise is not None:
+                await text.may(otherwise)
+            return
+        rest = [cast(Play, pass_option("Do nothing"))]
+        if otherwise is not None:
+            label = f"{wording.capital(otherwise.words(text.you))} instead"
+            rest.insert(0, Option("instead", label, partial(text.do, otherwise)))
+        prompt = wording.sentence(self.words(text.you))
+        game.click_discount = 1
+        picked = CORRECTED
+        while picked is CORRECTED:
+            (picked,) = await Decision(
+                text.you, Topic.ACTION, prompt, lambda: self._actions(text) + rest, source=text.ref
+            )
+        if picked in rest:
+            game.click_discount = 0
+        if picked.value is not None:
+            await picked.value()
+
+    def words(self, side: Side) -> str:
+        kind = "a different" if self.other_than else "another"
+        return f"you may take {kind} action, for [click] less than it shows"

@@ -1,0 +1,89 @@
+"""Effects that host cards without installing them (CR 1.13, 10.1.4)."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rezzed.engine import counters, movement, wording
+from rezzed.engine.card_types import ConditionCounter
+from rezzed.engine.choices import Target, choose_target
+from rezzed.engine.destinations import berths
+from rezzed.engine.effects.effect import OnCards, Subject, origin_words, subject_words
+from rezzed.engine.filters import THIS, Filter
+from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.terms import CORP, Counter, Side, Zone
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Host(OnCards[list[Card]]):
+    """Host cards on another. An installed card stays so, unless it changes sides (CR 1.13.2)."""
+
+    subject: Subject
+    on: Target | Filter | Ref = THIS
+    faceup: bool = True
+    bearing: tuple[int, Counter] | None = None  # Counters that each has as it arrives.
+
+    def _hosts(self, text: "Text") -> list[Card]:
+        on = self.on.among if isinstance(self.on, Target) else self.on
+        return on.cards(text) if isinstance(on, Filter) else text.game.existing([on])
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        return any(
+            card.host != host.ref
+            and all(b.has_room_for(own, card) for b, own in berths(text.game, host.ref, card))
+            for host in self._hosts(text)
+        )
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        game = text.game
+        if not (cards := self.still_valid(text, plan)):
+            return []
+        host, *_ = self._hosts(text)
+        if isinstance(self.on, Target):
+            (host,) = await choose_target(text, text.you, self.on, self.words(text.you))
+        hosted = [self._put(text, card, host) for card in cards]
+        game.reindex()
+        how = "" if self.faceup else " facedown"
+        where = wording.whereabouts(host)
+        game.say(text.you, "hosts ", hosted, f"{how} on ", host, where, ".", by=text)
+        return [card.ref for card in hosted]
+
+    def _put(self, text: "Text", card: Card, host: Card) -> Card:
+        game = text.game
+        if card.installed and not (card.owner is CORP and host.owner is not CORP):
+            movement.vacate(game, card)
+            card.server, card.position = host.server if card.owner is CORP else None, None
+        else:
+            card = movement.move(game, card, Zone.PLAY, faceup=self.faceup, controller=text.you)
+        card.host = host.ref
+        if self.bearing is not None and self.bearing[0] > 0:
+            counters.place(text, card, self.bearing[1], self.bearing[0])
+        return card
+
+    def words(self, side: Side) -> str:
+        how = "" if self.faceup else " facedown"
+        return f"host {origin_words(self.subject)}{how} on {subject_words(self.on)}"
+
+
+@dataclass(frozen=True, slots=True)
+class BecomeCounter(OnCards[list[Card]]):
+    """This event or operation becomes a condition counter, hosted on the subject."""
+
+    form: type[ConditionCounter]
+    subject: Subject
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        game, card = text.game, text.game.find(text.ref)
+        hosts = self.still_valid(text, plan)
+        if card is None or not hosts:
+            return []
+        card.form, card.host = self.form.id, hosts[0].ref
+        game.reindex()
+        where = wording.whereabouts(hosts[0])
+        game.say(None, card, " becomes a condition counter on ", hosts[0], where, ".")
+        return [card.ref]
+
+    def words(self, side: Side) -> str:
+        return f"this becomes a condition counter on {subject_words(self.subject)}"

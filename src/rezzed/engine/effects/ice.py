@@ -1,0 +1,89 @@
+"""Effects that move installed ice (CR 6.2.2, 8.8.3)."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rezzed.engine import movement, queries
+from rezzed.engine.effects.effect import OnCards, Subject, subject_words
+from rezzed.engine.run.position import follow_encountered_ice
+from rezzed.engine.state.objects import Card, Position, Ref, Server
+from rezzed.engine.terms import Side
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class SwapIce(OnCards[list[Card]]):
+    """Two pieces of ice trade positions, and keep what they host (CR 8.8.3)."""
+
+    subject: Subject
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        return card.position is not None
+
+    def is_possible(self, text: "Text") -> bool:
+        return len(self.candidates(text)) > 1
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        game = text.game
+        if len(cards := self.still_valid(text, plan)) != 2:
+            return []
+        one, other = cards
+        game.say(
+            text.you,
+            "swaps ",
+            one,
+            queries.ice_whereabouts(game, one),
+            " with ",
+            other,
+            queries.ice_whereabouts(game, other),
+            ".",
+            by=text,
+        )
+        one.server, other.server = other.server, one.server
+        one.position, other.position = other.position, one.position
+        for state in game.state.servers:
+            for position in state.positions:
+                position.ice = next(
+                    (c.ref for c in cards if c.position == position.id), position.ice
+                )
+        follow_encountered_ice(game)
+        game.changed()
+        return [one.ref, other.ref]
+
+    def words(self, side: Side) -> str:
+        return f"swap {subject_words(self.subject)}"
+
+
+@dataclass(frozen=True, slots=True)
+class MoveIce(OnCards[list[Card]]):
+    """To a new position, the outermost unless it says."""
+
+    subject: Subject
+    server: Server
+    innermost: bool = False
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        return card.position is not None and text.game.server_state(self.server) is not None
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        game, state = text.game, text.game.server_state(self.server)
+        cards = self.still_valid(text, plan)
+        for ice in cards:
+            assert state is not None
+            movement.vacate(game, ice)
+            position = Position(game.next_id(), ice.ref)
+            state.positions.insert(0 if self.innermost else len(state.positions), position)
+            ice.server, ice.position = self.server, position.id
+            game.say(text.you, "moves ", ice, f" {self._where}.", by=text)
+        follow_encountered_ice(game)
+        game.changed()
+        return [ice.ref for ice in cards]
+
+    @property
+    def _where(self) -> str:
+        return f"to be the {'inner' if self.innermost else 'outer'}most ice of {self.server.name}"
+
+    def words(self, side: Side) -> str:
+        return f"move {subject_words(self.subject)} {self._where}"

@@ -1,0 +1,29 @@
+"""Saying what is about to happen, in words that either player may read."""
+
+from typing import TYPE_CHECKING
+
+from rezzed.engine import wording
+from rezzed.engine.state import facts
+from rezzed.engine.state.objects import Card
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+
+
+def forecast(game: "Game", would: facts.Would) -> str:
+    def name(card: Card) -> str:
+        return game.printed(card).title if card.faceup else f"a card{wording.whereabouts(card)}"
+
+    match would:
+        case facts.WouldDamage(amount=amount, kind=kind) if amount > 0:
+            return f"The Runner is about to take {amount} {kind} damage."
+        case facts.WouldTag(amount=amount) if amount > 0:
+            return f"The Runner is about to take {wording.counted(amount, 'tag')}."
+        case facts.WouldAffectCards(cards=cards) if cards:
+            verb = "trashed" if isinstance(would, facts.WouldTrash) else "exposed"
+            return f"About to be {verb}: {wording.listed(map(name, cards))}."
+        case facts.WouldJackOut():
+            return "The Runner is about to jack out."
+        case facts.WouldResolveAbility(was=was):
+            return f"An ability of {name(was)} is about to resolve."
+    return ""

@@ -1,0 +1,127 @@
+"""Trashing like cards, as a step of installing (CR 8.5.6)."""
+
+from typing import TYPE_CHECKING
+
+from rezzed.engine import queries, trashing, wording
+from rezzed.engine.choices import choose_cards
+from rezzed.engine.decision import Topic
+from rezzed.engine.destinations import ONE_PER_ROOT, Destination, berths, server_at
+from rezzed.engine.queries import Purpose
+from rezzed.engine.restrictions import choose_programs_to_free
+from rezzed.engine.state.objects import Card
+from rezzed.engine.subtypes import Sub
+from rezzed.engine.terms import ROOT_TYPES, Act, CardType
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+    from rezzed.engine.text import Text
+
+
+def like_cards(game: "Game", card: Card, place: Destination) -> list[Card]:
+    """Those that may be trashed as this one is installed."""
+    kind, server = queries.card_type(game, card), server_at(game, place)
+    if kind is CardType.PROGRAM:
+        like = queries.programs(game)
+    elif kind is CardType.ICE and place.server:
+        like = queries.ice_protecting(game, place.server)
+    elif kind in ROOT_TYPES and server:
+        like = queries.root_of(game, server)
+    else:
+        return []
+    host = game.find(place.host)
+    while host is not None:  # The new card would go with any of these.
+        like = [each for each in like if each is not host]
+        host = game.find(host.host)
+    return [
+        each
+        for each in like
+        if not queries.prohibition(game, Purpose(Act.TRASH, card.owner, each, each.server))
+    ]
+
+
+def displaced(game: "Game", card: Card, place: Destination) -> list[Card]:
+    """The cards that can't share a root with this one (CR 8.5.6a)."""
+
+    def takes_the_slot(each: Card) -> bool:
+        return game.printed(each).type in ONE_PER_ROOT and (each is card or each.host is None)
+
+    def is_region(each: Card) -> bool:
+        return Sub.REGION in queries.subtypes(game, each)
+
+    return [
+        each
+        for each in (queries.root_of(game, place.server) if place.server else ())
+        if (takes_the_slot(card) and takes_the_slot(each)) or (is_region(card) and is_region(each))
+    ]
+
+
+def memory_short(game: "Game", card: Card, place: Destination, without: list[Card]) -> int:
+    """How much more memory a program needs, once those cards are gone."""
+    if queries.card_type(game, card) is not CardType.PROGRAM:
+        return 0
+    installed = queries.last_known(game, card)
+    installed.host = place.host  # A host may save the memory.
+    freed = sum(queries.memory_claimed(game, each) for each in without)
+    return queries.memory_claimed(game, installed) - queries.unused_memory(game) - freed
+
+
+def fits_host(game: "Game", card: Card, place: Destination, without: list[Card]) -> bool:
+    return all(b.has_room_for(host, card, without) for b, host in berths(game, place.host, card))
+
+
+async def trash_first(text: "Text", card: Card, place: Destination, to_afford: int) -> None:
+    """`to_afford`: how much ice must go before the install cost can be paid."""
+    game, side = text.game, card.owner
+    like = like_cards(game, card, place)
+    if not like:
+        return
+    kind = game.printed(card).type
+    doomed = await _make_room_on_host(text, card, place, like)
+    routine: tuple[str, ...] | None = ()
+    if kind is CardType.PROGRAM:
+        others = [each for each in like if each not in doomed]
+        short = memory_short(game, card, place, doomed)
+        doomed += await choose_programs_to_free(game, short, others)
+        prompt = "You may trash other programs first."
+    elif kind is CardType.ICE:
+        # A table lets a player ask for this question as they take the basic action.
+        routine = () if text.is_rule and not to_afford else None
+        prompt = "You may trash ice first."
+        prompt = f"Trash {to_afford} ice first, to afford this." if to_afford else prompt
+    else:
+        # Always asked, since whether anything must go would tell the Runner what this card is.
+        doomed, routine = doomed + displaced(game, card, place), None
+        titles = [game.printed(each).title for each in doomed]
+        prompt = f"{wording.listed(titles)} will be trashed. " if titles else ""
+        prompt += f"You may trash {'other ' * bool(titles)}cards in this root first."
+    rest = [each for each in like if each not in doomed]
+    doomed += await choose_cards(
+        text,
+        side,
+        prompt,
+        lambda: game.existing(each.ref for each in rest),
+        to_afford,
+        len(rest),
+        secret=kind in ROOT_TYPES,
+        topic=Topic.TRASH_FIRST,
+        routine=routine,
+    )
+    if doomed:
+        doomed = [each for each in like if each in doomed]  # Not in the order that gives away why.
+        where = wording.whereabouts(doomed[0])
+        trashed = await trashing.trash(text.used_by(side), doomed, while_installing=True)
+        game.say(side, "trashes ", trashed, where, ".")
+
+
+async def _make_room_on_host(
+    text: "Text", card: Card, place: Destination, like: list[Card]
+) -> list[Card]:
+    doomed: list[Card] = []
+
+    def guests() -> list[Card]:
+        return [each for each in like if each.host == place.host and each not in doomed]
+
+    while not fits_host(text.game, card, place, doomed) and guests():
+        prompt = "Trash a hosted card, to make room."
+        doomed += await choose_cards(text, card.owner, prompt, guests, 1, 1)
+    return doomed

@@ -1,0 +1,57 @@
+"""Psi games (CR 10.14.6)."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from rezzed.engine import credits, wording
+from rezzed.engine.checkpoint import checkpoint
+from rezzed.engine.choices import choose_number
+from rezzed.engine.effects.effect import Effect
+from rezzed.engine.history import record
+from rezzed.engine.log import Tone
+from rezzed.engine.queries import Purpose
+from rezzed.engine.state.facts import BidsRevealed
+from rezzed.engine.terms import CORP, RUNNER, Act, Side
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+_HIGHEST_BID = 2
+
+
+@dataclass(frozen=True, slots=True)
+class PsiGame(Effect[None, bool]):
+    """Returns whether the bids differ."""
+
+    if_differ: Effect[Any, Any] | None = None
+
+    async def resolve(self, text: "Text", plan: None) -> bool:
+        game = text.game
+        game.say(None, "A psi game begins.", by=text)
+        purposes = {side: Purpose(Act.BID, side, text.record) for side in (CORP, RUNNER)}
+        # The first bid is in no state and no log until the second is made.
+        bids = {side: await _bid(text, purpose) for side, purpose in purposes.items()}
+        differ = bids[CORP] != bids[RUNNER]
+        game.say(
+            None,
+            f"The Corp bid {wording.credits(bids[CORP])} and the Runner "
+            f"{wording.credits(bids[RUNNER])}: the bids {'differ' if differ else 'match'}.",
+            tone=Tone.NOTABLE,
+        )
+        for side in (game.active_side, game.active_side.opponent):  # CR 10.14.4c
+            await credits.spend(text.used_by(side), purposes[side], bids[side])
+        record(game, BidsRevealed(side=text.you, corp=bids[CORP], runner=bids[RUNNER]), text)
+        await checkpoint(game)
+        if differ and self.if_differ is not None:
+            await text.do(self.if_differ)
+        return differ
+
+    def words(self, side: Side) -> str:
+        game = "psi game (each player pays a hidden bid of 0 to 2[credit])"
+        return f"{game}; on unequal bids, {self.if_differ.words(side)}" if self.if_differ else game
+
+
+async def _bid(text: "Text", purpose: Purpose) -> int:
+    most = min(credits.spendable(text, purpose), _HIGHEST_BID)  # CR 10.14.3
+    prompt = "Psi game: bid in secret. Both bids are then shown and paid."
+    return await choose_number(text, purpose.side, prompt, 0, most)

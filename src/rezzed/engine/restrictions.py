@@ -1,0 +1,94 @@
+"""What a checkpoint trashes because it may not stay where it is (CR 10.3.1d-g)."""
+
+from typing import TYPE_CHECKING
+
+from rezzed.engine import movement, queries, trashing
+from rezzed.engine.choices import choose_cards, choose_server
+from rezzed.engine.state.objects import Card
+from rezzed.engine.subtypes import Sub
+from rezzed.engine.terms import CORP, IDENTITY_TYPES, RUNNER, Stat, Zone
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+
+
+async def enforce(game: "Game") -> None:
+    await _trash_duplicates(game)
+    if (short := -queries.unused_memory(game)) > 0:
+        chosen = await choose_programs_to_free(game, short, queries.programs(game))
+        await trash(game, chosen, "not enough memory")
+    if game.active(Stat.REMOTE_LIMIT):
+        await _trash_extra_remotes(game)
+    await _trash_orphans(game)
+
+
+async def trash(game: "Game", cards: list[Card], why: str) -> None:
+    for side in (CORP, RUNNER):
+        if own := [card for card in cards if card.owner is side]:
+            trashed = await trashing.trash(game.rules(side), own, by_rules=True)
+            game.say(side, "trashes ", trashed, f" ({why}).")
+
+
+async def _trash_duplicates(game: "Game") -> None:
+    faceup = [card for card in game.installed() if card.faceup]
+    unique = [card for card in faceup if game.printed(card).unique and game.is_active(card)]
+    if len(unique) > 1:
+        older = [a for a in unique if any(b.id == a.id and b.since > a.since for b in unique)]
+        await trash(game, older, "unique")
+    consoles = [
+        card
+        for card in faceup
+        if card.owner is RUNNER
+        and game.find(card.ref)
+        and Sub.CONSOLE in queries.subtypes(game, card)
+    ]
+    if len(consoles) > 1:
+        await trash(game, sorted(consoles, key=lambda card: card.since)[:-1], "one console only")
+
+
+async def choose_programs_to_free(game: "Game", needed: int, among: list[Card]) -> list[Card]:
+    """The Runner picks programs until they would free this much memory. None is spare."""
+
+    def size(card: Card) -> int:
+        return queries.memory_claimed(game, card)
+
+    chosen: list[Card] = []
+
+    def candidates() -> list[Card]:
+        return [
+            card
+            for card in game.existing(c.ref for c in among)
+            if size(card) > 0 and card not in chosen
+        ]
+
+    while (short := needed - sum(map(size, chosen))) > 0 and candidates():
+        prompt = f"Trash a program: you need {short}[mu] more."
+        chosen += await choose_cards(game.rules(RUNNER), RUNNER, prompt, candidates, 1, 1)
+    for card in list(chosen):
+        if sum(map(size, chosen)) - size(card) >= needed:
+            chosen.remove(card)
+    return chosen
+
+
+async def _trash_extra_remotes(game: "Game") -> None:
+    """CR 4.6.8f"""
+    limit = queries.player_stat(game, Stat.REMOTE_LIMIT, CORP)
+    doomed = sorted({c.server for c in game.installed() if c.server and c.server.is_remote})
+    if len(doomed) > limit:
+        for _ in range(limit):
+            prompt = "You have too many remote servers. Choose one to keep."
+            doomed.remove(await choose_server(game.rules(CORP), CORP, prompt, doomed))
+        cards = [card for card in game.installed() if card.server in doomed]
+        await trash(game, cards, "too many remote servers")
+
+
+async def _trash_orphans(game: "Game") -> None:
+    def orphans() -> list[Card]:
+        hosted = [c for i in game.state.play if (c := game.cards[i]).host is not None]
+        return [c for c in hosted if game.find(c.host) is None and c.host not in game.sheltering]
+
+    while cards := orphans():
+        for card in cards:
+            if game.printed(card).type in IDENTITY_TYPES:  # CR 1.5.4b
+                movement.move(game, card, Zone.OUTSIDE, faceup=True)
+        await trash(game, game.existing(card.ref for card in cards), "the host is gone")
