@@ -145,7 +145,7 @@ def test_6_1_5b_with_no_ice_the_runner_may_still_jack_out():
     _, runner = runner_turn()
     runner.run("HQ")
     runner.jack_out()
-    assert steps(runner) == "RunBegins JackedOut RunUnsuccessful RunEnds"
+    assert steps(runner) == "RunBegins AllIcePassed JackedOut RunUnsuccessful RunEnds"
 
 
 def test_6_1_5a_the_first_chance_to_jack_out_is_after_the_first_ice():
