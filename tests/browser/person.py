@@ -103,12 +103,21 @@ class Person:
         choices = {choice["id"]: choice for choice in prompt["choices"]}
         is_play = prompt["topic"] in ("action", "priority", "interrupt", "access")
         confirms = prompt["shape"] not in ("one", "number") or not picks
+        if prompt["shape"] == "order":
+            for pick in reversed(picks):
+                page.locator(f'[data-ordered="{pick}"]').press("Home")
+            picks = []
         for choice in (choices[pick] for pick in picks):
             button = page.locator(f'[data-choice="{choice["id"]}"]')
             if prompt["shape"] == "split":
                 page.locator(".stepper").nth(list(choices).index(choice["id"])).get_by_text(
                     "+"
                 ).click()
+            elif prompt["shape"] == "card_name":
+                page.get_by_label("Card title").fill(choice["label"])
+            elif "names" in choice:
+                button.click()
+                confirms = True
             elif prompt["shape"] == "number" and not button.count():
                 self.region("Prompt").get_by_role("spinbutton").fill(choice["label"])
                 self.press("Confirm")

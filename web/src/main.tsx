@@ -6,6 +6,7 @@ import "./styles/cards.css";
 import "./styles/lobby.css";
 import "./styles/board.css";
 import "./styles/prompt.css";
+import "./styles/choosing.css";
 import "./styles/runs.css";
 import "./styles/panels.css";
 import { StrictMode } from "react";

@@ -12,6 +12,8 @@ from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import IDENTITY_TYPES, CardType, Faction, Side
 from rezzed.engine.text import Text
 
+NO_ABILITIES = "No abilities."
+
 
 class Stats(TypedDict, total=False):
     id: str  # Only if it isn't the title's slug.
@@ -67,7 +69,7 @@ class CardText(Text):
             lines.append("You can have only one console.")
         if Sub.REGION in printed.subtypes:
             lines.append("A server can have only one region.")
-        return "\n".join(lines) or "No abilities."
+        return "\n".join(lines) or NO_ABILITIES
 
 
 def line_for(ability: Ability, side: Side) -> str:

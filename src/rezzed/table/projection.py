@@ -16,6 +16,8 @@ from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.state.structures import Encounter, RunPhase
 from rezzed.engine.terms import CORP, RUNNER, Side, Stat, Zone
 from rezzed.table import sight
+from rezzed.table.changes import changes
+from rezzed.table.marks import Marks
 from rezzed.table.orders import Orders
 from rezzed.table.view import (
     CardView,
@@ -54,11 +56,7 @@ class Projection:
         for card in self._in_play:
             if card.host is not None:
                 self._hosted.setdefault(card.host, []).append(card)
-        self._chosen_by: dict[Ref, list[str]] = {}
-        for each in game.state.lingering:
-            is_memory = isinstance(game.library.ability(each.ability), Memory)
-            if is_memory and each.args.card and sight.knows(viewer, each.source.known):
-                self._chosen_by.setdefault(each.args.card, []).append(each.source.id)
+        self._marks = Marks(game, viewer)
 
     def show(self, card: Card, *, faceup_to_them: bool = False) -> Handle:
         """Put a card in the view."""
@@ -82,7 +80,9 @@ class Projection:
             {kind.value: count for kind, count in card.counters.items()} if card.counters else {},
             queries.stat(game, Stat.STRENGTH, card) if has_strength and in_use else None,
             self._show_all(hosted) if hosted else [],
-            self._chosen_by.get(card.ref, []),
+            self._marks.chosen_by.get(card.ref, []),
+            self._marks.remembers.get(card.ref, []),
+            changes(game, card) if known else None,
             self._subroutines(card) if can_fire else [],
             self._orders.on_offer(game, seat, card) if self._orders and seat else [],
         )
@@ -99,6 +99,7 @@ class Projection:
         resolving += sorted(
             (game.cards[index] for index in game.state.set_aside), key=self._anonymous_order
         )
+        mark = queries.mark(game)
         accessed = game.find(game.access.card) if game.access else None
         return View(
             corp=self._player(CORP),
@@ -111,6 +112,8 @@ class Projection:
                     self._show_all(
                         c for c in loose if c.position is None and c.server == state.server
                     ),
+                    self._marks.chosen_by.get(state.server, []),
+                    state.server == mark,
                 )
                 for state in game.state.servers
             ],

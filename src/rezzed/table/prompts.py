@@ -72,6 +72,7 @@ def _choice(projection: Projection, decision: Decision[Any], option: Option[Any]
         option.refusal,
         option.idle,
         option.most,
+        option.names,
     )
 
 

@@ -8,7 +8,8 @@ from rezzed.engine.decision import Shape, Topic, Window
 from rezzed.engine.log import Tone
 from rezzed.engine.state.game_state import Result
 from rezzed.engine.state.structures import RunPhase
-from rezzed.engine.terms import Side
+from rezzed.engine.subtypes import Sub
+from rezzed.engine.terms import CardType, Side
 
 Handle = str  # Opaque, and means something only to the viewer who was given it.
 
@@ -68,6 +69,17 @@ class SecretOrder(_Part, frozen=True):
     on: bool = False
 
 
+class Changes(_Part, frozen=True):
+    """How a card differs from the catalogue now. What is absent is as printed."""
+
+    title: str | None = None
+    card_type_id: CardType | None = None  # It is converted, and has no stat but those here.
+    subtypes: list[Sub] | None = None
+    summary: str | None = None
+    trash_cost: int | None = None
+    agenda_points: int | None = None
+
+
 class CardView(_Part, frozen=True):
     side: Side
     id: str | None = None  # Absent if the viewer doesn't know the card.
@@ -76,6 +88,8 @@ class CardView(_Part, frozen=True):
     strength: int | None = None
     hosted: list[Handle] = []
     chosen_by: list[str] = []  # The ids of cards that remember this one.
+    remembers: list[str] = []  # The names of the servers, cards and subtypes chosen for it.
+    changes: Changes | None = None
     subroutines: list[SubroutineView] = []  # Of rezzed ice, for the Corp to fire by hand.
     orders: list[SecretOrder] = []  # For its controller alone.
 
@@ -116,6 +130,8 @@ class ServerView(_Part, frozen=True):
     name: str
     ice: list[Handle] = []  # Innermost first.
     root: list[Handle] = []
+    chosen_by: list[str] = []
+    is_mark: bool = False
 
 
 class RunView(_Part, frozen=True):
@@ -147,6 +163,7 @@ class Choice(_Part, frozen=True):
     refusal: str | None = None  # It can't be picked, and this says why.
     idle: bool = False  # It can be picked, but would achieve nothing.
     most: int = 1  # How many times it can be picked.
+    names: str | None = None  # The id of a card from outside the game.
 
 
 class Prompt(_Part, frozen=True):

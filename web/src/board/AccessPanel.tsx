@@ -9,7 +9,7 @@ export function AccessPanel() {
   const catalog = useCatalog();
   // Any other choice needs the board in sight.
   if (!view.access || view.result || (prompt && prompt.topic !== "access")) return null;
-  if (!view.cards[view.access]?.id) return null;
+  if (!view.cards[view.access]?.id || (view.encounter && !prompt)) return null;
   const server = view.servers.find((each) => each.id === view.run?.server);
   return (
     <section className="access" aria-label="Access">

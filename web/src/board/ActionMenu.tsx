@@ -4,6 +4,7 @@ import type { Choice } from "../api/generated";
 import { useCatalog } from "../cards/catalog";
 import { ChoiceButton } from "./ChoiceButton";
 import { kindOf } from "./choices";
+import { hostName } from "./names";
 import { OrderBox } from "./Orders";
 import { useTable } from "./table";
 
@@ -29,13 +30,6 @@ export function ActionMenu({ title, choices, extra, always, children }: Props) {
     return kindOf(choice) === "install" && (type === "ice" || type === "program");
   }
 
-  function hostName(handle: string): string {
-    const server = view.servers.find((each) => each.ice?.includes(handle));
-    const name = catalog.get(view.cards[handle]?.id ?? "")?.title ?? "facedown ice";
-    const place = (server?.ice?.indexOf(handle) ?? 0) + 1;
-    return server ? ` ${name} (${server.name}, ice ${place})` : ` ${name}`;
-  }
-
   return (
     <Popover.Root
       open={
@@ -59,7 +53,7 @@ export function ActionMenu({ title, choices, extra, always, children }: Props) {
               key={choice.id}
               choice={choice}
               explained
-              after={choice.host && hostName(choice.host)}
+              after={choice.host && ` ${hostName(view, catalog, choice.host)}`}
             />
           ))}
           {choices.some(mayReplace) && (

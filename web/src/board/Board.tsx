@@ -4,6 +4,7 @@ import type { Game } from "../api/useGame";
 import { opponentOf } from "../cards/catalog";
 import { AccessPanel } from "./AccessPanel";
 import { BreakPanel } from "./BreakPanel";
+import { CardsDialog } from "./CardsDialog";
 import { GameOver } from "./GameOver";
 import { Hand } from "./Hand";
 import { Log } from "./Log";
@@ -62,6 +63,7 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
             {areas[near]}
             <AccessPanel />
             <Tray />
+            <CardsDialog />
             <GameOver />
           </div>
           <Proposal />

@@ -1,9 +1,10 @@
+import type { CardView } from "../api/generated";
 import { CardBack, CardFace, Counters, type Size } from "../cards/CardFace";
 import { useCatalog } from "../cards/catalog";
 import { usePreview } from "../cards/Preview";
 import { ActionMenu } from "./ActionMenu";
 import { CardOrders, hasOrders } from "./CardOrders";
-import { isCardPick, isLegal, isWorthwhile, offersPlays } from "./choices";
+import { isLegal, isWorthwhile, offersPlays, pickedOn } from "./choices";
 import { useTable } from "./table";
 
 interface Props {
@@ -11,6 +12,10 @@ interface Props {
   size?: Size;
   /** It is a second picture of a card that has its own place elsewhere. */
   copy?: boolean;
+}
+
+function isBlank({ changes }: CardView): boolean {
+  return changes?.summary === "No abilities." && !changes.card_type_id;
 }
 
 export function BoardCard({ handle, size = "tile", copy }: Props) {
@@ -23,18 +28,12 @@ export function BoardCard({ handle, size = "tile", copy }: Props) {
 
   const choices = prompt?.choices ?? [];
   const plays = prompt && offersPlays(prompt) ? choices.filter((each) => each.card === handle) : [];
-  const pick =
-    prompt && !offersPlays(prompt)
-      ? choices.find(
-          (each) =>
-            isLegal(each) && (each.host ?? (isCardPick(prompt, each) && each.card)) === handle,
-        )
-      : undefined;
-  const place = pick ? picks.indexOf(pick.id) : -1;
-  const name = card?.title ?? "Facedown card";
+  const pick = prompt && choices.find((each) => isLegal(each) && pickedOn(prompt, each) === handle);
+  const picked = !!pick && picks.includes(pick.id);
+  const name = state.changes?.title ?? card?.title ?? "Facedown card";
   const marks = {
     lit: !!pick || plays.some(isWorthwhile),
-    picked: place >= 0,
+    picked,
     facedown: state.facedown && !!card,
     focus: !copy && (view.access === handle || view.encounter?.ice === handle),
   };
@@ -49,7 +48,7 @@ export function BoardCard({ handle, size = "tile", copy }: Props) {
       data-card={handle}
       data-moves={copy ? undefined : handle}
       aria-label={card && state.facedown ? `${name}, facedown` : name}
-      aria-pressed={pick ? place >= 0 : undefined}
+      aria-pressed={pick ? picked : undefined}
       onClick={(click) => {
         if (pick && prompt?.topic === "candidate") answer([pick.id], click);
         else if (pick) toggle(pick.id);
@@ -64,13 +63,15 @@ export function BoardCard({ handle, size = "tile", copy }: Props) {
       <Counters counters={state.counters} />
       <span className="card-marks">
         {state.orders?.some((order) => order.on) && <span>Order</span>}
+        {isBlank(state) && <span>Blank</span>}
+        {state.remembers?.map((chosen) => (
+          <span key={chosen}>{chosen}</span>
+        ))}
         {[...new Set(state.chosen_by)].map((id) => (
           <span key={id}>{catalog.get(id)?.title}</span>
         ))}
       </span>
-      {place >= 0 && (
-        <span className="pick-mark">{prompt?.shape === "order" ? place + 1 : "✓"}</span>
-      )}
+      {picked && <span className="pick-mark">✓</span>}
     </button>
   );
   return (

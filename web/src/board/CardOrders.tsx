@@ -1,6 +1,7 @@
 import * as Popover from "@radix-ui/react-popover";
 import type { CardView } from "../api/generated";
-import { RichText } from "../cards/RichText";
+import { CardName } from "../cards/Preview";
+import { plainText, RichText } from "../cards/RichText";
 import { useTable } from "./table";
 
 export function hasOrders(state: CardView): boolean {
@@ -38,5 +39,31 @@ export function CardOrders({ handle, state }: { handle: string; state: CardView 
         </Popover.Close>
       ))}
     </>
+  );
+}
+
+/** The game never stops for a hidden card's trigger, so its owner is offered it beforehand. */
+export function HiddenTriggers() {
+  const { view, send } = useTable();
+  const offers = Object.entries(view.cards).flatMap(([handle, state]) =>
+    (state.orders ?? [])
+      .filter((order) => order.id.startsWith("trigger:"))
+      .map((order) => ({ handle, card: state.id ?? "", ...order })),
+  );
+  if (offers.length === 0) return null;
+  return (
+    <fieldset className="hidden-triggers">
+      <legend>Use, when its moment comes:</legend>
+      {offers.map(({ handle, card, id, label, on }) => (
+        <label key={`${handle} ${id}`} className="check hint" title={plainText(label)}>
+          <input
+            type="checkbox"
+            checked={!!on}
+            onChange={() => send({ type: "secret", card: handle, order: id, on: !on })}
+          />
+          <CardName id={card} />
+        </label>
+      ))}
+    </fieldset>
   );
 }

@@ -4,6 +4,7 @@ import { SIDE_NAME } from "../cards/catalog";
 import { Icon, type IconName } from "../cards/Icon";
 import { CardName } from "../cards/Preview";
 import { BoardCard } from "./BoardCard";
+import { HiddenTriggers } from "./CardOrders";
 import { OrderBox } from "./Orders";
 import { useTable } from "./table";
 
@@ -105,6 +106,7 @@ export function PlayerPanel({ side }: { side: Side }) {
         <Seen where={isCorp ? "In HQ" : "In the grip"} ids={player.seen_in_hand} />
         <Seen where={isCorp ? "In R&D" : "In the stack"} ids={seenFromTop(player)} />
         <Seen where="Facedown in Archives" ids={player.seen_in_discard} />
+        {seat === side && <HiddenTriggers />}
       </div>
       {isCorp && seat === side && (
         <OrderBox flag="no_action" className="hint switch">

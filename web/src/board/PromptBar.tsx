@@ -4,10 +4,12 @@ import { SIDE_NAME, useCatalog } from "../cards/catalog";
 import { CardName } from "../cards/Preview";
 import { RichText } from "../cards/RichText";
 import { ChoiceButton } from "./ChoiceButton";
-import { isCardPick, isWorthwhile, kindOf, offersPlays } from "./choices";
+import { isCardPick, isWorthwhile, kindOf, needsDialog, offersPlays, pickedOn } from "./choices";
 import { FireDialog } from "./FireDialog";
+import { NameBox } from "./NameBox";
+import { hostName } from "./names";
 import { WaitButton } from "./Orders";
-import { Split, TypedChoice } from "./PromptForms";
+import { Confirm, Split, TypedNumber } from "./PromptForms";
 import { useTable } from "./table";
 
 const GOES_ON = ["pass", "continue", "keep"];
@@ -29,7 +31,7 @@ function Buttons({ prompt, confirms }: { prompt: Prompt; confirms: boolean }) {
   const shown = prompt.choices.filter((choice) =>
     isPlays
       ? isShortcut(view, prompt, choice)
-      : !isCardPick(prompt, choice) && !choice.host && kindOf(choice) !== "subroutine",
+      : !isCardPick(prompt, choice) && !pickedOn(prompt, choice) && kindOf(choice) !== "subroutine",
   );
   const button = (choice: Choice) => {
     const kind = kindOf(choice);
@@ -45,7 +47,7 @@ function Buttons({ prompt, confirms }: { prompt: Prompt; confirms: boolean }) {
         choice={choice}
         className={GOES_ON.includes(kind) || kind === "score" ? "primary" : ""}
         before={title && !isVerb && kind !== "install" && <b>{title} </b>}
-        after={isVerb && ` ${title}`}
+        after={isVerb ? ` ${title}` : choice.host && ` ${hostName(view, catalog, choice.host)}`}
       />
     );
   };
@@ -60,37 +62,15 @@ function Buttons({ prompt, confirms }: { prompt: Prompt; confirms: boolean }) {
   );
 }
 
-function Confirm({ prompt }: { prompt: Prompt }) {
-  const { picks, answer } = useTable();
-  const needed = prompt.least - picks.length;
-  const optional = prompt.topic === "trash_first";
-  const nothing = prompt.most === 0 ? "OK" : "Choose none";
-  const label =
-    needed > 0
-      ? `Pick ${needed}${picks.length ? " more" : ""}`
-      : picks.length
-        ? "Confirm"
-        : nothing;
-  return (
-    <button
-      type="button"
-      className={picks.length || !prompt.most || optional ? "button primary" : "button"}
-      data-confirm
-      disabled={needed > 0}
-      onClick={(click) => answer(picks, click)}
-    >
-      {label}
-    </button>
-  );
-}
-
 function Controls({ prompt }: { prompt: Prompt }) {
-  if (prompt.topic === "access") return null; // They are beside the card.
-  if (prompt.shape === "card_name" || (prompt.shape === "number" && prompt.choices.length > 11))
-    return <TypedChoice key={prompt.number} prompt={prompt} />;
+  const { view, picks } = useTable();
+  if (prompt.topic === "access" || needsDialog(view, prompt)) return null; // They are by the cards.
+  if (prompt.shape === "card_name") return <NameBox key={prompt.number} prompt={prompt} />;
+  if (prompt.shape === "number" && prompt.choices.length > 11)
+    return <TypedNumber key={prompt.number} prompt={prompt} />;
   const picksCards =
     !offersPlays(prompt) &&
-    prompt.choices.some((choice) => choice.host || isCardPick(prompt, choice));
+    prompt.choices.some((choice) => pickedOn(prompt, choice) || isCardPick(prompt, choice));
   const confirms =
     !["one", "number"].includes(prompt.shape) ||
     prompt.most === 0 ||
@@ -102,7 +82,7 @@ function Controls({ prompt }: { prompt: Prompt }) {
       ) : (
         <Buttons prompt={prompt} confirms={confirms} />
       )}
-      {confirms && <Confirm prompt={prompt} />}
+      {confirms && <Confirm prompt={prompt} picks={picks} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useId, useState } from "react";
+import { useState } from "react";
 import type { Prompt } from "../api/generated";
 import { useCatalog } from "../cards/catalog";
 import { useTable } from "./table";
@@ -43,21 +43,12 @@ export function Split({ prompt }: { prompt: Prompt }) {
   );
 }
 
-/** A number or a card's name: too many choices for buttons. */
-export function TypedChoice({ prompt }: { prompt: Prompt }) {
+/** Too many numbers for buttons. */
+export function TypedNumber({ prompt }: { prompt: Prompt }) {
   const { answer } = useTable();
   const [typed, setTyped] = useState("");
-  const list = useId();
-  const labels = prompt.choices.map((choice) => choice.label);
-  const match = prompt.choices.find(
-    ({ label }) => label?.toLowerCase() === typed.trim().toLowerCase(),
-  );
-  const range = {
-    type: "number",
-    min: labels[0],
-    max: labels.at(-1),
-    placeholder: `${labels[0]}–${labels.at(-1)}`,
-  };
+  const [least, most] = [prompt.choices[0]?.label, prompt.choices.at(-1)?.label];
+  const match = prompt.choices.find(({ label }) => label === typed.trim());
   return (
     <form
       className="options"
@@ -68,18 +59,40 @@ export function TypedChoice({ prompt }: { prompt: Prompt }) {
     >
       <input
         aria-label={prompt.text}
+        type="number"
+        min={least}
+        max={most}
+        placeholder={`${least}–${most}`}
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
-        {...(prompt.shape === "number" ? range : { list })}
       />
-      <datalist id={list}>
-        {labels.map((label) => (
-          <option key={label} value={label} />
-        ))}
-      </datalist>
       <button type="submit" className="button primary" disabled={!match}>
         Confirm
       </button>
     </form>
+  );
+}
+
+export function Confirm({ prompt, picks }: { prompt: Prompt; picks: string[] }) {
+  const { answer } = useTable();
+  const needed = prompt.least - picks.length;
+  const optional = prompt.topic === "trash_first";
+  const nothing = prompt.most === 0 ? "OK" : "Choose none";
+  const label =
+    needed > 0
+      ? `Pick ${needed}${picks.length ? " more" : ""}`
+      : picks.length
+        ? "Confirm"
+        : nothing;
+  return (
+    <button
+      type="button"
+      className={picks.length || !prompt.most || optional ? "button primary" : "button"}
+      data-confirm
+      disabled={needed > 0}
+      onClick={(click) => answer(picks, click)}
+    >
+      {label}
+    </button>
   );
 }

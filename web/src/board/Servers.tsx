@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { ServerView } from "../api/generated";
 import { Icon } from "../cards/Icon";
+import { CardName } from "../cards/Preview";
 import { ActionMenu } from "./ActionMenu";
 import { BoardCard } from "./BoardCard";
 import { isLegal, isWorthwhile, kindOf } from "./choices";
@@ -61,6 +62,16 @@ function Server({ server }: { server: ServerView }) {
         <ActionMenu title={server.name} choices={choices} extra={choices.length > 0 && look}>
           {head}
         </ActionMenu>
+      )}
+      {(server.is_mark || server.chosen_by) && (
+        <ul className="server-marks" aria-label="Chosen by">
+          {server.is_mark && <li>Mark</li>}
+          {[...new Set(server.chosen_by)].map((id) => (
+            <li key={id}>
+              <CardName id={id} short />
+            </li>
+          ))}
+        </ul>
       )}
       <div className="root">
         {server.root?.map((handle) => (

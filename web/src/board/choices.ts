@@ -20,7 +20,27 @@ export function offersPlays(prompt: Prompt): boolean {
 
 /** Choices that are cards and nothing more, which are picked on the cards themselves. */
 export function isCardPick(prompt: Prompt, choice: Choice): boolean {
-  return kindOf(choice) === "card" && prompt.shape !== "split";
+  return ["card", "outside"].includes(kindOf(choice)) && prompt.shape !== "split";
+}
+
+/** The card to click for this choice, unless it has a button or is made in a dialog. */
+export function pickedOn(prompt: Prompt, choice: Choice): string | undefined {
+  if (offersPlays(prompt) || prompt.shape === "order") return undefined;
+  const onlyHosts = new Set(prompt.choices.map((each) => each.host));
+  if (!onlyHosts.has(undefined) && onlyHosts.size === prompt.choices.length)
+    return choice.host ?? undefined;
+  return (isCardPick(prompt, choice) && choice.card) || undefined;
+}
+
+/** Ordering cards, or picking several that are all off the board, has a dialog of its own. */
+export function needsDialog(view: View, prompt: Prompt): boolean {
+  if (prompt.shape === "order") return true;
+  const onBoard = handlesOnBoard(view);
+  return (
+    prompt.shape === "subset" &&
+    prompt.most > 1 &&
+    prompt.choices.every((each) => isCardPick(prompt, each) && !onBoard.has(each.card ?? ""))
+  );
 }
 
 /** The cards that have a place of their own on the board. */
@@ -33,7 +53,6 @@ export function handlesOnBoard(view: View): Set<string> {
       ...(player.score ?? []),
     ]),
     ...(view.rig ?? []),
-    ...(view.resolving ?? []),
   ];
   const found = new Set(direct);
   for (const handle of found)

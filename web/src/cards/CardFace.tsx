@@ -1,7 +1,7 @@
 import { Children, type CSSProperties } from "react";
 import type { CardInfo, CardView } from "../api/generated";
 import { Art, factionIcon } from "./Art";
-import { inWords, isIdentity, role, typeLine } from "./catalog";
+import { inWords, isIdentity, role, typeLine, withChanges } from "./catalog";
 import { Icon, type IconName, isIcon } from "./Icon";
 import { RichText } from "./RichText";
 
@@ -31,7 +31,9 @@ export function Counters({ counters }: { counters: CardView["counters"] }) {
   );
 }
 
-export function CardFace({ card, state, size }: { card: CardInfo; state?: CardView; size: Size }) {
+export function CardFace(props: { card: CardInfo; state?: CardView; size: Size }) {
+  const { state, size } = props;
+  const card = withChanges(props.card, state?.changes);
   const change = (state?.strength ?? card.strength ?? 0) - (card.strength ?? 0);
   const [title, subtitle] = isIdentity(card) ? card.title.split(": ") : [card.title, role(card)];
   const corner = card.cost === undefined ? card.advancement_requirement : card.cost;

@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { CardInfo, Side } from "../api/generated";
+import type { CardInfo, Changes, Side } from "../api/generated";
 
 export type Catalog = ReadonlyMap<string, CardInfo>;
 
@@ -27,6 +27,13 @@ export function inWords(id: string): string {
 
 export function isIdentity(card: CardInfo): boolean {
   return card.card_type_id.endsWith("identity");
+}
+
+/** The card as it is now: flipped, converted, blanked or otherwise changed. */
+export function withChanges(card: CardInfo, changes?: Changes | null): CardInfo {
+  if (!changes) return card;
+  const converted = { cost: undefined, trash_cost: undefined, influence_cost: undefined };
+  return { ...card, ...(changes.card_type_id && converted), ...changes } as CardInfo;
 }
 
 const ROLES = ["barrier", "code_gate", "sentry", "fracter", "decoder", "killer", "ai"];

@@ -17,7 +17,7 @@ from rezzed.engine.wording import counted
 K = TypeVar("K")
 Sources = frozenset[str]  # The option keys of the places that some credits may come from.
 
-CLICK, CARD, USE = "click", "card", "use"
+CLICK, CARD, USE, TURN = "click", "card", "use", "turn"
 # Against each other. Any of them counts for more than any number of credits.
 _WEIGHTS = {CARD: 4, CLICK: 2, USE: 0}
 
@@ -25,7 +25,7 @@ _WEIGHTS = {CARD: 4, CLICK: 2, USE: 0}
 class Stock(NamedTuple):
     """Something besides credits that runs out."""
 
-    kind: str  # CLICK, CARD, USE (once per turn), or a kind of counter.
+    kind: str  # CLICK, CARD, USE (once per turn), TURN (facedown), or a kind of counter.
     owner: str = ""  # Whose supply it is.
 
 
@@ -74,6 +74,8 @@ FREE = Price()
 def _stock_words(kind: str, amount: int) -> str:
     if kind == CLICK:
         return f"{amount}[click]"
+    if kind == TURN:
+        return f"turn {counted(amount, 'card')} facedown"
     return (
         f"trash {counted(amount, 'card')}" if kind == CARD else counted(amount, f"{kind} counter")
     )

@@ -12,6 +12,7 @@ from rezzed.engine.abilities.paid import Paid, Timing
 from rezzed.engine.amounts import X, value_of
 from rezzed.engine.costs import Clicks, Cost, Credits, Hosted
 from rezzed.engine.decision import Option
+from rezzed.engine.effects.board import TurnFacedown
 from rezzed.engine.effects.breaking import Break
 from rezzed.engine.effects.damage import Damage
 from rezzed.engine.effects.effect import Moving
@@ -25,7 +26,7 @@ from rezzed.engine.run.ending import EndTheRun
 from rezzed.engine.state.objects import Ref
 from rezzed.engine.terms import RUNNER, Act, Span, Stat
 from rezzed.engine.text import Text
-from rezzed.table.plans.money import CARD, CLICK, FREE, USE, Price, Purse, Stock, credits_held
+from rezzed.table.plans.money import CARD, CLICK, FREE, TURN, USE, Price, Purse, Stock, credits_held
 
 
 class Needs(Enum):
@@ -127,6 +128,8 @@ def _price(cost: Cost, text: Text, key: str, stock: dict[Stock, int]) -> Price |
     elif isinstance(cost, Hosted):
         what, amount = Stock(cost.kind, f"#{text.ref.index}"), cost.amount
         held = text.counters(cost.kind)
+    elif isinstance(cost, TurnFacedown):
+        what, amount, held = Stock(TURN, key), cost.needed, len(cost.candidates(text))
     elif isinstance(cost, Moving) and cost.subject is THIS:
         what, amount, held = itself(text.ref), 1, len(cost.candidates(text))
     elif isinstance(cost, Moving):
