@@ -1,5 +1,7 @@
 """The board, at staged positions."""
 
+import re
+
 from playwright.sync_api import expect
 
 from rezzed.testing import Corp, Runner, card, rezzed
@@ -131,3 +133,69 @@ def test_conceding_takes_two_clicks_and_ends_the_game_for_both(seated):
     corp.click("Concede the game")
     expect(runner.region("Result")).to_contain_text("You win")
     expect(corp.region("Result")).to_contain_text("The Runner wins")
+
+
+def test_chosen_servers_and_ice_are_marked_for_both(seated):
+    corp, runner = seated(
+        Corp(ice={"HQ": ["Palisade"]}),
+        Runner(credits=20, hand=["Temüjin Contract", "Femme Fatale"]),
+        turn="runner",
+    )
+    runner.act("Temüjin Contract", "Install")
+    runner.press("R&D")
+    runner.act("Femme Fatale", "Install")
+    for each in (corp, runner):
+        expect(each.region("R&D").get_by_label("Chosen by")).to_have_text("Temüjin Contract")
+        expect(each.region("HQ").locator(".ice .card-marks")).to_have_text("Femme Fatale")
+
+
+def test_servers_are_in_order_of_number(seated):
+    corp, _ = seated(Corp(roots={f"Server {n}": ["Anoetic Void"] for n in (10, 2, 9)}))
+    names = ["Archives", "R&D", "HQ", "Server 2", "Server 9", "Server 10"]
+    expect(corp.page.locator(".servers .server-name")).to_have_text(names)
+
+
+def test_advancing_an_agenda_and_a_trap_take_the_same_clicks_and_look_the_same(seated):
+    def advanced(title):
+        corp, runner = seated(Corp(roots={"Server 1": [title]}))
+        for counters in "12":
+            corp.act(title, "Advance")
+            expect(runner.region("Server 1").locator(".counter")).to_have_text(counters)
+        updates = [each for each in runner.messages if each["type"] == "update"]
+        return updates, runner.region("Server 1").locator(".root").inner_html()
+
+    agenda, trap = advanced("Offworld Office"), advanced("Project Junebug")
+    assert agenda[0] == trap[0]
+    assert re.sub(r"radix-\S+", "", agenda[1]) == re.sub(r"radix-\S+", "", trap[1])
+
+
+def test_clicking_ice_outside_its_window_never_rezzes_it(seated):
+    corp, runner = seated(Corp(ice={"HQ": ["Palisade"], "R&D": ["Tithe"]}), turn="runner")
+    runner.run("HQ")
+    expect(corp.region("Prompt")).to_contain_text("Rez Palisade")
+    corp.card("Tithe").dblclick()
+    corp.card("Tithe").click()
+    expect(corp.page.locator(".menu")).to_contain_text("Secret orders")
+    expect(corp.page.locator(".menu .choice")).to_have_count(0)
+    expect(runner.log).not_to_contain_text("rezzes")
+
+
+def test_subliminal_messaging_offers_its_return(seated):
+    corp, runner = seated(Corp(hand=["Subliminal Messaging"], clicks=1))
+    corp.act("Subliminal Messaging", "Play")
+    corp.press("Gain 1")
+    for left in "4321":
+        expect(runner.meter("Runner", "Clicks")).to_have_text(left)
+        runner.press("Gain 1")
+    expect(corp.question).to_contain_text("Subliminal Messaging")
+    corp.press("Yes")
+    expect(corp.card("Subliminal Messaging", "Your hand")).to_be_visible()
+
+
+def test_a_hidden_trigger_is_offered_beforehand(seated):
+    corp, runner = seated(Corp(ice={"HQ": ["Formicary"]}), turn="runner")
+    corp.region("Corp").get_by_label("Formicary").click()
+    expect(corp.card("Formicary")).to_contain_text("Order")
+    runner.run("R&D")
+    runner.press("Continue")
+    expect(runner.region("Encounter")).to_contain_text("Formicary")

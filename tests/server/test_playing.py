@@ -13,16 +13,6 @@ from tests.table.props import BROKEN_LIBRARY
 SPIN_DOCTOR = Corp(roots={"Server 1": [rezzed("Spin Doctor")]})
 
 
-def test_reconnecting_gives_the_same_seat_view_and_decision(sit):
-    id, corp, _, _ = sit(Corp(hand=["Hedge Fund"]))
-    corp.answer("play")
-    view, log = corp.view, corp.log
-    corp.socket.close()
-    corp.open(id).next()
-    assert (corp.view, corp.log) == (view, log)
-    assert corp.answer("credit")["patch"]["corp"]["credits"] == 10
-
-
 def test_the_others_see_who_is_here(sit):
     _, corp, runner, _ = sit()
     runner.socket.close()

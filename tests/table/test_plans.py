@@ -319,3 +319,28 @@ def test_a_route_does_not_depend_on_hidden_cards():
         return msgspec.json.encode(table.submit(Side.RUNNER, Quote(1, RND))[RUNNER])
 
     assert route(["Merlin", "Lancelot"], "Tollbooth") == route(["Sprint", "Ping"], "Tithe")
+
+
+def test_a_plan_goes_on_when_breaking_the_ice_trashes_it():
+    table = table_at(
+        Corp(hand=["Oversight AI"], clicks=1, ice={"R&D": ["Palisade"]}), Runner(rig=["Cleaver"])
+    )
+    pick(table, "play")
+    pick(table, "card")
+    go(table, RND)
+    assert (asked(table)[1].topic, table.view(RUNNER).corp.discard_count) == ("access", 2)
+
+
+def test_a_plan_counts_the_copies_that_a_breaker_turns_over():
+    table = table_at(
+        Corp(ice={"R&D": [rezzed("Palisade"), rezzed("Tithe")]}),
+        Runner(credits=9, rig=["Matryoshka"], hand=["Matryoshka"] * 2),
+        turn="runner",
+    )
+    pick(table, "use:nest")
+    pick(table, "card")
+    assert [leg.approach for leg in quote(table, RND).legs][1] == "ask"
+    pick(table, "use:nest")
+    pick(table, "card")
+    assert "turn 2 cards facedown" in go(table, RND).summary
+    assert (asked(table)[1].topic, table.view(RUNNER).runner.credits) == ("access", 6)

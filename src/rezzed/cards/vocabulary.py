@@ -96,6 +96,7 @@ from rezzed.engine.amounts import (
     hosting,
     reduced,
     there_is,
+    threat,
 )
 from rezzed.engine.breach import BreachServer
 from rezzed.engine.card_types import (
@@ -527,6 +528,7 @@ __all__ = [
     "terminal",
     "there_is",
     "this",
+    "threat",
     "to_run",
     "to_use",
     "top_of_deck",

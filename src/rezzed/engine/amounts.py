@@ -85,6 +85,14 @@ def hosting(amount: int, kind: Counter) -> Condition:
     )
 
 
+def threat(level: int) -> Condition:
+    """CR 1.17.1a"""
+    return Condition(
+        f"either player has {level} or more points",
+        lambda text: max(queries.score(text.game, side) for side in Side) >= level,
+    )
+
+
 def there_is(which: Filter) -> Condition:
     return Condition(f"there is {wording.one(which.words())}", lambda text: bool(which.cards(text)))
 

@@ -172,6 +172,7 @@ async def choose_order(text: "Text", seat: Side, prompt: str, cards: list[Card])
 
 async def name_card(text: "Text", seat: Side, prompt: str) -> Printed:
     cards = [card.printed for card in text.game.library.values()]
+    cards.sort(key=lambda card: card.side is seat)  # It is nearly always one of the opponent's.
     (picked,) = await Decision(
         seat,
         Topic.CHOICE,

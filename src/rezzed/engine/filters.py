@@ -202,7 +202,7 @@ def one_of(*refs: Ref) -> Filter:
     def test(text: "Text", card: Card) -> bool:
         return card.ref in refs
 
-    return Filter(test, test, lambda text: text.game.existing(refs), suffix="of these")
+    return Filter(test, test, lambda text: text.game.existing(refs), suffix="among these")
 
 
 def top_of_deck(side: Side, count: int) -> Filter:

@@ -78,15 +78,22 @@ async def _pick(game: "Game", damage: WouldDamage) -> list[Card]:
         return [card for card in game.zone(RUNNER, Zone.HAND) if card not in chosen]
 
     claims = [(cast("Chooses", ability), text) for ability, text in game.active(Pick.DAMAGE)]
-    for claim, text in sorted(claims, key=lambda each: each[1].you is not game.active_side):
-        side = text.you
-        if not claim.covers(text, damage):
-            continue
-        if claim.optional and not await confirm(text, side, claim.describe(side)):
-            continue
-        if side is CORP:
-            look(text, game.zone(RUNNER, Zone.HAND))
+    claims.sort(key=lambda each: each[1].you is not game.active_side)
+    for claim, text in [each for each in claims if await _is_taken(*each, damage)]:
         if (count := min(claim.most or damage.amount, damage.amount) - len(chosen)) > 0:
             prompt = f"Choose {wording.counted(count, 'card')} for the damage to trash."
-            chosen += await choose_cards(text, side, prompt, rest, count, count, shows_cards=True)
+            chosen += await choose_cards(
+                text, text.you, prompt, rest, count, count, shows_cards=True
+            )
     return chosen + randomness.sample(game.state, rest(), damage.amount - len(chosen))
+
+
+async def _is_taken(claim: "Chooses", text: "Text", damage: WouldDamage) -> bool:
+    """The Corp sees the grip even if the Runner will do the choosing."""
+    if not claim.covers(text, damage):
+        return False
+    if claim.optional and not await confirm(text, text.you, claim.describe(text.you)):
+        return False
+    if text.you is CORP:
+        look(text, text.game.zone(RUNNER, Zone.HAND))
+    return True

@@ -198,8 +198,8 @@ def _terms(legs: Sequence[Leg]) -> object:
 
 
 def _still_holds(scene: Scene | None, errand: _Errand) -> bool:
-    if scene is None:
-        return False
+    if scene is None:  # Breaking the ice can send it away.
+        return not errand.steps and not errand.leaves
     tools = {(tool.key, tool.x): tool for tool in scene.tools}
     way: Way | None = Way(frozenset(scene.unbroken))
     for step in errand.steps:

@@ -1,0 +1,3 @@
+from tests.server.conftest import client, sit
+
+__all__ = ["client", "sit"]

@@ -1,0 +1,89 @@
+"""Situations that other software has got wrong, numbered by their row in the list."""
+
+import msgspec
+import pytest
+
+from rezzed.cards.vocabulary import facts
+from rezzed.engine.decision import Refused
+from rezzed.engine.terms import Side
+from rezzed.table.messages import Answer
+from rezzed.testing import Corp, Runner, rezzed
+from tests.cards.runs import gets_in
+from tests.conftest import table_at
+from tests.engine.props import corp_turn, happened, runner_turn
+from tests.table.props import CORP, RND, RUNNER, SPECTATOR, asked, everything_sent, pick
+
+
+def test_case_1_the_corp_can_take_the_toll_and_then_end_the_run():
+    root = [rezzed("Anoetic Void"), rezzed("Manegarm Skunkworks")]
+    corp, runner = runner_turn(Corp(hand=["Tithe", "Ping"], roots={"R&D": root}))
+    runner.run("R&D")
+    corp.choose("Manegarm Skunkworks")
+    runner.choose("5[credit]")
+    corp.accept()
+    assert (runner.credits, runner.running, runner.accessed) == (0, None, [])
+
+
+def test_case_10_crisium_grid_stops_the_payouts_but_not_the_breach():
+    _, runner = runner_turn(
+        Corp(roots={"R&D": [rezzed("Crisium Grid")]}),
+        Runner(rig=["Desperado"], hand=["Temüjin Contract"]),
+    )
+    runner.install("Temüjin Contract")
+    runner.choose("R&D")
+    runner.run("R&D")
+    assert (gets_in(runner), runner.credits) == (True, 1)
+    assert happened(runner, facts.RunSuccessful, facts.RunUnsuccessful) == []
+
+
+def test_case_11_an_agenda_traded_to_the_corp_works_but_was_not_scored():
+    corp, runner = corp_turn(
+        Corp(hand=["Exchange of Information"], score_area=["Hostile Takeover"]),
+        Runner(tags=1, score_area=["Mandatory Upgrades"]),
+    )
+    corp.play("Exchange of Information")
+    assert (corp.score_area, happened(corp, facts.Scored)) == (["Mandatory Upgrades"], [])
+    corp.end_turn()
+    runner.end_turn()
+    assert corp.clicks == 4
+
+
+def test_case_14_an_unused_formicary_looks_like_any_other_ice():
+    def run(ice):
+        table = table_at(Corp(ice={"HQ": [ice]}), turn="runner")
+        sent = [pick(table, "run", server=RND), pick(table, "continue"), pick(table, "pass")]
+        return [msgspec.json.encode(updates[RUNNER]) for updates in sent]
+
+    assert run("Formicary") == run("Palisade")
+
+
+def test_case_15_only_the_runner_sees_what_is_accessed_in_rnd():
+    table = table_at(Corp(deck=["Tithe", "Ping"]), Runner(hand=["Jailbreak"]), turn="runner")
+    pick(table, "play")
+    pick(table, "server", server=RND)
+    for kind in ("continue", "pass", "pass"):
+        pick(table, kind)
+    for card in ('"tithe"', '"ping"'):
+        seen = [card in everything_sent(table, viewer) for viewer in (RUNNER, CORP, SPECTATOR)]
+        assert seen == [True, False, False]
+
+
+def test_case_18_reconnecting_gives_the_same_seat_view_and_decision(sit):
+    id, corp, _, _ = sit(Corp(hand=["Hedge Fund"]))
+    corp.answer("play")
+    view, log = corp.view, corp.log
+    corp.socket.close()
+    corp.open(id).next()
+    assert (corp.view, corp.log) == (view, log)
+    assert corp.answer("credit")["patch"]["corp"]["credits"] == 10
+
+
+def test_case_20_a_double_click_starts_one_turn():
+    table = table_at(Corp(roots={"Server 1": ["Adonis Campaign"]}), Runner(clicks=1), turn="runner")
+    pick(table, "credit")
+    _, prompt = asked(table)
+    start = Answer(prompt.number, ["pass"])
+    table.submit(Side.CORP, start)
+    with pytest.raises(Refused):
+        table.submit(Side.CORP, start)
+    assert (table.view(CORP).corp.hand_count, table.view(CORP).corp.clicks) == (1, 3)
