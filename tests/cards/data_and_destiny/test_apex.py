@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import EndTheRun, Gain, Subroutine
-from rezzed.testing import Runner
+from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.runs import END, gets_in, meet
-from tests.engine.props import ice
+from tests.engine.props import corp_turn, ice, runner_turn
 
 
 class TestEndlessHunger:
@@ -38,3 +38,112 @@ class TestEndlessHunger:
     def test_reaches_strength_eleven_and_no_higher(self):
         assert self.hungry(ice(EndTheRun(), strength=11)).can.use("Endless Hunger")
         assert not self.hungry(ice(EndTheRun(), strength=12)).can.use("Endless Hunger")
+
+
+class TestApex:
+    def next_turn(self, *hand):
+        corp, runner = corp_turn(Runner(identity="Apex", hand=hand))
+        corp.end_turn()
+        return corp, runner
+
+    def test_installs_no_resource_that_is_not_virtual(self):
+        _, runner = runner_turn(Runner(identity="Apex", hand=["Fall Guy", "Fan Site", "Cloak"]))
+        assert not runner.can.install("Fall Guy")
+        assert runner.can.install("Fan Site")
+        assert runner.can.install("Cloak")
+
+    def test_any_one_card_may_go_facedown_for_nothing_and_the_corp_does_not_see_it(self):
+        _, runner = self.next_turn("Fall Guy", "Sure Gamble", "Femme Fatale")
+        assert runner.choices == ["Fall Guy", "Femme Fatale", "Sure Gamble"]
+        assert not runner.can.choose("Fall Guy", "Sure Gamble")
+        runner.choose("Femme Fatale")
+        femme = runner.card("Femme Fatale")
+        assert (femme.installed, femme.faceup, femme.known_to) == (True, False, {"runner"})
+        assert (runner.credits, runner.clicks, runner.unused_memory) == (5, 4, 4)
+
+    def test_may_install_nothing(self):
+        _, runner = self.next_turn("Cloak")
+        runner.choose()
+        assert (runner.hand, runner.rig) == (["Cloak"], [])
+
+    def test_a_facedown_card_has_no_text_and_no_type(self):
+        corp, runner = corp_turn(Runner(identity="Apex", hand=["Fall Guy"], tags=1))
+        corp.end_turn()
+        runner.choose("Fall Guy")
+        assert not runner.can.use("Fall Guy")
+        runner.end_turn()
+        assert not corp.can.trash_resource("Fall Guy")
+
+    def test_a_facedown_event_feeds_endless_hunger_and_is_then_faceup(self):
+        corp, runner = corp_turn(
+            Corp(ice={"HQ": [rezzed("Palisade")]}),
+            Runner(identity="Apex", hand=["Overclock"], rig=["Endless Hunger"]),
+        )
+        corp.end_turn()
+        runner.choose("Overclock")
+        runner.run("HQ")
+        runner.use("Endless Hunger")
+        runner.choose("Overclock")
+        assert (runner.heap, runner.card("Overclock").known_to) == (
+            ["Overclock"],
+            {"corp", "runner"},
+        )
+
+
+class TestApocalypse:
+    def after_runs(self, corp, *rig, servers=("HQ", "R&D", "Archives"), hand=()):
+        corp, runner = runner_turn(corp, Runner(hand=["Apocalypse", *hand], rig=rig, clicks=6))
+        for server in servers:
+            runner.run(server)
+            runner.finish_run()
+        return corp, runner
+
+    def test_needs_a_success_on_each_central(self):
+        _, runner = self.after_runs(Corp(), servers=("HQ", "R&D", "R&D"))
+        assert not runner.can.play("Apocalypse")
+        _, runner = self.after_runs(Corp(roots={"HQ": [rezzed("Crisium Grid")]}))
+        assert not runner.can.play("Apocalypse")
+
+    def test_trashes_the_corps_board_and_unrezzed_cards_stay_unseen(self):
+        corp, runner = self.after_runs(
+            Corp(
+                ice={"Server 1": [rezzed("Palisade"), "Tithe"]},
+                roots={"Server 1": ["Offworld Office"]},
+                score_area=["Hostile Takeover"],
+                hand=["Pharos"],
+            )
+        )
+        runner.play("Apocalypse")
+        assert sorted(corp.archives) == ["Offworld Office", "Palisade", "Tithe"]
+        assert (corp.card("Palisade").faceup, corp.card("Tithe").known_to) == (True, {"corp"})
+        assert (len(corp.servers), corp.points, corp.hand) == (3, 1, ["Pharos"])
+
+    def test_the_rig_stays_installed_but_blank(self):
+        _, runner = self.after_runs(Corp(), "Desperado", "Corroder", "Rolodex", hand=["Desperado"])
+        runner.play("Apocalypse")
+        assert not any(runner.card(title).faceup for title in runner.rig)
+        assert (runner.memory_limit, runner.unused_memory, runner.heap) == (4, 4, ["Apocalypse"])
+        runner.install("Desperado")
+        assert runner.rig.count("Desperado") == 2
+
+    def test_a_program_on_ice_is_lost_with_it(self):
+        corp = Corp(ice={"Server 1": ["Tithe"]})
+        _, runner = self.after_runs(corp, card("Botulus", on="Tithe"))
+        runner.play("Apocalypse")
+        assert (runner.rig, sorted(runner.heap)) == ([], ["Apocalypse", "Botulus"])
+
+    def test_a_current_and_an_agenda_on_film_critic_are_not_installed(self):
+        corp, runner = self.after_runs(
+            Corp(hand=["Offworld Office"]),
+            "Film Critic",
+            servers=("R&D", "Archives"),
+            hand=["Rumor Mill"],
+        )
+        runner.run("HQ")
+        runner.accept()
+        runner.finish_run()
+        runner.play("Rumor Mill")
+        runner.play("Apocalypse")
+        assert runner.card("Rumor Mill").faceup
+        assert corp.card("Offworld Office").host == "Film Critic"
+        assert corp.card("Offworld Office").faceup

@@ -52,8 +52,8 @@ class Adam(
 ):
     @when(facts.SetUpBegins, yours)
     async def boot(self, event: facts.SetUpBegins) -> None:
-        """Before the game, pick 3 different directives and have them installed. They come from the
-        server, and count for nothing in deck building."""
+        """Before the game, pick 3 different directives and have them installed. They are extra
+        copies, which count for nothing in deck building."""
         directives = FromOutside("3 directives", lambda card: Sub.DIRECTIVE in card.subtypes, 3)
         for directive in await self.do(directives):
             await self.do(Install(directive, ignoring=Ignoring.ALL_COSTS))
@@ -121,4 +121,6 @@ class SafetyFirst(
         return len(self.cards(IN_GRIP)) < self.stat(Stat.HAND_SIZE, RUNNER)
 
     smaller_hand = hand_size(-2)
-    refill = when_your_turn_ends(If(Condition("the grip is below that size", has_room), Draw(1)))
+    refill = when_your_turn_ends(
+        If(Condition("the grip is below your maximum hand size", has_room), Draw(1))
+    )
