@@ -1,7 +1,15 @@
-from rezzed.cards.vocabulary import EndTheRun, Sub
+from rezzed.cards.vocabulary import (
+    Act,
+    AdditionalCost,
+    EndTheRun,
+    Forfeit,
+    Gain,
+    Sub,
+    when_accessed,
+)
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.runs import END, gets_in, meet
-from tests.engine.props import ice
+from tests.engine.props import free, ice, runner_turn, upgrade
 
 
 class TestPaperclip:
@@ -132,3 +140,98 @@ class TestBlackOrchestra:
     def test_cannot_be_used_on_a_barrier(self):
         _, runner = meet("Palisade", Runner(rig=["Black Orchestra"]))
         assert not runner.can.use("Black Orchestra")
+
+
+class TestObelus:
+    def drawn(self, *servers, rig=(), **corp):
+        _, runner = runner_turn(Corp(**corp), Runner(rig=["Obelus", *rig]))
+        for server in servers:
+            runner.run(server)
+            runner.finish_run()
+        return len(runner.hand)
+
+    def test_gives_memory_and_a_card_of_hand_size_for_each_tag(self):
+        corp, runner = runner_turn(Runner(rig=["Obelus"], tags=2))
+        assert (runner.memory_limit, runner.hand_size, corp.hand_size) == (5, 7, 5)
+        runner.remove_tag()
+        assert runner.hand_size == 6
+
+    def test_draws_for_every_access_of_the_run_upgrades_too(self):
+        roots = {"HQ": ["AMAZE Amusements"]}
+        assert self.drawn("HQ", rig=["Docklands Pass"], hand=["Tithe"] * 3, roots=roots) == 3
+
+    def test_only_the_first_success_on_either_server_counts_even_with_no_access(self):
+        assert self.drawn("R&D", "HQ", "R&D", hand=["Tithe"]) == 1
+        assert self.drawn("HQ", "R&D") == 0
+
+    def test_other_servers_and_runs_that_do_not_succeed_are_not_the_first(self):
+        assert self.drawn("Archives", archives=["Tithe"]) == 0
+        assert self.drawn("HQ", "R&D", ice={"HQ": [rezzed("Palisade")]}) == 1
+        assert self.drawn("R&D", roots={"R&D": [rezzed("Crisium Grid")]}) == 0
+
+    def test_a_success_before_it_was_installed_was_the_first(self):
+        _, runner = runner_turn(Runner(hand=["Obelus"]))
+        runner.run("R&D")
+        runner.finish_run()
+        runner.install("Obelus")
+        runner.run("R&D")
+        runner.finish_run()
+        assert runner.hand == []
+
+    def test_sneakdoor_beta_ends_on_hq(self):
+        _, runner = runner_turn(Corp(hand=["Tithe"]), Runner(rig=["Obelus", "Sneakdoor Beta"]))
+        runner.use("Sneakdoor Beta")
+        runner.finish_run()
+        assert len(runner.hand) == 1
+
+
+class TestRumorMill:
+    def mill(self, **corp):
+        corp, runner = runner_turn(Corp(**corp), Runner(hand=["Rumor Mill", "Employee Strike"]))
+        runner.play("Rumor Mill")
+        return corp, runner
+
+    def test_blanks_unique_assets_until_the_corp_scores(self):
+        corp, runner = self.mill(
+            roots={
+                "Server 1": [rezzed("Jackson Howard")],
+                "Server 2": [rezzed("Regolith Mining License", credit=15)],
+                "Server 3": [card("Hostile Takeover", advancement=2)],
+            }
+        )
+        runner.end_turn()
+        assert not corp.can.use("Jackson Howard", "draw")
+        assert corp.can.use("Regolith Mining License")
+        corp.score("Hostile Takeover")
+        assert (corp.can.use("Jackson Howard", "draw"), runner.heap) == (True, ["Rumor Mill"])
+
+    def test_blanks_unique_upgrades_and_outlasts_a_steal_but_not_a_current(self):
+        _, runner = self.mill(roots={"Server 1": [rezzed("Caprice Nisei"), "Hostile Takeover"]})
+        runner.run("Server 1")
+        runner.finish_run()
+        assert (runner.points, runner.heap) == (1, [])
+        runner.play("Employee Strike")
+        assert runner.heap == ["Rumor Mill"]
+
+    def test_spares_a_unique_region_and_unique_ice(self):
+        region = upgrade(free(Gain(1)), unique=True, subtypes=(Sub.REGION,))
+        wall = ice(EndTheRun(), unique=True)
+        corp, runner = self.mill(roots={"HQ": [rezzed(region)]}, ice={"R&D": [rezzed(wall)]})
+        assert corp.card(wall).subroutines == [END]
+        runner.end_turn()
+        assert corp.can.use(region)
+
+    def test_a_card_rezzed_later_is_blank_from_the_start(self):
+        corp, runner = self.mill(roots={"Server 1": ["Spin Doctor"]})
+        runner.end_turn()
+        corp.rez("Spin Doctor")
+        assert corp.hand == ["Hedge Fund"]
+
+    def test_reaches_inactive_cards_in_any_zone(self):
+        trap = upgrade(when_accessed(Gain(1)), unique=True)
+        vain = upgrade(AdditionalCost(Act.REZ, Forfeit()), unique=True)
+        corp, runner = self.mill(deck=[trap], roots={"HQ": [vain]})
+        runner.run("R&D")
+        corp.rez(vain)
+        runner.trash()
+        assert (corp.credits, runner.credits) == (5, 3)

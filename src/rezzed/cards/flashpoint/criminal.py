@@ -37,6 +37,6 @@ class TemujinContract(
         await self.do(Load(20, Counter.CREDIT))
 
     exhausted = trash_when_empty()
-    payout = when(facts.RunSuccessful, on_remembered(target), phrase="When a run there succeeds")(
-        Take(4), order=Order.SILENT
-    )
+    payout = when(
+        facts.RunSuccessful, on_remembered(target), phrase="When a run on that server succeeds"
+    )(Take(4), order=Order.SILENT)

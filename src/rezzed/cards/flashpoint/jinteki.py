@@ -28,6 +28,8 @@ class EnforcingLoyalty(
 ):
     def is_an_outsider(self, card: Card) -> bool:
         faction = self.printed_on(self.identity(RUNNER)).faction
+        if faction is Faction.NEUTRAL_RUNNER:  # Not a faction, so nothing matches (CR 2.13.1).
+            return True
         return not card.faceup or self.printed_on(card).faction is not faction
 
     extra_click = double()

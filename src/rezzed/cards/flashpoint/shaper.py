@@ -2,6 +2,7 @@
 
 from rezzed.cards.vocabulary import (
     CORP,
+    IN_RND,
     RND,
     THIS,
     Clicks,
@@ -28,6 +29,7 @@ from rezzed.cards.vocabulary import (
     on_server,
     only,
     paid,
+    there_is,
     top_of_deck,
     when,
     when_your_turn_begins,
@@ -61,7 +63,9 @@ class DataBreach(
     cost=0,
 ):
     again = when(facts.RunEnds, dormant=True, optional=True)(
-        Run(only(RND)), says="Once it is over, you may make a second run on R&D."
+        Run(only(RND)),
+        order=Order.INTERACTIVE,
+        says="When the first run is over: you may make a second run on R&D.",
     )
     encore = if_successful(
         later_this_run(again),
@@ -81,7 +85,13 @@ class Equivocation(
     cost=2,
     memory=1,
 ):
-    @when(facts.RunSuccessful, on_server(RND), optional=True, order=Order.INTERACTIVE)
+    @when(
+        facts.RunSuccessful,
+        on_server(RND),
+        optional=True,
+        only_if=there_is(IN_RND),
+        order=Order.INTERACTIVE,
+    )
     async def suggest(self, event: facts.RunSuccessful) -> None:
         """When a run on R&D succeeds: you may show both players its top card, and then you may
         make the Corp draw it."""

@@ -1,0 +1,137 @@
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.engine.props import corp_turn, runner_turn
+
+ALGO = "Algo Trading"
+
+
+class TestAlgoTrading:
+    def next_turn(self, saved, credits=5):
+        corp, runner = corp_turn(Runner(rig=[card(ALGO, credit=saved)], credits=credits))
+        corp.end_turn()
+        return runner
+
+    def saved(self, runner):
+        return runner.card(ALGO).counters("credit")
+
+    def test_takes_up_to_three_credits_a_turn_and_pays_nothing_below_six(self):
+        runner = self.next_turn(2)
+        assert not runner.can.choose(4)
+        runner.choose(3)
+        assert (runner.credits, self.saved(runner)) == (2, 5)
+
+    def test_takes_no_more_than_the_pool_holds(self):
+        runner = self.next_turn(0, credits=1)
+        assert (runner.can.choose(1), runner.can.choose(2)) == (True, False)
+
+    def test_at_six_it_grows_with_no_deposit(self):
+        runner = self.next_turn(6)
+        runner.choose(0)
+        assert (runner.credits, self.saved(runner)) == (5, 8)
+
+    def test_a_deposit_that_reaches_six_earns_at_once_if_it_goes_first(self):
+        for first, total in (("up to 3", 8), ("at least 6", 6)):
+            runner = self.next_turn(3)
+            runner.choose(first)
+            runner.choose(3)
+            assert self.saved(runner) == total
+
+    def test_with_full_control_other_income_can_come_first(self):
+        rig = [ALGO, card("Smartware Distributor", credit=3)]
+        corp, runner = corp_turn(Runner(rig=rig, credits=2))
+        runner.take_full_control()
+        corp.end_turn()
+        runner.choose("Smartware Distributor")
+        runner.choose("up to 3")
+        runner.choose(3)
+        assert (runner.credits, self.saved(runner)) == (0, 3)
+
+    def test_a_click_cashes_it_in(self):
+        _, runner = runner_turn(Runner(rig=[card(ALGO, credit=8)]))
+        runner.use(ALGO)
+        assert (runner.credits, runner.clicks, runner.heap) == (13, 3, [ALGO])
+
+
+class TestDataBreach:
+    def breach(self, *rig, **corp):
+        corp, runner = runner_turn(Corp(**corp), Runner(hand=["Data Breach"], rig=rig))
+        runner.play("Data Breach")
+        return corp, runner
+
+    def test_a_success_offers_one_more_run_on_rnd_for_no_click(self):
+        _, runner = self.breach(deck=["Hostile Takeover", "Palisade"])
+        runner.steal()
+        runner.accept()
+        assert runner.running == "R&D"
+        runner.leave()
+        assert runner.accessed == ["Hostile Takeover", "Palisade"]
+        assert (runner.prompt, runner.clicks, runner.heap) == (None, 3, ["Data Breach"])
+
+    def test_the_second_run_may_be_declined_and_does_not_come_back(self):
+        _, runner = self.breach()
+        runner.leave()
+        runner.decline()
+        runner.run("R&D")
+        runner.leave()
+        assert (runner.prompt, runner.running) == (None, None)
+
+    def test_no_second_run_without_a_success(self):
+        for corp in (
+            {"ice": {"R&D": [rezzed("Palisade")]}},
+            {"roots": {"R&D": [rezzed("Crisium Grid")]}},
+        ):
+            _, runner = self.breach(**corp)
+            runner.finish_run()
+            assert (runner.prompt, runner.running) == (None, None)
+
+    def test_the_runner_orders_it_with_whatever_else_waits_for_the_runs_end(self):
+        _, runner = self.breach("Obelus")
+        runner.leave()
+        runner.choose("Obelus")
+        runner.accept()
+        assert (runner.running, len(runner.hand)) == ("R&D", 1)
+        _, runner = self.breach("Obelus")
+        runner.leave()
+        runner.choose("Data Breach")
+        runner.accept()
+        assert (runner.running, runner.hand) == ("R&D", [])
+        runner.leave()
+        assert len(runner.hand) == 1
+
+
+class TestEquivocation:
+    def run(self, server="R&D", deck=("Palisade", "Tithe")):
+        corp, runner = runner_turn(Corp(deck=deck), Runner(rig=["Equivocation"]))
+        runner.run(server)
+        return corp, runner
+
+    def test_shows_the_top_card_and_may_make_the_corp_draw_it_before_the_access(self):
+        corp, runner = self.run()
+        runner.accept()
+        assert corp.card("Palisade").known_to == {"corp", "runner"}
+        runner.accept()
+        assert (corp.hand, runner.accessing) == (["Palisade"], "Tithe")
+
+    def test_the_shown_card_may_be_left_and_it_works_on_every_run(self):
+        corp, runner = self.run()
+        runner.accept()
+        runner.decline()
+        runner.leave()
+        runner.run("R&D")
+        runner.accept()
+        runner.accept()
+        assert (runner.accessed, corp.hand) == (["Palisade", "Tithe"], ["Palisade"])
+
+    def test_without_showing_it_there_is_no_draw(self):
+        corp, runner = self.run()
+        runner.decline()
+        assert (runner.accessing, corp.card("Palisade").known_to) == ("Palisade", {"runner"})
+
+    def test_nothing_on_another_server(self):
+        corp, runner = self.run("HQ")
+        runner.finish_run()
+        assert corp.card("Palisade").known_to == set()
+
+    def test_an_empty_rnd_offers_nothing_and_does_not_lose_the_game(self):
+        _, runner = self.run(deck=())
+        runner.finish_run()
+        assert runner.won is None
