@@ -35,8 +35,16 @@ class StreetPeddler(
     influence=1,
     cost=0,
 ):
-    stock = when_installed(Host(top_of_deck(RUNNER, 3), faceup=False))
-    sell = paid(Trash(THIS), Install(Target(1, HOSTED), discount=1), matters=BEFORE_A_SCORE)
+    stock = when_installed(
+        Host(top_of_deck(RUNNER, 3), faceup=False),
+        says="When you install this: it holds your stack’s top 3 cards, which only you can see.",
+    )
+    sell = paid(
+        Trash(THIS),
+        Install(Target(1, HOSTED), discount=1),
+        matters=BEFORE_A_SCORE,
+        says="Trash this card: Install 1 card from it, for 1[credit] less. The rest are trashed.",
+    )
 
 
 class Turntable(

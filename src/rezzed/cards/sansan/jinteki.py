@@ -46,7 +46,7 @@ class ChronosProtocol(
         is_the_turns_first,
         most=1,
         optional=True,
-        says="For a turn’s first point of net damage, you may see the grip and pick its victim.",
+        says="A turn’s first point of net damage: you may see the grip and pick the card lost.",
     )
 
 

@@ -49,6 +49,6 @@ class FilmCritic(
     room = CanHost(AGENDA, 1, own_abilities=True)
     review = when(facts.Accessed, about(AGENDA), optional=True, order=Order.INTERACTIVE)(
         Host(ACCESSED),
-        says="When you access an agenda: you may put it on this card, which ends the access.",
+        says="When you access an agenda: you may end the access by putting it here, unstolen.",
     )
     publish = paid(Clicks(2), AddToScoreArea(Target(1, HOSTED & AGENDA)))
