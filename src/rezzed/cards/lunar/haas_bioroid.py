@@ -46,6 +46,9 @@ class HeinleinGrid(
     cost=3,
     trash_cost=3,
 ):
-    drain = when(facts.ClicksSpent, by(RUNNER)).or_when(
-        when(facts.ClicksLost, by(RUNNER)), "When the Runner gives up a [click] in any way"
-    )(Lose(every_credit(RUNNER), RUNNER), provided=RUN_ON_THIS_SERVER)
+    drain = when(facts.ClicksSpent, by(RUNNER)).or_when(when(facts.ClicksLost, by(RUNNER)))(
+        Lose(every_credit(RUNNER), RUNNER),
+        provided=RUN_ON_THIS_SERVER,
+        says="Once a run on this server has begun, any [click] that the Runner spends or loses in "
+        "it empties their credit pool.",
+    )

@@ -113,5 +113,6 @@ class TargetedMarketing(
         return self.product is not None and self.matches(event.was, copy_of(self.product))
 
     profit = when(facts.Played, by(RUNNER), of_that_card).or_when(
-        when(facts.Installed, by(RUNNER), of_that_card), "When the Runner plays or installs one"
+        when(facts.Installed, by(RUNNER), of_that_card),
+        "When the Runner plays or installs a card of that name",
     )(Gain(10), order=Order.SILENT)
