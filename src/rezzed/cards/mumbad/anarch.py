@@ -32,5 +32,6 @@ class MakingAnEntrance(
     async def plan(self) -> None:
         """See the stack’s top 6 cards. Trash those that you don’t want, and reorder the others."""
         seen = await self.do(Look(top_of_deck(RUNNER, 6)))
-        await self.do(Trash(Target(ANY_NUMBER, one_of(*seen))))
+        among = one_of(*seen).called("card", "that you are looking at")
+        await self.do(Trash(Target(ANY_NUMBER, among)))
         await self.do(Arrange(seen))

@@ -67,7 +67,7 @@ class SpyCamera(
 ):
     @paid(Clicks(1))
     async def sort(self) -> None:
-        """See and reorder 1 card off the stack per Spy Camera that you have installed."""
+        """See and reorder the top of the stack, 1 card deep per installed Spy Camera."""
         cameras = len(self.cards(INSTALLED & named("Spy Camera")))
         await self.do(Arrange(top_of_deck(RUNNER, cameras)))
 

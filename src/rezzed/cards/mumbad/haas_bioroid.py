@@ -38,22 +38,18 @@ class JeevesModelBioroids(
     cost=2,
     trash_cost=5,
 ):
-    def on_the_same_action(self, event: facts.ClicksSpent) -> list[facts.ClicksSpent]:
-        earlier = self.before(event, facts.ClicksSpent)
-        return [each for each in (*earlier, event) if event.on and each.on == event.on]
-
     def makes_three(self, event: facts.ClicksSpent) -> bool:
-        total = sum(each.amount for each in self.on_the_same_action(event))
-        return total - event.amount < 3 <= total
+        earlier = self.before(event, facts.ClicksSpent)
+        spent = sum(each.amount for each in earlier if each.on == event.on)
+        return event.on is not None and spent < 3 <= spent + event.amount
 
-    @when(facts.ClicksSpent, yours, makes_three, first_each=Span.TURN, order=Order.SILENT)
-    async def assist(self, event: facts.ClicksSpent) -> None:
-        """Each turn, when 3[click] have first gone on one kind of action, with this rezzed for all
-        three: you get a [click]."""
-        since = self.before(self.on_the_same_action(event)[0], facts.Rezzed)
-        if all(each in since for each in self.facts(facts.Rezzed) if each.card == self.ref):
-            await self.do(GainClicks(1))
-
+    # It need only be active as the third click is spent (CR 9.6.5b, 9.6.6).
+    assist = when(facts.ClicksSpent, yours, makes_three, first_each=Span.TURN)(
+        GainClicks(1),
+        order=Order.SILENT,
+        says="Each turn, when 3[click] of yours have first gone on one basic action, or on one "
+        "ability of one card: you get a [click].",
+    )
     loyalty = alliance(Faction.HAAS_BIOROID)
 
 
@@ -70,9 +66,14 @@ class Magnet(
     def is_on_ice(self, card: Card) -> bool:
         return card.host is not None and self.matches(card.host, ICE)
 
-    attract = when_rezzed(
-        Host(Target(1, INSTALLED & PROGRAM & openly(is_on_ice, suffix="from other ice")))
-    )
+    on_ice = INSTALLED & PROGRAM & openly(is_on_ice, suffix="on ice")
+
+    @when_rezzed
+    async def attract(self, event: facts.Rezzed) -> None:
+        """When you rez this: pick 1 program that is installed on any ice, and move it here."""
+        # One that is here already is a valid target (CR 1.15.2b), though `Host` would skip it.
+        await self.do(Host(await self.choose(Target(1, self.on_ice))))
+
     blank = LoseAbilities(
         HOSTED & PROGRAM, cannot_gain=True, says="Programs on this have no abilities at all."
     )

@@ -1,0 +1,211 @@
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.mumbad.alliances import costs_influence
+from tests.engine.props import corp_turn, log, runner_turn
+
+EXCHANGE, STUDIO = "Exchange of Information", "Full Immersion RecStudio"
+
+
+class TestExchangeOfInformation:
+    def holding(self, scored, stolen, *, tags=1, **rest):
+        return corp_turn(
+            Corp(hand=[EXCHANGE] * 2, score_area=scored, **rest),
+            Runner(score_area=stolen, tags=tags),
+        )
+
+    def test_swaps_the_two_that_the_corp_picks(self):
+        corp, runner = self.holding(
+            ["Hostile Takeover", "Offworld Office"], ["Send a Message", "Superconducting Hub"]
+        )
+        corp.play(EXCHANGE)
+        corp.choose("Hostile Takeover")
+        corp.choose("Send a Message")
+        assert sorted(corp.score_area) == ["Offworld Office", "Send a Message"]
+        assert (corp.points, runner.points, corp.prompt) == (5, 2, None)
+
+    def test_needs_a_tag(self):
+        corp, _ = self.holding(["Hostile Takeover"], ["Send a Message"], tags=0)
+        assert not corp.can.play(EXCHANGE)
+
+    def test_with_one_score_area_empty_nothing_moves(self):
+        corp, runner = self.holding([], ["Send a Message"])
+        corp.play(EXCHANGE)
+        assert (corp.score_area, runner.score_area) == ([], ["Send a Message"])
+
+    def test_can_win_the_game(self):
+        corp, _ = self.holding(["Hostile Takeover"] * 2, ["Government Takeover"])
+        corp.play(EXCHANGE)
+        corp.choose("Hostile Takeover")
+        assert corp.won == "agenda_points"
+
+    def test_mandatory_upgrades_gives_its_click_only_in_the_corps_score_area(self):
+        corp, runner = self.holding(["Mandatory Upgrades"], ["Offworld Office"])
+        corp.play(EXCHANGE)
+        corp.end_turn()
+        assert runner.clicks == 4
+        runner.end_turn()
+        assert corp.clicks == 3
+        corp.play(EXCHANGE)
+        assert corp.clicks == 3 - 1 + 1
+        corp.end_turn()
+        runner.end_turn()
+        assert corp.clicks == 4
+
+    def test_rebranding_team_stops_and_starts(self):
+        corp, _ = self.holding(
+            ["Rebranding Team"], ["Offworld Office"], roots={"Server 1": [rezzed("Turtlebacks")]}
+        )
+        asset = corp.card("Turtlebacks")
+        assert asset.subtypes == {"clone", "advertisement"}
+        corp.play(EXCHANGE)
+        assert asset.subtypes == {"clone"}
+        corp.play(EXCHANGE)
+        assert asset.subtypes == {"clone", "advertisement"}
+
+    def test_superior_cyberwalls_stops_and_starts_and_does_not_pay_again(self):
+        corp, _ = self.holding(
+            ["Superior Cyberwalls"], ["Offworld Office"], ice={"HQ": [rezzed("Palisade")]}
+        )
+        corp.play(EXCHANGE)
+        assert corp.card("Palisade").strength == 2
+        corp.play(EXCHANGE)
+        assert (corp.card("Palisade").strength, corp.credits) == (3, 5)
+
+    def test_nothing_counts_as_scored_or_stolen(self):
+        for title in ("Hostile Takeover", "AstroScript Pilot Program", "Breaking News"):
+            corp, runner = corp_turn(
+                Corp(hand=[EXCHANGE], score_area=["Send a Message"], ice={"HQ": ["Tithe"]}),
+                Runner(identity="Leela Patel", score_area=[title], tags=1),
+            )
+            corp.play(EXCHANGE)
+            assert (corp.score_area, corp.prompt, corp.ice("HQ")) == ([title], None, ["Tithe"])
+            assert (corp.credits, corp.bad_publicity, runner.tags) == (5, 0, 1)
+            assert corp.card(title).counters("agenda") == 0
+            corp.end_turn()
+            assert runner.tags == 1
+
+    def test_astroscript_keeps_its_counter_and_only_works_for_the_corp_at_home(self):
+        astro = "AstroScript Pilot Program"
+        corp, runner = self.holding(
+            [card(astro, agenda=1)], ["Offworld Office"], ice={"HQ": ["Pharos"]}
+        )
+        corp.play(EXCHANGE)
+        assert (corp.can.use(astro), runner.can.use(astro)) == (False, False)
+        corp.play(EXCHANGE)
+        assert corp.card(astro).counters("agenda") == 1
+        corp.use(astro)
+        corp.choose("Pharos")
+        assert corp.card("Pharos").counters("advancement") == 1
+
+    def test_breaking_news_given_away_as_it_is_scored_leaves_its_tags(self):
+        corp, runner = self.holding(
+            [],
+            ["Send a Message"],
+            tags=0,
+            roots={"Server 1": [card("Breaking News", advancement=2)]},
+        )
+        corp.score("Breaking News")
+        corp.play(EXCHANGE)
+        corp.end_turn()
+        assert (runner.score_area, runner.tags) == (["Breaking News"], 2)
+
+    def test_project_vacheron_reaches_the_runner_worth_nothing(self):
+        corp, runner = self.holding(["Project Vacheron"], ["Offworld Office"])
+        corp.play(EXCHANGE)
+        assert (runner.points, corp.card("Project Vacheron").counters("agenda")) == (0, 4)
+
+
+class TestFullImmersionRecStudio:
+    def filming(self, *guests):
+        return {"Server 1": [rezzed(STUDIO), *(card(each, on=STUDIO) for each in guests)]}
+
+    def test_hosts_an_asset_and_an_agenda_facedown_in_its_server(self):
+        corp, _ = corp_turn(Corp(roots=self.filming(), hand=["Turtlebacks", "Offworld Office"]))
+        corp.install("Turtlebacks", on=STUDIO)
+        corp.install("Offworld Office", on=STUDIO)
+        agenda = corp.card("Offworld Office")
+        assert (agenda.host, agenda.server, agenda.known_to) == (STUDIO, "Server 1", {"corp"})
+        assert (corp.archives, corp.card("Turtlebacks").host) == ([], STUDIO)
+
+    def test_a_third_needs_one_of_the_two_trashed(self):
+        corp, _ = corp_turn(
+            Corp(roots=self.filming("Turtlebacks", "Spin Doctor"), hand=["Offworld Office"])
+        )
+        corp.install("Offworld Office", on=STUDIO)
+        assert (corp.choices, corp.can.choose()) == (["Spin Doctor", "Turtlebacks"], False)
+        corp.choose("Spin Doctor")
+        corp.choose()
+        assert (corp.archives, corp.card("Offworld Office").host) == (["Spin Doctor"], STUDIO)
+
+    def test_hosts_no_upgrade_or_ice_and_nothing_while_unrezzed(self):
+        corp, _ = corp_turn(Corp(roots=self.filming(), hand=["Crisium Grid", "Tithe"]))
+        assert not any(corp.can.install(title, on=STUDIO) for title in corp.hand)
+        corp, _ = corp_turn(Corp(roots={"Server 1": [STUDIO]}, hand=["Turtlebacks"]))
+        assert not corp.can.install("Turtlebacks", on=STUDIO)
+
+    def test_its_guests_can_be_rezzed_advanced_and_scored(self):
+        corp, _ = corp_turn(Corp(roots=self.filming("Turtlebacks", "Hostile Takeover")))
+        corp.rez("Turtlebacks")
+        corp.advance("Hostile Takeover", 2)
+        corp.score("Hostile Takeover")
+        assert (corp.points, corp.card("Turtlebacks").rezzed) == (1, True)
+
+    def test_two_guests_make_it_cost_nine_and_are_trashed_with_it(self):
+        corp, runner = runner_turn(
+            Corp(roots=self.filming("Turtlebacks", "Offworld Office")), Runner(credits=10)
+        )
+        runner.run("Server 1")
+        runner.choose(corp.card(STUDIO))
+        runner.trash()
+        runner.finish_run()
+        assert (runner.credits, len(corp.archives), runner.accessed) == (1, 3, [STUDIO])
+        assert corp.card("Offworld Office").known_to == {"corp"}
+
+    def test_guests_are_accessed_and_each_one_gone_makes_it_cheaper(self):
+        corp, runner = runner_turn(
+            Corp(roots=self.filming("Turtlebacks", "Offworld Office")), Runner(credits=10)
+        )
+        runner.run("Server 1")
+        runner.choose("Offworld Office")
+        runner.steal()
+        runner.choose("Turtlebacks")
+        runner.trash()
+        runner.trash()
+        assert (runner.points, runner.credits, len(corp.archives)) == (2, 10 - 4 - 3, 2)
+
+    def test_an_asset_installed_in_the_root_replaces_it_and_its_guests(self):
+        corp, _ = corp_turn(Corp(roots=self.filming("Turtlebacks"), hand=["Spin Doctor"]))
+        corp.install("Spin Doctor", "Server 1")
+        assert (corp.root("Server 1"), sorted(corp.archives)) == (
+            ["Spin Doctor"],
+            [STUDIO, "Turtlebacks"],
+        )
+
+
+class TestSalemsHospitality:
+    def naming(self, title, **runner):
+        corp, runner = corp_turn(Corp(hand=["Salem's Hospitality"]), Runner(**runner))
+        corp.play("Salem's Hospitality")
+        assert not any("Cleaver" in line for line in log(corp))
+        corp.choose(title)
+        return corp, runner
+
+    def test_trashes_every_copy_in_the_grip_alone_and_shows_the_rest(self):
+        corp, runner = self.naming(
+            "Leech", hand=["Leech", "Cleaver", "Leech"], rig=["Leech"], deck=["Leech"]
+        )
+        assert (runner.hand, runner.heap) == (["Cleaver"], ["Leech"] * 2)
+        assert (runner.rig, runner.deck) == (["Leech"], ["Leech"])
+        assert any("Cleaver" in line for line in log(corp))
+
+    def test_a_wrong_guess_only_shows_the_grip(self):
+        corp, runner = self.naming("Leech", hand=["Cleaver"])
+        assert runner.hand == ["Cleaver"]
+        assert any("Cleaver" in line for line in log(corp))
+
+    def test_an_empty_grip_is_no_flatline(self):
+        corp, _ = self.naming("Leech")
+        assert (corp.won, corp.archives) == (None, ["Salem's Hospitality"])
+
+    def test_is_free_with_six_nbn_cards_other_than_alliances(self):
+        assert not costs_influence("salems_hospitality", ping=3, funhouse=3)
+        assert costs_influence("salems_hospitality", ping=3, funhouse=2, tithe=3)
