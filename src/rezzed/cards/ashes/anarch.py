@@ -74,7 +74,9 @@ class Hoshiko(
         upkeep = when_your_turn_begins(Together(Draw(1), Lose(1)), order=Order.INTERACTIVE)
         revert = when_your_turn_ends(
             If(
-                Condition("you accessed nothing in it", lambda self: not ACCESSED_THIS_TURN(self)),
+                Condition(
+                    "no card was accessed this turn", lambda self: not ACCESSED_THIS_TURN(self)
+                ),
                 Flip(),
             )
         )

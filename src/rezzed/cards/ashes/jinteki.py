@@ -26,5 +26,8 @@ class Konjin(
     strength=3,
 ):
     illusion = when_encountered(
-        PsiGame(if_differ=ForceEncounter(Target(1, ~THIS & REZZED & ICE, up_to=True)))
+        PsiGame(if_differ=ForceEncounter(Target(1, ~THIS & REZZED & ICE, up_to=True))),
+        says="When encountered: psi game (each player pays a hidden bid of 0 to 2[credit]). On "
+        "unequal bids you may pick a different rezzed ice, anywhere, for the Runner to encounter "
+        "without moving.",
     )

@@ -12,6 +12,7 @@ from rezzed.cards.vocabulary import (
     Target,
     Trash,
     Upgrade,
+    facts,
     when_accessed,
 )
 
@@ -27,8 +28,8 @@ class Ganked(
     trash_cost=3,
 ):
     shown = RevealedInRnd()
-    ambush = when_accessed(
-        ForceEncounter(Target(1, REZZED & ICE & PROTECTING_THIS_SERVER)),
-        cost=Trash(THIS),
-        says="When accessed: you may trash this to have 1 rezzed ice of this server encountered.",
-    )
+
+    @when_accessed(cost=Trash(THIS))
+    async def ambush(self, event: facts.Accessed) -> None:
+        """When accessed: you may trash this to have 1 rezzed ice of this server encountered."""
+        await self.do(ForceEncounter(Target(1, REZZED & ICE & PROTECTING_THIS_SERVER)))

@@ -26,6 +26,9 @@ class DirectAccess(
 ):
     blank = LoseAbilities(IDENTITY, says="Both identities are blank until this has resolved.")
     recycle = when(facts.RunEnds, dormant=True, optional=True)(
-        ShuffleIn(THIS), says="As it ends, you may shuffle this card back into the stack."
+        ShuffleIn(THIS), says="As the run ends, you may shuffle this card back into the stack."
     )
-    run = PlayAbility(Run(during=[recycle]))
+    run = PlayAbility(
+        Run(during=[recycle]),
+        says="Run any server. As the run ends, you may shuffle this card back into the stack.",
+    )

@@ -42,5 +42,7 @@ class TriesteModelBioroids(
         return by_the_runner and purpose.card is not None and purpose.card.ref == self.ice
 
     guard = Forbid(
-        Act.BREAK, of_that_ice_by_a_runner_card, says="No Runner card can break that ice."
+        Act.BREAK,
+        of_that_ice_by_a_runner_card,
+        says="No Runner card can break that ice, though the ice’s own abilities still can.",
     )

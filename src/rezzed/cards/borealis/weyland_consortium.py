@@ -34,7 +34,7 @@ class Ob(
     )
     async def replace(self, event: facts.Trashed) -> None:
         """Once per turn, when you trash a rezzed card other than to install over it: you may fetch
-        from R&D a card whose printed rez cost is just 1 lower, and install and rez it for no
+        from R&D a card whose printed rez cost is lower by exactly 1, and install and rez it for no
         credits."""
         cost = self.printed_on(event.was).rez_cost
         assert cost is not None

@@ -36,5 +36,5 @@ class Poetri(
         await self.do(Install(Target(1, ~AGENDA & one_of(*seen), up_to=True)))
 
     recover = when(facts.Stolen, phrase="When the Runner steals")(
-        Install(Target(1, ~AGENDA & IN_HQ, up_to=True))
+        Install(Target(1, ~AGENDA & IN_HQ, up_to=True)), order=Order.INTERACTIVE
     )

@@ -51,10 +51,12 @@ class SlotMachine(
         return (self.alike or 0) >= 3
 
     drain = Subroutine(Lose(3, RUNNER))
-    pair = Subroutine(If(Condition("two of those were of one type", has_a_pair), Gain(3)))
+    pair = Subroutine(
+        If(Condition("at least two of the shown cards were of one type", has_a_pair), Gain(3))
+    )
     jackpot = Subroutine(
         If(
-            Condition("all three were", has_a_triple),
+            Condition("three shown cards were of one type", has_a_triple),
             Place(3, Counter.ADVANCEMENT, Target(1, INSTALLED)),
         )
     )

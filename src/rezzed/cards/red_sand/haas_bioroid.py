@@ -38,6 +38,7 @@ class Loki(
         too, and its subroutines ahead of this card’s own."""
         for ice in await self.choose(Target(1, ~THIS & REZZED & ICE)):
             subtypes = GiveSubtypes(THIS, self.subtypes(ice), Span.RUN)
-            await self.do(subtypes, BorrowSubroutines(ice, Span.RUN))
+            # Subroutines first, as how many that ice has can depend on this one's subtypes.
+            await self.do(BorrowSubroutines(ice, Span.RUN), subtypes)
 
     demand = Subroutine(Unless(EndTheRun(), ShuffleIn(IN_GRIP)))

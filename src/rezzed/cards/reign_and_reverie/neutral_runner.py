@@ -47,8 +47,8 @@ class DjFenris(
 
     @when_installed
     async def invite(self, event: facts.Installed) -> None:
-        """When you install this: put on it a g-mod identity of a faction other than yours. That
-        identity is gone for good when this leaves play."""
+        """When you install this: put on it, from outside the game, a g-mod identity of a faction
+        other than yours. That identity is gone for good when this leaves play."""
         own = self.printed_on(self.identity(RUNNER)).faction
 
         def is_a_guest(card: Printed) -> bool:
