@@ -1,5 +1,5 @@
 from rezzed.cards.vocabulary import IN_HQ, Draw, EndTheRun, GainSubroutines, Subroutine, for_each
-from rezzed.testing import Corp, Runner, rezzed
+from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.runs import END, gets_in, meet
 from tests.engine.props import breaker, free, ice, runner_turn, upgrade
 
@@ -61,3 +61,45 @@ class TestGbahali:
     def test_needs_a_subroutine(self):
         _, runner = meet("Tour Guide", Runner(rig=["Gbahali"]))
         assert not runner.can.use("Gbahali")
+
+
+class TestEngolo:
+    def test_pays_two_to_make_any_ice_a_code_gate_for_that_encounter(self):
+        corp, runner = meet("Palisade", Runner(rig=["Engolo"]))
+        runner.accept()
+        assert corp.card("Palisade").subtypes == {"barrier", "code gate"}
+        runner.use("Engolo", "break")
+        runner.leave_encounter()
+        assert (corp.card("Palisade").subtypes, runner.credits) == ({"barrier"}, 2)
+        assert gets_in(runner)
+
+    def test_is_once_a_turn_but_declining_does_not_count(self):
+        _, runner = meet("Palisade", Runner(rig=["Engolo"]))
+        runner.decline()
+        assert not runner.can.use("Engolo", "break")
+        runner.finish_run()
+        runner.run("R&D")
+        runner.accept()
+        runner.finish_run()
+        runner.run("R&D")
+        assert not runner.can.accept()
+
+    def test_is_not_offered_without_two_credits(self):
+        _, runner = meet("Palisade", Runner(rig=["Engolo"], credits=1))
+        assert runner.prompt is None
+
+    def test_two_credits_give_four_strength(self):
+        _, runner = meet("Archangel", Runner(rig=["Engolo"]))
+        runner.decline()
+        assert not runner.can.use("Engolo", "break")
+        runner.use("Engolo", "boost")
+        runner.use("Engolo", "break")
+        assert (runner.card("Engolo").strength, runner.credits, runner.unbroken) == (6, 2, [])
+
+    def test_the_new_subtype_comes_too_late_for_black_orchestra_and_survives_hush(self):
+        corp, runner = meet(
+            "Palisade",
+            Runner(rig=["Engolo", card("Hush", on="Palisade")], heap=["Black Orchestra"]),
+        )
+        runner.accept()
+        assert (runner.prompt, "code gate" in corp.card("Palisade").subtypes) == (None, True)
