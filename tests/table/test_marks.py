@@ -148,7 +148,6 @@ def test_the_log_says_in_for_a_root_protecting_for_ice_and_what_damage_trashed()
     )
     pick(table, "install", card="adonis_campaign", server=0)
     pick(table, "install", card="tithe", server=1)
-    end_turn(table)
     pick(table, "run", server=ARCHIVES)
     pick(table, "pass")
     assert {

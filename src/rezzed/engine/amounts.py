@@ -134,3 +134,6 @@ BEFORE_A_SCORE = Condition(
 ACCESSED_THIS_TURN = Condition(
     "a card was accessed this turn", lambda text: bool(text.facts(Accessed))
 )
+
+
+RESOLVING = Condition("this is resolving", lambda text: text.record.resolving)

@@ -69,6 +69,8 @@ class CardText(Text):
             lines.append("You can have only one console.")
         if Sub.REGION in printed.subtypes:
             lines.append("A server can have only one region.")
+        if printed.deck_limit != 3 and printed.type not in IDENTITY_TYPES:
+            lines.append(f"A deck can hold {printed.deck_limit} at most.")
         return "\n".join(lines) or NO_ABILITIES
 
 

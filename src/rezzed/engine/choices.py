@@ -140,7 +140,9 @@ async def choose_server(text: "Text", seat: Side, prompt: str, servers: Sequence
     return await choose_one(text, seat, prompt, options)
 
 
-async def choose_number(text: "Text", seat: Side, prompt: str, least: int, most: int) -> int:
+async def choose_number(
+    text: "Text", seat: Side, prompt: str, least: int, most: int, routine: int | None = None
+) -> int:
     if least >= most:
         return least
     (picked,) = await Decision(
@@ -150,6 +152,7 @@ async def choose_number(text: "Text", seat: Side, prompt: str, least: int, most:
         lambda: [Option(str(n), str(n), n) for n in range(least, most + 1)],
         shape=Shape.NUMBER,
         source=_source(text),
+        routine=None if routine is None else (str(routine),),
     )
     return picked.value
 

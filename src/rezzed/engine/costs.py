@@ -62,7 +62,9 @@ class Credits(Payment):
     async def pay(self, text: "Text", purpose: Purpose) -> None:
         if self.amount is X:
             most = credits.spendable(text, purpose, self.only_from) - self.plus
-            text.x = await choose_number(text, purpose.side, "Choose X.", 0, most)
+            text.x = await choose_number(
+                text, purpose.side, "Choose X: how many credits to pay.", 0, most
+            )
             text.game.say(purpose.side, f"chooses X = {text.x}.")
         await credits.spend(text, purpose, value_of(self.amount, text) + self.plus, self.only_from)
 
@@ -180,7 +182,8 @@ def price(
 
 def for_price(costs: Sequence[Cost], side: Side) -> str:
     """For the end of a log line."""
-    return f" for {words(costs, side)}" if costs and list(costs) != [Credits(0)] else ""
+    paid = [cost for cost in costs if isinstance(cost, Payment) and cost != Credits(0)]
+    return f" for {words(paid, side)}" if paid else ""  # Effects log themselves.
 
 
 def _ways(text: "Text", costs: Sequence[Cost]) -> list[tuple[Cost, ...]]:
@@ -291,7 +294,7 @@ async def accept(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> bool:
     """Ask whether to go ahead with something that has additional costs (CR 1.16.10a)."""
     side = purpose.side
     prompt = f"To {purpose.act.replace('_', ' ')}, you must {deeds(costs, side)}."
-    return await confirm(text, side, prompt, "Pay", "Decline")
+    return await confirm(text, side, prompt, "Go ahead", "Decline")
 
 
 def _ways_to_pay(

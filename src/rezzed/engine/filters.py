@@ -175,6 +175,10 @@ def _in_zone(side: Side, zone: Zone, suffix: str = "") -> Filter:
     return Filter(test, test, lambda text: text.game.zone(side, zone), suffix=suffix, owner=owner)
 
 
+def _owned_by(side: Side) -> Filter:
+    return replace(openly(lambda text, card: card.owner is side, adjective=side.word), owner=side)
+
+
 def has(subtype: Sub) -> Filter:
     def test(text: "Text", card: Card) -> bool:
         return subtype in queries.subtypes(text.game, card)
@@ -246,8 +250,8 @@ STOLEN = _in_zone(RUNNER, Zone.SCORE, "in the Runner’s score area")
 
 ANY_CARD = openly(lambda text, card: True)
 INSTALLED = openly(lambda text, card: card.installed, adjective="installed")
-CORP_CARD = openly(lambda text, card: card.owner is CORP, adjective="Corp")
-RUNNER_CARD = openly(lambda text, card: card.owner is RUNNER, adjective="Runner")
+CORP_CARD = _owned_by(CORP)
+RUNNER_CARD = _owned_by(RUNNER)
 FACEUP = openly(lambda text, card: card.faceup, adjective="faceup")
 FACEDOWN = openly(lambda text, card: not card.faceup, adjective="facedown")
 REZZED = openly(lambda text, card: queries.is_rezzed(text.game, card), adjective="rezzed")

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 # No finite chain goes round more often than this, as a deck has fewer cards to use up.
 ROUNDS = 100
+_IDLE_ROUNDS = 2  # For a player who could choose their way out (CR 10.1.6b).
 _NESTING = 8
 
 Steps = Callable[[], Awaitable[None]]
@@ -24,7 +25,9 @@ class Loop:
     depth: int = 0
     rounds: int = 0
     limit: int | None = None  # Set once it is taken to be endless.
-    progress: tuple[int, int] = (0, 0)
+    idle: int = 0  # Rounds that began with nothing having happened since the one before.
+    recorded: int = 0
+    answered: int = 0
     waiting: list[Steps] = field(default_factory=list)
 
 
@@ -32,11 +35,12 @@ async def resolve(text: "Text", ability: Hashable, steps: Steps) -> None:
     """Resolve an ability, unless it is in an endless loop that has had its rounds."""
     game = text.game
     loop = game.loops.setdefault((ability, text.ref), Loop())
-    progress = (game.recorded, game.state.answered)
-    if loop.depth and progress == loop.progress:  # Any number of rounds comes to the same.
-        game.say(None, "This loop changes nothing, so it ends.", by=text)
-        return
-    loop.progress = progress
+    if loop.depth and game.recorded == loop.recorded:
+        loop.idle += 1
+        if game.state.answered == loop.answered or loop.idle > _IDLE_ROUNDS:
+            game.say(None, "This loop changes nothing, so it ends.", by=text)
+            return
+    loop.recorded, loop.answered = game.recorded, game.state.answered
     loop.waiting.append(steps)
     if loop.depth == _NESTING:
         return  # The innermost instance takes it up.

@@ -68,6 +68,8 @@ async def play(
     departed = leaving(game, FinishedResolving, [card])  # It may move, or be converted.
     record(game, Played(side=side, card=card.ref, was=was), text)  # d
     await checkpoint(game)  # e
+    card.resolving = True
+    game.reindex()
     for ability in _play_abilities(game, card):  # f
         own = ability.text(game, card)
         own.x = payer.x
@@ -79,7 +81,9 @@ async def play(
 async def finish(text: "Text", was: Card, departed: Sequence[Bound] = ()) -> Card:
     """CR 8.6.7g-h"""
     game = text.game
-    card = game.find(was.ref)
+    if card := game.find(was.ref):
+        card.resolving = False
+        game.reindex()
     if card and card.host is None and not _stays(game, card):
         await trashing.trash(game.rules(was.owner), [card], by_rules=True)
     card = game.cards[was.ref.index]

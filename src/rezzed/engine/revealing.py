@@ -6,6 +6,7 @@ from rezzed.engine import knowledge, queries, wording
 from rezzed.engine.history import record
 from rezzed.engine.state.facts import Revealed
 from rezzed.engine.state.objects import Card
+from rezzed.engine.terms import Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -35,5 +36,6 @@ def reveal(text: "Text", cards: list[Card]) -> list[Card]:
     if text.is_rule:
         del game.revealed[already:]
     if cards:
-        game.say(text.you, "reveals ", cards, ".", by=text)
+        where = wording.whereabouts(cards[0]) if cards[0].zone is not Zone.SET_ASIDE else ""
+        game.say(text.you, "reveals ", cards, where, ".", by=text)
     return cards

@@ -229,9 +229,9 @@ class Text(metaclass=_TextType):
         outcomes = await instruction.resolve(self.used_by(by or self.you), [effect, *more])
         return None if more else outcomes[0]
 
-    async def may(self, effect: Effect[Any, Any]) -> bool:
+    async def may(self, effect: Effect[Any, Any], prompt: str = "") -> bool:
         """Offer an effect, if it could do anything. Returns whether it was taken."""
-        prompt = f"{wording.capital(effect.words(self.you))}?"
+        prompt = prompt or f"{wording.capital(effect.words(self.you))}?"
         if effect.is_possible(self) and await choices.confirm(self, self.you, prompt):
             await self.do(effect)
             return True
@@ -242,8 +242,10 @@ class Text(metaclass=_TextType):
         purpose = queries.Purpose(Act.USE, payer or self.you, self.record)
         return await costs.offer(self, purpose, costs.as_tuple(cost), prompt)
 
-    async def choose(self, target: Target, chooser: Side | None = None) -> list[Ref]:
-        prompt = f"choose {target.words()}"
+    async def choose(
+        self, target: Target, prompt: str = "", chooser: Side | None = None
+    ) -> list[Ref]:
+        prompt = prompt or f"choose {target.words()}"
         return [
             c.ref for c in await choices.choose_target(self, chooser or self.you, target, prompt)
         ]

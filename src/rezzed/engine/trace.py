@@ -43,7 +43,7 @@ class Trace(Effect[WouldTrace, bool]):
         link = queries.player_stat(game, Stat.LINK, RUNNER)
         short = max(strength - link, 0)
         prompt = f"To stop the trace takes {wording.credits(short)}. Spend how much?"
-        link += await _spend(text, RUNNER, prompt, "link", link)  # d
+        link += await _spend(text, RUNNER, prompt, "link", link, None if short else 0)  # d
         successful = strength > link  # e
         game.say(None, f"The trace {'succeeds' if successful else 'fails'}.", by=text)
         fact = TraceDetermined(side=CORP, successful=successful, strength=strength, link=link)
@@ -71,9 +71,11 @@ class Trace(Effect[WouldTrace, bool]):
         return "; ".join([words_for(self.base, lambda n: f"trace at strength {n}"), *outcomes])
 
 
-async def _spend(text: "Text", side: Side, prompt: str, raises: str, base: int) -> int:
+async def _spend(
+    text: "Text", side: Side, prompt: str, raises: str, base: int, routine: int | None = None
+) -> int:
     purpose = Purpose(Act.TRACE, side, text.record)
-    amount = await choose_number(text, side, prompt, 0, credits.spendable(text, purpose))
+    amount = await choose_number(text, side, prompt, 0, credits.spendable(text, purpose), routine)
     spent = wording.credits(amount)
     text.game.say(side, f"spends {spent}, for a {raises} strength of {base + amount}.")
     await costs.pay(text, purpose, [Credits(amount)])

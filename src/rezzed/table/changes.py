@@ -41,7 +41,7 @@ def _summary(game: Game, card: Card) -> str | None:
     if card.form is None and card.ref.index not in game.index.altered:
         return None
     abilities = game.index.abilities_of(card)
-    lines = [line_for(each, card.owner) for each in abilities if each.where]
+    lines = [line_for(each, card.owner) for each in abilities if not each.dormant]
     if card.form is None and lines == game.text_of(card).lines(card.owner):
         return None
     return "\n".join(lines) or NO_ABILITIES

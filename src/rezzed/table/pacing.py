@@ -70,12 +70,22 @@ def _pace_of_choice(decision: Decision[Any], orders: Orders, aim: Collection[str
         if aimed := [key for key in keys if key in map(subroutine_key, aim)]:
             return tuple(aimed[: decision.most])
         return Pace.STOP if flags.full_control else tuple(keys[: decision.most])
+    if topic is Topic.TRIGGER_ORDER and decision.routine and _in_use(decision, orders) < 2:
+        return decision.routine
     is_wanted = (
         flags.full_control
         or (flags.trash_first and topic is Topic.TRASH_FIRST)
         or (flags.ask_payment and topic is Topic.PAYMENT)
     )
     return Pace.STOP if decision.routine is None or is_wanted else decision.routine
+
+
+def _in_use(decision: Decision[Any], orders: Orders) -> int:
+    """Even under full control, a hidden trigger that is to be declined makes no wait."""
+    return sum(
+        not option.value.is_concealed() or orders.allows_trigger(option.card, option.value.ability)
+        for option in decision.options
+    )
 
 
 def silence(decision: Decision[Any]) -> Keys | None:

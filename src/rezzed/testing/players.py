@@ -242,7 +242,10 @@ class _Player:
         driver = self._driver
         if self.prompt is None or driver.decision is None:
             return []
-        return sorted(driver.name_of(option) for option in driver.decision.options)
+        options = driver.decision.options
+        if driver.decision.topic is Topic.TRIGGER_ORDER and self.side not in driver.full_control:
+            options = [option for option in options if not option.idle]  # Silent ones.
+        return sorted(driver.name_of(option) for option in options)
 
     def card(self, title: str, at: str | None = None) -> CardInPlay:
         """A copy of either side's card, looking first in play. `at` is a server or a zone."""

@@ -1,10 +1,6 @@
-import pytest
-
 from rezzed.cards.vocabulary import Gain, facts
 from rezzed.testing import Corp, Runner
 from tests.engine.props import on, runner_identity, runner_turn
-
-TOO_LONG = "The blank lasts while the event is active, not only while it resolves (CR 9.1.2b)"
 
 
 def direct_access(server, corp=None, **runner):
@@ -48,14 +44,12 @@ class TestDirectAccess:
         runner.decline()
         assert runner.credits == 5
 
-    @pytest.mark.xfail(strict=True, reason=TOO_LONG)
     def test_skorpios_is_back_in_time_to_remove_it(self):
         corp, runner = direct_access("Archives", Corp(identity="Skorpios Defense Systems"))
         runner.decline()
         corp.choose("Direct Access")
         assert runner.removed == ["Direct Access"]
 
-    @pytest.mark.xfail(strict=True, reason=TOO_LONG)
     def test_an_identity_still_sees_it_being_played(self):
         _, runner = direct_access("HQ", identity=runner_identity(on(facts.Played)(Gain(1))))
         assert runner.credits == 5

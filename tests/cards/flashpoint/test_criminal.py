@@ -1,6 +1,5 @@
-from rezzed.engine.decision import Topic
 from rezzed.testing import Corp, Runner, rezzed
-from tests.engine.props import referee_of, runner_turn
+from tests.engine.props import runner_turn
 
 TEMUJIN = "Temüjin Contract"
 
@@ -54,7 +53,10 @@ class TestTemujinContract:
         _, runner = self.sign("R&D", "Desperado", "Equivocation", identity="Laramy Fisk")
         runner.run("R&D")
         runner.go_on()
-        assert listed(runner) == ["Equivocation", "Laramy Fisk: Savvy Investor"]
+        assert [each.partition(":")[0] for each in runner.choices] == [
+            "Equivocation",
+            "Laramy Fisk",
+        ]
         runner.choose("Equivocation")
         runner.decline()
         runner.decline()
@@ -65,11 +67,3 @@ class TestTemujinContract:
         runner.run("R&D")
         runner.decline()
         assert (runner.credits, runner.accessing) == (5, "Hedge Fund")
-
-
-def listed(player):
-    """The cards that a table would offer in the prompt for trigger order."""
-    referee = referee_of(player)
-    assert referee.decision.topic is Topic.TRIGGER_ORDER
-    cards = [referee.game.cards[o.card.index] for o in referee.decision.options if not o.idle]
-    return sorted(referee.game.printed(each).title for each in cards)

@@ -1,5 +1,3 @@
-import pytest
-
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import corp_turn, runner_turn
@@ -166,7 +164,6 @@ class TestSuperiorCyberwalls:
         assert corp.card("Tithe").strength == 2
 
 
-@pytest.mark.xfail(strict=True, reason="A silent payout goes last, when its card has gone")
 def test_blue_sun_taking_a_campaign_back_need_not_cost_its_payout():
     corp, _ = TestBlueSun().at_dawn(roots={"Server 1": [rezzed("Adonis Campaign", credit=12)]})
     while corp.prompt:  # Whether or not an order is asked for.

@@ -1,5 +1,3 @@
-import pytest
-
 from rezzed.table.table import Table
 from rezzed.table.view import Viewer
 from rezzed.testing import Corp, Runner
@@ -142,7 +140,6 @@ class TestRebirth:
         assert (runner.heap, runner.removed) == (["Rebirth"], [])
 
 
-@pytest.mark.xfail(strict=True, reason="The kit lists silent triggers that a table leaves out")
 def test_the_kit_lists_only_bazaar_and_replicator():
     runner = TestBazaar().with_replicator(in_grip=2, in_stack=0)
     assert [each.partition(":")[0] for each in runner.choices] == ["Bazaar", "Replicator"]

@@ -1,5 +1,3 @@
-import pytest
-
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import corp_turn, log, runner_turn
@@ -90,7 +88,6 @@ class TestWormhole:
         assert not gets_in(runner)
 
 
-@pytest.mark.xfail(strict=True, reason="Each pick counts as progress, so there are 201 of them")
 def test_the_corp_can_end_a_loop_of_three_wormholes_within_a_few_answers():
     corp, _ = TestWormhole().round_three(patience=10)
     assert corp.prompt is None

@@ -1,5 +1,3 @@
-import pytest
-
 from rezzed.testing import Corp, Runner
 from tests.engine.props import corp_turn
 
@@ -53,7 +51,6 @@ class TestMcaInformant:
         corp.play(MCA)
         assert (corp.prompt, runner.prompt, runner.tags, corp.credits) == (None, None, 1, 1)
 
-    @pytest.mark.xfail(strict=True, reason="The kit can’t name a gained ability by its words")
     def test_the_hosts_new_ability_says_that_it_trashes(self):
         _, runner = informed_on()
         assert runner.can.use("Smartware Distributor", "trash")

@@ -1,5 +1,3 @@
-import pytest
-
 from rezzed.testing import Corp, Runner, rezzed
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import runner_turn
@@ -65,7 +63,6 @@ class TestFormicary:
         corp.accept()
         assert (corp.ice("R&D"), runner.running, len(runner.hand)) == (["Formicary"], None, 5)
 
-    @pytest.mark.xfail(strict=True, reason="A hidden card’s trigger always goes last (CR 9.2.8d)")
     def test_the_corp_can_put_it_ahead_of_skunkworks(self):
         corp, runner = runner_turn(
             Corp(ice={"HQ": ["Formicary"]}, roots={"R&D": [rezzed("Manegarm Skunkworks")]})

@@ -2,6 +2,7 @@
 
 from rezzed.cards.vocabulary import (
     IDENTITY,
+    RESOLVING,
     THIS,
     Event,
     Faction,
@@ -24,7 +25,9 @@ class DirectAccess(
     influence=1,
     cost=1,
 ):
-    blank = LoseAbilities(IDENTITY, says="Both identities are blank until this has resolved.")
+    blank = LoseAbilities(
+        IDENTITY, while_=RESOLVING, says="Both identities are blank until this has resolved."
+    )
     recycle = when(facts.RunEnds, dormant=True, optional=True)(
         ShuffleIn(THIS), says="As the run ends, you may shuffle this card back into the stack."
     )

@@ -45,10 +45,12 @@ class AlgoTrading(
     influence=1,
     cost=0,
 ):
-    def matters_near_six(self, event: facts.TurnBegins) -> Order:
+    def matters_when_short_or_near_six(self, event: facts.TurnBegins) -> Order:
+        if self.runner.credits < 3:
+            return Order.DISRUPTIVE
         return Order.INTERACTIVE if 3 <= self.counters(Counter.CREDIT) < 6 else Order.NORMAL
 
-    invest = when_your_turn_begins(Deposit(3), order=matters_near_six)
+    invest = when_your_turn_begins(Deposit(3), order=matters_when_short_or_near_six)
     interest = when_your_turn_begins(If(hosting(6, Counter.CREDIT), Place(2, Counter.CREDIT)))
     cash_out = paid((Clicks(1), Trash(THIS)), Take())
 
@@ -96,4 +98,4 @@ class Equivocation(
         """When a run on R&D succeeds: you may show both players its top card, and then you may
         make the Corp draw it."""
         if await self.do(Reveal(top_of_deck(CORP, 1))):
-            await self.may(Draw(1, CORP))
+            await self.may(Draw(1, CORP), "Make the Corp draw it?")

@@ -40,7 +40,7 @@ class SecurityTesting(
         """When your turn begins: you may pick a server."""
         self.target = await self.choose_server()
 
-    payout = instead_of_breach(Gain(2))
+    payout = instead_of_breach(Gain(2), says="Gain 2[credit], in place of the breach.")
     reward = when(facts.RunSuccessful, on_remembered(target), first_each=Span.TURN)(
         later_this_run(payout),
         order=Order.SILENT,

@@ -3,6 +3,7 @@
 from rezzed.cards.vocabulary import (
     ASSET,
     CORP,
+    CORP_CARD,
     IN_ARCHIVES,
     IN_HQ,
     RUNNER,
@@ -50,7 +51,7 @@ class DailyBusinessShow(
     @when(facts.Drew, yours, dormant=True)
     async def cut(self, event: facts.Drew) -> None:
         """One of the cards that you are drawing goes under R&D."""
-        drawn = one_of(*event.cards).called("card", "that you just drew")
+        drawn = (CORP_CARD & one_of(*event.cards)).called("card", "that you just drew")
         await self.do(AddToDeck(Target(1, drawn), top=False))
 
     extra = when(facts.WouldDraw, yours, first_each=Span.TURN, order=Order.SILENT)(
@@ -102,7 +103,7 @@ class TargetedMarketing(
     cost=0,
 ):
     stays = current(CORP)
-    product = Memory(Printed)
+    product = Memory(Printed, logged=False)
 
     @PlayAbility
     async def aim(self) -> None:

@@ -34,10 +34,11 @@ class BlueSun(
     minimum_deck_size=45,
     influence_limit=15,
 ):
-    @when_your_turn_begins(order=Order.INTERACTIVE)
+    @when_your_turn_begins(order=Order.DISRUPTIVE)
     async def recall(self, event: facts.TurnBegins) -> None:
         """When your turn begins: you may take 1 rezzed card back into HQ, gaining its rez cost."""
-        for card in await self.choose(Target(1, REZZED, up_to=True)):
+        prompt = "You may take a rezzed card back into HQ, and gain its rez cost."
+        for card in await self.choose(Target(1, REZZED, up_to=True), prompt):
             await self.do(AddToHand(card), Gain(self.stat(Stat.REZ_COST, card)))
 
 

@@ -72,7 +72,9 @@ class Magnet(
     async def attract(self, event: facts.Rezzed) -> None:
         """When you rez this: pick 1 program that is installed on any ice, and move it here."""
         # One that is here already is a valid target (CR 1.15.2b), though `Host` would skip it.
-        await self.do(Host(await self.choose(Target(1, self.on_ice))))
+        await self.do(
+            Host(await self.choose(Target(1, self.on_ice), "Pick a program to move here."))
+        )
 
     blank = LoseAbilities(
         HOSTED & PROGRAM, cannot_gain=True, says="Programs on this have no abilities at all."

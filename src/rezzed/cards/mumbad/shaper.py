@@ -34,7 +34,7 @@ class Patron(
         """When your turn begins: you may pick a server."""
         self.target = await self.choose_server()
 
-    payout = instead_of_breach(Draw(2))
+    payout = instead_of_breach(Draw(2), says="Draw 2 cards, in place of the breach.")
     reward = when(facts.RunSuccessful, on_remembered(target), first_each=Span.TURN)(
         later_this_run(payout),
         order=Order.SILENT,

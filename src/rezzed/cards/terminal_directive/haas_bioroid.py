@@ -7,6 +7,7 @@ from rezzed.cards.vocabulary import (
     Divert,
     Faction,
     Load,
+    Order,
     Sub,
     Take,
     Zone,
@@ -31,7 +32,7 @@ class MarilynCampaign(
 ):
     load = when_rezzed(Load(8, Counter.CREDIT))
     exhausted = trash_when_empty()
-    payout = when_your_turn_begins(Take(2))  # Not silent: another trigger may uninstall this.
+    payout = when_your_turn_begins(Take(2), order=Order.SILENT)
     comeback = when(facts.WouldTrash, this, optional=True)(
         Divert(THIS, Zone.DECK),
         says="As this is trashed, you may have it shuffled into R&D and not go to Archives.",

@@ -56,7 +56,7 @@ class Ability:
             return self
         if self._awake is None:
             self._awake = copy(self)
-            self._awake.where = int(Where.ACTIVE)
+            self._awake.where, self._awake.dormant = int(Where.ACTIVE), False
         return self._awake
 
     def key(self, text: "Text") -> str:

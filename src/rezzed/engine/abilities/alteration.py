@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.abilities.index import Alteration
 from rezzed.engine.abilities.resolving import Subroutine
+from rezzed.engine.amounts import Condition
 from rezzed.engine.filters import Filter
 from rezzed.engine.printed import Printed
 from rezzed.engine.state.objects import Card
@@ -17,15 +18,18 @@ if TYPE_CHECKING:
 class _OfCards(Alteration):
     """It reaches matching cards in every zone, unless the filter names one."""
 
-    def __init__(self, of: Filter, says: str, dormant: bool) -> None:
+    def __init__(
+        self, of: Filter, says: str, dormant: bool, while_: Condition | None = None
+    ) -> None:
         super().__init__(says=says, dormant=dormant)
         self._of = of
+        self._while = while_
 
     def among(self, text: "Text") -> list[Card]:
         return self._of.scope(text) if self._of.scope else text.game.cards
 
     def reaches(self, text: "Text", card: Card) -> bool:
-        return self._of.test(text, card)
+        return self._of.test(text, card) and (self._while is None or self._while(text))
 
 
 class LoseAbilities(_OfCards):
@@ -38,10 +42,11 @@ class LoseAbilities(_OfCards):
         printed_only: bool = False,
         keep_subroutines: bool = False,
         cannot_gain: bool = False,
+        while_: Condition | None = None,
         says: str,
         dormant: bool = False,
     ) -> None:
-        super().__init__(of, says, dormant)
+        super().__init__(of, says, dormant, while_)
         self.bars_gains = cannot_gain
         self._printed_only = printed_only
         self._keep_subroutines = keep_subroutines

@@ -27,9 +27,12 @@ _FIELDS: dict[type, str] = {
 class Memory(Ability, Generic[T]):
     """None when nothing is chosen. The board shows it: to both players, unless it is secret."""
 
-    def __init__(self, kind: type[T], *, until: Span = Span.SOURCE, secret: bool = False) -> None:
+    def __init__(
+        self, kind: type[T], *, until: Span = Span.SOURCE, secret: bool = False, logged: bool = True
+    ) -> None:
         super().__init__(dormant=True)
         self.secret = secret
+        self._logged = logged
         self._field = _FIELDS[kind]
         self._until = until
 
@@ -58,7 +61,8 @@ class Memory(Ability, Generic[T]):
                 self._field: value.id if isinstance(value, Printed) else value
             }
             lingering.linger(text, self, self._until, Span.SOURCE, args=Args(**fields))
-            self._announce(text, value)
+            if self._logged:
+                self._announce(text, value)
 
     def _announce(self, text: "Text", value: Ref | Server | Sub | int | Printed) -> None:
         game = text.game
@@ -68,7 +72,7 @@ class Memory(Ability, Generic[T]):
             card = game.cards[value.index]
             game.say(text.you, "chooses ", card, queries.ice_whereabouts(game, card), ".", by=text)
         elif isinstance(value, Printed):
-            game.say(None, text.record, " is set on ", value, ".")
+            game.say(text.you, "chooses ", value, ".", by=text)
         elif isinstance(value, Server | Sub):
             name = value.name if isinstance(value, Server) else value.word
             game.say(text.you, f"chooses {name}.", by=text)

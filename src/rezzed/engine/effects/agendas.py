@@ -120,7 +120,7 @@ class RepeatWhenScored(OnCards[list[Card]]):
                 for each in self._abilities(text, card)
             ]
             ability = await choose_one(text, text.you, "Choose which to resolve.", options)
-            game.say(text.you, "repeats the scoring of ", card, ".", by=text)
+            game.say(text.you, "reuses the “when scored” ability of ", card, ".", by=text)
             was = queries.last_known(game, card)
             requirement = queries.stat(game, Stat.ADVANCEMENT_REQUIREMENT, card)
             as_if = Scored(side=CORP, card=card.ref, was=was, requirement=requirement)

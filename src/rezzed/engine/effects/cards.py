@@ -29,8 +29,10 @@ def _cards(amount: int) -> str:
     return wording.counted(amount, "card")
 
 
-def _from(cards: list[Card]) -> str:
-    """Where cards are leaving from, if they all share that."""
+def _from(cards: list[Card], to: Zone | None = None) -> str:
+    """Where cards are leaving from, if they all share that and aren't going back there."""
+    if all(to in (card.zone, card.origin) for card in cards) and to is not None:
+        return ""
     places = {wording.whereabouts(card) for card in cards}
     return places.pop() if len(places) == 1 else ""
 
@@ -144,7 +146,7 @@ class AddToDeck(Moving[list[Card]]):
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         cards = self.still_valid(text, plan)
-        where = _from(cards)
+        where = _from(cards, Zone.DECK)
         cards = await choose_order(text, text.you, "Put these in order, top card first.", cards)
         in_turn = cards[::-1] if self.top else cards
         if moved := [movement.move(text.game, card, Zone.DECK, top=self.top) for card in in_turn]:
@@ -170,7 +172,7 @@ class ShuffleIn(Moving[list[Card]]):
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         game = text.game
         cards = self.still_valid(text, plan)
-        where, deck = _from(cards), wording.zone_name(text.you, Zone.DECK)
+        where, deck = _from(cards, Zone.DECK), wording.zone_name(text.you, Zone.DECK)
         if moved := [movement.move(game, card, Zone.DECK) for card in cards]:
             game.say(text.you, "shuffles ", moved, f"{where} into {deck}.", by=text)
         else:

@@ -136,7 +136,9 @@ class OnCards(Effect[Plan, list[Ref]]):
             return self.candidates(text)
         side = self.actor(text)
         target = Target(subject.count, self._filter(subject.among), subject.up_to)
-        return await choose_target(text, side, target, self.words(side))
+        words = self.words(side)
+        is_an_order = not words.startswith(("the ", "this "))
+        return await choose_target(text, side, target, words if is_an_order else f"choose: {words}")
 
     async def announce(self, text: "Text") -> Plan:
         return cast(Plan, await self.targets(text))

@@ -16,7 +16,10 @@ from rezzed.engine.state.facts import (
     WouldAffectCards,
     WouldAmount,
     WouldDamage,
+    WouldDraw,
     WouldEnterScoreArea,
+    WouldTag,
+    WouldTrace,
     WouldTrash,
 )
 from rezzed.engine.state.objects import Card
@@ -86,7 +89,16 @@ class Increase(Adjustment):
         imminent = text.imminent
         if imminent is not None and isinstance(would := imminent.would, WouldAmount):
             imminent.would = replace(would, amount=would.amount + self.amount)
-            text.game.say(text.you, f"increases the amount by {self.amount}.", by=text)
+            text.game.say(
+                text.you,
+                f"raises the {self._what(would)} to {would.amount + self.amount}.",
+                by=text,
+            )
+
+    @staticmethod
+    def _what(would: WouldAmount) -> str:
+        names = {WouldDraw: "draw", WouldDamage: "damage", WouldTrace: "trace", WouldTag: "tags"}
+        return names.get(type(would), "amount")
 
     def words(self, side: Side) -> str:
         return f"increase it by {self.amount}"

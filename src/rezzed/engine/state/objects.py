@@ -53,6 +53,7 @@ class Card(Struct, array_like=True):
     faceup: bool = False
     installed: bool = False
     in_effect: bool = False  # An identity, or a played card whose cost is paid.
+    resolving: bool = False  # CR 9.1.2b
     since: int = 0  # When it last turned faceup or arrived: the newest unique copy stays.
     server: Server | None = None
     position: int | None = None  # Only ice that protects a server has one.

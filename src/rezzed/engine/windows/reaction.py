@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 class Order(Enum):
     """Whether a trigger is worth asking about when others are pending beside it."""
 
+    DISRUPTIVE = auto()  # It can spoil even a silent one, so those are listed beside it.
     INTERACTIVE = auto()  # Its place in the order can matter.
     NORMAL = auto()
     # Silent for a reason that the opponent can't see, so they mustn't notice the difference.
@@ -37,29 +38,29 @@ async def reaction_window(game: "Game", pending: "list[Pending]") -> None:
 
 async def next_to_resolve(side: Side, pending: "list[Pending]") -> "Pending":
     """Any order is legal (CR 9.2.8d), but most need no thought."""
-    # Those on hidden cards go last and unasked, or the wait would give them away.
-    pending = [each for each in pending if not each.is_concealed()] or pending[:1]
     distinct: dict[object, Pending] = {}
     for each in pending:
         distinct.setdefault((each.ability, each.text.ref, id(each.fact)), each)
-    if len(distinct) == 1:
+    # Those on hidden cards go last, and are no reason to ask, or the wait would give them away.
+    hidden = [each for each in distinct.values() if each.is_concealed()]
+    marks = [(each, each.order()) for each in distinct.values() if each not in hidden]
+    if len(distinct) == 1 or not marks:
         return pending[0]
-    marks = [(each, each.order()) for each in distinct.values()]
     marks.sort(key=lambda mark: (mark[1] is Order.SILENT, mark[1] is Order.SECRETLY_SILENT))
-    orders = [order for _, order in marks]
-    listed = [order for order in orders if order not in _SILENT]
-    worth_asking = len(listed) > 1 and Order.INTERACTIVE in listed
+    orders = {order for _, order in marks}
+    listed = [each for each, order in marks if order not in _SILENT or Order.DISRUPTIVE in orders]
+    worth_asking = len(listed) > 1 and not orders.isdisjoint((Order.INTERACTIVE, Order.DISRUPTIVE))
     # Unless the first to resolve asks something anyway, the missing wait would be a tell.
-    masks = bool(listed) and Order.SECRETLY_SILENT in orders and not marks[0][0].ability.optional
+    masks = bool(listed) and Order.SECRETLY_SILENT in orders and not listed[0].ability.optional
     options = [
         Option(
             f"trigger:{each.ability.name}:{number}",
             each.ability.describe(side),
             each,
             card=each.text.ref,
-            idle=order in _SILENT,
+            idle=each not in (*listed, *hidden),
         )
-        for number, (each, order) in enumerate(marks)
+        for number, each in enumerate([*(each for each, _ in marks), *hidden])
     ]
     (picked,) = await Decision(
         side,
