@@ -1,7 +1,26 @@
-from rezzed.cards.vocabulary import PROGRAM, Act, EndTheRun, Forbid, Gain, Trash, facts, this
+from dataclasses import replace
+
+from rezzed.cards.vocabulary import (
+    PROGRAM,
+    Act,
+    EndTheRun,
+    Forbid,
+    Gain,
+    Trash,
+    facts,
+    this,
+)
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.runs import gets_in, meet
-from tests.engine.props import happened, ice, on, runner_turn, upgrade
+from tests.engine.props import (
+    corp_turn,
+    happened,
+    ice,
+    log,
+    on,
+    runner_turn,
+    upgrade,
+)
 
 
 def no_success_here():
@@ -124,3 +143,227 @@ class TestSneakdoorBeta:
         runner.finish_run()
         runner.use("Red Team")
         assert runner.choices == ["HQ", "R&D"]
+
+
+def siphon(*sides):
+    runner = next((each for each in sides if isinstance(each, Runner)), Runner())
+    corp, runner = runner_turn(replace(runner, hand=["Account Siphon"]), *sides)
+    runner.play("Account Siphon")
+    return corp, runner
+
+
+class TestAccountSiphon:
+    def test_drains_five_for_ten_and_two_tags_with_no_access(self):
+        corp, runner = siphon(Corp(credits=8, hand=["Offworld Office"]))
+        assert runner.running == "HQ"
+        runner.accept()
+        assert not runner.can.choose(6)
+        runner.choose(5)
+        assert (corp.credits, runner.credits, runner.tags) == (3, 15, 2)
+        assert (runner.running, runner.accessed) == (None, [])
+
+    def test_pays_only_for_credits_that_were_lost(self):
+        corp, runner = siphon(Corp(credits=2))
+        runner.accept()
+        assert not runner.can.choose(3)
+        runner.choose(2)
+        assert (corp.credits, runner.credits, runner.tags) == (0, 9, 2)
+
+    def test_a_corp_that_rezzes_away_its_credits_leaves_only_the_tags(self):
+        corp, runner = siphon(Corp(credits=4, roots={"Server 1": ["Adonis Campaign"]}))
+        corp.rez("Adonis Campaign")
+        runner.accept()
+        assert (runner.credits, runner.tags) == (5, 2)
+
+    def test_the_runner_may_breach_and_take_no_tags(self):
+        corp, runner = siphon(Corp(hand=["Hedge Fund"]))
+        runner.decline()
+        assert (runner.accessing, corp.credits, runner.tags) == ("Hedge Fund", 5, 0)
+
+    def test_nothing_happens_if_the_run_is_stopped(self):
+        corp, runner = siphon(Corp(ice={"HQ": [rezzed("Palisade")]}))
+        assert not gets_in(runner)
+        assert (corp.credits, runner.tags) == (5, 0)
+
+    def test_crisium_grid_leaves_an_ordinary_breach(self):
+        corp, runner = siphon(Corp(roots={"HQ": [rezzed("Crisium Grid")]}))
+        assert gets_in(runner)
+        assert (corp.credits, runner.tags) == (5, 0)
+
+    def test_nothing_happens_if_bullfrog_takes_the_run_elsewhere(self):
+        corp, runner = siphon(Corp(ice={"HQ": [rezzed("Bullfrog")]}))
+        corp.choose(0)
+        runner.choose(1)
+        corp.choose("R&D")
+        assert gets_in(runner)
+        assert (corp.credits, runner.tags) == (5, 0)
+
+    def test_its_gain_comes_too_late_to_pay_off_its_tags(self):
+        """The gain and the tags are one instruction (CR 9.11.3)."""
+        _, runner = siphon(Runner(credits=0, rig=["New Angeles City Hall"]))
+        runner.accept()
+        runner.choose(5)
+        assert (runner.prompt, runner.credits, runner.tags) == (None, 10, 2)
+
+    def test_only_one_of_it_and_security_testing_replaces_the_breach(self):
+        corp, runner = corp_turn(Runner(hand=["Account Siphon"], rig=["Security Testing"]))
+        corp.end_turn()
+        runner.accept()
+        runner.choose("HQ")
+        runner.play("Account Siphon")
+        runner.choose("Account Siphon")
+        runner.accept()
+        runner.choose(5)
+        assert (runner.credits, runner.running) == (15, None)
+
+
+class TestDesperado:
+    def test_gives_memory_and_a_credit_for_every_successful_run(self):
+        _, runner = runner_turn(Runner(rig=["Desperado"]))
+        for server in ("R&D", "Archives"):
+            runner.run(server)
+            runner.finish_run()
+        assert (runner.memory_limit, runner.credits) == (5, 7)
+
+    def test_the_credit_comes_in_time_to_trash_a_card(self):
+        corp, runner = runner_turn(
+            Corp(roots={"Server 1": ["Adonis Campaign"]}), Runner(credits=2, rig=["Desperado"])
+        )
+        runner.run("Server 1")
+        runner.trash()
+        assert (runner.credits, corp.archives) == (0, ["Adonis Campaign"])
+
+    def test_no_credit_for_a_stopped_run_or_past_crisium_grid(self):
+        _, runner = runner_turn(
+            Corp(ice={"HQ": [rezzed("Palisade")]}, roots={"R&D": [rezzed("Crisium Grid")]}),
+            Runner(rig=["Desperado"]),
+        )
+        for server in ("HQ", "R&D"):
+            runner.run(server)
+            runner.finish_run()
+        assert runner.credits == 5
+
+    def test_replaces_another_console_which_cannot_be_saved(self):
+        _, runner = runner_turn(
+            Runner(rig=["Pennyshaver", "Sacrificial Construct"], hand=["Desperado"])
+        )
+        runner.install("Desperado")
+        assert (runner.prompt, runner.heap) == (None, ["Pennyshaver"])
+
+
+def femme_on(title, corp=None, credits=5, rig=()):
+    """She is installed and aimed, and the Runner has `credits` left."""
+    corp, runner = runner_turn(
+        corp or Corp(ice={"R&D": [rezzed(title)], "HQ": ["Tithe"]}),
+        Runner(credits=9 + credits, hand=["Femme Fatale"], rig=rig),
+    )
+    runner.install("Femme Fatale")
+    runner.choose(title)
+    return corp, runner
+
+
+class TestFemmeFatale:
+    def test_breaks_sentries_only_and_boosts_for_two(self):
+        _, runner = meet("Ballista", Runner(rig=["Femme Fatale"]))
+        runner.use("Femme Fatale", "boost")
+        assert not runner.can.use("Femme Fatale", "break_sentry")
+        runner.use("Femme Fatale", "boost")
+        runner.use("Femme Fatale", "break_sentry")
+        assert (runner.credits, runner.unbroken) == (0, [])
+        _, runner = meet("Palisade", Runner(rig=["Femme Fatale"]))
+        assert not runner.can.use("Femme Fatale", "break_sentry")
+
+    def test_bypasses_stronger_ice_for_a_credit_a_subroutine_every_time(self):
+        _, runner = femme_on("Pharos", credits=6)
+        for left in (3, 0):
+            runner.run("R&D")
+            runner.accept()
+            assert gets_in(runner)
+            assert (runner.credits, runner.tags) == (left, 0)
+
+    def test_a_bypass_skips_tollbooths_toll_and_declining_does_not(self):
+        _, runner = femme_on("Tollbooth")
+        runner.run("R&D")
+        runner.accept()
+        assert gets_in(runner) and runner.credits == 4
+        runner.run("R&D")
+        runner.decline()
+        assert not gets_in(runner) and runner.credits == 1
+
+    def test_is_not_offered_without_the_credits(self):
+        _, runner = femme_on("Eli 1.0", credits=1)
+        runner.run("R&D")
+        assert not gets_in(runner)
+
+    def test_komainu_has_no_subroutines_yet_so_is_free(self):
+        _, runner = femme_on("Komainu", credits=0)
+        runner.run("R&D")
+        runner.accept()
+        assert gets_in(runner)
+
+    def test_gained_subroutines_count_and_cloak_can_pay(self):
+        corp = Corp(ice={"R&D": [rezzed("NEXT Silver")], "HQ": [rezzed("NEXT Bronze")]})
+        _, runner = femme_on("NEXT Silver", corp, credits=1, rig=[card("Cloak", credit=1)])
+        runner.run("R&D")
+        runner.accept()
+        assert gets_in(runner)
+        assert (runner.credits, runner.card("Cloak").counters("credit")) == (0, 0)
+
+    def test_may_pick_unrezzed_ice_unseen_and_another_copy_is_not_it(self):
+        corp, runner = runner_turn(
+            Corp(ice={"HQ": ["Palisade"], "R&D": [rezzed("Palisade")]}),
+            Runner(credits=12, hand=["Femme Fatale"]),
+        )
+        runner.install("Femme Fatale")
+        runner.choose(chosen := corp.card("Palisade", "HQ"))
+        assert chosen.known_to == {"corp"}
+        assert not any("Palisade" in line for line in log(runner))
+        runner.run("R&D")
+        assert not gets_in(runner)
+        runner.run("HQ")
+        corp.rez(chosen)
+        assert runner.can.accept()
+
+    def test_forgets_ice_that_is_uninstalled_and_installed_again(self):
+        corp = Corp(identity="Blue Sun", ice={"R&D": [rezzed("Palisade")], "HQ": ["Tithe"]})
+        corp, runner = femme_on("Palisade", corp)
+        runner.end_turn()
+        corp.choose("Palisade")
+        corp.install("Palisade", "R&D")
+        corp.end_turn()
+        runner.run("R&D")
+        corp.rez("Palisade")
+        assert not gets_in(runner)
+
+    def test_installed_again_she_knows_only_the_new_ice(self):
+        corp = Corp(ice={"R&D": [rezzed("Palisade"), rezzed("Ballista")]})
+        corp, runner = femme_on("Palisade", corp, credits=11, rig=["Clone Chip"])
+        runner.run("R&D")
+        runner.accept()
+        corp.choose("trash")
+        runner.use("Clone Chip")
+        runner.choose("Ballista")
+        runner.finish_run()
+        runner.run("R&D")
+        assert not gets_in(runner)
+
+    def test_underway_grid_stops_the_bypass(self):
+        corp = Corp(
+            ice={"R&D": [rezzed("Palisade")], "HQ": ["Tithe"]},
+            roots={"R&D": [rezzed("Underway Grid")]},
+        )
+        _, runner = femme_on("Palisade", corp)
+        runner.run("R&D")
+        assert not gets_in(runner)
+        assert runner.credits == 5
+
+    def test_installed_in_an_encounter_she_is_too_late_to_bypass_it(self):
+        _, runner = meet("Palisade", Runner(credits=12, rig=["Clone Chip"], heap=["Femme Fatale"]))
+        runner.use("Clone Chip")
+        assert "Femme Fatale" in runner.rig
+        assert not gets_in(runner)
+
+    def test_can_be_installed_with_no_ice_in_play(self):
+        _, runner = runner_turn(Runner(credits=9, hand=["Femme Fatale"]))
+        runner.install("Femme Fatale")
+        assert (runner.prompt, runner.rig) == (None, ["Femme Fatale"])

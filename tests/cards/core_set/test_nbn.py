@@ -1,7 +1,17 @@
-from rezzed.cards.vocabulary import THIS, Prevent, Trash, facts, paid
+from rezzed.cards.vocabulary import (
+    THIS,
+    Prevent,
+    Trash,
+    facts,
+    paid,
+)
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.runs import gets_in, meet
-from tests.engine.props import corp_turn, resource, runner_turn
+from tests.engine.props import (
+    corp_turn,
+    resource,
+    runner_turn,
+)
 
 
 class TestDataRaven:
@@ -89,3 +99,120 @@ class TestTollbooth:
     def test_other_ice_has_no_toll(self):
         _, runner = meet("Palisade", Corp(ice={"R&D": [rezzed("Tollbooth")]}))
         assert runner.credits == 5
+
+
+ASTRO = "AstroScript Pilot Program"
+
+
+class TestAstroScript:
+    def test_its_one_counter_lets_the_next_be_scored_from_hand(self):
+        corp, _ = corp_turn(Corp(roots={"Server 1": [card(ASTRO, advancement=3)]}, hand=[ASTRO]))
+        corp.score(ASTRO)
+        first = corp.card(ASTRO)
+        assert first.counters("agenda") == 1
+        corp.install(ASTRO, "new")
+        corp.advance(ASTRO, 2)
+        corp.use(first)
+        corp.choose(ASTRO)
+        assert not corp.can.use(first)
+        corp.score(ASTRO)
+        assert (corp.points, corp.credits, first.counters("agenda")) == (4, 3, 0)
+
+    def test_only_installed_cards_that_can_be_advanced_and_it_is_not_advancing(self):
+        corp, _ = corp_turn(
+            Corp(
+                identity="Weyland Consortium: Built to Last",
+                score_area=[card(ASTRO, agenda=1)],
+                hand=["Offworld Office"],
+                ice={"HQ": ["Pharos", "Tithe"]},
+                roots={"Server 1": ["Project Junebug"], "Server 2": ["Adonis Campaign"]},
+            )
+        )
+        corp.use(ASTRO)
+        assert corp.choices == ["Pharos", "Project Junebug"]
+        corp.choose("Pharos")
+        assert (corp.card("Pharos").counters("advancement"), corp.credits) == (1, 5)
+
+    def test_can_feed_a_trap_during_a_run(self):
+        corp, runner = runner_turn(
+            Corp(score_area=[card(ASTRO, agenda=1)], roots={"Server 1": ["Project Junebug"]})
+        )
+        runner.run("Server 1")
+        corp.use(ASTRO)
+        corp.choose("Project Junebug")
+        corp.accept()
+        assert corp.won == "flatline"
+
+    def test_stolen_it_gets_no_counter(self):
+        _, runner = runner_turn(Corp(hand=[ASTRO]))
+        runner.run("HQ")
+        runner.steal()
+        assert runner.card(ASTRO).counters("agenda") == 0
+
+    def test_its_counter_is_no_use_in_the_runners_score_area(self):
+        corp, runner = corp_turn(
+            Corp(ice={"HQ": ["Pharos"]}), Runner(score_area=[card(ASTRO, agenda=1)])
+        )
+        assert not corp.can.use(ASTRO) and not runner.can.use(ASTRO)
+
+
+def break_the_news(runner=None, **corp):
+    roots = {"Server 1": [card("Breaking News", advancement=2)]}
+    corp, runner = corp_turn(Corp(roots=roots, **corp), runner)
+    corp.score("Breaking News")
+    return corp, runner
+
+
+class TestBreakingNews:
+    def test_its_two_tags_last_the_turn_and_no_more_are_removed_later(self):
+        corp, runner = break_the_news(Runner(tags=3))
+        assert runner.tags == 5
+        corp.end_turn()
+        assert runner.tags == 3
+        runner.end_turn()
+        corp.end_turn()
+        assert runner.tags == 3
+
+    def test_two_tags_go_even_if_its_own_were_prevented(self):
+        corp, runner = break_the_news(Runner(tags=2, credits=4, rig=["New Angeles City Hall"]))
+        runner.use("New Angeles City Hall")
+        runner.use("New Angeles City Hall")
+        assert runner.tags == 2
+        corp.end_turn()
+        assert runner.tags == 0
+
+    def test_traded_to_the_runner_it_leaves_the_tags(self):
+        corp, runner = break_the_news(
+            Runner(score_area=["Offworld Office"]), hand=["Exchange of Information"]
+        )
+        corp.play("Exchange of Information")
+        corp.end_turn()
+        assert (runner.score_area, runner.tags) == (["Breaking News"], 2)
+
+    def test_forfeited_it_leaves_the_tags(self):
+        corp, runner = break_the_news(hand=["24/7 News Cycle"], score_area=["Offworld Office"])
+        corp.play("24/7 News Cycle")
+        corp.choose("Breaking News")
+        corp.end_turn()
+        assert runner.tags == 2
+
+    def test_tags_from_repeating_it_on_a_later_turn_stay(self):
+        corp, runner = corp_turn(
+            Corp(hand=["24/7 News Cycle"], score_area=["Breaking News", "Hostile Takeover"])
+        )
+        corp.play("24/7 News Cycle")
+        corp.choose("Hostile Takeover")
+        corp.end_turn()
+        assert runner.tags == 2
+
+    def test_a_copy_scored_earlier_removes_nothing(self):
+        corp, runner = break_the_news(Runner(tags=2), score_area=["Breaking News"])
+        corp.end_turn()
+        assert runner.tags == 2
+
+    def test_stolen_it_neither_gives_nor_removes_tags(self):
+        _, runner = runner_turn(Corp(hand=["Breaking News"]), Runner(tags=1))
+        runner.run("HQ")
+        runner.steal()
+        runner.end_turn()
+        assert runner.tags == 1

@@ -1,7 +1,15 @@
-from rezzed.cards.vocabulary import ICE, Modifier, Stat
+from rezzed.cards.vocabulary import (
+    ICE,
+    Modifier,
+    Stat,
+)
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.runs import gets_in, meet
-from tests.engine.props import agenda, corp_turn, runner_turn
+from tests.engine.props import (
+    agenda,
+    corp_turn,
+    runner_turn,
+)
 
 
 class TestArcher:
@@ -61,3 +69,17 @@ class TestArcher:
     def test_ends_the_run_with_no_program_to_trash(self):
         _, runner = meet("Archer")
         assert not gets_in(runner)
+
+
+class TestHostileTakeover:
+    def test_scoring_it_gives_seven_credits_and_a_bad_publicity(self):
+        corp, _ = corp_turn(Corp(roots={"Server 1": ["Hostile Takeover"]}))
+        corp.advance("Hostile Takeover", 2)
+        corp.score("Hostile Takeover")
+        assert (corp.credits, corp.bad_publicity, corp.points) == (10, 1, 1)
+
+    def test_stealing_it_gives_neither(self):
+        corp, runner = runner_turn(Corp(hand=["Hostile Takeover"]))
+        runner.run("HQ")
+        runner.steal()
+        assert (corp.credits, corp.bad_publicity, runner.credits) == (5, 0, 5)

@@ -58,4 +58,5 @@ class AdonisCampaign(
 ):
     load = when_rezzed(Load(12, Counter.CREDIT))
     exhausted = trash_when_empty()
-    payout = when_your_turn_begins(Take(3), order=Order.SILENT)
+    # Not silent, as the Corp may want its credits before another trigger takes it out of play.
+    payout = when_your_turn_begins(Take(3))
