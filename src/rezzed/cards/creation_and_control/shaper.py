@@ -62,5 +62,5 @@ class SelfModifyingCode(
 ):
     @paid((Credits(2), Trash(THIS)), matters=BEFORE_A_SCORE)
     async def compile(self) -> None:
-        """Fetch a program from the stack and install it, at its cost."""
+        """Take a program out of the stack, shuffle, and install that program at its cost."""
         await self.do(Install(await self.do(Search(PROGRAM & installable()))))
