@@ -22,6 +22,7 @@ from rezzed.cards.vocabulary import (
     Ignoring,
     Install,
     Modifier,
+    Order,
     PlayAbility,
     RemoveCounters,
     Resource,
@@ -86,11 +87,16 @@ class PersonalWorkshop(
     finished = HOSTED & openly(
         lambda self, card: not card.count(Counter.POWER), adjective="finished"
     )
+    nearly_finished = HOSTED & openly(lambda self, card: card.count(Counter.POWER) == 1)
+
+    def matters_if_it_may_install(self, event: facts.TurnBegins) -> Order:
+        is_close = self.cards(self.nearly_finished)
+        return Order.INTERACTIVE if is_close else Order.NORMAL
 
     @paid(Clicks(1))
     async def begin(self) -> None:
-        """Put a program or hardware from the grip on this, with its install cost in power
-        counters."""
+        """Put a program or hardware from the grip on this, not yet installed, with its install
+        cost in power counters."""
         for card in await self.choose(Target(1, (PROGRAM | HARDWARE) & IN_GRIP)):
             cost = self.printed_on(card).cost
             await self.do(Host(card, bearing=(cost if isinstance(cost, int) else 0, Counter.POWER)))
@@ -98,7 +104,9 @@ class PersonalWorkshop(
     hurry = paid(
         Credits(1), RemoveCounters(1, Counter.POWER, Target(1, HOSTED)), matters=BEFORE_A_SCORE
     )
-    tinker = when_your_turn_begins(RemoveCounters(1, Counter.POWER, Target(1, HOSTED)))
+    tinker = when_your_turn_begins(
+        RemoveCounters(1, Counter.POWER, Target(1, HOSTED)), order=matters_if_it_may_install
+    )
 
     @whenever_true(there_is(finished))
     async def deliver(self, event: facts.Fact) -> None:
@@ -119,5 +127,5 @@ class Replicator(
     @when(facts.Installed, yours, about(HARDWARE), optional=True)
     async def replicate(self, event: facts.Installed) -> None:
         """When you install any hardware, this one too: you may fetch one of the same name from the
-        stack to the grip, showing it."""
+        stack to the grip, showing it and shuffling."""
         await self.do(Fetch(copy_of(self.printed_on(event.was))))

@@ -1,0 +1,108 @@
+from rezzed.cards.vocabulary import (
+    Tag,
+)
+from rezzed.testing import Corp, Runner, card
+from tests.cards.runs import meet
+from tests.engine.props import (
+    core,
+    corp_turn,
+    meat,
+    net,
+    operation,
+    runner_turn,
+)
+
+CITY_HALL = "New Angeles City Hall"
+
+
+def tag_twice(credits):
+    tags = operation(Tag(2))
+    corp, runner = corp_turn(
+        Corp(identity="NBN: Reality Plus", hand=[tags]), Runner(credits=credits, rig=[CITY_HALL])
+    )
+    corp.play(tags)
+    return corp, runner
+
+
+class TestNewAngelesCityHall:
+    def test_prevents_each_tag_for_two_credits_so_that_none_was_taken(self):
+        corp, runner = tag_twice(6)
+        runner.use(CITY_HALL)
+        runner.use(CITY_HALL)
+        assert (runner.tags, runner.credits, runner.prompt, corp.prompt) == (0, 2, None, None)
+
+    def test_three_credits_prevent_only_one(self):
+        _, runner = tag_twice(3)
+        runner.use(CITY_HALL)
+        assert (runner.tags, runner.credits) == (1, 1)
+
+    def test_removes_no_tag(self):
+        _, runner = runner_turn(Runner(tags=1, rig=[CITY_HALL]))
+        assert not runner.can.use(CITY_HALL)
+
+    def test_prevents_data_ravens_tag_and_the_run_goes_on(self):
+        _, runner = meet("Data Raven", Runner(rig=[CITY_HALL]))
+        runner.choose("tag")
+        runner.use(CITY_HALL)
+        assert (runner.tags, runner.encountering) == (0, "Data Raven")
+
+    def test_a_steal_trashes_it_before_the_stolen_agendas_tag(self):
+        _, runner = runner_turn(Corp(hand=["Tomorrowʼs Headline"]), Runner(rig=[CITY_HALL]))
+        runner.run("HQ")
+        runner.steal()
+        assert (runner.heap, runner.tags) == ([CITY_HALL], 1)
+
+    def test_fall_guy_saves_it_from_a_steal(self):
+        _, runner = runner_turn(Corp(hand=["Offworld Office"]), Runner(rig=[CITY_HALL, "Fall Guy"]))
+        runner.run("HQ")
+        runner.steal()
+        runner.use("Fall Guy", "take_the_fall")
+        assert runner.rig == [CITY_HALL]
+
+    def test_neither_a_score_nor_fan_site_is_a_steal(self):
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": [card("Hostile Takeover", advancement=2)]}),
+            Runner(rig=[CITY_HALL, "Fan Site"]),
+        )
+        corp.score("Hostile Takeover")
+        assert (runner.rig, runner.score_area) == ([CITY_HALL], ["Fan Site"])
+
+
+PLASCRETE = "Plascrete Carapace"
+
+
+def hurt(damage, power):
+    attack = operation(damage)
+    corp, runner = corp_turn(
+        Corp(hand=[attack]), Runner(hand=["Sure Gamble"] * 3, rig=[card(PLASCRETE, power=power)])
+    )
+    corp.play(attack)
+    return runner
+
+
+class TestPlascreteCarapace:
+    def test_arrives_with_four_counters_and_stops_the_runners_own_meat_damage(self):
+        _, runner = runner_turn(Runner(hand=[PLASCRETE, "Titanium Ribs"]))
+        runner.install(PLASCRETE)
+        runner.install("Titanium Ribs")
+        runner.use(PLASCRETE)
+        runner.use(PLASCRETE)
+        assert (runner.card(PLASCRETE).counters("power"), runner.prompt) == (2, None)
+        assert runner.is_active
+
+    def test_is_trashed_when_empty_and_the_rest_of_the_damage_lands(self):
+        runner = hurt(meat(4), power=2)
+        runner.use(PLASCRETE)
+        runner.use(PLASCRETE)
+        assert runner.heap == [PLASCRETE, "Sure Gamble", "Sure Gamble"]
+
+    def test_the_runner_may_keep_counters(self):
+        runner = hurt(meat(3), power=4)
+        runner.use(PLASCRETE)
+        runner.choose("pass")
+        assert (len(runner.hand), runner.card(PLASCRETE).counters("power")) == (1, 3)
+
+    def test_stops_no_net_or_core_damage(self):
+        for damage in (net(1), core(1)):
+            runner = hurt(damage, power=4)
+            assert (runner.prompt, len(runner.hand)) == (None, 2)

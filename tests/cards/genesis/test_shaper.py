@@ -1,0 +1,238 @@
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.runs import gets_in
+from tests.engine.props import (
+    corp_turn,
+    log,
+    runner_turn,
+)
+
+
+class TestDinosaurus:
+    def test_its_icebreaker_alone_gets_two_strength_and_needs_no_free_memory(self):
+        rig = ["Dinosaurus", "Cleaver", "Self-modifying Code", "Leech"]
+        _, runner = runner_turn(Runner(rig=rig, hand=["Corroder"]))
+        runner.install("Corroder", on="Dinosaurus")
+        assert (runner.unused_memory, runner.heap) == (0, [])
+        assert (runner.card("Corroder").strength, runner.card("Cleaver").strength) == (4, 3)
+
+    def test_holds_no_ai_and_no_other_program(self):
+        _, runner = runner_turn(Runner(rig=["Dinosaurus"], hand=["Mayfly", "Leech"]))
+        assert not runner.can.install("Mayfly", on="Dinosaurus")
+        assert not runner.can.install("Leech", on="Dinosaurus")
+
+    def test_a_second_icebreaker_replaces_the_first(self):
+        _, runner = runner_turn(
+            Runner(rig=["Dinosaurus", card("Corroder", on="Dinosaurus")], hand=["Cleaver"])
+        )
+        runner.install("Cleaver", on="Dinosaurus")
+        assert (runner.heap, runner.card("Cleaver").strength) == (["Corroder"], 5)
+
+    def test_the_personal_touch_still_fits_on_its_icebreaker(self):
+        _, runner = runner_turn(
+            Runner(
+                rig=["Dinosaurus", card("Corroder", on="Dinosaurus")], hand=["The Personal Touch"]
+            )
+        )
+        runner.install("The Personal Touch", on="Corroder")
+        assert runner.card("Corroder").strength == 5
+
+    def test_a_new_console_takes_it_and_its_icebreaker_away(self):
+        _, runner = runner_turn(
+            Runner(rig=["Dinosaurus", card("Corroder", on="Dinosaurus")], hand=["Desperado"])
+        )
+        runner.install("Desperado")
+        assert runner.heap == ["Dinosaurus", "Corroder"]
+
+
+RND = ["Tithe", "Palisade", "Sprint", "Archer", "Offworld Office", "Pharos"]
+
+
+def index(**corp):
+    corp, runner = runner_turn(Corp(**{"deck": RND, **corp}), Runner(hand=["Indexing"]))
+    runner.play("Indexing")
+    return corp, runner
+
+
+class TestIndexing:
+    def test_orders_the_top_five_in_secret_and_accesses_none(self):
+        corp, runner = index()
+        runner.accept()
+        runner.choose(*RND[4::-1])
+        assert (corp.deck, runner.accessed, runner.running) == ([*RND[4::-1], "Pharos"], [], None)
+        assert [corp.card(each).known_to for each in corp.deck] == [{"runner"}] * 5 + [set()]
+        assert not any(title in line for title in RND for line in log(corp))
+        runner.run("R&D")
+        runner.steal()
+        assert runner.points == 2
+
+    def test_the_runner_may_breach(self):
+        corp, runner = index()
+        runner.decline()
+        runner.finish_run()
+        assert (runner.accessed, corp.card("Palisade").known_to) == (["Tithe"], set())
+
+    def test_a_short_rnd_is_ordered_and_its_root_is_left_alone(self):
+        corp, runner = index(deck=["Tithe", "Archangel"], roots={"R&D": ["Ganked!"]})
+        runner.accept()
+        runner.choose("Archangel", "Tithe")
+        assert (corp.deck, corp.prompt, runner.accessed) == (["Archangel", "Tithe"], None, [])
+
+    def test_crisium_grid_leaves_an_ordinary_breach(self):
+        _, runner = index(roots={"R&D": [rezzed("Crisium Grid")]})
+        assert gets_in(runner)
+
+
+WORKSHOP = "Personal Workshop"
+
+
+def workshop(*titles, corp=None, rig=(), **runner):
+    """Those cards are put on it."""
+    corp, runner = runner_turn(corp, Runner(rig=[WORKSHOP, *rig], hand=titles, **runner))
+    for title in titles:
+        runner.use(WORKSHOP, "begin")
+        runner.choose(title)
+    return corp, runner
+
+
+class TestPersonalWorkshop:
+    def test_hosts_a_program_or_hardware_faceup_and_inactive_with_its_cost_in_counters(self):
+        _, runner = runner_turn(
+            Runner(rig=[WORKSHOP], hand=["Desperado", "Corroder", "Bazaar", "Sure Gamble"])
+        )
+        runner.use(WORKSHOP, "begin")
+        assert runner.choices == ["Corroder", "Desperado"]
+        runner.choose("Desperado")
+        hosted = runner.card("Desperado")
+        assert (hosted.host, hosted.counters("power"), hosted.installed) == (WORKSHOP, 3, False)
+        assert (runner.clicks, runner.credits, runner.memory_limit) == (3, 5, 4)
+        assert hosted.known_to == {"corp", "runner"}
+
+    def test_credits_finish_a_breaker_in_an_encounter(self):
+        _, runner = workshop("Corroder", corp=Corp(ice={"R&D": [rezzed("Palisade")]}))
+        runner.run("R&D")
+        runner.encounter("Palisade")
+        runner.use(WORKSHOP, "hurry")
+        assert not runner.can.use("Corroder", "break")
+        runner.use(WORKSHOP, "hurry")
+        runner.use("Corroder", "break")
+        assert (runner.credits, runner.card("Corroder").host) == (2, None)
+        assert gets_in(runner)
+
+    def test_one_card_loses_a_counter_as_the_runners_turn_begins(self):
+        corp, runner = workshop("Corroder", "Leech")
+        runner.end_turn()
+        assert runner.prompt is None
+        corp.end_turn()
+        runner.choose("Leech")
+        assert (runner.rig, runner.credits) == ([WORKSHOP, "Leech"], 5)
+        assert runner.card("Corroder").counters("power") == 2
+
+    def test_a_free_card_is_installed_at_once(self):
+        _, runner = workshop("Self-modifying Code")
+        assert runner.rig == [WORKSHOP, "Self-modifying Code"]
+
+    def test_it_is_a_real_install_with_triggers_hosts_and_memory(self):
+        _, runner = workshop("Fermenter", rig=["Djinn", "Sneakdoor Beta", "Cloak"])
+        runner.use(WORKSHOP, "hurry")
+        assert len(runner.choices) == 2
+        runner.choose("Djinn")
+        fermenter = runner.card("Fermenter")
+        assert (fermenter.host, fermenter.counters("virus")) == ("Djinn", 1)
+
+    def test_a_program_must_make_room(self):
+        _, runner = workshop("Leech", rig=["Sneakdoor Beta", "Self-modifying Code"])
+        runner.use(WORKSHOP, "hurry")
+        runner.choose("Sneakdoor Beta")
+        assert (runner.heap, runner.card("Leech").installed) == (["Sneakdoor Beta"], True)
+
+    def test_a_card_with_nowhere_to_go_is_trashed(self):
+        _, runner = workshop("Parasite", rig=["Sacrificial Construct"])
+        runner.use(WORKSHOP, "hurry")
+        runner.use(WORKSHOP, "hurry")
+        assert (runner.prompt, runner.heap) == (None, ["Parasite"])
+
+    def test_a_console_replaces_the_old_one(self):
+        """CR 3.8.5b"""
+        _, runner = workshop("Astrolabe", rig=["Desperado"])
+        runner.use(WORKSHOP, "hurry")
+        assert (runner.rig, runner.heap) == ([WORKSHOP, "Astrolabe"], ["Desperado"])
+
+    def test_a_card_installed_as_the_turn_begins_has_missed_that_moment(self):
+        corp, runner = workshop("Fermenter")
+        runner.end_turn()
+        corp.end_turn()
+        assert runner.card("Fermenter").counters("virus") == 1
+
+    def test_parasite_may_go_first_as_the_turn_begins_to_free_memory_for_it(self):
+        rig = [card("Parasite", on="Tithe"), "Self-modifying Code", "Cloak"]
+        corp, runner = workshop("Leech", corp=Corp(ice={"HQ": [rezzed("Tithe")]}), rig=rig)
+        runner.end_turn()
+        corp.end_turn()
+        runner.choose("Parasite")
+        assert corp.archives == ["Tithe"]
+        assert (runner.heap, runner.card("Leech").installed) == (["Parasite"], True)
+
+    def test_no_order_is_asked_for_while_nothing_is_nearly_finished(self):
+        corp, runner = workshop("Corroder", rig=["Fermenter"])
+        runner.end_turn()
+        corp.end_turn()
+        assert (runner.prompt, runner.card("Corroder").counters("power")) == (None, 1)
+
+    def test_hosted_cards_are_out_of_the_corps_reach_but_go_with_it(self):
+        corp, runner = workshop(
+            "Corroder", corp=Corp(hand=["Retribution"]), rig=["Leech", "Cloak"], tags=1
+        )
+        runner.end_turn()
+        corp.play("Retribution")
+        assert corp.choices == ["Cloak", "Leech"]
+        corp.choose("Leech")
+        corp.trash_resource(WORKSHOP)
+        assert runner.heap == ["Leech", WORKSHOP, "Corroder"]
+
+    def test_cards_cannot_be_installed_on_it(self):
+        _, runner = runner_turn(Runner(rig=[WORKSHOP], hand=["Leech"]))
+        assert not runner.can.install("Leech", on=WORKSHOP)
+
+
+class TestReplicator:
+    def test_its_own_install_fetches_a_copy_in_view_of_the_corp(self):
+        corp, runner = runner_turn(Runner(hand=["Replicator"], deck=["Clone Chip", "Replicator"]))
+        runner.install("Replicator")
+        runner.accept()
+        assert runner.choices == ["Replicator"]
+        runner.choose("Replicator")
+        assert runner.hand == ["Replicator"]
+        assert any("reveals Replicator" in line for line in log(corp))
+
+    def test_declining_does_not_shuffle_but_failing_to_find_does(self):
+        deck = ["Clone Chip", "Leech", "Cloak", "Mayfly", "Overclock", "Bazaar"]
+        _, runner = runner_turn(Runner(rig=["Replicator"], hand=["Clone Chip"] * 2, deck=deck))
+        runner.install("Clone Chip")
+        runner.decline()
+        assert runner.deck == deck
+        runner.install("Clone Chip")
+        runner.accept()
+        runner.choose()
+        assert runner.deck != deck and sorted(runner.deck) == sorted(deck)
+
+    def test_not_for_a_program(self):
+        _, runner = runner_turn(Runner(rig=["Replicator"], hand=["Leech"], deck=["Leech"]))
+        runner.install("Leech")
+        assert runner.prompt is None
+
+    def test_not_for_hardware_installed_facedown(self):
+        corp, runner = corp_turn(Runner(identity="Apex", rig=["Replicator"], hand=["Clone Chip"]))
+        corp.end_turn()
+        runner.choose("Clone Chip")
+        assert (runner.prompt, runner.hand) == (None, [])
+
+    def test_bazaar_installs_each_copy_that_it_fetches(self):
+        _, runner = runner_turn(
+            Runner(rig=["Bazaar", "Replicator"], hand=["Spy Camera"], deck=["Spy Camera"] * 2)
+        )
+        runner.install("Spy Camera")
+        for _ in range(2):
+            runner.accept()
+            runner.choose("Spy Camera")  # Found.
+            runner.choose("Spy Camera")  # Installed.
+        assert (runner.rig.count("Spy Camera"), runner.clicks) == (3, 3)
