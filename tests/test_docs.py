@@ -36,6 +36,14 @@ def test_the_kits_example_passes():
     defined["test_cleaver_gets_through_palisade"]()
 
 
+def test_the_guides_card_and_tests_are_the_real_ones():
+    files = ["tests/cards/lunar/test_jinteki.py", "src/rezzed/cards/lunar/jinteki.py"]
+    blocks = re.findall(r"```python\n(.*?)```", page("first-card.md"), re.DOTALL)
+    for block, file in zip(blocks, files, strict=True):
+        exec(block, {})
+        assert block[block.index("class ") :] in (ROOT / file).read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
     links = re.findall(r"\]\((?!http)([^)#]+)", path.read_text(encoding="utf-8"))

@@ -69,6 +69,7 @@ def test_10_8_3_the_runner_then_spends_up_to_all_they_have():
 )
 def test_10_8_4_a_trace_must_beat_link_and_credits_so_a_tie_fails(raised, link, spent, tags):
     corp, runner = trace(runner=Runner(identity=runner_identity(link=link)))
+    runner.take_full_control()  # Or one who is safe already isn't asked.
     corp.choose(raised)
     runner.choose(spent)
     assert (runner.tags, corp.credits, runner.credits) == (tags, 5 - raised, 5 - spent)
@@ -79,6 +80,7 @@ def test_10_8_4_a_trace_must_beat_link_and_credits_so_a_tie_fails(raised, link, 
 @pytest.mark.parametrize(("link", "needed"), [(1, 3), (6, 0)])
 def test_10_8_3_the_runner_is_told_what_it_takes_after_link_from_cards(link, needed):
     corp, runner = trace(runner=Runner(rig=[resource(Modifier(Stat.LINK, link))]))
+    runner.take_full_control()
     corp.choose(2)
     assert f"takes {needed}[credit]" in runner.prompt
 

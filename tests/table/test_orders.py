@@ -157,3 +157,27 @@ def test_its_owner_is_offered_an_order_for_it_beforehand():
     table.submit(Side.CORP, Secret(card, offer.id, True))
     assert corp_waits(table, RND) == []
     assert log(table, RUNNER).count("Corp gains 3[credit].") == 1
+
+
+@pytest.mark.parametrize("ice", [[], [rezzed("Diviner"), rezzed("Tithe")]])
+def test_the_door_comes_earlier_for_a_card_that_waits_for_the_last_ice(ice):
+    corp = Corp(ice={"HQ": ice}, roots={"HQ": ["Caprice Nisei"]})
+    table = table_at(corp, Runner(hand=["Overclock"] * 2, rig=["Mayfly"], credits=9), turn="runner")
+    table.submit(Side.CORP, Secret(handle(table, CORP, "caprice_nisei"), "rez_at_the_door", True))
+    pick(table, "run", server=HQ)
+    if ice:
+        assert table.view(RUNNER).corp.credits == 5
+        for kind in ("break", "continue", "break"):
+            pick(table, kind)
+    assert "Psi game" in asked(table)[1].text
+
+
+def test_full_control_orders_a_hidden_trigger_only_if_it_is_to_be_used():
+    for wanted in (True, False):
+        corp = Corp(ice={"HQ": ["Formicary"]}, roots={"R&D": [rezzed("Manegarm Skunkworks")]})
+        table = table_at(corp, turn="runner")
+        order(table, full_control=True)
+        table.submit(Side.CORP, Secret(handle(table, CORP, "formicary"), "trigger:swarm", wanted))
+        pick(table, "run", server=RND)
+        pick(table, "continue")
+        assert asked(table)[0] is (CORP if wanted else RUNNER)

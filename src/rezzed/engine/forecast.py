@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from rezzed.engine import wording
+from rezzed.engine import queries, wording
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import Card
 
@@ -12,7 +12,11 @@ if TYPE_CHECKING:
 
 def forecast(game: "Game", would: facts.Would) -> str:
     def name(card: Card) -> str:
-        return game.printed(card).title if card.faceup else f"a card{wording.whereabouts(card)}"
+        return (
+            game.printed(card).title
+            if card.faceup
+            else f"a card{queries.ice_whereabouts(game, game.cards[card.ref.index])}"
+        )
 
     match would:
         case facts.WouldDamage(amount=amount, kind=kind) if amount > 0:

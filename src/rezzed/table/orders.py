@@ -9,6 +9,8 @@ from rezzed.engine.abilities.conditional import Conditional
 from rezzed.engine.abilities.index import place
 from rezzed.engine.decision import Decision, Option, Refused, Window
 from rezzed.engine.game import Game
+from rezzed.engine.run import position
+from rezzed.engine.state.facts import AllIcePassed
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP, RUNNER, CardType, Side, Zone
 from rezzed.table.messages import Order
@@ -63,12 +65,11 @@ class Orders:
 
     def rez_due(self, game: Game, decision: Decision[Any]) -> Option[Any] | None:
         """An order that can't be carried out now is passed over, and shows nothing."""
-        at_the_door = game.run.server if game.run and decision.window is Window.BEFORE_SERVER else 0
         for option in decision.options if self.secret else ():
             if option.verb == REZ and (card := game.find(option.card)):
                 if (card.ref, REZ) in self.secret:
                     return option
-                if (card.ref, REZ_AT_THE_DOOR) in self.secret and card.server == at_the_door:
+                if (card.ref, REZ_AT_THE_DOOR) in self.secret and _is_at_door(game, card, decision):
                     return option
         return None
 
@@ -78,6 +79,22 @@ class Orders:
         return self if len(kept) == len(self.secret) else replace(self, secret=frozenset(kept))
 
 
+def _wants_last_ice(game: Game, card: Card) -> bool:
+    """The window at the server's door is too late for it."""
+    return any(AllIcePassed in ability.keys for ability in game.index.abilities_of(card))
+
+
+def _is_at_door(game: Game, card: Card, decision: Decision[Any]) -> bool:
+    run = game.run
+    if run is None or run.server != card.server:
+        return False
+    if not _wants_last_ice(game, card):
+        return decision.window is Window.BEFORE_SERVER
+    if decision.window is Window.RUN_START:
+        return run.position is None
+    return decision.window is Window.APPROACH and position.next_inward(game, run) is None
+
+
 def _offers(game: Game, seat: Side, card: Card) -> Iterator[SecretOrder]:
     """Each is on or off as it is by default."""
     if card.faceup or card.controller is not seat or card.zone is Zone.DECK:
@@ -85,7 +102,8 @@ def _offers(game: Game, seat: Side, card: Card) -> Iterator[SecretOrder]:
     if card.installed and card.owner is CORP and game.printed(card).type is not CardType.AGENDA:
         yield SecretOrder(REZ, "Rez at the next chance")
         if card.position is None:
-            yield SecretOrder(REZ_AT_THE_DOOR, "Rez just before the Runner reaches this server")
+            door = "passes the last ice" if _wants_last_ice(game, card) else "reaches this server"
+            yield SecretOrder(REZ_AT_THE_DOOR, f"Rez just before the Runner {door}")
     for ability in game.index.abilities_of(card):
         if (
             isinstance(ability, Conditional)

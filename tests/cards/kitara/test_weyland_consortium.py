@@ -33,8 +33,8 @@ class TestSurveyor:
     def test_x_is_zero_under_hush(self):
         corp, runner = meet("Surveyor", TWO_DEEP, Runner(rig=[card("Hush", on="Surveyor")]))
         assert corp.card("Surveyor").strength == 0
-        trace(corp, runner, 0)
-        trace(corp, runner, 0)
+        corp.choose(0)
+        corp.choose(0)
         assert (runner.tags, gets_in(runner)) == (0, True)
 
     def test_counts_its_own_server_when_konjin_calls_on_it(self):

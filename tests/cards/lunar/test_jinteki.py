@@ -1,4 +1,4 @@
-from rezzed.testing import Corp, Runner, card, rezzed
+from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.engine.props import corp_turn, runner_turn
 
 
@@ -69,18 +69,14 @@ class TestLabyrinthineServers:
 
 class TestTurtlebacks:
     def test_pays_for_each_new_server_and_no_other_install(self):
-        corp, _ = corp_turn(
-            Corp(
-                roots={"Server 1": [rezzed("Turtlebacks")]}, hand=["Tithe", "Tithe", "Spin Doctor"]
-            )
-        )
+        corp, _ = scenario(Corp(roots={"Server 1": [rezzed("Turtlebacks")]}, hand=["Tithe"] * 3))
         corp.install("Tithe", "Server 1")
         assert corp.credits == 5
         corp.install("Tithe", "new")
-        corp.install("Spin Doctor", "new")
+        corp.install("Tithe", "new")
         assert corp.credits == 7
 
     def test_pays_nothing_unrezzed(self):
-        corp, _ = corp_turn(Corp(roots={"Server 1": ["Turtlebacks"]}, hand=["Tithe"]))
+        corp, _ = scenario(Corp(roots={"Server 1": ["Turtlebacks"]}, hand=["Tithe"]))
         corp.install("Tithe", "new")
         assert corp.credits == 5

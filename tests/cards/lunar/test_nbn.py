@@ -155,7 +155,7 @@ class TestTargetedMarketing:
         runner.play("Sure Gamble")
         runner.play("VRcation")
         assert (corp.credits, runner.credits) == (25, 12)
-        assert any("Sure Gamble" in line for line in log(runner) if "Targeted" in line)
+        assert "Corp names Sure Gamble." in log(runner)
 
     def test_pays_for_an_install_from_anywhere(self):
         corp, runner = self.naming(

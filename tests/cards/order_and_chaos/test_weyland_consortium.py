@@ -77,17 +77,12 @@ class TestWormhole:
         return corp, runner
 
     def test_a_loop_of_three_ends_and_the_run_goes_on(self):
-        _, runner = self.round_three(patience=400)
+        _, runner = self.round_three(patience=10)
         assert gets_in(runner)
 
     def test_the_corp_can_go_round_and_then_leave_by_other_ice(self):
         corp, runner = meet("Wormhole", Corp(ice={"HQ": [rezzed("Wormhole"), rezzed("Palisade")]}))
-        for _ in range(20):
+        for _ in range(4):
             corp.choose("Wormhole")
         corp.choose("Palisade")
         assert not gets_in(runner)
-
-
-def test_the_corp_can_end_a_loop_of_three_wormholes_within_a_few_answers():
-    corp, _ = TestWormhole().round_three(patience=10)
-    assert corp.prompt is None

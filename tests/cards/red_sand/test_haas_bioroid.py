@@ -59,5 +59,4 @@ class TestLoki:
     def test_a_borrowed_trace_has_no_x(self):
         corp, runner = loki_with("Surveyor")
         corp.choose(0)
-        runner.choose(0)
-        assert runner.tags == 0
+        assert (runner.prompt, runner.tags) == (None, 0)

@@ -67,8 +67,8 @@ class TestChronosProtocol:
             "Tithe", Corp(identity=CHRONOS), Runner(hand=GRIP, rig=["Titanium Ribs"])
         )
         runner.leave_encounter()
-        runner.choose("Cloak")
         corp.accept()
+        runner.choose("Cloak")
         assert (runner.heap, corp.prompt) == (["Cloak"], None)
         assert "Mayfly" in " ".join(log(corp))
 

@@ -40,7 +40,7 @@ class AcceleratedBetaTest(
         """When you score this: you may see R&D’s top 3 cards. Install and rez any ice among them
         that you like, for free, and trash all the others."""
         seen = await self.do(Look(top_of_deck(CORP, 3)))
-        ice = Target(1, ICE & one_of(*seen), up_to=True)
+        ice = Target(1, (ICE & one_of(*seen)).called("ice", "(the rest are trashed)"), up_to=True)
         while await self.do(InstallAndRez(ice, ignoring=Ignoring.ALL_COSTS)):
             pass
         await self.do(Trash(seen))
@@ -58,5 +58,4 @@ class AdonisCampaign(
 ):
     load = when_rezzed(Load(12, Counter.CREDIT))
     exhausted = trash_when_empty()
-    # Not silent, as the Corp may want its credits before another trigger takes it out of play.
-    payout = when_your_turn_begins(Take(3))
+    payout = when_your_turn_begins(Take(3), order=Order.SILENT)

@@ -45,12 +45,10 @@ class AlgoTrading(
     influence=1,
     cost=0,
 ):
-    def matters_when_short_or_near_six(self, event: facts.TurnBegins) -> Order:
-        if self.runner.credits < 3:
-            return Order.DISRUPTIVE
+    def matters_near_six(self, event: facts.TurnBegins) -> Order:
         return Order.INTERACTIVE if 3 <= self.counters(Counter.CREDIT) < 6 else Order.NORMAL
 
-    invest = when_your_turn_begins(Deposit(3), order=matters_when_short_or_near_six)
+    invest = when_your_turn_begins(Deposit(3), order=matters_near_six)
     interest = when_your_turn_begins(If(hosting(6, Counter.CREDIT), Place(2, Counter.CREDIT)))
     cash_out = paid((Clicks(1), Trash(THIS)), Take())
 

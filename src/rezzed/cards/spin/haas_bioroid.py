@@ -53,7 +53,8 @@ class AcceleratedDiagnostics(
         """See R&D’s top 3 cards. Play any operations among them that you like, in any order, for
         their play costs but no additional costs. Trash all the others."""
         seen = await self.do(Look(top_of_deck(CORP, 3)))
-        operation = Target(1, OPERATION & one_of(*seen), up_to=True)
+        among = (OPERATION & one_of(*seen)).called("operation", "(the rest are trashed)")
+        operation = Target(1, among, up_to=True)
         while await self.do(Play(operation, Ignoring.ADDITIONAL_COSTS)):
             pass
         await self.do(Trash(seen))

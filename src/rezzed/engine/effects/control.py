@@ -107,7 +107,7 @@ class Either(Effect[None, None]):
         secret = self.must and any(effect.is_secret(text) for effect in self.effects)
         effect = await choose_one(text, side, prompt, options, secret=secret)
         if side is not text.you:
-            text.game.say(side, "chooses.", by=text)
+            text.game.say(side, f"chooses “{effect.words(text.you)}”.", by=text)
         await text.do(effect)
 
     def is_possible(self, text: "Text") -> bool:

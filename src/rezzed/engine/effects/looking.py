@@ -116,7 +116,7 @@ class Fetch(Effect[None, list[Ref]]):
 
     def words(self, side: Side) -> str:
         hand = wording.zone_name(side, Zone.HAND)
-        return f"{Search(self.what).words(side)}, show it and put it in {hand}"
+        return f"{Search(self.what).words(side)}, shuffle, show it and put it in {hand}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +132,8 @@ class Arrange(OnCards[list[Card]]):
         game, side = text.game, text.you
         cards = self.still_valid(text, plan)
         if len(cards) < 2:  # CR 8.3.1a
-            return [card.ref for card in look(text, cards)]
+            look(text, [card for card in cards if not knowledge.knows(side, card)])
+            return [card.ref for card in cards]
         knowledge.learn_together(game, cards, side)
         deck = game.player(cards[0].owner).deck
         slots = sorted(deck.index(card.ref.index) for card in cards)
