@@ -73,7 +73,7 @@ def test_9_9_6b_a_paid_interrupt_is_used_as_often_as_the_player_likes():
     _, runner = strike(net(3), guard)
     runner.use(guard)
     runner.use(guard)
-    runner.choose("Done")
+    runner.choose("Let it happen")
     assert (len(runner.heap), runner.credits) == (1, 3)
 
 
@@ -115,12 +115,12 @@ def test_9_9_7_an_amount_can_dip_below_zero_but_preventing_all_leaves_nothing_to
 def test_9_2_9c_the_active_player_goes_first_and_gets_priority_back_if_the_other_acts():
     boost, guard = agenda(free(Increase(1), interrupts=(facts.WouldDamage,))), shield()
     corp, runner = strike(net(2), guard, score_area=[boost])
-    corp.choose("Done")
+    corp.choose("Let it happen")
     runner.use(guard)
-    runner.choose("Done")
+    runner.choose("Let it happen")
     corp.use(boost)
-    corp.choose("Done")
-    runner.choose("Done")
+    corp.choose("Let it happen")
+    runner.choose("Let it happen")
     assert len(runner.heap) == 2
 
 

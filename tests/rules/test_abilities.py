@@ -125,10 +125,10 @@ def test_9_9_10_example_1_interrupts_then_answer_to_what_replaced_the_damage():
         Corp(roots={"R&D": [rezzed("Tori Hanzō")]}),
         Runner(rig=[for_net, for_core], hand=["Unity"] * 3),
     )
-    runner.choose("Done")
+    runner.choose("Let it happen")
     corp.accept()
     assert (runner.can.use(for_net), runner.can.use(for_core)) == (False, True)
-    runner.choose("Done")
+    runner.choose("Let it happen")
     assert (len(runner.hand), runner.hand_size) == (2, 4)
 
 

@@ -117,7 +117,7 @@ def test_a_toll_at_the_server_is_counted_and_kept_for():
     corp = {"roots": {"R&D": [rezzed("Manegarm Skunkworks")]}}
     table = rnd([rezzed("Pharos")], ["Cleaver", card("Leech", virus=2)], corp, credits=7, clicks=2)
     route = go(table, RND)
-    assert route.legs[1].note == "Toll: 5[credit]. You will be asked something."
+    assert route.legs[1].note == "Toll: 5[credit]. You will be asked about Manegarm Skunkworks."
     assert (asked(table)[1].source, credits(table)) == ("manegarm_skunkworks", 5)
 
 
@@ -170,7 +170,7 @@ def test_it_is_gone_with_the_run_even_on_the_last_click():
 
 def test_a_question_on_the_way_is_the_runners_and_the_plan_goes_on_after_it():
     table = rnd([rezzed("Funhouse"), rezzed("Palisade")])
-    assert go(table, RND).legs[0].note == "You will be asked something."
+    assert go(table, RND).legs[0].note == "You will be asked about Funhouse."
     pick(table, "yes")
     let_time_pass(table)
     assert (asked(table)[1].topic, table.view(RUNNER).runner.tags) == ("access", 1)
@@ -344,3 +344,29 @@ def test_a_plan_counts_the_copies_that_a_breaker_turns_over():
     pick(table, "card")
     assert "turn 2 cards facedown" in go(table, RND).summary
     assert (asked(table)[1].topic, table.view(RUNNER).runner.credits) == ("access", 6)
+
+
+def test_ice_that_is_gone_as_its_encounter_begins_does_not_stop_the_plan():
+    ice = {"R&D": [rezzed("Palisade"), "Tour Guide"]}
+    table = table_at(Corp(ice=ice, hand=["Oversight AI"], clicks=1), Runner(rig=["Cleaver"]))
+    pick(table, "play")
+    while asked(table)[0] is CORP:
+        pick(table, asked(table)[1].choices[-1].id)
+    go(table, RND)
+    assert (asked(table)[1].topic, stopped(table)) == ("access", None)
+    assert any("trashes tour_guide" in line for line in log(table, RUNNER))
+
+
+def test_a_bypass_is_named_in_the_warning_and_the_plan_goes_on_after_it():
+    ice = {"R&D": [rezzed("Eli 1.0"), rezzed("Diviner")]}
+    runner = Runner(rig=["Unity"], hand=["Femme Fatale"], credits=20, clicks=2)
+    table = table_at(Corp(ice=ice), runner, turn="runner")
+    pick(table, "install", card="femme_fatale")
+    pick(table, "card", card="eli_1_0")
+    route = go(table, RND)
+    assert route.warning == (
+        "This doesn’t get you past Eli 1.0 without Femme Fatale, which isn’t priced."
+    )
+    pick(table, "yes")
+    let_time_pass(table)
+    assert (asked(table)[1].topic, stopped(table)) == ("access", None)

@@ -89,7 +89,8 @@ async def _access(game: "Game", card: Card) -> None:
         return not access.ended and game.find(card.ref) is not None  # CR 7.1.7
 
     if not is_uneventful(game, card):
-        game.say(RUNNER, "accesses ", card, wording.whereabouts(card), ".")
+        where = "" if card.zone is Zone.SET_ASIDE else wording.whereabouts(card)
+        game.say(RUNNER, "accesses ", card, where, ".")
     if card.zone is Zone.DECK and game.index.own(card, queries.REVEALED_IN_RND):
         reveal(game.rules(RUNNER), [card])
     was = queries.last_known(game, card)

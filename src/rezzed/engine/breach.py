@@ -33,6 +33,8 @@ class BreachServer(Effect[WouldBreach, None]):
         if game.breach is not None:
             game.delayed_breaches.append(partial(text.do, self))  # CR 7.3.8
         elif not (game.run and game.run.ended):  # CR 6.8.2c
+            if not text.is_rule:
+                game.say(RUNNER, f"breaches {plan.server.name}.", by=text)
             await _breach(game, plan.server, self.root)
             while game.delayed_breaches:
                 await game.delayed_breaches.pop(0)()

@@ -29,7 +29,7 @@ async def checkpoint(game: "Game") -> None:
         game.unchecked = False
         if game.expiring:
             expired, game.expiring = game.existing(dict.fromkeys(game.expiring)), []
-            await restrictions.trash(game, expired, "its time is up")
+            await restrictions.trash(game, expired, "it stays in play no longer")
         _settle_additional_clicks(game)
         if game.corp.score or game.runner.score:
             await _check_scores(game)  # CR 10.3.1c

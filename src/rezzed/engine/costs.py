@@ -65,7 +65,7 @@ class Credits(Payment):
             text.x = await choose_number(
                 text, purpose.side, "Choose X: how many credits to pay.", 0, most
             )
-            text.game.say(purpose.side, f"chooses X = {text.x}.")
+            text.game.say(purpose.side, f"pays {wording.credits(text.x)} as X.")
         await credits.spend(text, purpose, value_of(self.amount, text) + self.plus, self.only_from)
 
     def words(self, side: Side) -> str:
@@ -180,6 +180,12 @@ def price(
     return total(text, [own, *extra]), bool(extra)
 
 
+def unlogged(costs: Sequence[Cost]) -> list[Cost]:
+    """Effects log themselves, and a cost with a choice in it is logged once that is made."""
+    fixed = (cost for cost in costs if not (isinstance(cost, Credits) and cost.amount is X))
+    return [cost for cost in fixed if not isinstance(cost, Effect | OneOf)]
+
+
 def for_price(costs: Sequence[Cost], side: Side) -> str:
     """For the end of a log line."""
     paid = [cost for cost in costs if isinstance(cost, Payment) and cost != Credits(0)]
@@ -260,6 +266,8 @@ async def _pay_all(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> Non
     if others:
         options, secret = _ways_to_pay(text, purpose, ways), _is_secret(payer, ways)
         way = await choose_one(text, purpose.side, "Pay how?", options, secret=secret)
+        if chosen := [cost for cost in unlogged(way) if cost not in costs]:
+            text.game.say(purpose.side, f"chooses to {deeds(chosen, purpose.side)}.", by=text)
     for cost in sorted(way, key=is_unrestricted):
         if isinstance(cost, Payment):
             await cost.pay(text, purpose)
@@ -285,7 +293,8 @@ async def offer(
     chosen = await choose_one(text, purpose.side, prompt, options, secret=secret)
     if not chosen:
         return False
-    text.game.say(purpose.side, f"chooses to {deeds(chosen, purpose.side)}.", by=text)
+    if len(ways) > 1 or any(isinstance(cost, Payment) for cost in chosen):  # Effects log.
+        text.game.say(purpose.side, f"chooses to {deeds(chosen, purpose.side)}.", by=text)
     await pay(text, purpose, chosen)
     return True
 

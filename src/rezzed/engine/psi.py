@@ -30,7 +30,7 @@ class PsiGame(Effect[None, bool]):
         game.say(None, "A psi game begins.", by=text)
         purposes = {side: Purpose(Act.BID, side, text.record) for side in (CORP, RUNNER)}
         # The first bid is in no state and no log until the second is made.
-        bids = {side: await _bid(text, purpose) for side, purpose in purposes.items()}
+        bids = {side: await self._bid(text, purpose) for side, purpose in purposes.items()}
         differ = bids[CORP] != bids[RUNNER]
         game.say(
             None,
@@ -50,8 +50,10 @@ class PsiGame(Effect[None, bool]):
         game = "psi game (each player pays a hidden bid of 0 to 2[credit])"
         return f"{game}; on unequal bids, {self.if_differ.words(side)}" if self.if_differ else game
 
-
-async def _bid(text: "Text", purpose: Purpose) -> int:
-    most = min(credits.spendable(text, purpose), _HIGHEST_BID)  # CR 10.14.3
-    prompt = "Psi game: bid in secret. Both bids are then shown and paid."
-    return await choose_number(text, purpose.side, prompt, 0, most)
+    async def _bid(self, text: "Text", purpose: Purpose) -> int:
+        side = purpose.side
+        most = min(credits.spendable(text, purpose), _HIGHEST_BID)  # CR 10.14.3
+        prompt = "Psi game: bid in secret. Both bids are then shown and paid."
+        if self.if_differ is not None:
+            prompt += f" If they differ: {self.if_differ.words(side)}."
+        return await choose_number(text, side, prompt, 0, most)

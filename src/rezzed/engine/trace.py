@@ -42,7 +42,9 @@ class Trace(Effect[WouldTrace, bool]):
         strength = base + await _spend(text, CORP, prompt, "trace", base)  # c
         link = queries.player_stat(game, Stat.LINK, RUNNER)
         short = max(strength - link, 0)
-        prompt = f"To stop the trace takes {wording.credits(short)}. Spend how much?"
+        can_stop = short <= credits.spendable(text, Purpose(Act.TRACE, RUNNER, text.record))
+        beyond = "" if can_stop else ", which is more than you can spend"
+        prompt = f"To stop the trace takes {wording.credits(short)}{beyond}. Spend how much?"
         link += await _spend(text, RUNNER, prompt, "link", link, None if short else 0)  # d
         successful = strength > link  # e
         game.say(None, f"The trace {'succeeds' if successful else 'fails'}.", by=text)

@@ -37,7 +37,7 @@ class TestLabyrinthineServers:
 
     def test_the_corp_may_let_them_go(self):
         corp, runner = self.jacking_out()
-        corp.choose("Done")
+        corp.choose("Let it happen")
         runner.finish_run()
         assert (runner.accessed, corp.card("Labyrinthine Servers").counters("power")) == ([], 2)
 

@@ -175,7 +175,7 @@ class Paid(Ability):
 
         async def steps() -> None:
             cost = self.price(text)
-            payments = [each for each in cost if isinstance(each, costs.Payment)]  # Effects log.
+            payments = costs.unlogged(cost)
             said = f" ({costs.words(payments, text.you)})." if payments else "."
             text.game.say(text.you, "uses ", text.record, said)
             mark_used(text, self)

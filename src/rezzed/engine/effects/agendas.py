@@ -43,7 +43,9 @@ class AddToScoreArea(Moving[list[Card]]):
             would = await scoring.expect_to_enter(text, card, text.you)
             added.append(scoring.enter(text, would, self.form.id if self.form else None))
         if added:
-            text.game.say(text.you, "adds ", added, " to their score area.", tone=Tone.NOTABLE)
+            points = sum(queries.stat(text.game, Stat.AGENDA_POINTS, card) for card in added)
+            rest = f" to their score area for {wording.counted(points, 'point')}."
+            text.game.say(text.you, "adds ", added, rest, by=text, tone=Tone.NOTABLE)
         return [card.ref for card in added]
 
     def words(self, side: Side) -> str:

@@ -90,10 +90,11 @@ class Either(Effect[None, None]):
 
     async def resolve(self, text: "Text", plan: None) -> None:
         side = self.chooser or text.you
+        doer = side if self.must else text.you
         options = [
             Option(
                 f"choice:{number}",
-                wording.capital(effect.words(side if self.must else text.you)),
+                wording.capital(effect.words(doer)),
                 effect,
                 refusal="It can’t be done." if self.must and not effect.is_complete(text) else None,
                 idle=not effect.is_possible(text),
@@ -107,7 +108,7 @@ class Either(Effect[None, None]):
         secret = self.must and any(effect.is_secret(text) for effect in self.effects)
         effect = await choose_one(text, side, prompt, options, secret=secret)
         if side is not text.you:
-            text.game.say(side, f"chooses “{effect.words(text.you)}”.", by=text)
+            text.game.say(side, f"chooses “{effect.words(doer)}”.", by=text)
         await text.do(effect)
 
     def is_possible(self, text: "Text") -> bool:

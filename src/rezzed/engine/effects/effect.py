@@ -137,8 +137,10 @@ class OnCards(Effect[Plan, list[Ref]]):
         side = self.actor(text)
         target = Target(subject.count, self._filter(subject.among), subject.up_to)
         words = self.words(side)
-        is_an_order = not words.startswith(("the ", "this "))
-        return await choose_target(text, side, target, words if is_an_order else f"choose: {words}")
+        if words.startswith(("the ", "this ")):  # It isn't worded as an order.
+            them = "it" if subject.count == 1 else "them"
+            words = f"choose {subject.words()}: {words.replace(subject.words(), them)}"
+        return await choose_target(text, side, target, words)
 
     async def announce(self, text: "Text") -> Plan:
         return cast(Plan, await self.targets(text))

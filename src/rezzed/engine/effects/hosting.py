@@ -47,6 +47,8 @@ class Host(OnCards[list[Card]]):
         game.reindex()
         how = "" if self.faceup else " facedown"
         where = wording.whereabouts(host)
+        if self.bearing is not None and self.bearing[0] > 0:
+            where += f", with {wording.counters(*self.bearing)}"
         game.say(text.you, "hosts ", hosted, f"{how} on ", host, where, ".", by=text)
         return [card.ref for card in hosted]
 

@@ -125,7 +125,7 @@ class Divert(Adjustment):
         refs = [card.ref for card in would.cards if card.ref not in dict(would.diverted)]
         cards = chosen = [card for card in game.existing(refs) if among.test(text, card)]
         if isinstance(subject, Target):
-            prompt = wording.sentence(self.words(text.you))
+            prompt = f"These are being trashed. Choose {subject.words()} to be {self._fate}."
             chosen = await choose_cards(
                 text,
                 text.you,

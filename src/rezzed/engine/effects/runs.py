@@ -156,7 +156,7 @@ class ForceEncounter(OnCards[list[Card]]):
         game = text.game
         cards = [] if game.run and game.run.ended else self.still_valid(text, plan)  # CR 6.8.2c
         for ice in cards:
-            await encounters.encounter_ice(game, ice, forced=True)
+            await encounters.encounter_ice(game, ice, forced_by=text)
         return [ice.ref for ice in cards]
 
     def words(self, side: Side) -> str:

@@ -20,13 +20,14 @@ if TYPE_CHECKING:
     from rezzed.engine.text import Text
 
 
-async def encounter_ice(game: "Game", ice: Card, *, forced: bool = False) -> None:
+async def encounter_ice(game: "Game", ice: Card, *, forced_by: "Text | None" = None) -> None:
+    forced = forced_by is not None
     encounter = game.begin(Encounter(ice=ice.ref, forced=forced, installed=ice.installed))
 
     def goes_on() -> bool:
         return encountered_ice(game, encounter) is not None
 
-    game.say(RUNNER, "encounters ", ice, ".")
+    game.say(RUNNER, "encounters ", ice, ".", by=forced_by)
     was = queries.last_known(game, ice)
     run = None if forced else game.run
     if run is not None:

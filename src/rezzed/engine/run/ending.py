@@ -33,7 +33,8 @@ class EndTheRun(Effect[None, None]):
     async def resolve(self, text: "Text", plan: None) -> None:
         if _can_end(text.game):
             _end(text.game)
-            text.game.say(text.you, "ends the run.", by=text)
+            what = "run" if text.game.run else "encounter"
+            text.game.say(text.you, f"ends the {what}.", by=text)
 
     def is_possible(self, text: "Text") -> bool:
         return _can_end(text.game)

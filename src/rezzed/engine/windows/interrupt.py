@@ -128,22 +128,23 @@ async def _give_priority(
         ]
 
     def options() -> list[Option[Use | None]]:
-        found = []
-        for ability, text, each in relevant():
+        found, usable = [], relevant()
+        for ability, text, each in usable:
             option = ability.option(text, partial(ability.use, text, each), each)
             if len(effects) > 1 and each.effect:
                 option.verb += f":{effects.index(each)}"
-                option.label += f" ({each.effect.words(side)})"
+                if sum(other is ability and at.ref == text.ref for other, at, _ in usable) > 1:
+                    option.label += f" ({each.effect.words(side)})"
             found.append(option)
         last = Option("triggers", "Resolve my other interrupts", None) if mine else None
-        return [*found, cast("Option[Use | None]", last or pass_option("Done"))]
+        return [*found, cast("Option[Use | None]", last or pass_option("Let it happen"))]
 
     acted = False
     while True:
         mine = [each for each in pending if each.text.you is side and each.is_live()]
         use = None
         if any(a.might_be_usable(t.used_by(side).resolving(each)) for a, t, each in relevant()):
-            (picked,) = await Decision(side, Topic.INTERRUPT, _prompt(game, effects), options)
+            (picked,) = await Decision(side, Topic.INTERRUPT, _prompt(game, side, effects), options)
             use = picked.value
         if use is not None:
             await use()
@@ -156,9 +157,9 @@ async def _give_priority(
         acted = True
 
 
-def _prompt(game: "Game", effects: list[Imminent]) -> str:
-    coming = [words for each in effects if each.would and (words := forecast(game, each.would))]
-    return " ".join([*coming, "You may interrupt."])
+def _prompt(game: "Game", side: Side, effects: list[Imminent]) -> str:
+    coming = (forecast(game, side, each.would) for each in effects if each.would)
+    return " ".join([*filter(None, coming), "You may interrupt."])
 
 
 def is_sure_to_be_prevented(text: "Text", would: Would) -> bool:

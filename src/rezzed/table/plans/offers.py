@@ -6,6 +6,7 @@ from dataclasses import replace
 from rezzed.engine import wording
 from rezzed.engine.game import Game
 from rezzed.engine.state.objects import Ref
+from rezzed.engine.terms import RUNNER, Side
 from rezzed.table.plans.money import FREE, Purse
 from rezzed.table.plans.route import ASK, FIRE, NOTHING, Approach, Leg, Route
 from rezzed.table.plans.scene import Scene, Tool, itself
@@ -22,7 +23,7 @@ def _in_order(way: Way) -> list[Ref]:
 
 
 def _titles(game: Game, way: Way) -> str:
-    return " + ".join(game.printed(game.cards[ref.index]).title for ref in _in_order(way))
+    return " + ".join(_title(game, ref) for ref in _in_order(way))
 
 
 def _cost(way: Way) -> str:
@@ -102,7 +103,7 @@ def route_view(
         meanings |= {(handle, view.id): (ice, approach) for approach, view in views.items()}
         chosen = views[leg.approach].id if leg.approach in views else None
         lines = list(scene.unbroken.values()) if scene else []
-        legs.append(LegView(handle, chosen, list(views.values()), _note(leg), lines))
+        legs.append(LegView(handle, chosen, list(views.values()), _note(game, leg), lines))
     elsewhere = route.destination.name if route.destination != route.server else None
     warning = _warning(game, route)
     needs_care = bool(
@@ -113,14 +114,24 @@ def route_view(
     return view, meanings
 
 
-def _note(leg: Leg) -> str:
+def _title(game: Game, card: Ref) -> str:
+    return game.printed(game.cards[card.index]).title
+
+
+def _askers(game: Game, leg: Leg, side: Side | None = None) -> list[str]:
+    cards = (game.cards[ref.index] for ref in leg.sighting.askers if ref)
+    return list({_title(game, c.ref): 0 for c in cards if c.faceup and side in (None, c.owner)})
+
+
+def _note(game: Game, leg: Leg) -> str:
     sighting = leg.sighting
     if not sighting.rezzed:
         return "Unrezzed. The plan stops if it is rezzed."
     if leg.is_out_of_reach:
         return f"You can’t pay its toll of {sighting.toll.words()}."
     notes = [f"Toll: {leg.toll.words()}."] * (leg.toll != FREE)
-    notes += ["You will be asked something."] * sighting.asks
+    if sighting.askers:
+        notes.append(f"You will be asked about {wording.listed(_askers(game, leg) or ['it'])}.")
     if leg.is_an_obstacle:
         notes.append("You can’t afford to break it." if leg.options else "You can’t break it all.")
     return " ".join(notes) or "Nothing to break." * (leg.approach == NOTHING)
@@ -132,9 +143,11 @@ def _warning(game: Game, route: Route) -> str | None:
     for leg in route.legs:
         scene = leg.sighting.scene
         if leg.is_an_obstacle or (leg.approach == FIRE and scene):
-            title = game.printed(game.cards[leg.sighting.ice.index]).title
+            title = _title(game, leg.sighting.ice)
             if leg.is_an_obstacle or scene is None:
-                return f"This doesn’t get you past {title}."
+                own = _askers(game, leg, RUNNER)
+                unless = f" without {wording.listed(own, 'or')}, which isn’t priced" if own else ""
+                return f"This doesn’t get you past {title}{unless}."
             if (grip := grip - scene.damage) < 0:
                 return f"Letting {title} fire would flatline you."
             if scene.ends_the_run:

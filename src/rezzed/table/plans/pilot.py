@@ -104,6 +104,8 @@ class Pilot:
         return None
 
     def _at_encounter(self, game: Game, waits: bool) -> Move | None:
+        if self._errand is None and read_scene(game) is None:  # The ice has gone already.
+            return None if waits else Move((PASS,))
         if self._errand is None and not self._start_leg(game):
             return None
         errand = self._errand
@@ -165,8 +167,9 @@ class Pilot:
         agreed = self._ahead[max(passed, 0) :]
         if at_ice and agreed:  # Its toll is paid.
             agreed = (replace(agreed[0], toll=now.legs[0].toll), *agreed[1:])
+        behind = self._ahead[: max(passed, 0)]  # An answer on the way may have bypassed some.
         is_same = (
-            all(leg.approach == NOTHING for leg in self._ahead[: max(passed, 0)])
+            all(leg.approach == NOTHING or leg.sighting.askers for leg in behind)
             and now.destination == self.route.destination
             and _terms(now.legs) == _terms(agreed)
         )

@@ -44,7 +44,7 @@ class Sighting:
     rezzed: bool
     scene: Scene | None = None  # None if there is no chance to break it.
     toll: Price = FREE  # Paid on the way to that chance.
-    asks: bool = False  # The Runner gets a question on the way.
+    askers: tuple[Ref | None, ...] = ()  # What puts a question to the Runner on the way.
 
 
 @dataclass
@@ -113,7 +113,8 @@ class _Walk:
         self._pool = game.runner.credits
         self._facts_read = len(game.state.facts)
         self._owed = FREE
-        self._asked = self._at_the_door = False
+        self._askers: tuple[Ref | None, ...] = ()
+        self._at_the_door = False
         self._run: Run | None = None
         game.runner.credits += _LOAN
 
@@ -179,7 +180,7 @@ class _Walk:
         if self._at_the_door and decision.source is not None:
             self._settle_up()
             self.found.sightings.append(Sighting(decision.source, True))
-        self._asked = True
+        self._askers += (decision.source,)
         self.alternatives.append(len(keys))
         if len(self.replies) < len(self.alternatives):
             self.replies.append(0)
@@ -236,7 +237,7 @@ class _Walk:
             toll += Price({frozenset([POOL]): min(rest, self._pool) if rest >= _LOAN else rest})
         if found.sightings:
             found.sightings[-1].toll += toll
-            found.sightings[-1].asks |= self._asked
+            found.sightings[-1].askers += self._askers
         else:
             found.entry += toll
-        self._facts_read, self._owed, self._asked = len(facts), FREE, False
+        self._facts_read, self._owed, self._askers = len(facts), FREE, ()
