@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from rezzed import testing
-from rezzed.cards import vocabulary
+from rezzed.cards import LIBRARY, vocabulary
 
+GATEWAY = "30"  # How the numbers of its printings begin.
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -42,6 +43,14 @@ def test_the_guides_card_and_tests_are_the_real_ones():
     for block, file in zip(blocks, files, strict=True):
         exec(block, {})
         assert block[block.index("class ") :] in (ROOT / file).read_text(encoding="utf-8")
+
+
+def test_the_readme_counts_the_cards():
+    readme = " ".join((ROOT / "README.md").read_text(encoding="utf-8").split())
+    counts = re.search(r"There are (\d+) cards: all of System Gateway, and (\d+) others", readme)
+    printings = [card.printed.printings for card in LIBRARY.values()]
+    others = [each for each in printings if not any(id.startswith(GATEWAY) for id in each)]
+    assert [int(count) for count in counts.groups()] == [len(LIBRARY), len(others)]
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
