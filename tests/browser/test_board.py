@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from rezzed.testing import Corp, Runner, card, rezzed
@@ -199,3 +200,69 @@ def test_a_hidden_trigger_is_offered_beforehand(seated):
     runner.run("R&D")
     runner.press("Continue")
     expect(runner.region("Encounter")).to_contain_text("Formicary")
+
+
+def test_hidden_triggers_say_where_their_cards_are(seated):
+    corp, _ = seated(Corp(ice={"HQ": ["Formicary"] * 2, "R&D": ["Formicary"]}), turn="runner")
+    places = ["R&D, ice 1", "HQ, ice 1", "HQ, ice 2"]
+    expect(corp.page.locator(".hidden-triggers label")).to_have_text(
+        [f"Formicary {place}" for place in places]
+    )
+    corp.region("Corp").get_by_label("Formicary HQ, ice 2").click()
+    expect(corp.region("HQ").locator(".ice .card-marks")).to_have_text(["", "Order"])
+
+
+def test_the_longest_summaries_fit_their_cards_and_the_screen(seated):
+    corp, runner = seated(
+        Corp(identity="Jinteki Biotech", hand=["Slot Machine"]),
+        Runner(identity="Hoshiko Shiro", hand=["Personal Workshop"]),
+    )
+    for each, titles in (
+        (corp, ["Jinteki Biotech", "Slot Machine", "Hoshiko Shiro"]),
+        (runner, ["Jinteki Biotech", "Personal Workshop"]),
+    ):
+        for title in titles:
+            each.card(title).hover()
+            large = each.page.get_by_role("tooltip")
+            expect(large).to_contain_text(title)
+            for part in (large, large.locator(".line").last, large.locator(".stats")):
+                expect(part).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("crowd", [0, 9])
+def test_counters_cover_no_cards_numbers(seated, crowd):
+    studio = "Full Immersion RecStudio"
+    roots = {f"Server {n + 2}": [rezzed("Adonis Campaign", credit=12)] for n in range(crowd)}
+    roots["Server 1"] = [
+        rezzed(studio),
+        rezzed("Adonis Campaign", on=studio, credit=12),
+        card("Project Junebug", on=studio, advancement=2),
+    ]
+    rig = ["Leprechaun", card("D4v1d", on="Leprechaun", power=3)]
+    rig += [card("Matryoshka", on="Leprechaun", power=1, virus=2), card("Cleaver", power=2)]
+    rig += [card("Botulus", on="Pharos", virus=2), *["Cloak"] * crowd]
+    corp, _ = seated(
+        Corp(
+            roots=roots,
+            ice={"HQ": [rezzed("Pharos", advancement=3)]},
+            score_area=[card("Off the Books", agenda=2)],
+        ),
+        Runner(rig=rig),
+    )
+    covered = """cards => cards.filter(card => {
+        const boxes = name => [...card.querySelectorAll(name)].map(e => e.getBoundingClientRect());
+        return boxes(".counter").some(a => boxes(".stat, .cost").some(b =>
+            a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom));
+    }).map(card => card.ariaLabel)"""
+    expect(corp.page.locator(".hosted .counter")).to_have_count(6)
+    assert corp.page.locator(".card").evaluate_all(covered) == []
+
+
+def test_facedown_runner_cards_have_their_own_row_and_show_no_type_or_number(seated):
+    rig = ["Red Team", card("Cleaver", faceup=False), card("Fall Guy", faceup=False)]
+    corp, runner = seated(Corp(), Runner(identity="Apex", rig=rig), turn="runner")
+    expect(runner.region("Facedown").locator(".card")).to_have_text(["Cleaver", "Fall Guy"])
+    expect(corp.region("Facedown").locator(".card")).to_have_text(["", ""])
+    expect(runner.region("Resources").locator(".card")).to_have_text(["Red Team"])
+    runner.card("Cleaver").hover()
+    expect(runner.page.get_by_role("tooltip")).to_contain_text("none of this applies")

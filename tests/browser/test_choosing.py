@@ -160,3 +160,42 @@ def test_agendas_are_swapped_by_picking_them_in_the_score_areas(seated):
     corp.card("Breaking News").click()
     corp.press("Confirm")
     expect(corp.meter("Corp", "Points")).to_have_text("7/7")
+
+
+def test_an_accessed_card_is_shown_while_another_card_asks_about_it(seated):
+    corp, runner = seated(
+        Corp(deck=["Offworld Office"]), Runner(rig=["Film Critic"]), turn="runner"
+    )
+    runner.run("R&D")
+    runner.press("Continue")
+    expect(runner.question).to_contain_text("Film Critic")
+    expect(runner.card("Offworld Office", "Accessed card")).to_be_in_viewport(ratio=1)
+    assert "offworld" not in "".join(corp.frames)
+    runner.press("No")
+    expect(runner.card("Offworld Office", "Access")).to_be_visible()
+    expect(runner.region("Accessed card")).to_have_count(0)
+
+
+def test_an_interrupt_keeps_its_question_readable_and_the_accessed_card_in_sight(seated):
+    rig = [*[card("Plascrete Carapace", power=4)] * 2, "New Angeles City Hall"]
+    _, runner = seated(
+        Corp(identity="BANGUN", roots={"Server 1": [card("Offworld Office", faceup=True)]}),
+        Runner(hand=["Unity"] * 3, rig=rig),
+        turn="runner",
+    )
+    runner.run("Server 1")
+    runner.press("Continue")
+    expect(runner.question).to_contain_text("meat damage")
+    expect(runner.card("Offworld Office", "Accessed card")).to_be_visible()
+    lines = "text => text.offsetHeight / parseFloat(getComputedStyle(text).lineHeight)"
+    assert round(runner.question.evaluate(lines)) <= 2
+    for button in runner.region("Prompt").get_by_role("button").all():
+        expect(button).to_be_in_viewport(ratio=1)
+
+
+def test_buttons_for_copies_of_a_card_say_where_each_is(seated):
+    ready = [card("Hostile Takeover", advancement=2)]
+    corp, _ = seated(Corp(roots={"Server 1": ready, "Server 2": ready}))
+    corp.press("Score Hostile Takeover (Server 2)")
+    expect(corp.region("Server 2")).to_have_count(0)
+    expect(corp.region("Prompt").get_by_text("Score")).to_have_text("Score Hostile Takeover")

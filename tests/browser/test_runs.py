@@ -169,3 +169,13 @@ def test_a_trace_and_a_choice_of_credits(seated):
     runner.press("Confirm")
     expect(corp.log).to_contain_text("The trace fails.")
     expect(corp.meter("Runner", "Credits")).to_have_text("4")
+
+
+def test_ice_encountered_in_hq_shows_its_strength_and_its_card(seated):
+    corp, runner = seated(Corp(hand=["Archangel"]), turn="runner")
+    runner.run("HQ")
+    runner.press("Continue")
+    corp.press("Pay 3")
+    for each in (corp, runner):
+        expect(each.region("Encounter")).to_contain_text("Strength 6")
+        expect(each.card("Archangel", "Accessed card")).to_be_visible()

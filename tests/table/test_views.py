@@ -204,3 +204,40 @@ def test_the_corp_does_not_hear_a_trash_cost_from_rnd_until_it_is_paid():
     pick(table, "run", server=-2)
     pick(table, "continue")
     assert CORP not in pick(table, "trash")
+
+
+@pytest.mark.parametrize(("zone", "server"), [("hand", HQ), ("deck", RND)])
+def test_ice_encountered_outside_play_has_its_strength_only_then(zone, server):
+    def strengths():
+        views = [table.view(viewer) for viewer in Viewer]
+        return [view.cards[view.access].strength for view in views]
+
+    table = table_at(Corp(**{zone: ["Archangel"]}), turn="runner")
+    reach(table, server)
+    assert strengths() == [None] * 3
+    pick(table, "yes")
+    assert strengths() == [6] * 3
+
+
+def test_facedown_cards_in_play_are_sent_with_no_strength():
+    rig = [card("Cleaver", faceup=False)]
+    table = table_at(Corp(ice={"HQ": ["Pharos"]}), Runner(rig=rig), turn="runner")
+    pick(table, "run", server=HQ)
+    for viewer in Viewer:
+        assert {each.strength for each in table.view(viewer).cards.values()} == {None}
+
+
+def test_an_installed_cards_standing_text_is_on_it_and_not_among_the_effects():
+    table = table_at(runner=Runner(hand=["DJ Fenris"]), turn="runner")
+    pick(table, "install")
+    pick(table, "outside")
+    view = table.view(CORP)
+    assert "gone for good" in view.cards[view.rig[0]].changes.summary
+    assert view.effects == []
+
+
+def test_an_effect_that_ends_with_the_run_is_listed_though_its_card_is_in_play():
+    table = table_at(Corp(ice={"HQ": [rezzed("Inazuma"), "Tithe"]}), turn="runner")
+    pick(table, "run", server=HQ)
+    pick(table, "pass")
+    assert [each.source for each in table.view(CORP).effects] == ["inazuma"] * 2

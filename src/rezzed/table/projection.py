@@ -12,6 +12,7 @@ from rezzed.engine.effects.lasting import Lasting
 from rezzed.engine.game import Game
 from rezzed.engine.run import position
 from rezzed.engine.run.subroutines import Category, subroutines
+from rezzed.engine.state.lingering import Lingering
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.state.structures import Encounter, RunPhase
 from rezzed.engine.terms import CORP, RUNNER, Side, Stat, Zone
@@ -69,8 +70,6 @@ class Projection:
         self.handles[trail] = handle
         game = self.game
         known = faceup_to_them or sight.can_point_at(self.viewer, game, card)
-        has_strength = card.faceup and game.printed(card).strength is not None
-        in_use = card.installed or (game.encounter and game.encounter.ice == card.ref)
         hosted, seat = self._hosted.get(card.ref), sight.SEAT[self.viewer]
         can_fire = seat is CORP and card.faceup and card.position is not None
         self._cards[handle] = CardView(
@@ -78,7 +77,7 @@ class Projection:
             card.id if known else None,
             not card.faceup and card.zone not in (Zone.HAND, Zone.DECK),
             {kind.value: count for kind, count in card.counters.items()} if card.counters else {},
-            queries.stat(game, Stat.STRENGTH, card) if has_strength and in_use else None,
+            self._strength(card) if known else None,
             self._show_all(hosted) if hosted else [],
             self._marks.chosen_by.get(card.ref, []),
             self._marks.remembers.get(card.ref, []),
@@ -87,6 +86,16 @@ class Projection:
             self._orders.on_offer(game, seat, card) if self._orders and seat else [],
         )
         return handle
+
+    def _strength(self, card: Card) -> int | None:
+        """Of a card in use. Ice can be encountered facedown, in HQ or R&D."""
+        game = self.game
+        encountered = game.encounter is not None and game.encounter.ice == card.ref
+        if game.printed(card).strength is None or not (
+            encountered or (card.installed and card.faceup)
+        ):
+            return None
+        return queries.stat(game, Stat.STRENGTH, card)
 
     def _show_all(self, cards: Iterable[Card]) -> list[Handle]:
         return [self.show(card) for card in cards]
@@ -179,15 +188,22 @@ class Projection:
         effects = []
         for each in self.game.state.lingering:
             ability = self.game.library.ability(each.ability)
-            # These show on the cards themselves.
-            listed = (
-                not isinstance(ability, Memory | GainSubroutines) and ability.text is not Lasting
+            is_on_a_card = (
+                isinstance(ability, Memory | GainSubroutines)
+                or ability.text is Lasting
+                or self._is_standing_text(each)
             )
-            if listed and sight.knows(self.viewer, each.source.known):
+            if not is_on_a_card and sight.knows(self.viewer, each.source.known):
                 effect = EffectView(ability.describe(each.controller), each.source.id)
                 if effect not in effects:
                     effects.append(effect)
         return effects
+
+    def _is_standing_text(self, effect: Lingering) -> bool:
+        """No turn or run will end it, and the card that says it is there to be read."""
+        source = self.game.find(effect.source.ref)
+        is_timed = effect.structures is not None or effect.starts or effect.stops
+        return not is_timed and source is not None and source.installed and source.faceup
 
     def _run(self) -> RunView | None:
         game, run = self.game, self.game.run

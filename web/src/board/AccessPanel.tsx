@@ -1,19 +1,41 @@
+import type { View } from "../api/generated";
 import { useCatalog } from "../cards/catalog";
 import { BoardCard } from "./BoardCard";
 import { ChoiceButton } from "./ChoiceButton";
 import { useTable } from "./table";
 
+/** An encounter, or any question but the access itself, needs the board in sight. */
+function needsBoard({ prompt, encounter }: View): boolean {
+  return prompt ? prompt.topic !== "access" : !!encounter;
+}
+
+function accessedCard(view: View): string | undefined {
+  return view.access && view.cards[view.access]?.id && !view.result ? view.access : undefined;
+}
+
+/** The accessed card, beside the board, while something else is settled. */
+export function AccessAside() {
+  const { view } = useTable();
+  const accessed = accessedCard(view);
+  if (!accessed || !needsBoard(view)) return null;
+  return (
+    <section className="access-aside" aria-label="Accessed card">
+      <h2>Being accessed</h2>
+      <BoardCard handle={accessed} size="large" copy />
+    </section>
+  );
+}
+
 /** The accessed card, large, with what the Runner can do about it. */
 export function AccessPanel() {
   const { view, prompt } = useTable();
   const catalog = useCatalog();
-  // Any other choice needs the board in sight.
-  if (!view.access || view.result || (prompt && prompt.topic !== "access")) return null;
-  if (!view.cards[view.access]?.id || (view.encounter && !prompt)) return null;
+  const accessed = accessedCard(view);
+  if (!accessed || needsBoard(view)) return null;
   const server = view.servers.find((each) => each.id === view.run?.server);
   return (
     <section className="access" aria-label="Access">
-      <BoardCard handle={view.access} size="large" copy />
+      <BoardCard handle={accessed} size="large" copy />
       <div className="access-choices">
         <h2>
           {prompt ? "Accessing" : "The Runner is accessing"}

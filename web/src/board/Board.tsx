@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import type { GameInfo, View } from "../api/generated";
 import type { Game } from "../api/useGame";
 import { opponentOf } from "../cards/catalog";
-import { AccessPanel } from "./AccessPanel";
+import { AccessAside, AccessPanel } from "./AccessPanel";
 import { BreakPanel } from "./BreakPanel";
 import { CardsDialog } from "./CardsDialog";
 import { GameOver } from "./GameOver";
@@ -77,6 +77,7 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
         </main>
         <aside className="talk">
           <TableMenu />
+          <AccessAside />
           <Log log={game.state.log} chat={game.state.chat} />
         </aside>
         <Notice state={game.state} />

@@ -1,5 +1,5 @@
 import type { CardView } from "../api/generated";
-import { CardBack, CardFace, Counters, type Size } from "../cards/CardFace";
+import { BlankFace, CardBack, CardFace, Counters, type Size } from "../cards/CardFace";
 import { useCatalog } from "../cards/catalog";
 import { usePreview } from "../cards/Preview";
 import { ActionMenu } from "./ActionMenu";
@@ -55,10 +55,12 @@ export function BoardCard({ handle, size = "tile", copy }: Props) {
       }}
       {...preview}
     >
-      {card ? (
-        <CardFace card={card} state={state} size={size} />
-      ) : (
+      {!card ? (
         <CardBack side={state.side} size={size} />
+      ) : size === "tile" && state.facedown && state.side === "runner" ? (
+        <BlankFace title={name} />
+      ) : (
+        <CardFace card={card} state={state} size={size} />
       )}
       <Counters counters={state.counters} />
       <span className="card-marks">

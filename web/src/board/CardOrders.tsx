@@ -2,6 +2,7 @@ import * as Popover from "@radix-ui/react-popover";
 import type { CardView } from "../api/generated";
 import { CardName } from "../cards/Preview";
 import { plainText, RichText } from "../cards/RichText";
+import { placeOf } from "./names";
 import { useTable } from "./table";
 
 export function hasOrders(state: CardView): boolean {
@@ -61,7 +62,9 @@ export function HiddenTriggers() {
             checked={!!on}
             onChange={() => send({ type: "secret", card: handle, order: id, on: !on })}
           />
-          <CardName id={card} />
+          <span>
+            <CardName id={card} /> <small>{placeOf(view, handle)}</small>
+          </span>
         </label>
       ))}
     </fieldset>

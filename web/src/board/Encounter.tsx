@@ -69,7 +69,7 @@ export function Encounter({ encounter }: { encounter: EncounterView }) {
     <section className="encounter" aria-label="Encounter">
       <strong>
         {ice?.id && <CardName id={ice.id} />}
-        <small>Strength {ice?.strength ?? 0}</small>
+        {typeof ice?.strength === "number" && <small>Strength {ice.strength}</small>}
       </strong>
       <div className="subroutines" style={{ "--rows": rows } as CSSProperties}>
         {lines.map((line, at) => (

@@ -7,7 +7,7 @@ import { ChoiceButton } from "./ChoiceButton";
 import { isCardPick, isWorthwhile, kindOf, needsDialog, offersPlays, pickedOn } from "./choices";
 import { FireDialog } from "./FireDialog";
 import { NameBox } from "./NameBox";
-import { hostName } from "./names";
+import { hostName, nameAmong } from "./names";
 import { WaitButton } from "./Orders";
 import { Confirm, Split, TypedNumber } from "./PromptForms";
 import { useTable } from "./table";
@@ -33,9 +33,10 @@ function Buttons({ prompt, confirms }: { prompt: Prompt; confirms: boolean }) {
       ? isShortcut(view, prompt, choice)
       : !isCardPick(prompt, choice) && !pickedOn(prompt, choice) && kindOf(choice) !== "subroutine",
   );
+  const cards = shown.flatMap((choice) => choice.card ?? []);
   const button = (choice: Choice) => {
     const kind = kindOf(choice);
-    const title = catalog.get(view.cards[choice.card ?? ""]?.id ?? "")?.title;
+    const title = choice.card && nameAmong(view, catalog, choice.card, cards);
     const { encounter } = view;
     const fires = encounter?.subroutines.some((line) => !line.status);
     if (kind === "pass" && seat === "runner" && prompt.window === "encounter" && encounter && fires)
@@ -106,6 +107,8 @@ export function PromptBar() {
   const named = installs
     ? view.cards[installs.card ?? ""]?.id
     : prompt?.topic !== "access" && prompt?.source;
+  const title = useCatalog().get(named || "")?.title ?? "";
+  const letters = title.length + (prompt?.text.length ?? 0);
   const canWait =
     seat &&
     !view.result &&
@@ -129,7 +132,7 @@ export function PromptBar() {
         />
       )}
       {canWait && <WaitButton />}
-      <p className="question" aria-live="polite">
+      <p className="question" aria-live="polite" style={{ "--letters": letters } as CSSProperties}>
         {named && <CardName id={named} />}
         <span>
           {prompt ? <RichText text={prompt.text} /> : (waitingFor ?? "The game is over.")}

@@ -15,10 +15,15 @@ export function Rig() {
   const draws =
     seat === "runner" ? (prompt?.choices.filter((each) => kindOf(each) === "draw") ?? []) : [];
 
-  function rowOf(handle: string): string {
-    const state = view.cards[handle];
-    return (!state?.facedown && catalog.get(state?.id ?? "")?.card_type_id) || "resource";
+  function row(kind: string) {
+    return (view.rig ?? [])
+      .filter((handle) => {
+        const state = view.cards[handle];
+        return kind === (state?.facedown ? "facedown" : catalog.get(state?.id ?? "")?.card_type_id);
+      })
+      .map((handle) => <BoardCard key={handle} handle={handle} />);
   }
+  const facedown = row("facedown");
 
   return (
     <section className="rig" aria-label="The rig">
@@ -37,13 +42,14 @@ export function Rig() {
       <div className="rows">
         {Object.entries(ROWS).map(([type, name]) => (
           <section key={type} className="row" aria-label={name} data-name={name}>
-            {view.rig
-              ?.filter((handle) => rowOf(handle) === type)
-              .map((handle) => (
-                <BoardCard key={handle} handle={handle} />
-              ))}
+            {row(type)}
           </section>
         ))}
+        {facedown.length > 0 && (
+          <section className="row blanks" aria-label="Facedown" data-name="Facedown, blank">
+            {facedown}
+          </section>
+        )}
       </div>
       {looking && <PileDialog side="runner" onClose={() => setLooking(false)} />}
     </section>

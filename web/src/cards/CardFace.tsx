@@ -89,6 +89,15 @@ export function CardFace(props: { card: CardInfo; state?: CardView; size: Size }
   );
 }
 
+/** A facedown Runner card has no type or numbers. Its title only reminds those who know it. */
+export function BlankFace({ title }: { title: string }) {
+  return (
+    <span className="face blank">
+      <span>{title}</span>
+    </span>
+  );
+}
+
 export function CardBack({ side, size }: { side: CardView["side"]; size: Size }) {
   return (
     <span className={`face back ${size} side-${side}`}>

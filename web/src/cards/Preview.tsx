@@ -1,4 +1,12 @@
-import { createContext, type ReactNode, use, useEffect, useRef, useState } from "react";
+import {
+  createContext,
+  type ReactNode,
+  use,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import type { CardView } from "../api/generated";
 import { CardFace, Counters } from "./CardFace";
 import { useCatalog } from "./catalog";
@@ -35,6 +43,16 @@ export function usePreview(id: string | null | undefined, state?: CardView) {
   };
 }
 
+function placeBeside(anchor: HTMLElement, preview: HTMLElement) {
+  const gap = 0.6 * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const { width, height } = preview.getBoundingClientRect();
+  const box = anchor.getBoundingClientRect();
+  const fitsRight = box.right + gap + width < innerWidth;
+  const middle = box.top + box.height / 2 - height / 2;
+  preview.style.left = `${Math.max(gap, fitsRight ? box.right + gap : box.left - gap - width)}px`;
+  preview.style.top = `${Math.max(gap, Math.min(middle, innerHeight - height - gap))}px`;
+}
+
 function Large({ shown, hide }: { shown: Shown; hide: () => void }) {
   const card = useCatalog().get(shown.id);
   // A card that leaves the board gets no pointer event to say so.
@@ -42,20 +60,19 @@ function Large({ shown, hide }: { shown: Shown; hide: () => void }) {
     const watch = setInterval(() => shown.anchor.isConnected || hide(), 200);
     return () => clearInterval(watch);
   }, [shown, hide]);
+  // It is as tall as its text needs, so it can be placed only once it is laid out.
+  const preview = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (preview.current) placeBeside(shown.anchor, preview.current);
+  }, [shown]);
   if (!card) return null;
 
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const [width, height, gap] = [15.5 * rem, 21.5 * rem, 0.6 * rem];
-  const box = shown.anchor.getBoundingClientRect();
-  const fitsRight = box.right + gap + width < innerWidth;
-  const left = Math.max(gap, fitsRight ? box.right + gap : box.left - gap - width);
-  const middle = box.top + box.height / 2 - height / 2;
-  const top = Math.max(gap, Math.min(middle, innerHeight - height - gap));
+  const note = shown.state?.side === "runner" ? "Facedown: none of this applies" : "Facedown";
   return (
-    <div className="preview" style={{ left, top }} role="tooltip">
+    <div className="preview" ref={preview} role="tooltip">
       <CardFace card={card} state={shown.state} size="large" />
       <Counters counters={shown.state?.counters} />
-      {shown.state?.facedown && <span className="facedown-note">Facedown</span>}
+      {shown.state?.facedown && <span className="facedown-note">{note}</span>}
     </div>
   );
 }
