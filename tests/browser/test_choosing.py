@@ -147,7 +147,7 @@ def test_damage_is_prevented_a_point_at_a_time(seated):
         expect(runner.question).to_contain_text(f"about to take {left} meat damage")
         runner.press("Prevent 1 meat damage")
     expect(runner.question).to_contain_text("about to take 1 meat damage")
-    runner.press("Done")
+    runner.press("Let it happen")
     expect(corp.log).to_contain_text("takes 1 meat damage and loses Unity")
 
 
