@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from rezzed.testing import Corp, Runner, card
+from rezzed.testing import Corp, Runner, card, rezzed
 
 TOP = ["Tithe", "Ping", "Sprint", "Palisade", "Loki"]
 
@@ -199,3 +199,13 @@ def test_buttons_for_copies_of_a_card_say_where_each_is(seated):
     corp.press("Score Hostile Takeover (Server 2)")
     expect(corp.region("Server 2")).to_have_count(0)
     expect(corp.region("Prompt").get_by_text("Score")).to_have_text("Score Hostile Takeover")
+
+
+def test_a_subroutine_of_ice_that_is_not_being_encountered_can_be_chosen(seated):
+    ice = {"HQ": [rezzed("Wormhole")], "R&D": [rezzed("Tithe")]}
+    corp, runner = seated(Corp(ice=ice), Runner(), turn="runner")
+    runner.run("HQ")
+    runner.press("Fire unbroken subs")
+    runner.click("Done marking")
+    corp.press("Gain 1")
+    expect(runner.meter("Corp", "Credits")).to_have_text("6")

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import Option
-from rezzed.engine.effects.breaking import subroutine_key
 from rezzed.engine.effects.effect import OnCards, Subject, subject_words
 from rezzed.engine.effects.lasting import Lasting
 from rezzed.engine.lingering import linger
@@ -88,7 +87,7 @@ class ResolveSubroutineOf(OnCards[list[Card]]):
         cards = self.still_valid(text, plan)
         for ice in cards:
             distinct = {each.words: each for each in subroutines(text.game, ice)}
-            options = [Option(subroutine_key(s.id), words, s) for words, s in distinct.items()]
+            options = [Option(f"resolve:{s.id}", words, s) for words, s in distinct.items()]
             chosen = await choose_one(text, text.you, "Choose a subroutine to resolve.", options)
             await text.do(ResolveSubroutine(ice, chosen))
         return [ice.ref for ice in cards]
