@@ -8,7 +8,7 @@ CLIENT := src/rezzed/server/static/index.html
 CLIENT_SOURCES := $(shell find web/src) web/index.html web/vite.config.ts
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: run setup test test-slow test-all lint types format lock dev
+.PHONY: run setup test test-slow test-all lint types format lock dev programs
 
 run: setup
 	$(BIN)/rezzed serve $(ARGS)
@@ -16,14 +16,13 @@ run: setup
 setup: .venv/.installed $(CLIENT)
 
 # Card tests run alone under coverage: by themselves they must reach every line under cards/.
-test: lint
+test: lint programs
 	$(NPM) test
 	$(BIN)/coverage run -m pytest tests/cards -m "not slow"
 	$(BIN)/coverage report
-	$(BIN)/python scripts/chromium.py
 	$(PYTEST) --ignore tests/cards -m "not slow"
 
-test-slow: dev
+test-slow: programs
 	$(PYTEST) -m slow
 
 test-all: test test-slow
@@ -51,6 +50,10 @@ lock: .venv/.installed
 LOCK := pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 
 dev: setup .venv/.dev
+
+programs: dev
+	$(BIN)/python scripts/chromium.py
+	$(BIN)/python scripts/postgres.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rezzed needs Python 3.11+. Try: make PYTHON=python3.11")'

@@ -6,21 +6,36 @@ from typing import Any
 from msgspec import Struct, json
 
 from rezzed.decks.catalog import CardInfo
-from rezzed.server.decks import BuiltInDeck, DeckCheck
-from rezzed.server.games import Join, NewGame
-from rezzed.server.messages import FromClient, FromServer
+from rezzed.server import admin, chat, decks
+from rezzed.server.accounts import me, profile, record
+from rezzed.server.games import routes as games
+from rezzed.server.games.info import FromGame
+from rezzed.server.lobby.lobby import FromLobby, ToLobby
+from rezzed.server.lobby.routes import About
+from rezzed.table.messages import FromSeat
 from rezzed.table.view import Stop
 
 
 class Wire(Struct):
-    from_client: FromClient
-    from_server: FromServer
-    card: CardInfo
-    deck: BuiltInDeck
-    deck_check: DeckCheck
-    new_game: NewGame
-    join: Join
+    to_game: FromSeat
+    from_game: FromGame
+    to_lobby: ToLobby
+    from_lobby: FromLobby
     stop: Stop
+    card: CardInfo
+    deck: decks.DeckInfo
+    deck_check: decks.DeckCheck
+    new_game: games.NewGame
+    join: games.Join
+    about: About
+    me: me.Me
+    profile: profile.Profile
+    my_games: record.MyGames
+    record: record.Results
+    new_report: chat.NewReport
+    report: admin.OpenReport
+    act: admin.Act
+    sanction: admin.NewSanction
 
 
 def schema() -> dict[str, Any]:

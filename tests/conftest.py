@@ -1,66 +1,80 @@
-import threading
-import time
-
 import pytest
-import uvicorn
 
-from rezzed.cards import LIBRARY
-from rezzed.engine.referee import Referee
-from rezzed.engine.terms import Side
-from rezzed.server import hosting
-from rezzed.server.app import create_app
-from rezzed.table.table import Table
-from rezzed.table.view import Kind
-from rezzed.testing import Corp, Runner
-from rezzed.testing.position import build
+from rezzed.store import users
+from tests.live_server import LiveServer
+from tests.postgres import Postgres
+from tests.server.client import Client
 
 
-def table_at(corp=None, runner=None, turn="corp", library=LIBRARY, kind="casual"):
-    """A table at a position that is described as for a scenario."""
-    state = build(library, corp or Corp(), runner or Runner(), Side(turn), 0)
-    return Table(Referee(state, library), Kind(kind))
+@pytest.fixture(scope="session", autouse=True)
+def _leave_the_real_site_alone(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("REZZED_DATA", str(tmp_path_factory.mktemp("data")))
+        for name in ("DATABASE", "URL", "SMTP", "MAIL_FROM"):
+            patch.delenv(f"REZZED_{name}", raising=False)
+        yield
 
 
-class LiveServer:
-    """The real application on a real port, in this process so that tests can see the truth."""
-
-    def __init__(self, monkeypatch):
-        self._monkeypatch = monkeypatch
-        self._app = create_app()
-        listener = hosting.listen("127.0.0.1", 0)
-        self.url = hosting.address(listener)
-        self._server = uvicorn.Server(hosting.configure(self._app))
-        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
-        self._thread.start()
-        while not self._server.started:
-            assert self._thread.is_alive()
-            time.sleep(0.005)
-
-    def room(self, game_id):
-        return self._app.state.site.rooms.get(game_id)
-
-    def table(self, game_id):
-        return self.room(game_id).table
-
-    def fix_shuffles(self, key):
-        deal = Table.deal
-        self._monkeypatch.setattr(
-            Table, "deal", lambda corp, runner, _, kind: deal(corp, runner, key, kind)
-        )
-
-    def stage(self, *args, **kwargs):
-        """The next game starts from this position."""
-        self._monkeypatch.setattr(
-            Table, "deal", lambda *dealt: table_at(*args, kind=dealt[-1], **kwargs)
-        )
-
-    def stop(self):
-        self._server.should_exit = True
-        self._thread.join()
+@pytest.fixture(scope="session")
+def postgres():
+    started = Postgres()
+    yield started
+    started.remove()
 
 
 @pytest.fixture
-def server(monkeypatch):
-    live = LiveServer(monkeypatch)
+def database_url(request, tmp_path):
+    """An empty SQLite database, or each kind in turn for a test marked `on_both_databases`."""
+    if getattr(request, "param", None) == "postgresql":
+        return request.getfixturevalue("postgres").empty_database()
+    return f"sqlite:///{tmp_path / 'rezzed.sqlite'}"
+
+
+def pytest_generate_tests(metafunc):
+    is_marked = metafunc.definition.get_closest_marker("on_both_databases")
+    if is_marked and "database_url" in metafunc.fixturenames:
+        metafunc.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
+
+
+@pytest.fixture
+def server(monkeypatch, database_url):
+    live = LiveServer(monkeypatch, database_url)
     yield live
     live.stop()
+
+
+@pytest.fixture
+def client(server):
+    """Makes a stranger; or, given a name, someone who has registered."""
+    made = []
+
+    def make(name=None, **details):
+        made.append(Client(server.url))
+        return made[-1].register(name, **details) if name else made[-1]
+
+    yield make
+    for each in made:
+        each.close()
+
+
+@pytest.fixture
+def admin(server, client):
+    made = client("Admin")
+    server.database.run(users.change, made.id, is_admin=True)
+    return made
+
+
+@pytest.fixture
+def sit(server, client):
+    """The Corp, the Runner and a spectator, connected to a game at a staged position."""
+
+    def at(*position, terms=None, **details):
+        server.stage(*position, **details)
+        corp, runner, spectator = client(), client(), client()
+        id = corp.create(**terms or {}).json()["id"]
+        runner.join(id)
+        for each in (corp, runner, spectator):
+            assert each.open(id).next()["type"] == "sync"
+        return id, corp, runner, spectator
+
+    return at

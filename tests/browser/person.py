@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.server.client import PASSWORD
 from tests.views import merge
 
 
@@ -42,28 +43,60 @@ class Person:
             self.page.wait_for_timeout(5)
         raise AssertionError(f"{self.name} never got update {number}")
 
-    def fill_in(self, deck="Starter"):
+    def pick_deck(self, deck="Starter"):
         """The deck is a built-in one's name, or a list."""
         is_list = "\n" in deck
-        self.page.get_by_label("Your name").fill(self.name)
         self.page.get_by_role("radio", name="Your own" if is_list else deck).check()
         if is_list:
             self.page.get_by_label("Decklist").fill(deck)
 
+    def ready(self, deck="Starter"):
+        self.pick_deck(deck)
+        self.click("Ready")
+
+    def open_game(self, url, side="Corp", kind="casual", bot=False):
+        """As a new guest, as far as the waiting room."""
+        self.page.goto(url)
+        self.click("Play a bot" if bot else "New game")
+        self.page.get_by_label("Your name").fill(self.name)
+        self.page.get_by_role("radio", name=side).check()
+        self.page.get_by_label("Table", exact=True).select_option(kind)
+        self.click("Pick a deck" if bot else "Open the game")
+
     def host(self, url, side="Corp", deck="Starter", kind="casual"):
         """Returns the invite link."""
-        self.page.goto(url)
-        self.page.get_by_role("radio", name=side).check()
-        self.page.get_by_label("Table").select_option(kind)
-        self.fill_in(deck)
-        self.click("Invite a friend")
+        self.open_game(url, side, kind)
+        self.ready(deck)
+        expect(self.page.get_by_role("button", name="Change deck")).to_be_visible()
         return self.page.get_by_label("Invite link").input_value()
 
     def join(self, link, deck="Starter"):
         self.page.goto(link)
-        self.fill_in(deck)
-        self.click("Take the seat")
+        self.page.get_by_label("Your name").fill(self.name)
+        self.click("Take the")
+        self.ready(deck)
         self.watch_for_board()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).first.click()
+
+    def enter(self, url, way):
+        """By "Register" or "Log in"."""
+        self.page.goto(url)
+        self.follow(way)
+        self.page.get_by_label("Name", exact=True).fill(self.name)
+        self.page.get_by_label("Password").fill(PASSWORD)
+        self.click(way)
+        expect(self.region("Games")).to_be_visible()
+
+    def forgive(self, expected):
+        self.faults = [each for each in self.faults if expected not in each]
+
+    def say(self, text):
+        box = self.page.get_by_label("Chat", exact=True)
+        box.fill(text)
+        box.press("Enter")
+        expect(box).to_have_value("")
 
     def watch(self, link):
         self.page.goto(link)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from rezzed.cards import LIBRARY
 from rezzed.decks.built_in import STARTER_RUNNER
-from rezzed.server import room
+from rezzed.server.games import timekeeper
 from rezzed.testing import Corp, Runner
 
 RUNNER_LIST = "The Catalyst: Convention Breaker\n" + "\n".join(
@@ -15,12 +15,10 @@ RUNNER_LIST = "The Catalyst: Convention Breaker\n" + "\n".join(
 
 
 def test_a_bot_plays_its_turn_and_hands_over(server, person, monkeypatch):
-    monkeypatch.setattr(room, "BOT_SECONDS", 0)
+    monkeypatch.setattr(timekeeper, "BOT_SECONDS", 0)
     runner = person("Runner player")
-    runner.page.goto(server.url)
-    runner.page.get_by_role("radio", name="Runner").check()
-    runner.fill_in()
-    runner.click("Play a bot")
+    runner.open_game(server.url, "Runner", bot=True)
+    runner.ready()
     runner.press("Keep")
     expect(runner.question).to_have_text("Take an action.")
     expect(runner.log).to_contain_text("Corp’s turn 1")
@@ -31,23 +29,21 @@ def test_a_bot_plays_its_turn_and_hands_over(server, person, monkeypatch):
 def test_a_pasted_list_is_checked_as_it_is_typed_and_kept(server, person):
     runner = person("Runner player")
     page = runner.page
-    page.goto(server.url)
-    page.get_by_role("radio", name="Runner").check()
-    runner.fill_in(RUNNER_LIST + "\n2 Sure Gambel")
+    runner.open_game(server.url, "Runner", bot=True)
+    runner.pick_deck(RUNNER_LIST + "\n2 Sure Gambel")
     expect(page.locator(".problem")).to_contain_text(re.compile(r"Line \d+.*Sure Gamble"))
 
     page.reload()
     expect(page.get_by_label("Decklist")).to_have_value(RUNNER_LIST + "\n2 Sure Gambel")
     page.get_by_label("Decklist").fill(RUNNER_LIST)
-    expect(page.locator(".verdict")).to_contain_text("30 cards")
-    runner.click("Play a bot")
+    expect(page.get_by_text("Legal:")).to_contain_text("30 cards")
+    runner.click("Ready")
     expect(runner.region("Your hand").locator(".card")).to_have_count(5)
 
 
 def test_reloading_returns_to_the_same_seat_and_decision(seated):
     corp, runner = seated(Corp(ice={"HQ": ["Palisade"]}), Runner(), turn="runner")
-    runner.page.get_by_label("Chat", exact=True).fill("Here I come")
-    runner.page.keyboard.press("Enter")
+    runner.say("Here I come")
     runner.run("HQ")
     expect(corp.question).to_have_text("The Runner is approaching ice.")
 
@@ -62,12 +58,14 @@ def test_reloading_returns_to_the_same_seat_and_decision(seated):
 def test_names_and_chat_stay_text(server, person):
     corp, runner = person("<b>x</b> [credit]"), person("Runner player")
     runner.join(corp.host(server.url))
-    corp.page.get_by_label("Chat", exact=True).fill("<img src=x> 5[credit]")
-    corp.page.keyboard.press("Enter")
-    expect(runner.log.locator(".said")).to_have_text("<b>x</b> [credit] <img src=x> 5[credit]")
+    corp.watch_for_board()
+    corp.say("<img src=x> 5[credit]")
+    expect(runner.log.locator(".person")).to_have_text("<b>x</b> [credit]")
+    expect(runner.log.locator(".words")).to_have_text("<img src=x> 5[credit]")
 
 
 def test_a_game_that_does_not_exist_says_so(server, person):
     lost = person("Visitor")
     lost.page.goto(f"{server.url}/games/nothing")
     expect(lost.page.get_by_role("main")).to_contain_text("There is no such game")
+    lost.forgive("404")

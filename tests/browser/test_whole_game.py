@@ -15,6 +15,7 @@ from rezzed.decks.formats import Format
 from rezzed.decks.random_deck import random_deck
 from rezzed.engine.terms import Side
 from rezzed.table import pacing
+from rezzed.table.setting import USUAL_VIEWERS
 from rezzed.table.table import Table
 from rezzed.table.view import View, Viewer
 from tests.browser.witness import Witness
@@ -57,7 +58,7 @@ def test_two_play_while_a_third_watches_and_no_frame_holds_a_hidden_card(
     seed = eventful_seed()
     server.fix_shuffles(seed.to_bytes(32))
     witness = Witness(monkeypatch)
-    people = {viewer: person(viewer.title()) for viewer in Viewer}
+    people = {viewer: person(viewer.title()) for viewer in USUAL_VIEWERS}
     corp, runner, spectator = people.values()
     link = corp.host(server.url)
     runner.join(link)
@@ -78,7 +79,8 @@ def test_two_play_while_a_third_watches_and_no_frame_holds_a_hidden_card(
             expect(each.log).to_contain_text(event)
         # Nothing about the game came by any other way.
         paths = {urlsplit(url).path for url in each.responses if url.startswith("http")}
-        others = r"/|/assets/.*|/games/[\w-]+|/api/v1/(cards|decks|games|games/[\w-]+/join)"
+        api = r"cards|site|guests|chat/general|(me/)?(decks|games)|me|games/[\w-]+(/join|/deck)?"
+        others = rf"/|/assets/.*|/games/[\w-]+|/api/v1/({api})"
         assert [path for path in paths if not re.fullmatch(others, path)] == []
 
     # The Corp's own frames, had the Runner been sent them, would not have passed.

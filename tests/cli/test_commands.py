@@ -2,7 +2,6 @@ import json
 import os
 import socket
 import subprocess
-import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -11,10 +10,9 @@ from rezzed.cards import LIBRARY
 from rezzed.cli import app
 from rezzed.decks.built_in import BUILT_IN
 from rezzed.engine.effects.players import Gain
-from tests.cli.serving import check_it_serves
+from tests.cli.serving import REZZED, check_it_serves
 from tests.decks.lists import as_text
 
-REZZED = [sys.executable, "-m", "rezzed"]
 TWO_GAMES = ["selfplay", "--games", "2", "--seed", "1"]
 
 

@@ -12,7 +12,6 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.runs import gets_in, meet
-from tests.conftest import table_at
 from tests.engine.props import (
     core,
     corp_turn,
@@ -26,6 +25,7 @@ from tests.engine.props import (
     runner_turn,
 )
 from tests.table.props import CORP, handle, pick
+from tests.tables import table_at
 
 READY = {"Server 1": [card("Hostile Takeover", advancement=2)]}
 

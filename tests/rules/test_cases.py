@@ -9,9 +9,9 @@ from rezzed.engine.terms import Side
 from rezzed.table.messages import Answer
 from rezzed.testing import Corp, Runner, rezzed
 from tests.cards.runs import gets_in
-from tests.conftest import table_at
 from tests.engine.props import corp_turn, happened, runner_turn
 from tests.table.props import CORP, RND, RUNNER, SPECTATOR, asked, everything_sent, pick
+from tests.tables import table_at
 
 
 def test_case_1_the_corp_can_take_the_toll_and_then_end_the_run():
@@ -76,6 +76,15 @@ def test_case_18_reconnecting_gives_the_same_seat_view_and_decision(sit):
     corp.open(id).next()
     assert (corp.view, corp.log) == (view, log)
     assert corp.answer("credit")["patch"]["corp"]["credits"] == 10
+
+
+def test_case_19_a_private_game_waits_and_its_players_need_no_password(server, client):
+    corp, runner = client(), client()
+    id = corp.create(password="secret").json()["id"]
+    runner.join(id, password="secret")
+    server.restart()
+    assert runner.open(id).next()["view"]["waiting"] == "corp"
+    assert client().open(id).next()["type"] == "error"
 
 
 def test_case_20_a_double_click_starts_one_turn():

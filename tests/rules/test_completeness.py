@@ -16,7 +16,6 @@ NO_PLAY = {
 }
 NOT_BUILT = {
     "case_17": "There is no undo.",
-    "case_19": "A game has no password.",
     "case_22": "No format has a ban list.",
 }
 

@@ -7,7 +7,6 @@ from websockets.exceptions import ConnectionClosed
 
 from rezzed.engine.state.game_state import freeze
 from rezzed.server import limits
-from rezzed.table.view import Viewer
 from rezzed.testing import Corp
 
 
@@ -30,7 +29,7 @@ class Game:
     def truth(self):
         referee = self.table.referee
         self.table.refresh()  # So that changed orders would show in the views.
-        syncs = [self.table.sync(viewer) for viewer in Viewer]
+        syncs = [self.table.sync(viewer) for viewer in self.table.viewers]
         return freeze(referee.game.state), referee.decision, syncs
 
     def refuses(self, sender, message, saying):
@@ -97,9 +96,7 @@ def test_a_spectators_move(game):
     game.refuses(game.spectator, game.answer("credit"), "Spectators can only watch")
 
 
-@pytest.mark.parametrize(
-    "message", [{"type": "concede"}, {"type": "order", "wait": True}, {"type": "say", "text": "hi"}]
-)
+@pytest.mark.parametrize("message", [{"type": "concede"}, {"type": "order", "wait": True}])
 def test_anything_else_from_a_spectator(game, message):
     game.refuses(game.spectator, message, "Spectators can only watch")
 
@@ -114,10 +111,10 @@ def test_anything_else_from_a_spectator(game, message):
         "{}",
         '{"type": "update", "number": 1, "patch": {}}',
         '{"type": "answer", "prompt": "2", "picks": ["credit"]}',
-        '{"type": "say", "text": "\\ud800"}',
+        '{"type": "aim", "subroutines": ["\\ud800"]}',
         '{"deep": ' + "[" * 5000,
         b"\xff\xfe\x00",
-        b'{"type": "say", "text": "\xff"}',
+        b'{"type": "aim", "subroutines": ["\xff"]}',
     ],
     ids=lambda frame: repr(frame[:30]),
 )

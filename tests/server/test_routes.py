@@ -3,7 +3,6 @@ import pytest
 
 from rezzed.cards import LIBRARY
 from rezzed.decks.built_in import BUILT_IN
-from rezzed.server import limits
 from tests.decks.lists import as_text
 
 
@@ -40,9 +39,7 @@ def test_checking_a_list(client):
 
 def test_a_seat_belongs_to_the_cookie(client):
     host, friend, stranger = client(), client(), client()
-    created = host.create()
-    id = created.json()["id"]
-    assert "httponly" in created.headers["set-cookie"].lower()
+    id = host.create().json()["id"]
     assert host.join(id).status_code == 409
     assert friend.join(id).json()["you"] == "runner"
     assert stranger.join(id).json()["detail"] == "Both seats are taken."
@@ -66,11 +63,11 @@ def test_only_two_starter_decks_play_to_six(client, corp, runner, points):
 @pytest.mark.parametrize(
     ("changes", "saying"),
     [
-        ({"name": " \n "}, "1 to 30 characters"),
-        ({"name": "\u200b\u202e"}, "1 to 30 characters"),
-        ({"name": "x" * 31}, "1 to 30 characters"),
+        ({"title": "x" * 101}, "at most 100 characters"),
+        ({"password": "x" * 201}, "at most 200 characters"),
+        ({"format": "any"}, "format"),
         ({"side": "both"}, "side"),
-        ({"deck": {}}, "either"),
+        ({"deck": {}}, "Give one of"),
         ({"deck": {"built_in": "best"}}, "no such built-in"),
         ({"deck": {"built_in": "starter_runner"}}, "is a Runner deck"),
         ({"deck": {"text": "The Syndicate\n40 Hedge Fund"}}, "40 copies of Hedge Fund"),
@@ -80,8 +77,8 @@ def test_only_two_starter_decks_play_to_six(client, corp, runner, points):
     ],
 )
 def test_a_bad_new_game_is_refused_with_the_cause(client, changes, saying):
-    body = {"name": "A", "deck": {"built_in": "starter_corp"}, "side": "corp", "opponent": "bot"}
-    response = client().http.post("/games", json=body | changes)
+    body = {"deck": {"built_in": "starter_corp"}, "side": "corp", "opponent": "bot"}
+    response = client().guest().http.post("/games", json=body | changes)
     assert response.status_code == 400
     assert saying in response.json()["detail"]
 
@@ -102,33 +99,3 @@ def test_an_unknown_game(client):
     visitor = client()
     assert visitor.http.get("/games/nothing").status_code == 404
     assert "no such game" in visitor.open("nothing").next()["message"]
-
-
-def test_another_sites_page_is_refused(client):
-    host = client()
-    id = host.create().json()["id"]
-    elsewhere = "http://elsewhere.invalid"
-    assert host.http.post("/games", json={}, headers={"origin": elsewhere}).status_code == 403
-    assert "another site" in host.open(id, origin=elsewhere).next()["message"]
-
-
-def test_a_request_past_the_size_limit(client):
-    response = client().http.post("/decks/check", json={"text": "x" * limits.MAX_REQUEST_BYTES})
-    assert response.status_code == 413
-
-
-def test_new_games_are_rate_limited(client):
-    host, (burst, _) = client(), limits.GAMES_PER_ADDRESS
-    assert {host.create().status_code for _ in range(burst)} == {201}
-    assert host.create().status_code == 429
-
-
-def test_a_full_server_makes_room_only_from_abandoned_games(client, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_GAMES", 2)
-    host = client()
-    watched, abandoned = (host.create().json()["id"] for _ in range(2))
-    host.open(watched).receive()
-    assert "limit of 2 games" in host.create().json()["detail"]
-    monkeypatch.setattr(limits, "IDLE_SECONDS_UNPLAYED", -1)
-    assert host.create().status_code == 201
-    assert [host.http.get(f"/games/{id}").status_code for id in (watched, abandoned)] == [200, 404]

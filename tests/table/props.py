@@ -8,11 +8,11 @@ from rezzed.engine.library import Library
 from rezzed.engine.terms import Side
 from rezzed.table import sight
 from rezzed.table.messages import Answer, Go, Quote
-from rezzed.table.view import Viewer
+from rezzed.table.setting import USUAL_VIEWERS
 from rezzed.testing import Corp, Runner, rezzed
-from tests.conftest import table_at
+from tests.tables import table_at
 
-CORP, RUNNER, SPECTATOR = Viewer
+CORP, RUNNER, SPECTATOR = USUAL_VIEWERS
 
 
 class FaultyMemo(Operation, title="Faulty Memo", faction=Faction.NBN, printings=(), cost=1):

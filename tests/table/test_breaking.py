@@ -9,7 +9,6 @@ from rezzed.engine.library import Library
 from rezzed.engine.terms import Side
 from rezzed.table.messages import Aim, Order
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.conftest import table_at
 from tests.engine.props import ice, on
 from tests.table.props import (
     CORP,
@@ -24,6 +23,7 @@ from tests.table.props import (
     pick,
     statuses,
 )
+from tests.tables import table_at
 
 FIRST_TWO = ["broken", "broken", "unbroken", "unbroken"]
 

@@ -10,7 +10,6 @@ from rezzed.engine.terms import Side
 from rezzed.table.messages import Secret
 from rezzed.table.table import Table
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.conftest import table_at
 from tests.table.props import (
     ARCHIVES,
     CORP,
@@ -24,6 +23,7 @@ from tests.table.props import (
     log,
     pick,
 )
+from tests.tables import table_at
 
 
 def shown(table, viewer, id):

@@ -9,9 +9,9 @@ from rezzed.engine.terms import Side
 from rezzed.table.messages import Order, Secret
 from rezzed.table.view import Stop
 from rezzed.testing import Corp, Runner, rezzed
-from tests.conftest import table_at
 from tests.engine.props import on, operation
 from tests.table.props import CORP, HQ, RND, RUNNER, asked, everything_sent, handle, log, pick
+from tests.tables import table_at
 
 
 def order(table, side=Side.CORP, **changes):

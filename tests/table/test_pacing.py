@@ -3,8 +3,8 @@ import pytest
 from rezzed.engine.terms import Side
 from rezzed.table.messages import Order
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.conftest import table_at
 from tests.table.props import ARCHIVES, CORP, HQ, RND, RUNNER, asked, log, pick
+from tests.tables import table_at
 
 
 def stops(table):

@@ -12,7 +12,6 @@ from rezzed.engine.terms import Side
 from rezzed.table.messages import Fire, Go, Halt, Order, Quote, Secret
 from rezzed.table.view import Stop
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.conftest import table_at
 from tests.engine.props import program
 from tests.table.props import (
     ARCHIVES,
@@ -28,6 +27,7 @@ from tests.table.props import (
     pick,
     quote,
 )
+from tests.tables import table_at
 
 THREE = [rezzed("Eli 1.0"), rezzed("Diviner"), rezzed("Karunā")]
 SUITE = ["Cleaver", "Unity", "Carmen"]

@@ -14,8 +14,8 @@ from rezzed.engine.state.objects import Server
 from rezzed.engine.terms import CORP, Counter, Stat
 from rezzed.table.plans.route import ASK, find_route
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.conftest import table_at
 from tests.table.props import ARCHIVES, RUNNER, go
+from tests.tables import table_at
 
 ICE = {
     "barrier": ["Palisade", "Eli 1.0", "Pharos", "NEXT Silver", "Border Control"],

@@ -6,8 +6,8 @@ from rezzed.engine.decision import Refused
 from rezzed.engine.terms import Side
 from rezzed.table.messages import Fire, Mark, Reply, Skip
 from rezzed.testing import Corp, card, rezzed
-from tests.conftest import table_at
 from tests.table.props import CORP, RUNNER, SPECTATOR, asked, encounter, handle, log, pick, statuses
+from tests.tables import table_at
 
 NOTE = "Note: the Runner only broke 2 subs, but marked 3 as broken."
 

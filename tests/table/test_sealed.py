@@ -6,8 +6,8 @@ from rezzed.engine.decision import Refused
 from rezzed.engine.terms import Side
 from rezzed.table.messages import Answer, Order, Secret
 from rezzed.testing import Corp, Runner, rezzed
-from tests.conftest import table_at
 from tests.table.props import CORP, HQ, RUNNER, asked, encounter, handle, pick
+from tests.tables import table_at
 
 
 def approach():

@@ -10,10 +10,10 @@ from rezzed.engine.terms import Side
 from rezzed.table import sight
 from rezzed.table.flow import RulesError
 from rezzed.table.messages import Order
+from rezzed.table.setting import USUAL_VIEWERS
 from rezzed.table.table import Table
-from rezzed.table.view import SeenInDeck, Viewer
+from rezzed.table.view import SeenInDeck
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.conftest import table_at
 from tests.table.props import (
     BROKEN_LIBRARY,
     CORP,
@@ -24,6 +24,7 @@ from tests.table.props import (
     log,
     pick,
 )
+from tests.tables import table_at
 from tests.views import merge
 
 HQ, RND, ARCHIVES, NEW = -1, -2, -3, 0
@@ -49,7 +50,8 @@ def test_each_viewer_gets_only_the_cards_that_they_know():
     corps = {"sprint", "retribution", "pharos", "urtica_cipher"}
     every = public | corps | {"jailbreak", "neurospike", "mayfly"}
     sent = {
-        viewer: {id for id in every if id in everything_sent(table, viewer)} for viewer in Viewer
+        viewer: {id for id in every if id in everything_sent(table, viewer)}
+        for viewer in USUAL_VIEWERS
     }
     assert sent == {CORP: public | corps, RUNNER: public | {"jailbreak"}, SPECTATOR: public}
 
@@ -67,14 +69,14 @@ def test_the_log_names_a_card_only_to_those_who_knew_it_then():
 def test_only_the_runner_sees_a_card_accessed_in_rnd_and_then_remembers_it():
     table = table_at(Corp(deck=["Pharos", "Tithe"]), turn="runner")
     reach(table, RND)
-    assert [("pharos" in everything_sent(table, viewer)) for viewer in Viewer] == [
+    assert [("pharos" in everything_sent(table, viewer)) for viewer in USUAL_VIEWERS] == [
         False,
         True,
         False,
     ]
     pick(table, "pass")
     assert table.view(RUNNER).corp.seen_in_deck == [SeenInDeck(1, "pharos")]
-    assert [("pharos" in everything_sent(table, viewer)) for viewer in Viewer] == [
+    assert [("pharos" in everything_sent(table, viewer)) for viewer in USUAL_VIEWERS] == [
         False,
         True,
         False,
@@ -180,7 +182,7 @@ def test_patches_add_up_to_the_view_and_are_numbered_without_gaps(seed):
     def wire(message):
         return msgspec.json.decode(msgspec.json.encode(message))
 
-    held = {viewer: wire(table.sync(viewer)) for viewer in Viewer}
+    held = {viewer: wire(table.sync(viewer)) for viewer in USUAL_VIEWERS}
     while table.referee.decision is not None:
         viewer, _ = asked(table)
         for to, update in table.submit(sight.SEAT[viewer], bot.answer(table.view(viewer))).items():
@@ -189,8 +191,8 @@ def test_patches_add_up_to_the_view_and_are_numbered_without_gaps(seed):
             assert update["number"] == mine["number"] + 1
             mine.update(number=update["number"], view=merge(mine["view"], update["patch"]))
             mine["log"] += update.get("log", [])
-        assert all(held[each]["view"] == wire(table.view(each)) for each in Viewer)
-    assert held == {viewer: wire(table.sync(viewer)) for viewer in Viewer}
+        assert all(held[each]["view"] == wire(table.view(each)) for each in USUAL_VIEWERS)
+    assert held == {viewer: wire(table.sync(viewer)) for viewer in USUAL_VIEWERS}
 
 
 def test_an_install_says_which_console_it_would_trash():
@@ -209,7 +211,7 @@ def test_the_corp_does_not_hear_a_trash_cost_from_rnd_until_it_is_paid():
 @pytest.mark.parametrize(("zone", "server"), [("hand", HQ), ("deck", RND)])
 def test_ice_encountered_outside_play_has_its_strength_only_then(zone, server):
     def strengths():
-        views = [table.view(viewer) for viewer in Viewer]
+        views = [table.view(viewer) for viewer in USUAL_VIEWERS]
         return [view.cards[view.access].strength for view in views]
 
     table = table_at(Corp(**{zone: ["Archangel"]}), turn="runner")
@@ -223,7 +225,7 @@ def test_facedown_cards_in_play_are_sent_with_no_strength():
     rig = [card("Cleaver", faceup=False)]
     table = table_at(Corp(ice={"HQ": ["Pharos"]}), Runner(rig=rig), turn="runner")
     pick(table, "run", server=HQ)
-    for viewer in Viewer:
+    for viewer in USUAL_VIEWERS:
         assert {each.strength for each in table.view(viewer).cards.values()} == {None}
 
 

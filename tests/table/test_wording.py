@@ -1,8 +1,8 @@
 """The log says what caused a thing, once, and a prompt says what is at stake."""
 
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.conftest import table_at
 from tests.table.props import ARCHIVES, CORP, RUNNER, asked, encounter, let_time_pass, log, pick
+from tests.tables import table_at
 
 
 def sources(table):

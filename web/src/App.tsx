@@ -1,27 +1,59 @@
-import { useEffect, useState } from "react";
-import { api } from "./api/http";
-import { type Catalog, CatalogContext } from "./cards/catalog";
+import { useMemo } from "react";
+import { Route, Switch } from "wouter";
+import { Account } from "./account/Account";
+import { Banned } from "./account/Leaving";
+import { LogIn, Register, Reset } from "./account/SigningIn";
+import { Admin } from "./admin/Admin";
+import type { CardInfo } from "./api/generated";
+import { useGet } from "./api/http";
+import { LobbyProvider } from "./api/lobby";
+import { SessionProvider, useSession } from "./api/session";
+import { CatalogContext } from "./cards/catalog";
 import { PreviewProvider } from "./cards/Preview";
 import { GamePage } from "./GamePage";
 import { Home } from "./lobby/Home";
-import { Page } from "./lobby/Page";
+import { MyGames } from "./lobby/MyGames";
+import { DialogProvider } from "./site/Modal";
+
+function Pages() {
+  const { me } = useSession();
+  if (me?.banned) return <Banned ban={me.banned} />;
+  return (
+    <Switch>
+      <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
+      <Route>
+        <LobbyProvider>
+          <Switch>
+            <Route path="/my-games" component={MyGames} />
+            <Route path="/account" component={Account} />
+            <Route path="/login" component={LogIn} />
+            <Route path="/register" component={Register} />
+            <Route path="/reset" component={Reset} />
+            <Route path="/admin" component={Admin} />
+            <Route component={Home} />
+          </Switch>
+        </LobbyProvider>
+      </Route>
+    </Switch>
+  );
+}
 
 export function App() {
-  const [catalog, setCatalog] = useState<Catalog>();
-  const [error, setError] = useState<string>();
-  useEffect(() => {
-    api.cards().then(
-      (cards) => setCatalog(new Map(cards.map((card) => [card.id, card]))),
-      (problem: Error) => setError(problem.message),
-    );
-  }, []);
-
-  if (error) return <Page title="Rezzed didn’t load">{error}</Page>;
-  if (!catalog) return null;
-  const id = /^\/games\/([^/]+)/.exec(location.pathname)?.[1];
+  const { data: cards, error } = useGet<CardInfo[]>("/cards", { revalidateOnFocus: false });
+  const catalog = useMemo(() => cards && new Map(cards.map((card) => [card.id, card])), [cards]);
   return (
-    <CatalogContext value={catalog}>
-      <PreviewProvider>{id ? <GamePage id={id} /> : <Home />}</PreviewProvider>
-    </CatalogContext>
+    <SessionProvider>
+      {catalog ? (
+        <CatalogContext value={catalog}>
+          <PreviewProvider>
+            <DialogProvider>
+              <Pages />
+            </DialogProvider>
+          </PreviewProvider>
+        </CatalogContext>
+      ) : (
+        error && <p className="notice">{error.message}</p>
+      )}
+    </SessionProvider>
   );
 }

@@ -23,7 +23,6 @@ from rezzed.engine.state.facts import Installed, Played, Scored
 from rezzed.engine.terms import CORP, RUNNER, Side
 from rezzed.table import sight
 from rezzed.table.table import Table
-from rezzed.table.view import Viewer
 
 BOTS = {"random": RandomBot}
 MAX_DECISIONS = 20_000
@@ -124,7 +123,7 @@ class _Checker:
         if random.random() < _SAMPLE_ANSWERS:
             verify.check_answers(table)
         if self._twin is None and table.referee.decision.at_rest:
-            self._twin = verify.Twin(table, random.choice(list(Viewer)), random)
+            self._twin = verify.Twin(table, random.choice(table.viewers), random)
         twin = self._twin if self._twin and self._twin.can_follow(table, keys) else None
         updates = table.answer(keys)
         self._twin = twin if twin and twin.follow(table, keys, updates) else None

@@ -2,7 +2,7 @@
 
 import typer
 
-from rezzed.cli import cards, selfplay, serve
+from rezzed.cli import backup, cards, selfplay, serve, user
 
 app = typer.Typer(
     help="Netrunner in the browser, with every rule enforced.",
@@ -12,7 +12,9 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(selfplay.selfplay)
+app.command()(backup.backup)
 app.add_typer(cards.app, name="cards")
+app.add_typer(user.app, name="user")
 
 
 def main() -> None:

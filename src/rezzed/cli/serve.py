@@ -1,23 +1,65 @@
 """`rezzed serve`"""
 
+import re
 from typing import Annotated
 
 import typer
 
 from rezzed.cli.output import refuse
+from rezzed.cli.storage import DatabaseUrl, opened
+
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(envvar="REZZED_URL", help="Where people find the site, if behind a proxy."),
+]
+
+
+def origin(url: str) -> str:
+    """As a browser would send it."""
+    found = re.fullmatch(r"(https?)://([^\s/?#@]+)/?", url.lower())
+    if found is None:
+        refuse("--url must be like https://rezzed.example, with no path.")
+    return f"{found[1]}://{found[2].removesuffix(':443' if found[1] == 'https' else ':80')}"
 
 
 def serve(
     host: Annotated[str, typer.Option(help="Use 0.0.0.0 to let other machines in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 1042,
+    database_url: DatabaseUrl = None,
+    url: PublicUrl = None,
+    smtp: Annotated[
+        str | None,
+        typer.Option(
+            envvar="REZZED_SMTP", help="smtp://user:password@host:port, for password resets."
+        ),
+    ] = None,
+    mail_from: Annotated[
+        str | None, typer.Option(envvar="REZZED_MAIL_FROM", help="The sender of that mail.")
+    ] = None,
 ) -> None:
     """Serve the site."""
     # Imported here, so that the other commands don't wait for the web framework to load.
     from rezzed.server import hosting
+    from rezzed.server.accounts.mail import Mailer
+    from rezzed.server.site import Site
+    from rezzed.store import users
 
-    try:
-        listener = hosting.listen(host, port)
-    except (OSError, UnicodeError) as error:
-        refuse(f"Can’t listen on {host}, port {port}: {getattr(error, 'strerror', error)}.")
-    typer.echo(f"Rezzed is at {hosting.address(listener)}")
-    hosting.run(listener)
+    public, mailer = origin(url) if url else None, None
+    if smtp:
+        if not mail_from:
+            refuse("--smtp needs --mail-from.")
+        try:
+            mailer = Mailer(smtp, mail_from)
+        except ValueError as error:
+            refuse(f"Mail isn’t set up right. {error}")
+    with opened(database_url) as database:
+        try:
+            listener = hosting.listen(host, port)
+        except (OSError, UnicodeError) as error:
+            refuse(f"Can’t listen on {host}, port {port}: {getattr(error, 'strerror', error)}.")
+        address = hosting.address(listener)
+        typer.echo(f"Rezzed is at {address}")
+        typer.echo(f"Its data is in {database.name}", err=True)
+        if not database.run(users.admins):
+            typer.echo("It has no admin. To make one: rezzed user add NAME --admin", err=True)
+        hosting.run(Site(database, public or address, mailer), listener)

@@ -42,6 +42,7 @@ _WHY = {
     Ending.FLATLINE: "by flatline",
     Ending.EMPTY_RND: "because R&D is empty",
     Ending.CONCESSION: "by concession",
+    Ending.ABSENCE: "because the opponent has left",
 }
 
 

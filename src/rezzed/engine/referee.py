@@ -76,10 +76,10 @@ class Referee:
         self.answers.append(answer)
         self.game.state.answered += 1
 
-    def concede(self, side: Side) -> None:
+    def concede(self, side: Side, ending: Ending = Ending.CONCESSION) -> None:
         if self.decision is None:
             raise Refused("The game is over.")
-        self.game.declare(side.opponent, Ending.CONCESSION)
+        self.game.declare(side.opponent, ending)
         self._stop()
 
     def _advance(self, picked: list[Option[Any]] | None) -> None:

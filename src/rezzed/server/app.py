@@ -2,21 +2,24 @@
 
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
-from litestar import Litestar, MediaType, Request, Response, Router, get
+from litestar import Litestar, MediaType, Router, get
 from litestar.config.compression import CompressionConfig
-from litestar.datastructures import CacheControlHeader, State
-from litestar.exceptions import ServiceUnavailableException, ValidationException
+from litestar.datastructures import CacheControlHeader, MutableScopeHeaders, State
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.static_files import create_static_files_router
+from litestar.types import Message, Scope
 
-from rezzed.server import decks, games, limits
-from rezzed.server.game_socket import game_socket
+from rezzed.server import admin, chat, decks, errors, limits, visitors
+from rezzed.server.accounts import leaving, profile, record, resets, signing_in
+from rezzed.server.games import routes as games
+from rezzed.server.games.socket import game_socket
+from rezzed.server.lobby import routes as lobby
 from rezzed.server.site import Site
 
 STATIC = Path(__file__).parent / "static"
+PAGES = ["/", "/games/{id:str}", "/my-games", "/account", "/login", "/register", "/reset", "/admin"]
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -33,7 +36,7 @@ async def health() -> dict[str, str]:
 
 
 @get(
-    ["/", "/games/{id:str}"],
+    PAGES,
     media_type=MediaType.HTML,
     include_in_schema=False,
     cache_control=CacheControlHeader(no_cache=True),
@@ -42,40 +45,41 @@ async def page() -> bytes:
     try:
         return (STATIC / "index.html").read_bytes()
     except FileNotFoundError:
-        raise ServiceUnavailableException("The client isn’t built. Run `make setup`.") from None
+        raise errors.Closed("The client isn’t built. Run `make setup`.") from None
 
 
-def _explain(_: Request[Any, Any, Any], error: ValidationException) -> Response[dict[str, Any]]:
-    """Put what was wrong in `detail`, where every other error has it."""
-    found = error.extra if isinstance(error.extra, list) else []
-    detail = " ".join(f"{each.get('key', 'body')}: {each.get('message')}." for each in found)
-    return Response({"status_code": 400, "detail": detail or error.detail}, status_code=400)
+async def _protect(message: Message, _: Scope) -> None:
+    """Errors get these too."""
+    if message["type"] == "http.response.start":
+        headers = MutableScopeHeaders.from_message(message)
+        headers.update(_HEADERS)
+        headers.setdefault("Cache-Control", "no-store")
 
 
-def create_app() -> Litestar:
-    api = Router(
-        "/api/v1",
-        route_handlers=[
-            decks.list_cards,
-            decks.list_decks,
-            decks.check_deck,
-            games.create_game,
-            games.show_game,
-            games.join_game,
-            game_socket,
-        ],
-    )
+def create_app(site: Site) -> Litestar:
+    parts = (signing_in, resets, profile, record, leaving, decks, lobby, games, chat, admin)
+    routes = [route for part in parts for route in part.ROUTES]
     assets = create_static_files_router(
         "/assets",
         [STATIC / "assets"],
         cache_control=CacheControlHeader(max_age=365 * 24 * 3600, immutable=True),
     )
     return Litestar(
-        [health, page, api, assets],
-        state=State({"site": Site()}),
-        response_headers=_HEADERS,
+        [
+            health,
+            page,
+            assets,
+            Router("/api/v1", route_handlers=routes, guards=[visitors.guard]),
+            # A socket makes the guard's checks once it is open, so that it can say what is wrong.
+            Router("/api/v1", route_handlers=[game_socket, lobby.lobby_socket]),
+        ],
+        state=State({"site": site}),
+        lifespan=[site.running],
+        before_send=[_protect],
         request_max_body_size=limits.MAX_REQUEST_BYTES,
-        exception_handlers={ValidationException: _explain},
+        exception_handlers=errors.HANDLERS,
+        after_exception=[errors.log_bug],
+        logging_config=None,
         compression_config=CompressionConfig("gzip"),
         openapi_config=OpenAPIConfig(
             "Rezzed", version("rezzed"), path="/api/v1", render_plugins=[JsonRenderPlugin()]

@@ -1,5 +1,6 @@
 """Running the application on a port."""
 
+import logging
 import socket
 
 import uvicorn
@@ -7,6 +8,7 @@ from litestar import Litestar
 
 from rezzed.server import limits
 from rezzed.server.app import create_app
+from rezzed.server.site import Site
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -34,5 +36,6 @@ def configure(app: Litestar) -> uvicorn.Config:
     )
 
 
-def run(listener: socket.socket) -> None:
-    uvicorn.Server(configure(create_app())).run([listener])
+def run(site: Site, listener: socket.socket) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    uvicorn.Server(configure(create_app(site))).run([listener])

@@ -1,64 +1,46 @@
 """Limits on size and rate. All are well above real use, and docs/api.md lists them."""
 
-import time
+from rezzed.server.rates import Rate
 
 MAX_NAME = 30
+MAX_PRONOUNS = 30
+MAX_TITLE = 100
 MAX_CHAT = 500
+MAX_NOTE = 500  # A broadcast, or the reason for a report, a mute or a ban.
+MAX_EMAIL = 254
+MIN_PASSWORD, MAX_PASSWORD = 8, 200
+
 MAX_REQUEST_BYTES = 128 * 1024
 MAX_MESSAGE_BYTES = 16 * 1024
-MAX_GAMES = 2000
+MAX_UNSENT_BYTES = 4 * 1024 * 1024  # A socket that falls further behind is dropped.
+
+MAX_DECKS = 500
+MAX_BLOCKS = 500
+MAX_OPEN_GAMES = 10  # For one person, not yet begun.
+MAX_UNFINISHED_GAMES = 100
+MAX_GAMES = 5000  # In use at once.
+MAX_STEPS = 30_000  # In one game.
 MAX_SPECTATORS = 200
-MAX_SOCKETS_PER_SEAT = 10
-MAX_UNSENT = 500  # Messages that a socket may fall behind by before it is dropped.
-CHAT_KEPT = 300
-IDLE_SECONDS = 24 * 3600  # How long a game is kept with nobody connected.
-IDLE_SECONDS_UNPLAYED = 3600  # The same, if it never began or is over.
+MAX_SOCKETS_PER_PERSON = 30
+MAX_SOCKETS_PER_ADDRESS = 1000
 
-# Each is a burst, and then so many a second.
-SOCKET_MESSAGES = (300, 50.0)
-CHAT_LINES = (10, 1.0)
-QUOTES = (30, 4.0)
-POSTS_PER_ADDRESS = (120, 2.0)
-GAMES_PER_ADDRESS = (30, 1 / 60)
+PAGE = 100  # Of any list.
+GAME_CHAT_SHOWN = 300
+CLAIM_SECONDS = 300
+UNBEGUN_DAYS = 30
 
-
-class Allowance:
-    """A token bucket."""
-
-    def __init__(self, burst: int, per_second: float) -> None:
-        self._burst = burst
-        self._per_second = per_second
-        self._left = float(burst)
-        self._at = time.monotonic()
-
-    def _refill(self) -> None:
-        now = time.monotonic()
-        self._left = min(self._burst, self._left + (now - self._at) * self._per_second)
-        self._at = now
-
-    def take(self) -> bool:
-        self._refill()
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True
-
-    @property
-    def is_full(self) -> bool:
-        self._refill()
-        return self._left >= self._burst
-
-
-class Allowances:
-    """One for each address, forgotten once it has filled up again."""
-
-    def __init__(self, burst: int, per_second: float) -> None:
-        self._terms = burst, per_second
-        self._by_key: dict[str, Allowance] = {}
-        self._sweep_at = 1000
-
-    def take(self, key: str) -> bool:
-        if len(self._by_key) >= self._sweep_at:
-            self._by_key = {k: each for k, each in self._by_key.items() if not each.is_full}
-            self._sweep_at = 1000 + 2 * len(self._by_key)
-        return self._by_key.setdefault(key, Allowance(*self._terms)).take()
+_MINUTE, _HOUR = 1 / 60, 1 / 3600
+_WAIT = "Wait a moment."
+REQUESTS = Rate(1000, 50, f"Too many requests. {_WAIT}")
+CHANGES = Rate(300, 10, f"Too many requests. {_WAIT}")
+SOCKET_MESSAGES = Rate(300, 50, f"Too many messages. {_WAIT}")
+QUOTES = Rate(30, 4, f"Too many routes at once. {_WAIT}")
+CHAT_LINES = Rate(10, 1, f"You are chatting too fast. {_WAIT}")
+NEW_GAMES = Rate(100, 4 * _MINUTE, "Too many new games. Wait a minute.")
+NEW_ACCOUNTS = Rate(100, 2 * _MINUTE, "Too many new guests and accounts. Wait a minute.")
+PASSWORDS_FROM_ADDRESS = Rate(100, 10 * _MINUTE, "Too many passwords tried. Wait a minute.")
+PASSWORDS_FOR_ONE = Rate(20, 2 * _MINUTE, "Too many passwords tried. Wait a minute.")
+RESETS_FROM_ADDRESS = Rate(20, 10 * _HOUR, "Too many reset requests. Try again in ten minutes.")
+RESETS_TO_ONE = Rate(5, 2 * _HOUR, "")
+REPORTS = Rate(20, 10 * _HOUR, "Too many reports. Try again in ten minutes.")
+EXPORTS = Rate(5, _MINUTE, "Too many exports. Wait a minute.")

@@ -1,44 +1,61 @@
-"""What travels over a game's socket, besides the table's own messages."""
+"""What every socket can carry: people, chat, notices and errors."""
+
+from datetime import datetime
 
 from msgspec import Struct
 
 from rezzed.engine.terms import Side
-from rezzed.table.messages import FromSeat, Message, Sync, Update
-from rezzed.table.view import Kind, Viewer
+from rezzed.store.chat import Line
+from rezzed.store.users import User
+from rezzed.table.messages import Message
 
 
-class SeatInfo(Struct, frozen=True, omit_defaults=True):
-    name: str
-    connected: bool
-    bot: bool = False
+class Person(Struct, frozen=True, omit_defaults=True):
+    """All that anyone else is told about an account."""
 
-
-class GameInfo(Struct, frozen=True):
     id: str
-    you: Viewer
-    kind: Kind
-    corp: SeatInfo | None
-    runner: SeatInfo | None
-    spectators: int
-
-
-class Say(Message, frozen=True):
-    text: str
-
-
-class ChatLine(Struct, frozen=True):
-    side: Side
     name: str
+    pronouns: str = ""
+    guest: bool = False
+    admin: bool = False
+
+    @classmethod
+    def of(cls, user: User) -> "Person":
+        return cls(user.id, user.name, user.pronouns, user.is_guest, user.is_admin)
+
+
+class ChatLine(Struct, frozen=True, omit_defaults=True):
+    id: int
+    by: Person
     text: str
-    after: int  # How many lines the log had when this was said.
+    at: datetime
+    channel: str | None = None
+    side: Side | None = None  # A player's.
+    after: int = 0  # How many lines the game's log had.
+    aside: bool = False  # Only spectators get it.
 
-
-class Presence(Message, frozen=True):
-    game: GameInfo
+    @classmethod
+    def of(cls, line: Line) -> "ChatLine":
+        by = Person.of(line.user)
+        return cls(line.id, by, line.text, line.at, line.channel, line.side, line.after, line.aside)
 
 
 class Chat(Message, frozen=True):
     lines: list[ChatLine]
+
+
+class Deleted(Message, frozen=True):
+    """Take these chat lines off the screen: one, or all of a person's."""
+
+    line: int | None = None
+    by: str | None = None
+
+
+class Notice(Message, frozen=True):
+    """From the admins."""
+
+    text: str
+    at: datetime
 
 
 class Error(Message, frozen=True):
@@ -47,5 +64,4 @@ class Error(Message, frozen=True):
     message: str
 
 
-FromClient = FromSeat | Say
-FromServer = Presence | Sync | Update | Chat | Error
+Common = Chat | Deleted | Notice | Error

@@ -1,30 +1,86 @@
-"""What one server process holds, and the guard on requests that change it."""
+"""What one server process holds."""
 
-from dataclasses import dataclass, field
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
 
-from litestar.exceptions import PermissionDeniedException, TooManyRequestsException
-from litestar.handlers import BaseRouteHandler
+from litestar import Litestar
+from litestar.connection import ASGIConnection
 
-from rezzed.server import limits, visitors
-from rezzed.server.limits import Allowances
-from rezzed.server.room import Rooms
-from rezzed.server.visitors import Visit
+from rezzed.server.accounts.mail import Mailer
+from rezzed.server.connections import Connections, tell
+from rezzed.server.games.rooms import Rooms
+from rezzed.server.lobby.lobby import Lobby
+from rezzed.server.messages import Notice
+from rezzed.server.rates import Rates
+from rezzed.store import users
+from rezzed.store.database import Database
+from rezzed.store.schema import now
+
+Visit = ASGIConnection[Any, Any, Any, Any]
+NOTICE_LASTS = timedelta(minutes=15)  # For those who arrive after it.
+_TIDY_SECONDS = 30
+_log = logging.getLogger(__name__)
 
 
-@dataclass
 class Site:
-    rooms: Rooms = field(default_factory=Rooms)
-    posts: Allowances = field(default_factory=lambda: Allowances(*limits.POSTS_PER_ADDRESS))
-    new_games: Allowances = field(default_factory=lambda: Allowances(*limits.GAMES_PER_ADDRESS))
+    def __init__(self, database: Database, url: str, mailer: Mailer | None = None) -> None:
+        self.database = database
+        self.url = url  # Where people find it. Links in mail never trust a request's Host.
+        self.mailer = mailer
+        self.rates = Rates()
+        self.connections = Connections()
+        self.rooms = Rooms(database)
+        self.lobby = Lobby(self.rooms, self.connections)
+        self._notice: Notice | None = None
+
+    @property
+    def notice(self) -> Notice | None:
+        return self._notice if self._notice and now() - self._notice.at < NOTICE_LASTS else None
+
+    def broadcast(self, text: str) -> None:
+        self._notice = Notice(text, now())
+        tell(self.connections, self._notice)
+
+    async def person_changed(self, user_id: str) -> None:
+        """Their account is no longer as their sockets and their games know it."""
+        self.connections.end(user_id)
+        await self.rooms.reread(user_id)
+
+    async def blocks_changed(self, user_id: str) -> None:
+        if self.connections.of(user_id):
+            blocks = await self.database.read(users.blocks_of, user_id)
+            theirs = self.connections.of(user_id)
+            for connection in theirs:
+                connection.visitor = replace(connection.visitor, blocks=blocks)
+            for room in self.rooms:
+                if not theirs.isdisjoint(room.audience):
+                    room.audience.reseat(room.game)
+            self.lobby.changed()
+
+    @asynccontextmanager
+    async def running(self, _: Litestar) -> AsyncIterator[None]:
+        tidying = asyncio.create_task(self._tidy())
+        try:
+            yield
+        finally:
+            tidying.cancel()
+            self.rooms.close()
+
+    async def _tidy(self) -> None:
+        while True:
+            try:
+                await self.rooms.tidy()
+            except Exception:
+                _log.exception("Tidying failed, and will be tried again")
+            self.lobby.changed()
+            await asyncio.sleep(_TIDY_SECONDS)
 
 
 def site_of(visit: Visit) -> Site:
     site: Site = visit.app.state.site
     return site
-
-
-async def guard_post(visit: Visit, _: BaseRouteHandler) -> None:
-    if visitors.is_from_another_site(visit):
-        raise PermissionDeniedException("This request came from another site.")
-    if not site_of(visit).posts.take(visitors.address(visit)):
-        raise TooManyRequestsException("Too many requests. Wait a moment.")

@@ -8,8 +8,10 @@ from rezzed.engine.corrections import Corrected, Correction
 from rezzed.engine.decision import PASS, Answer, Decision, Topic
 from rezzed.engine.game import Game
 from rezzed.engine.referee import Referee
+from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import CORP, RUNNER, Side
 from rezzed.table import pacing
+from rezzed.table.journal import Given, given
 from rezzed.table.orders import Orders
 from rezzed.table.pacing import Keys, Pace
 from rezzed.table.plans.pilot import Pilot
@@ -30,11 +32,14 @@ class Pause(NamedTuple):
 
 
 class Flow:
-    def __init__(self, referee: Referee, *, sealed: bool) -> None:
+    def __init__(
+        self, referee: Referee, orders: dict[Side, Orders], aim: frozenset[str], *, sealed: bool
+    ) -> None:
         self.referee = referee
-        self.orders = dict.fromkeys(Side, Orders())
+        self.journal: list[Given] = []
+        self.orders = dict(orders)
         self.pilot = Pilot()
-        self.aim: frozenset[str] = frozenset()  # The subroutines that the Runner has picked.
+        self.aim = aim  # The subroutines that the Runner has picked.
         self.pace = Pace.STOP
         self.pause: Pause | None = None
         self.held: Keys | None = None  # The answer to give when the pause is over.
@@ -46,6 +51,7 @@ class Flow:
     def fork(self, referee: Referee) -> "Flow":
         twin = copy(self)
         twin.referee, twin.orders, twin.pilot = referee, dict(self.orders), copy(self.pilot)
+        twin.journal = list(self.journal)
         return twin
 
     @property
@@ -78,7 +84,7 @@ class Flow:
         def steps() -> None:
             if seat is CORP:
                 self.pilot.stop(CORP_ACTED)
-            self.referee.answer(Corrected(self.decision.number, seat, correction))
+            self._submit(Corrected(self.decision.number, seat, correction))
             decision = self.referee.decision
             if then_pass and decision and decision.topic is Topic.PRIORITY:
                 self._give_theirs((PASS,))
@@ -95,8 +101,8 @@ class Flow:
         if self.pace is Pace.PLAN:
             self._guarded(lambda: None)
 
-    def concede(self, seat: Side) -> None:
-        self.referee.concede(seat)
+    def concede(self, seat: Side, ending: Ending) -> None:
+        self.referee.concede(seat, ending)
         self._run_on()
 
     def guarded_look(self, look: Callable[[Game], T]) -> T:
@@ -108,7 +114,7 @@ class Flow:
 
     def _guarded(self, steps: Callable[[], None]) -> None:
         referee, orders, logged = self.referee, dict(self.orders), list(self.referee.game.log)
-        snapshot, answers = referee.snapshot, list(referee.answers)
+        snapshot, answers, journalled = referee.snapshot, list(referee.answers), len(self.journal)
         self.held = None
         try:
             steps()
@@ -116,6 +122,7 @@ class Flow:
         except Exception as error:
             self.referee = Referee.restore(snapshot, answers, referee.game.library)
             self.referee.game.log, self.orders, self.held = logged, orders, None
+            del self.journal[journalled:]
             self.pilot.stop()
             self._wait(Pace.STOP)  # Or a timer would make the same play again.
             raise RulesError(str(error)) from error
@@ -135,7 +142,11 @@ class Flow:
 
     def _give(self, keys: Keys) -> None:
         decision = self.decision
-        self.referee.answer(Answer(decision.number, decision.seat, keys))
+        self._submit(Answer(decision.number, decision.seat, keys))
+
+    def _submit(self, answer: Answer | Corrected) -> None:
+        self.journal.append(given(self.decision, answer))
+        self.referee.answer(answer)
 
     def _run_on(self) -> None:
         while (decision := self.referee.decision) is not None:

@@ -20,7 +20,7 @@ class Marks:
             if not sight.knows(viewer, source.known):
                 continue
             if isinstance(ability, Memory):
-                if ability.secret and sight.SEAT[viewer] is not each.controller:
+                if ability.secret and not sight.sees_hand(viewer, each.controller):
                     continue
                 if chosen := args.card or args.server:
                     self.chosen_by[chosen].append(source.id)

@@ -29,7 +29,7 @@ from rezzed.table.view import (
     RunView,
     SeenInDeck,
     ServerView,
-    Status,
+    SubroutineStatus,
     SubroutineView,
     View,
     Viewer,
@@ -149,7 +149,7 @@ class Projection:
     def _player(self, side: Side) -> PlayerView:
         game, viewer = self.game, self.viewer
         player, cards = game.player(side), game.cards
-        mine = sight.SEAT[viewer] is side
+        mine = sight.sees_hand(viewer, side)
         hand = [cards[index] for index in player.hand]
         discard = [cards[index] for index in player.discard]
         faceup = sorted((card for card in discard if card.faceup), key=lambda card: card.since)
@@ -229,14 +229,16 @@ class Projection:
         return EncounterView(self.show(ice), self._subroutines(ice, encounter), other_credits)
 
     def _subroutines(self, ice: Card, encounter: Encounter | None = None) -> list[SubroutineView]:
-        def status(id: str) -> Status:
+        def status(id: str) -> SubroutineStatus:
             if encounter is None:
-                return Status.UNBROKEN
+                return SubroutineStatus.UNBROKEN
             if id in encounter.resolved:
-                return Status.RESOLVED
+                return SubroutineStatus.RESOLVED
             if id in encounter.broken:
-                return Status.BROKEN
-            return Status.SKIPPED if id in encounter.skipped else Status.UNBROKEN
+                return SubroutineStatus.BROKEN
+            return (
+                SubroutineStatus.SKIPPED if id in encounter.skipped else SubroutineStatus.UNBROKEN
+            )
 
         return [
             SubroutineView(

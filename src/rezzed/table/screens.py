@@ -37,9 +37,11 @@ class Screen:
         raise Refused("There is no such card.")
 
     def show(self, projection: Projection, view: View, entries: list[Entry]) -> Update | None:
-        patch = difference(self.view, view) if self.view else {}
+        before = self.view
         self.view, self.handles, self.handles_issued = view, projection.handles, projection.issued
-        if not patch and not entries:
+        if before is None:  # A first view goes out whole.
+            return None
+        if not (patch := difference(before, view)) and not entries:
             return None
         self.updates += 1
         return Update(self.updates, patch, [line_for(projection.viewer, e) for e in entries])

@@ -6,7 +6,12 @@ from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import CORP, RUNNER, Side
 from rezzed.table.view import Viewer
 
-SEAT: dict[Viewer, Side | None] = {Viewer.CORP: CORP, Viewer.RUNNER: RUNNER, Viewer.SPECTATOR: None}
+SEAT: dict[Viewer, Side | None] = {
+    Viewer.CORP: CORP,
+    Viewer.RUNNER: RUNNER,
+    Viewer.SPECTATOR: None,
+    Viewer.OPEN: None,
+}
 VIEWER = {CORP: Viewer.CORP, RUNNER: Viewer.RUNNER}
 # Spectators know only what both players do, so they can pass on nothing.
 _NEEDS = {
@@ -17,14 +22,18 @@ _NEEDS = {
 
 
 def knows(viewer: Viewer, known: int) -> bool:
-    return known & _NEEDS[viewer] == _NEEDS[viewer]
+    return known != 0 if viewer is Viewer.OPEN else known & _NEEDS[viewer] == _NEEDS[viewer]
+
+
+def sees_hand(viewer: Viewer, side: Side) -> bool:
+    return SEAT[viewer] is side or viewer is Viewer.OPEN
 
 
 def can_point_at(viewer: Viewer, game: Game, card: Card) -> bool:
     """Whether they know which card this is, and not just that such a card is in its group."""
     return knows(viewer, card.known) and (
         not knowledge.is_mixed_in(card)
-        or SEAT[viewer] is card.controller
+        or sees_hand(viewer, card.controller)
         or knowledge.is_shown(game, card)
     )
 
@@ -33,4 +42,4 @@ def trail(viewer: Viewer, card: Card) -> tuple[int, ...]:
     """Stays the same for as long as the viewer can follow the card."""
     if viewer is Viewer.SPECTATOR:
         return (card.ref.index, *card.trail)
-    return card.ref.index, card.trail[viewer is Viewer.RUNNER]
+    return card.ref.index, card.trail[(SEAT[viewer] or card.owner) is RUNNER]

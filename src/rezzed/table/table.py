@@ -1,6 +1,8 @@
 """A game with its two seats and its spectators."""
 
+from collections.abc import Callable
 from copy import copy
+from dataclasses import replace
 from typing import Any
 
 from rezzed.cards import LIBRARY
@@ -12,9 +14,11 @@ from rezzed.engine.decision import Decision, Refused, Window
 from rezzed.engine.log import Entry, Tone
 from rezzed.engine.referee import Referee
 from rezzed.engine.setup import new_state
+from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import RUNNER, Side
 from rezzed.table import messages, sight
 from rezzed.table.flow import Flow, Pause
+from rezzed.table.journal import Given
 from rezzed.table.log import line_for
 from rezzed.table.messages import FromSeat, Sync, Update
 from rezzed.table.pacing import Keys, Pace
@@ -23,20 +27,28 @@ from rezzed.table.projection import Projection
 from rezzed.table.prompts import build_prompt
 from rezzed.table.proposals import Proposal, needs_agreement, propose
 from rezzed.table.screens import Screen
+from rezzed.table.setting import Setting
 from rezzed.table.view import Kind, Prompt, View, Viewer
 
 Updates = dict[Viewer, Update]
 
 
 class Table:
-    def __init__(self, referee: Referee, kind: Kind = Kind.CASUAL) -> None:
+    def __init__(
+        self, referee: Referee, kind: Kind = Kind.CASUAL, setting: Setting | None = None
+    ) -> None:
+        setting = setting or Setting()
         self.kind = kind
         self.log: list[Entry] = []
-        self._flow = Flow(referee, sealed=kind is Kind.SEALED)
+        self._flow = flow = Flow(referee, setting.orders, setting.aim, sealed=kind is Kind.SEALED)
+        if flow.pace is Pace.SEALED and not flow.journal:
+            flow.held = setting.held
+        if setting.had_a_plan:
+            flow.pilot.stopped = "The game was reloaded."
         self._desk = Desk()
-        self._proposal: Proposal | None = None
-        self._proposals = 0
-        self._screens = {viewer: Screen() for viewer in Viewer}
+        self._proposal = setting.proposal
+        self._proposals = setting.proposals
+        self._screens = setting.screens
         self._keys: dict[str, str] = {}
         self.refresh()
 
@@ -47,12 +59,60 @@ class Table:
 
     def fork(self, referee: Referee | None = None) -> "Table":
         """An independent copy, optionally of another game that is at the same decision."""
-        twin = copy(self)
-        twin._flow = self._flow.fork(referee or self.referee.fork())
-        twin._desk = copy(self._desk)
+        twin = self._twin(referee or self.referee.fork())
         twin.log = list(self.log)
+        return twin
+
+    def bookmark(self) -> Callable[[], "Table"]:
+        """A way back to this moment, which costs little unless it is taken."""
+        twin, referee = self._twin(self.referee), self.referee
+        snapshot, answers, logged = referee.snapshot, list(referee.answers), len(self.log)
+
+        def go_back() -> Table:
+            twin._flow.referee = Referee.restore(snapshot, answers, referee.game.library)
+            twin.referee.game.log.clear()
+            twin.log = twin.log[:logged]
+            return twin
+
+        return go_back
+
+    def _twin(self, referee: Referee) -> "Table":
+        twin = copy(self)
+        twin._flow = self._flow.fork(referee)
+        twin._desk = copy(self._desk)
         twin._screens = {viewer: copy(screen) for viewer, screen in self._screens.items()}
         return twin
+
+    @property
+    def setting(self) -> Setting:
+        flow = self._flow
+        return Setting(
+            {viewer: replace(screen, view=None) for viewer, screen in self._screens.items()},
+            flow.orders,
+            flow.aim,
+            flow.held if flow.pace is Pace.SEALED else None,
+            flow.pilot.route is not None,
+            self._proposal,
+            self._proposals,
+        )
+
+    @property
+    def journal(self) -> list[Given]:
+        """The answers given here, until whoever stores them takes them out."""
+        return self._flow.journal
+
+    @property
+    def viewers(self) -> list[Viewer]:
+        return list(self._screens)
+
+    def attend(self, viewer: Viewer) -> None:
+        """Start making views for spectators of this kind."""
+        if viewer not in self._screens:
+            self._screens[viewer] = Screen()
+            self._show(viewer, [])
+
+    def dismiss(self, viewer: Viewer) -> None:
+        self._screens.pop(viewer, None)
 
     @property
     def referee(self) -> Referee:
@@ -104,7 +164,7 @@ class Table:
             case messages.Reply():
                 self._reply(seat, message)
             case messages.Concede():
-                flow.concede(seat)
+                flow.concede(seat, Ending.CONCESSION)
         return self.refresh()
 
     def keys_for(self, seat: Side, answer: messages.Answer) -> Keys:
@@ -123,6 +183,11 @@ class Table:
             self._desk.take(self._flow, keys)
         else:
             self._flow.answer(keys)
+        return self.refresh()
+
+    def forfeit(self, seat: Side) -> Updates:
+        """That player has left."""
+        self._flow.concede(seat, Ending.ABSENCE)
         return self.refresh()
 
     def resume(self) -> Updates:
@@ -196,25 +261,26 @@ class Table:
         self.log += entries
         if self._proposal and (decision is None or decision.number != self._proposal.decision):
             self._proposal = None
-        updates: Updates = {}
-        for viewer, screen in self._screens.items():
-            seat = sight.SEAT[viewer]
-            orders = self._flow.orders[seat] if seat else None
-            projection = Projection(game, viewer, screen.handles, screen.handles_issued, orders)
-            extras: dict[str, Any] = {}
-            if decision is not None and decision.seat is seat:
-                extras = self._ask(projection, screen, decision)
-            if seat is RUNNER:
-                extras |= self._desk.show(projection, self._flow)
-            view = projection.view(
-                kind=self.kind,
-                waiting=decision.seat if decision else None,
-                proposal=self._proposal.view if self._proposal else None,
-                **extras,
-            )
-            if update := screen.show(projection, view, entries):
-                updates[viewer] = update
-        return updates
+        shown = ((viewer, self._show(viewer, entries)) for viewer in self._screens)
+        return {viewer: update for viewer, update in shown if update}
+
+    def _show(self, viewer: Viewer, entries: list[Entry]) -> Update | None:
+        game, decision = self.referee.game, self.referee.decision
+        screen, seat = self._screens[viewer], sight.SEAT[viewer]
+        orders = self._flow.orders[seat] if seat else None
+        projection = Projection(game, viewer, screen.handles, screen.handles_issued, orders)
+        extras: dict[str, Any] = {}
+        if decision is not None and decision.seat is seat:
+            extras = self._ask(projection, screen, decision)
+        if seat is RUNNER:
+            extras |= self._desk.show(projection, self._flow)
+        view = projection.view(
+            kind=self.kind,
+            waiting=decision.seat if decision else None,
+            proposal=self._proposal.view if self._proposal else None,
+            **extras,
+        )
+        return screen.show(projection, view, entries)
 
     def _ask(
         self, projection: Projection, screen: Screen, decision: Decision[Any]

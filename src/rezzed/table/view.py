@@ -18,6 +18,7 @@ class Viewer(StrEnum):
     CORP = auto()
     RUNNER = auto()
     SPECTATOR = auto()
+    OPEN = auto()  # A spectator who is shown what either player knows.
 
 
 class Kind(StrEnum):
@@ -49,7 +50,7 @@ class _Part(Struct, frozen=True, omit_defaults=True):
     pass
 
 
-class Status(StrEnum):
+class SubroutineStatus(StrEnum):
     UNBROKEN = auto()
     BROKEN = auto()
     RESOLVED = auto()
@@ -59,7 +60,7 @@ class Status(StrEnum):
 class SubroutineView(_Part, frozen=True):
     id: str
     text: str
-    status: Status = Status.UNBROKEN
+    status: SubroutineStatus = SubroutineStatus.UNBROKEN
     gained_from: str | None = None  # A card id. Absent for a printed one.
 
 

@@ -1,22 +1,17 @@
-import type { ChatLine, GameInfo, LogLine, View, Wire } from "./generated";
+import type { GameInfo, LogLine, View, Wire } from "./generated";
+import { hear, SILENCE, type Talk, type TalkEvent } from "./talk";
 
-export type Link = "connecting" | "open" | "lost" | "refused";
-
-export interface GameState {
-  link: Link;
+export interface GameState extends Talk {
   info?: GameInfo;
   view?: View;
   log: LogLine[];
-  chat: ChatLine[];
   /** The prompt that has been answered, until the server replies. */
   answered?: number;
-  error?: { text: string };
 }
 
-export type GameEvent =
-  Wire["from_server"] | { type: "link"; link: Link } | { type: "answered"; prompt: number };
+export type GameEvent = Wire["from_game"] | TalkEvent | { type: "answered"; prompt: number };
 
-export const START: GameState = { link: "connecting", log: [], chat: [] };
+export const START: GameState = { ...SILENCE, log: [] };
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -35,9 +30,6 @@ export function merge(target: unknown, patch: unknown): unknown {
 
 export function reduce(state: GameState, event: GameEvent): GameState {
   switch (event.type) {
-    case "link":
-      // A new connection is sent the whole chat again.
-      return { ...state, link: event.link, chat: event.link === "open" ? [] : state.chat };
     case "presence":
       return { ...state, info: event.game };
     case "sync":
@@ -48,11 +40,11 @@ export function reduce(state: GameState, event: GameEvent): GameState {
         view: merge(state.view, event.patch) as View,
         log: event.log ? [...state.log, ...event.log] : state.log,
       };
-    case "chat":
-      return { ...state, chat: [...state.chat, ...event.lines] };
     case "answered":
       return { ...state, answered: event.prompt };
     case "error":
-      return { ...state, error: { text: event.message }, answered: undefined };
+      return { ...hear(state, event), answered: undefined };
+    default:
+      return hear(state, event);
   }
 }

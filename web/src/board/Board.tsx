@@ -1,10 +1,12 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useRef } from "react";
 import type { GameInfo, View } from "../api/generated";
 import type { Game } from "../api/useGame";
 import { opponentOf } from "../cards/catalog";
+import { Broadcast, Notices } from "../site/Notices";
 import { AccessAside, AccessPanel } from "./AccessPanel";
 import { BreakPanel } from "./BreakPanel";
 import { CardsDialog } from "./CardsDialog";
+import { Claim } from "./Claim";
 import { GameOver } from "./GameOver";
 import { Hand } from "./Hand";
 import { Log } from "./Log";
@@ -18,19 +20,6 @@ import { TableMenu } from "./TableMenu";
 import { Tray } from "./Tray";
 import { TableContext, useTableState } from "./table";
 import { useCardMotion } from "./useCardMotion";
-
-const NOTICE_MS = 5000;
-
-function Notice({ state }: { state: Game["state"] }) {
-  const [expired, setExpired] = useState<unknown>();
-  useEffect(() => {
-    const timer = setTimeout(() => setExpired(state.error), NOTICE_MS);
-    return () => clearTimeout(timer);
-  }, [state.error]);
-  const error = state.error === expired ? undefined : state.error?.text;
-  const text = state.link === "lost" ? "Connection lost. Reconnecting…" : error;
-  return <div role="alert">{text && <p className="notice">{text}</p>}</div>;
-}
 
 export function Board({ game, info, view }: { game: Game; info: GameInfo; view: View }) {
   const table = useTableState(game, info, view);
@@ -74,13 +63,21 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
               <BreakPanel />
             </div>
           )}
+          {info.you === "open" && (
+            <div className="near-edge">
+              <Hand side="corp" />
+              <Hand side="runner" />
+            </div>
+          )}
         </main>
         <aside className="talk">
           <TableMenu />
+          <Broadcast notice={game.state.notice} />
+          <Claim />
           <AccessAside />
           <Log log={game.state.log} chat={game.state.chat} />
         </aside>
-        <Notice state={game.state} />
+        <Notices talk={game.state} />
       </div>
     </TableContext>
   );

@@ -1,12 +1,12 @@
 import type { CSSProperties } from "react";
-import type { EncounterView, Status, SubroutineView } from "../api/generated";
+import type { EncounterView, SubroutineStatus, SubroutineView } from "../api/generated";
 import { useCatalog } from "../cards/catalog";
 import { Icon } from "../cards/Icon";
 import { CardName } from "../cards/Preview";
 import { plainText, RichText } from "../cards/RichText";
 import { useTable } from "./table";
 
-const STATUS: Record<Status, string> = {
+const STATUS: Record<SubroutineStatus, string> = {
   unbroken: "Unbroken",
   broken: "Broken",
   resolved: "Resolved",

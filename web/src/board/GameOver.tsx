@@ -1,6 +1,9 @@
 import { useState } from "react";
-import type { Ending } from "../api/generated";
+import { Link, useLocation } from "wouter";
+import type { Ending, GameInfo } from "../api/generated";
+import { request } from "../api/http";
 import { SIDE_NAME } from "../cards/catalog";
+import { Act } from "../site/Form";
 import { useTable } from "./table";
 
 const WHY: Record<Ending, string> = {
@@ -8,7 +11,20 @@ const WHY: Record<Ending, string> = {
   flatline: "The Runner was flatlined.",
   empty_rnd: "The Corp had to draw from an empty R&D.",
   concession: "By concession.",
+  absence: "The other player left the game.",
 };
+
+export function Rematch() {
+  const { info } = useTable();
+  const [, navigate] = useLocation();
+  const ask = async () =>
+    navigate(`/games/${(await request<GameInfo>("POST", `/games/${info.id}/rematch`)).id}`);
+  return (
+    <Act tone="primary" onClick={ask}>
+      {info.rematch ? "Join the rematch" : "Rematch, swapping sides"}
+    </Act>
+  );
+}
 
 export function GameOver() {
   const { view, seat } = useTable();
@@ -24,9 +40,10 @@ export function GameOver() {
         Corp {view.corp.points}, Runner {view.runner.points}, on turn {view.turn}.
       </p>
       <div className="buttons">
-        <a className="button primary" href="/">
-          New game
-        </a>
+        {seat && <Rematch />}
+        <Link className="button" href="/">
+          Lobby
+        </Link>
         <button type="button" className="button" onClick={() => setDismissed(true)}>
           Look at the board
         </button>

@@ -3,9 +3,10 @@ import { BoardCard } from "./BoardCard";
 import { useTable } from "./table";
 
 export function Hand({ side }: { side: Side }) {
-  const { view } = useTable();
+  const { view, seat } = useTable();
+  const label = seat ? "Your hand" : side === "corp" ? "Cards in HQ" : "Cards in the grip";
   return (
-    <section className="held" aria-label="Your hand" data-pile={`${side}-hand`}>
+    <section className="held" aria-label={label} data-pile={`${side}-hand`}>
       {view[side].hand?.map((handle) => (
         <BoardCard key={handle} handle={handle} size="hand" />
       ))}

@@ -1,7 +1,10 @@
-import { Children, memo, useLayoutEffect, useRef, useState } from "react";
+import { Children, memo } from "react";
 import type { ChatLine, LogLine } from "../api/generated";
 import { CardName } from "../cards/Preview";
 import { RichText } from "../cards/RichText";
+import { GameChatForm } from "../chat/GameChat";
+import { Said } from "../chat/Said";
+import { Scroll } from "../chat/Scroll";
 import { useTable } from "./table";
 
 const Line = memo(function Line({ line }: { line: LogLine }) {
@@ -24,65 +27,27 @@ const Line = memo(function Line({ line }: { line: LogLine }) {
   );
 });
 
-function ChatForm() {
-  const { send } = useTable();
-  const [text, setText] = useState("");
-  return (
-    <form
-      className="chat"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (text.trim() && send({ type: "say", text })) setText("");
-      }}
-    >
-      <input
-        aria-label="Chat"
-        placeholder="Say something…"
-        maxLength={500}
-        value={text}
-        onChange={(event) => setText(event.target.value)}
-      />
-    </form>
-  );
-}
-
 export function Log({ log, chat }: { log: LogLine[]; chat: ChatLine[] }) {
-  const { seat } = useTable();
-  const box = useRef<HTMLDivElement>(null);
-  const atEnd = useRef(true);
-  useLayoutEffect(() => {
-    if (atEnd.current) box.current?.scrollTo({ top: box.current.scrollHeight });
-  });
-
-  // Both lists only grow, so a line's place in its own list is a stable key.
+  const { info } = useTable();
+  // The log only grows, so a line's place in it is a stable key.
   const lines = [
     ...log.map((line, at) => ({ at, key: `log ${at}`, line })),
-    ...chat.map((said, at) => ({ at: said.after - 0.5, key: `chat ${at}`, said })),
+    ...chat.map((said) => ({ at: (said.after ?? 0) - 0.5, key: `chat ${said.id}`, said })),
   ].sort((one, other) => one.at - other.at);
   return (
     <>
-      <div
-        ref={box}
-        className="log"
-        role="log"
-        aria-label="Log and chat"
-        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          atEnd.current = scrollHeight - scrollTop - clientHeight < 40;
-        }}
-      >
+      <Scroll label="Log and chat">
         <ol>
           {lines.map((each) =>
             "line" in each ? (
               <Line key={each.key} line={each.line} />
             ) : (
-              <li key={each.key} className={`said side-${each.said.side}`}>
-                <bdi className="speaker">{each.said.name}</bdi> <bdi>{each.said.text}</bdi>
-              </li>
+              <Said key={each.key} line={each.said} />
             ),
           )}
         </ol>
-      </div>
-      {seat && <ChatForm />}
+      </Scroll>
+      <GameChatForm info={info} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { PlayerView, Side } from "../api/generated";
 import { SIDE_NAME } from "../cards/catalog";
 import { Icon, type IconName } from "../cards/Icon";
 import { CardName } from "../cards/Preview";
+import { PersonName } from "../site/PersonName";
 import { BoardCard } from "./BoardCard";
 import { HiddenTriggers } from "./CardOrders";
 import { OrderBox } from "./Orders";
@@ -50,7 +51,7 @@ function seenFromTop(player: PlayerView): string[] | undefined {
 export function PlayerPanel({ side }: { side: Side }) {
   const { view, info, seat } = useTable();
   const player = view[side];
-  const person = info[side];
+  const taken = info[side];
   const isCorp = side === "corp";
   const warnings: Reading[] = [
     { icon: "tag", name: "Tags", value: player.tags ?? 0 },
@@ -63,9 +64,11 @@ export function PlayerPanel({ side }: { side: Side }) {
       aria-label={SIDE_NAME[side]}
     >
       <h2>
-        <bdi>{person?.name}</bdi>
-        {person?.connected ? (
-          <small>{SIDE_NAME[side]}</small>
+        {taken?.person ? <PersonName person={taken.person} plain /> : <span>Bot</span>}
+        {taken?.connected ? (
+          <small>
+            <bdi>{taken.person?.pronouns || SIDE_NAME[side]}</bdi>
+          </small>
         ) : (
           <small className="away">Away</small>
         )}

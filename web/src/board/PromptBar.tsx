@@ -137,7 +137,7 @@ export function PromptBar() {
         <span>
           {prompt ? <RichText text={prompt.text} /> : (waitingFor ?? "The game is over.")}
         </span>
-        {view.waiting && info[view.waiting]?.connected === false && (
+        {view.waiting && !info[view.waiting]?.connected && (
           <small className="away">They are disconnected.</small>
         )}
         {prompt?.most === 0 && <small>There is nothing to pick.</small>}

@@ -1,8 +1,13 @@
 import * as Popover from "@radix-ui/react-popover";
 import { useState } from "react";
+import { Link } from "wouter";
+import { request } from "../api/http";
 import { Icon } from "../cards/Icon";
+import { TermsLine } from "../lobby/GameRow";
 import { InviteLink } from "../lobby/InviteLink";
-import { KINDS } from "../lobby/kinds";
+import { KIND_MEANS, KINDS, titleOf } from "../lobby/terms";
+import { Act } from "../site/Form";
+import { Rematch } from "./GameOver";
 import { OrderBox, StopsDialog } from "./Orders";
 import { useTable } from "./table";
 
@@ -25,18 +30,19 @@ function Concede() {
 
 export function TableMenu() {
   const { view, info, seat } = useTable();
+  const hasGallery = info.terms.spectators !== "none";
   const [editing, setEditing] = useState(false);
   return (
     <header className="table-menu">
-      <a className="wordmark" href="/">
+      <Link className="wordmark" href="/">
         Rezzed
-      </a>
-      <span className="watching" title={KINDS[info.kind].means}>
-        {KINDS[info.kind].name}
+      </Link>
+      <span className="watching" title={KIND_MEANS[view.kind ?? "casual"]}>
+        {KINDS[view.kind ?? "casual"]}
       </span>
-      {info.spectators > 0 && (
+      {!!info.watching && (
         <span className="watching">
-          <Icon name="eye" /> {info.spectators} watching
+          <Icon name="eye" /> {info.watching} watching
         </span>
       )}
       <Popover.Root>
@@ -45,8 +51,17 @@ export function TableMenu() {
         </Popover.Trigger>
         <Popover.Portal>
           <Popover.Content className="menu settings" aria-label="Menu" align="end" sideOffset={6}>
-            <h2>Anyone with this link can watch</h2>
-            <InviteLink />
+            <h2>
+              <bdi>{titleOf(info)}</bdi>
+            </h2>
+            <TermsLine info={info} />
+            {hasGallery && <InviteLink />}
+            {seat && hasGallery && (
+              <Act onClick={() => request("PUT", `/games/${info.id}/mute`, { on: !info.muted })}>
+                {info.muted ? "Unmute spectators" : "Mute spectators"}
+              </Act>
+            )}
+            {seat && view.result && <Rematch />}
             {seat && !view.result && (
               <>
                 <OrderBox flag="ask_payment">Ask which credits to spend</OrderBox>

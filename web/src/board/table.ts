@@ -1,6 +1,7 @@
 import { createContext, use, useRef, useState } from "react";
 import type { GameInfo, Prompt, Side, View } from "../api/generated";
 import type { Game } from "../api/useGame";
+import { seatOf } from "../lobby/terms";
 import { toggled } from "./choices";
 
 const DOUBLE_CLICK_MS = 220;
@@ -42,7 +43,7 @@ export function useTableState(game: Game, info: GameInfo, view: View): Table {
   return {
     view,
     info,
-    seat: info.you === "spectator" ? undefined : info.you,
+    seat: seatOf(info),
     prompt,
     busy,
     picks,

@@ -90,16 +90,18 @@ export function PreviewProvider({ children }: { children: ReactNode }) {
 interface NameProps {
   id: string;
   short?: boolean;
+  /** In place of its title. */
+  words?: string;
   /** The opponent can't read it here. */
   secret?: boolean;
 }
 
-export function CardName({ id, short, secret }: NameProps) {
+export function CardName({ id, short, words, secret }: NameProps) {
   const card = useCatalog().get(id);
   const title = card?.title ?? id;
   return (
     <span className={`card-name faction-${card?.faction_id}`} {...usePreview(id)}>
-      {short ? title.split(": ")[0] : title}
+      {words ?? (short ? title.split(": ")[0] : title)}
       {secret && <Icon name="hidden" label="hidden from your opponent" />}
     </span>
   );

@@ -31,6 +31,7 @@ class Ending(StrEnum):
     FLATLINE = auto()
     EMPTY_RND = auto()
     CONCESSION = auto()
+    ABSENCE = auto()
 
 
 class Result(Struct, frozen=True):

@@ -1,0 +1,1 @@
+"""Games on the site, from the waiting room to the rematch."""

@@ -1,0 +1,79 @@
+"""Who is connected to a game, and since when its players have been away."""
+
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from rezzed.server.connections import RENEW, Connection, encode
+from rezzed.server.games.info import viewer_for
+from rezzed.store.games import Game
+from rezzed.table import sight
+from rezzed.table.messages import Message
+from rezzed.table.view import Viewer
+
+
+@dataclass
+class _Place:
+    viewer: Viewer
+    admitted: bool
+
+
+class Audience:
+    def __init__(self) -> None:
+        self._places: dict[Connection, _Place] = {}
+        self._left_at: dict[str | None, float] = {}
+        self._since = time.monotonic()  # Time that the server was down is nobody's absence.
+
+    def __iter__(self) -> Iterator[Connection]:
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def viewer(self, connection: Connection) -> Viewer:
+        return self._places[connection].viewer
+
+    @property
+    def viewers(self) -> set[Viewer]:
+        return {place.viewer for place in self._places.values()}
+
+    @property
+    def spectators(self) -> list[Connection]:
+        return [each for each, place in self._places.items() if sight.SEAT[place.viewer] is None]
+
+    @property
+    def players(self) -> set[str]:
+        seated = (each for each, place in self._places.items() if sight.SEAT[place.viewer])
+        return {id for each in seated if (id := each.visitor.id)}
+
+    def add(self, connection: Connection, viewer: Viewer, *, admitted: bool) -> None:
+        self._places[connection] = _Place(viewer, admitted)
+
+    def remove(self, connection: Connection) -> None:
+        if (place := self._places.pop(connection, None)) and sight.SEAT[place.viewer]:
+            self._left_at[connection.visitor.id] = time.monotonic()
+
+    def reseat(self, game: Game) -> None:
+        for connection, place in list(self._places.items()):
+            viewer = viewer_for(game, connection.visitor, admitted=place.admitted)
+            if viewer and game.people:
+                place.viewer = viewer
+            else:
+                del self._places[connection]
+                connection.end(RENEW)
+
+    def forgive(self) -> None:
+        self._left_at, self._since = {}, time.monotonic()
+
+    def seconds_away(self, user_id: str) -> float | None:
+        if user_id in self.players:
+            return None
+        return time.monotonic() - self._left_at.get(user_id, self._since)
+
+    def send(self, messages: Mapping[Viewer, Message]) -> None:
+        encoded: dict[Viewer, str] = {}
+        for connection, place in self._places.items():
+            if (viewer := place.viewer) in messages:
+                if viewer not in encoded:
+                    encoded[viewer] = encode(messages[viewer])
+                connection.send(encoded[viewer])

@@ -1,0 +1,265 @@
+"""One game in memory. Every change is stored before anyone hears of it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from rezzed.engine.decision import Refused
+from rezzed.engine.terms import Side
+from rezzed.server import limits
+from rezzed.server.connections import Connection, tell
+from rezzed.server.errors import Clash, Forbidden, NotFound, TooMany, as_refusal
+from rezzed.server.games import play, seating
+from rezzed.server.games.audience import Audience
+from rezzed.server.games.info import GameInfo, Presence, describe, viewer_for
+from rezzed.server.games.play import Play, Stored
+from rezzed.server.games.timekeeper import GRACE_SECONDS, RETRY_SECONDS, Move, Timekeeper
+from rezzed.server.messages import Error
+from rezzed.store import games, steps
+from rezzed.store.database import Conflict, Database, Unavailable
+from rezzed.store.games import Game, Status
+from rezzed.table import sight
+from rezzed.table.flow import RulesError
+from rezzed.table.messages import Concede, FromSeat
+from rezzed.table.table import Table, Updates
+from rezzed.table.view import Viewer
+
+NO_SUCH_GAME = "There is no such game."
+_log = logging.getLogger(__name__)
+
+
+class Venue(Protocol):
+    database: Database
+
+    def check_open(self) -> None: ...
+    def changed(self, room: "Room", before: Game) -> None: ...
+
+
+class Room:
+    def __init__(self, stored: Stored, venue: Venue) -> None:
+        self.game, self.play = stored[0], Play.open(stored)
+        self.audience = Audience()
+        self.used_at = time.monotonic()
+        self.played_at: float | None = None  # When a player was last here.
+        self.rematching = asyncio.Lock()
+        self._venue = venue
+        self._lock = asyncio.Lock()
+        self._timekeeper = Timekeeper(self._move_by_itself)
+        self._closed = False
+        self._keep_time(GRACE_SECONDS)
+
+    @property
+    def is_idle(self) -> bool:
+        return not self.audience and not self._lock.locked()
+
+    def close(self) -> None:
+        self._closed = True
+        self._timekeeper.stop()
+
+    # Who is here
+
+    def info(self, viewer: Viewer | None, *, is_invited: bool = False) -> GameInfo:
+        side, audience = sight.SEAT[viewer] if viewer else None, self.audience
+        watching, claim_in = len(audience.spectators), self._claim_in(side) if side else None
+        return describe(
+            self.game, viewer, audience.players, watching, claim_in, is_invited=is_invited
+        )
+
+    @asynccontextmanager
+    async def attended_by(self, connection: Connection, *, admitted: bool) -> AsyncIterator[Viewer]:
+        async with self._lock:
+            viewer = viewer_for(self.game, connection.visitor, admitted=admitted)
+            if viewer is None:
+                raise Forbidden("You can’t watch this game.")
+            most = limits.MAX_SPECTATORS
+            if sight.SEAT[viewer] is None and len(self.audience.spectators) >= most:
+                raise TooMany(f"This game has {most} spectators, which is the limit.")
+            self.audience.add(connection, viewer, admitted=admitted)
+            self._announce(self.game)
+            if self.play:
+                self.play.table.attend(viewer)
+                connection.send(self.play.table.sync(viewer))
+        try:
+            yield viewer
+        finally:
+            self.audience.remove(connection)
+            self.used_at = time.monotonic()
+            if self.game.side_of(connection.visitor.id):
+                self.played_at = self.used_at
+            self._announce(self.game)
+
+    def _announce(self, before: Game) -> None:
+        self.audience.send({each: Presence(self.info(each)) for each in self.audience.viewers})
+        self._venue.changed(self, before)
+
+    def _show_afresh(self) -> None:
+        if self.play:
+            table, viewers = self.play.table, self.audience.viewers
+            for viewer in viewers:
+                table.attend(viewer)
+            self.audience.send({viewer: table.sync(viewer) for viewer in viewers})
+
+    # Changes to the game's record
+
+    async def change(self, how: Callable[[Game], Game]) -> None:
+        await self._in_turn(lambda: self._change(how(self.game)))
+
+    async def _change(self, game: Game) -> None:
+        database, before, dealt = self._venue.database, self.game, None
+        if not game.people:
+            await database.write(games.delete, game)
+        elif seating.is_ready(game):
+            self._venue.check_open()
+            dealt = Play.deal(game)
+            progress, step = dealt.progress(game.progress), dealt.keeper.step(dealt.table, {})
+            game = replace(
+                await database.write(play.begin, game, progress, *step), progress=progress
+            )
+            dealt.keeper.stored(dealt.table)
+        else:
+            game = await database.write(games.save, game)
+        self.game, self.play, self.played_at = game, dealt or self.play, time.monotonic()
+        self.audience.reseat(game)
+        if dealt:
+            self.audience.forgive()
+        self._announce(before)
+        if dealt:
+            self._show_afresh()
+            self._keep_time()
+
+    async def reread(self) -> None:
+        """An account that it names has changed."""
+        async with self._lock:
+            before = self.game
+            game = await self._venue.database.read(games.get, before.id)
+            if game and game.progress.steps == before.progress.steps:
+                self.game = game
+                self.audience.reseat(game)
+                self._announce(before)
+                if _ids(game) != _ids(before):
+                    self._show_afresh()
+            else:
+                await self._catch_up()
+
+    # Moves
+
+    async def receive(self, connection: Connection, message: FromSeat) -> None:
+        def move(table: Table) -> Updates:
+            if (side := self.game.side_of(connection.visitor.id)) is None:
+                raise Refused("Spectators can only watch.")
+            if self.game.progress.steps >= limits.MAX_STEPS and not isinstance(message, Concede):
+                raise Refused(
+                    f"A game has at most {limits.MAX_STEPS:,} moves. It can only be conceded."
+                )
+            return table.submit(side, message)
+
+        await self.move(move)
+
+    async def claim(self, user_id: str) -> None:
+        def move(table: Table) -> Updates:
+            side = seating.side_of(self.game, user_id)
+            if (wait := self._claim_in(side)) is None:
+                raise Clash("Only a timed game that the opponent has left can be claimed.")
+            if wait > 0:
+                raise Clash(f"Your opponent has {wait:.0f} more seconds to come back.")
+            return table.forfeit(side.opponent)
+
+        await self.move(move)
+
+    def _claim_in(self, side: Side) -> float | None:
+        game, opponent = self.game, self.game.people.get(side.opponent)
+        if game.progress.status is not Status.LIVE or opponent is None:
+            return None
+        is_gone_for_good = opponent.is_deleted or (opponent.banned and not opponent.banned.until)
+        away = self.audience.seconds_away(opponent.id)
+        if away is None or not (game.terms.timed or is_gone_for_good):
+            return None
+        return max(limits.CLAIM_SECONDS - away, 0)
+
+    async def move(self, move: Move) -> None:
+        """Raises, with the game as it was, if the move is refused or can't be stored."""
+        await self._in_turn(lambda: self._move(move))
+
+    async def _move(self, move: Move) -> None:
+        if (playing := self.play) is None:
+            raise Clash("The game hasn’t begun.")
+        table, keeper, before = playing.table, playing.keeper, self.game
+        if Viewer.SPECTATOR not in self.audience.viewers:
+            table.dismiss(Viewer.SPECTATOR)
+        go_back, has_failed = table.bookmark(), False
+        try:
+            try:
+                updates = move(table)
+            except RulesError:
+                # The details could name a hidden card, so only the operator gets them.
+                _log.exception("The rules raised in game %s", before.id)
+                updates, has_failed = table.refresh(), True
+            if updates or keeper.is_behind(table):
+                progress, step = playing.progress(before.progress), keeper.step(table, updates)
+                await self._venue.database.write(steps.add, before.id, progress, *step)
+                keeper.stored(table)
+                self.game = replace(before, progress=progress)
+        except Refused:
+            raise
+        except BaseException:
+            playing.table = go_back()
+            raise
+        self.audience.send(updates)
+        self._keep_time()
+        if self.game.progress.status is before.progress.status:
+            self._venue.changed(self, before)
+        else:
+            self._announce(before)
+        if has_failed:
+            raise Refused("That play hit a bug in Rezzed, so it was taken back.")
+
+    async def _move_by_itself(self, move: Move) -> None:
+        try:
+            await self.move(move)
+        except (Refused, Conflict, Unavailable) as error:
+            if isinstance(error, Unavailable):
+                tell(self.audience, Error(str(as_refusal(error))))
+            async with self._lock:
+                self._keep_time(RETRY_SECONDS)
+
+    def _keep_time(self, delay: float = 0) -> None:
+        if self.play and not self._closed:
+            bots = (side for side, seat in self.game.seats.items() if seat.user is None)
+            self._timekeeper.watch(self.play.table, bots, delay)
+            if delay and self.play.keeper.is_behind(self.play.table):
+                self._timekeeper.store_soon()
+
+    # One at a time
+
+    async def _in_turn(self, attempt: Callable[[], Awaitable[None]]) -> None:
+        """If the database has moved on without this room, catch up and judge it again."""
+        async with self._lock:
+            if not self.game.people:
+                raise NotFound(NO_SUCH_GAME)
+            try:
+                await attempt()
+            except Conflict:
+                await self._catch_up()
+                if not self.game.people:
+                    raise NotFound(NO_SUCH_GAME) from None
+                await attempt()
+
+    async def _catch_up(self) -> None:
+        before = self.game
+        stored = await self._venue.database.read(play.read, before.id)
+        self.play = Play.open(stored) if stored else None
+        self.game = stored[0] if stored else replace(before, seats={})
+        self._timekeeper.stop()
+        self.audience.reseat(self.game)
+        self._announce(before)
+        self._show_afresh()
+        self._keep_time(RETRY_SECONDS)
+
+
+def _ids(game: Game) -> dict[Side, str]:
+    return {side: user.id for side, user in game.people.items()}

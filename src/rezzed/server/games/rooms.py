@@ -1,0 +1,125 @@
+"""The games in memory. One is loaded when it is wanted, and leaves once it has been idle."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterator
+from datetime import timedelta
+
+from rezzed.server import limits
+from rezzed.server.errors import Clash, Closed, NotFound, TooMany
+from rezzed.server.games import play, seating
+from rezzed.server.games.room import NO_SUCH_GAME, Room
+from rezzed.store import games
+from rezzed.store.database import Database
+from rezzed.store.games import Game, Status
+from rezzed.store.schema import now
+
+IDLE_SECONDS = 600
+_log = logging.getLogger(__name__)
+
+
+class Rooms:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.allows_new_games = True
+        self.listeners: list[Callable[[Room, Game], None]] = []
+        self._by_id: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+
+    def __iter__(self) -> Iterator[Room]:
+        return iter(list(self._by_id.values()))
+
+    def in_memory(self, id: str) -> Room | None:
+        return self._by_id.get(id)
+
+    async def get(self, id: str) -> Room:
+        if (room := self._by_id.get(id)) is None:
+            if id not in self._loading:
+                self._loading[id] = asyncio.create_task(self._load(id))
+            room = await asyncio.shield(self._loading[id])
+        room.used_at = time.monotonic()
+        return room
+
+    async def _load(self, id: str) -> Room:
+        try:
+            stored = await self.database.read(play.read, id)
+        finally:
+            del self._loading[id]
+        if stored is None:
+            raise NotFound(NO_SUCH_GAME)
+        self._make_space()
+        try:
+            return self._by_id.setdefault(id, Room(stored, self))
+        except Exception as error:
+            _log.exception("Game %s can’t be loaded", id)
+            raise Clash(
+                "This game is stored, but can’t be loaded. Please tell an admin."
+            ) from error
+
+    async def open(self, game: Game) -> Room:
+        self.check_open()
+        for user in game.people.values():
+            await self.check_has_time(user.id)
+        self._make_space()
+        room = Room((game, None), self)
+        await room.change(lambda unsaved: unsaved)
+        self._by_id[game.id] = room
+        self.changed(room, room.game)
+        return room
+
+    def check_open(self) -> None:
+        if not self.allows_new_games:
+            raise Closed("The admins have stopped new games for now. Games under way go on.")
+
+    async def check_has_time(self, user_id: str) -> None:
+        theirs = await self.database.read(games.unfinished, user_id)
+        waiting = sum(each.progress.status is Status.WAITING for each in theirs)
+        if waiting >= (most := limits.MAX_OPEN_GAMES):
+            raise TooMany(f"You are waiting in {most} games, the limit. Leave one in “My games”.")
+        if len(theirs) >= (most := limits.MAX_UNFINISHED_GAMES):
+            raise TooMany(f"You have {most} unfinished games, the limit. Finish one first.")
+
+    def changed(self, room: Room, before: Game) -> None:
+        if not room.game.people:
+            self._unload(room)
+        for listener in self.listeners:
+            listener(room, before)
+
+    async def reread(self, user_id: str) -> None:
+        for room in self:
+            if room.game.side_of(user_id):
+                await room.reread()
+
+    async def withdraw(self, user_id: str) -> list[Game]:
+        """Take them out of every waiting room. Returns their live games."""
+        theirs = await self.database.read(games.unfinished, user_id)
+        for game in theirs:
+            if game.progress.status is Status.WAITING:
+                room = await self.get(game.id)
+                await room.change(lambda g: seating.unseat(g, user_id, seating.side_of(g, user_id)))
+        return [game for game in theirs if game.progress.status is Status.LIVE]
+
+    async def tidy(self) -> None:
+        for room in self:
+            if room.is_idle and time.monotonic() - room.used_at > IDLE_SECONDS:
+                self._unload(room)
+        long_ago = now() - timedelta(days=limits.UNBEGUN_DAYS)
+        for game in await self.database.read(games.never_begun, long_ago, limits.PAGE):
+            if game.id not in self._by_id:
+                await self.database.write(games.delete, game)
+
+    def _make_space(self) -> None:
+        if len(self._by_id) >= limits.MAX_GAMES:
+            if not (idle := [room for room in self if room.is_idle]):
+                raise Closed(f"This server is at its limit of {limits.MAX_GAMES:,} games.")
+            self._unload(min(idle, key=lambda room: room.used_at))
+
+    def _unload(self, room: Room) -> None:
+        if self._by_id.get(room.game.id) is room:
+            del self._by_id[room.game.id]
+        room.close()
+
+    def close(self) -> None:
+        for room in self:
+            self._unload(room)

@@ -1,0 +1,1 @@
+"""Finding a game: the list, and quick match."""

@@ -1,0 +1,162 @@
+"""Games: their terms, their seats, and how they stand."""
+
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from rezzed.decks.deck import Deck
+from rezzed.decks.formats import Format
+from rezzed.engine.state.game_state import Ending
+from rezzed.engine.terms import Side
+from rezzed.store import users
+from rezzed.store.database import Conflict, fetch
+from rezzed.store.schema import admissions, games, new_id, now, seats
+from rezzed.store.users import User
+from rezzed.table.view import Kind
+
+
+class Status(StrEnum):
+    WAITING = auto()
+    LIVE = auto()
+    FINISHED = auto()
+
+
+class Spectators(StrEnum):
+    NONE = auto()
+    ALLOWED = auto()
+    OPEN_HANDS = auto()
+
+
+class Terms(Struct, frozen=True, kw_only=True):
+    title: str = ""
+    format: Format = Format.CASUAL
+    kind: Kind = Kind.CASUAL
+    spectators: Spectators = Spectators.ALLOWED
+    timed: bool = False  # It can be claimed from a player who has left.
+    listed: bool = True
+
+
+class Seat(Struct, frozen=True):
+    user: User | None  # None: a bot.
+    deck: Deck | None = None  # A copy: later changes to a saved deck don't reach it.
+    deck_id: str | None = None
+    wants_swap: bool = False
+
+
+class Progress(Struct, frozen=True):
+    status: Status = Status.WAITING
+    steps: int = 0
+    turn: int = 0
+    waiting: Side | None = None
+    winner: Side | None = None
+    ending: Ending | None = None
+    moved_at: datetime = msgspec.field(default_factory=now)
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    id: str = msgspec.field(default_factory=new_id)
+    revision: int = 0  # How often it has been saved. Steps don't count.
+    terms: Terms
+    seats: dict[Side, Seat] = {}
+    password_hash: str | None = None
+    host_id: str | None = None
+    invited_id: str | None = None  # The free seat is theirs alone.
+    rematch_id: str | None = None
+    muted: bool = False
+    created_at: datetime = msgspec.field(default_factory=now)
+    progress: Progress = msgspec.field(default_factory=Progress)
+
+    @property
+    def people(self) -> dict[Side, User]:
+        return {side: seat.user for side, seat in self.seats.items() if seat.user}
+
+    def side_of(self, user_id: str | None) -> Side | None:
+        return next((side for side, user in self.people.items() if user.id == user_id), None)
+
+
+def save(connection: Connection, game: Game) -> Game:
+    """All but its progress, which steps make. Raises `Conflict` if it has changed meanwhile."""
+    saved = msgspec.structs.replace(game, revision=game.revision + 1)
+    row = msgspec.structs.asdict(saved) | {"terms": msgspec.to_builtins(game.terms)}
+    del row["seats"], row["progress"]
+    if game.revision == 0:
+        connection.execute(games.insert().values(row | msgspec.structs.asdict(game.progress)))
+    elif not connection.execute(games.update().where(_as_read(game)).values(row)).rowcount:
+        raise Conflict
+    connection.execute(seats.delete().where(seats.c.game_id == game.id))
+    for side, seat in game.seats.items():
+        connection.execute(
+            seats.insert().values(
+                game_id=game.id,
+                side=side,
+                user_id=seat.user and seat.user.id,
+                deck=msgspec.to_builtins(seat.deck),
+                deck_id=seat.deck_id,
+                wants_swap=seat.wants_swap,
+            )
+        )
+    return saved
+
+
+def _as_read(game: Game) -> sa.ColumnElement[bool]:
+    return (games.c.id == game.id) & (games.c.revision == game.revision)
+
+
+def delete(connection: Connection, game: Game) -> None:
+    if not connection.execute(games.delete().where(_as_read(game))).rowcount:
+        raise Conflict
+
+
+def _select(connection: Connection, query: sa.Select[Any]) -> list[Game]:
+    rows = fetch(connection, query)
+    sat = connection.execute(
+        seats.select().where(seats.c.game_id.in_([r["id"] for r in rows]))
+    ).all()
+    people = users.by_id(connection, [seat.user_id for seat in sat])
+    by_game: dict[str, dict[Side, Seat]] = {row["id"]: {} for row in rows}
+    for seat in sat:
+        deck = msgspec.convert(seat.deck, Deck | None)
+        taken = Seat(people.get(seat.user_id), deck, seat.deck_id, seat.wants_swap)
+        by_game[seat.game_id][Side(seat.side)] = taken
+    return [
+        msgspec.convert({**row, "progress": row, "seats": by_game[row["id"]]}, Game) for row in rows
+    ]
+
+
+def get(connection: Connection, id: str) -> Game | None:
+    return next(iter(_select(connection, games.select().where(games.c.id == id))), None)
+
+
+def _theirs(user_id: str) -> sa.Select[Any]:
+    query = games.select().join(seats).where(seats.c.user_id == user_id)
+    return query.order_by(games.c.moved_at.desc(), games.c.id)
+
+
+def unfinished(connection: Connection, user_id: str) -> list[Game]:
+    return _select(connection, _theirs(user_id).where(games.c.status != Status.FINISHED))
+
+
+def finished(connection: Connection, user_id: str, skip: int, most: int) -> list[Game]:
+    query = _theirs(user_id).where(games.c.status == Status.FINISHED)
+    return _select(connection, query.offset(skip).limit(most))
+
+
+def never_begun(connection: Connection, before: datetime, most: int) -> list[Game]:
+    stale = (games.c.status == Status.WAITING) & (games.c.created_at < before)
+    return _select(connection, games.select().where(stale).limit(most))
+
+
+def admit(connection: Connection, game_id: str, user_id: str) -> None:
+    """They have given the game's password."""
+    if not is_admitted(connection, game_id, user_id):
+        connection.execute(admissions.insert().values(game_id=game_id, user_id=user_id))
+
+
+def is_admitted(connection: Connection, game_id: str, user_id: str) -> bool:
+    theirs = (admissions.c.game_id == game_id) & (admissions.c.user_id == user_id)
+    return connection.execute(admissions.select().where(theirs)).first() is not None

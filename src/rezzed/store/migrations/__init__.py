@@ -1,0 +1,1 @@
+"""Alembic's folder. A revision covers both the tables and the bytes stored in them."""

@@ -1,0 +1,42 @@
+"""The play of a game: where it stands, and each step that led there."""
+
+import msgspec
+import sqlalchemy as sa
+from sqlalchemy import Connection
+
+from rezzed.store.games import Progress
+from rezzed.store.schema import games, openings, positions, steps
+from rezzed.table.keeping import Position, Step
+
+
+def add(
+    connection: Connection, game_id: str, progress: Progress, step: Step, position: Position
+) -> None:
+    """Raises `Conflict` if the game already has a step of this number."""
+    row = {"game_id": game_id, "number": progress.steps, "at": progress.moved_at}
+    connection.execute(steps.insert(), row | msgspec.structs.asdict(step))
+    new = {k: v for k, v in msgspec.structs.asdict(position).items() if v is not None}
+    if progress.steps == 1:
+        connection.execute(openings.insert(), {"game_id": game_id, "snapshot": position.snapshot})
+        connection.execute(positions.insert(), {"game_id": game_id, **new})
+    else:
+        connection.execute(positions.update().where(positions.c.game_id == game_id), new)
+    connection.execute(
+        games.update().where(games.c.id == game_id), msgspec.structs.asdict(progress)
+    )
+
+
+def position(connection: Connection, game_id: str) -> tuple[Position, list[bytes]]:
+    """With each step's part of the log."""
+    row = connection.execute(positions.select().where(positions.c.game_id == game_id)).one()
+    logs = sa.select(steps.c.log).where(steps.c.game_id == game_id).order_by(steps.c.number)
+    return Position(row.snapshot, row.since), list(connection.scalars(logs))
+
+
+def history(connection: Connection, game_id: str) -> tuple[bytes, list[Step]]:
+    """The opening snapshot, and every step."""
+    opening = connection.execute(openings.select().where(openings.c.game_id == game_id)).one()
+    rows = connection.execute(
+        steps.select().where(steps.c.game_id == game_id).order_by(steps.c.number)
+    )
+    return opening.snapshot, [Step(row.answers, row.log, row.frames) for row in rows]

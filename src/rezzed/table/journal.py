@@ -1,0 +1,39 @@
+"""Answers as they are stored: each with a fingerprint of the decision that it was given to."""
+
+from collections.abc import Iterable
+from typing import Any
+from zlib import crc32
+
+from msgspec import Struct
+
+from rezzed.engine.corrections import Corrected
+from rezzed.engine.decision import PASS, Answer, Decision, Shape, Topic
+from rezzed.engine.referee import Referee
+
+
+class Given(Struct, frozen=True, array_like=True):
+    answer: Answer | Corrected
+    fingerprint: int
+
+
+def given(decision: Decision[Any], answer: Answer | Corrected) -> Given:
+    """A fingerprint leaves out wording, and options that nobody looked at."""
+    passes = decision.topic is Topic.PRIORITY and getattr(answer, "picks", (PASS,)) == (PASS,)
+    parts = [decision.seat, decision.topic, decision.window or "", decision.shape]
+    if not passes and decision.shape is not Shape.CARD_NAME:
+        source = decision.source.index if decision.source else ""
+        parts += [f"{source} {decision.least} {decision.most}"]
+        parts += sorted(option.key for option in decision.options)
+    return Given(answer, crc32("|".join(parts).encode()))
+
+
+def replay(referee: Referee, journal: Iterable[Given]) -> bool:
+    """Whether all the answers fit. If not, the referee is left somewhere among them."""
+    try:
+        for each in journal:
+            if referee.decision is None or given(referee.decision, each.answer) != each:
+                return False
+            referee.answer(each.answer)
+    except Exception:  # Changed rules may refuse an answer, or raise on it.
+        return False
+    return True

@@ -1,0 +1,129 @@
+"""A table as it is stored: a position to go on from, and the steps that led to it.
+
+These bytes are a stored format. A change to any structure in them is a migration."""
+
+import zlib
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+from msgspec import Struct, json, msgpack
+
+from rezzed.cards import LIBRARY
+from rezzed.engine.log import Entry, Tone
+from rezzed.engine.referee import Referee
+from rezzed.engine.state.game_state import thaw
+from rezzed.table import journal
+from rezzed.table.journal import Given
+from rezzed.table.setting import Setting
+from rezzed.table.table import Table, Updates
+from rezzed.table.view import Kind, Viewer
+
+RECORDED = (Viewer.CORP, Viewer.RUNNER, Viewer.OPEN)
+WENT_BACK = "An upgrade changed the rules, so the game has gone back to the start of this action."
+
+
+class Position(Struct, frozen=True):
+    snapshot: bytes | None  # None: it is the one that was stored last.
+    since: bytes  # The answers since the snapshot, and the table's setting.
+
+
+class Step(Struct, frozen=True):
+    """All that one message or timer led to."""
+
+    answers: bytes
+    log: bytes
+    frames: bytes
+
+
+class Answers(Struct, frozen=True, array_like=True):
+    given: list[Given]
+    answered: int  # Earlier steps' answers past this number have been taken back.
+
+
+class Frames(Struct, frozen=True, array_like=True):
+    views: dict[Viewer, Any]  # Merge patches, unless they are whole.
+    whole: bool
+
+
+class _Since(Struct, frozen=True):
+    given: list[Given]
+    setting: Setting
+
+
+class Keeper:
+    """Knows how much of a table has been stored."""
+
+    def __init__(self, snapshot: bytes | None = None, logged: int = 0) -> None:
+        self._snapshot = snapshot
+        self.logged = logged
+        self._since: list[Given] = []
+        # After a load the views may have a new shape, which no patch of the old ones would give.
+        self._whole = True
+
+    @classmethod
+    def open(cls, kind: Kind, position: Position, logs: Iterable[bytes]) -> tuple["Keeper", Table]:
+        assert position.snapshot is not None
+        since = msgpack.decode(position.since, type=_Since)
+        log = [entry for each in logs for entry in msgpack.decode(each, type=list[Entry])]
+        keeper, setting = cls(position.snapshot, len(log)), since.setting
+        referee = Referee(thaw(position.snapshot), LIBRARY)
+        if journal.replay(referee, since.given):
+            keeper._since = since.given
+        else:
+            referee = Referee(thaw(position.snapshot), LIBRARY)
+            log.append(Entry(None, (WENT_BACK,), None, Tone.CORRECTION))
+            setting = _for_an_earlier_decision(setting)
+        referee.game.log = log
+        return keeper, Table(referee, kind, setting)
+
+    def is_behind(self, table: Table) -> bool:
+        has_moved = bool(table.journal) or table.referee.snapshot != self._snapshot
+        return has_moved or len(table.log) > self.logged
+
+    def step(self, table: Table, updates: Updates) -> tuple[Step, Position]:
+        referee = table.referee
+        views: dict[Viewer, Any] = (
+            {viewer: table.view(viewer) for viewer in RECORDED}
+            if self._whole
+            else {viewer: updates[viewer].patch for viewer in RECORDED if viewer in updates}
+        )
+        step = Step(
+            msgpack.encode(Answers(table.journal, referee.game.state.answered)),
+            msgpack.encode(table.log[self.logged :]),
+            zlib.compress(json.encode(Frames(views, self._whole)), 1),
+        )
+        setting = table.setting
+        setting.screens.pop(Viewer.SPECTATOR, None)
+        snapshot = None if referee.snapshot == self._snapshot else referee.snapshot
+        return step, Position(snapshot, msgpack.encode(_Since(self._answers(table), setting)))
+
+    def stored(self, table: Table) -> None:
+        self._since = self._answers(table)
+        self._snapshot, self.logged, self._whole = table.referee.snapshot, len(table.log), False
+        table.journal.clear()
+
+    def _answers(self, table: Table) -> list[Given]:
+        given = [*self._since, *table.journal]
+        return given[len(given) - len(table.referee.answers) :]
+
+
+def _for_an_earlier_decision(setting: Setting) -> Setting:
+    screens = {viewer: replace(each, prompted_for=0) for viewer, each in setting.screens.items()}
+    return msgspec.structs.replace(setting, screens=screens, held=None, proposal=None)
+
+
+def answers(steps: Iterable[Step]) -> list[Given]:
+    """Those that stand, from the game's opening snapshot on."""
+    standing: dict[int, Given] = {}
+    for step in steps:
+        new = msgpack.decode(step.answers, type=Answers)
+        standing |= {each.answer.number: each for each in new.given}
+        while standing and next(reversed(standing)) > new.answered:
+            standing.popitem()
+    return list(standing.values())
+
+
+def frames(step: Step) -> Frames:
+    return json.decode(zlib.decompress(step.frames), type=Frames)

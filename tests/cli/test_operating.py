@@ -1,0 +1,93 @@
+"""`rezzed user`, `rezzed backup`, and the options of `rezzed serve`."""
+
+import json
+import sqlite3
+import threading
+from contextlib import closing
+
+import pytest
+from typer.testing import CliRunner
+
+from rezzed.cli import app
+from tests.live_server import LiveServer
+from tests.server.client import PASSWORD, Client
+
+
+def rezzed(*args, typed=None):
+    return CliRunner().invoke(app, [str(arg) for arg in args], input=typed)
+
+
+@pytest.mark.on_both_databases
+def test_admins_are_made_and_unmade_while_the_server_runs(server, client):
+    at = "--database", server.database_url
+    made = rezzed("user", "add", "Boss", "--admin", "--json", *at, typed=f"{PASSWORD}\n")
+    boss = client().log_in("Boss")
+    assert json.loads(made.stdout) == {"id": boss.id, "name": "Boss", "admin": True}
+
+    kit = client("Kit")
+    assert rezzed("user", "admin", "kit", *at).stdout == "Kit is an admin.\n"
+    rezzed("user", "admin", "Boss", "--revoke", *at)
+    assert boss.refusal("GET", "/admin/acts").startswith("403")
+    token = rezzed("user", "reset", "Boss", *at).stdout.strip().partition("#")[2]
+    client().ok("POST", "/resets/complete", {"token": token, "password": "a new password"})
+    acts = [(act["by"], act["deed"]) for act in reversed(kit.get("/admin/acts"))]
+    deeds = ["make_admin", "make_admin", "revoke_admin", "reset_link"]
+    assert acts == [(None, deed) for deed in deeds]
+
+
+@pytest.mark.parametrize(
+    ("command", "saying"),
+    [
+        ("user add Kit", "8 to 200"),
+        ("user admin Nobody", "Nobody is registered as 'Nobody'"),
+        ("user reset Nobody", "Nobody is registered"),
+        ("serve --database mysql://host/name", "can’t use that kind"),
+        ("serve --database rezzed.sqlite", "isn’t a database URL"),
+        ("serve --database sqlite:///{tmp}/notes.txt", "not a database"),
+        ("serve --database sqlite:///{tmp}/notes.txt/under", "Can’t use the database"),
+        ("serve --database postgresql://kit:hunter2@/x?host={tmp}", "Can’t use the database"),
+        ("serve --url rezzed.example", "--url must be like"),
+        ("serve --smtp smtp://mail.invalid", "needs --mail-from"),
+        ("serve --smtp mail.invalid --mail-from a@b.invalid", "Give smtp://"),
+        ("backup {tmp}/copy --database sqlite:///{tmp}/none", "There is no database"),
+        ("backup {tmp}/notes.txt --database sqlite:///{tmp}/notes.txt", "exists already"),
+        ("backup {tmp}/copy --database sqlite:///{tmp}/notes.txt", "not a database"),
+        ("backup {tmp}/copy --database postgresql://kit:hunter2@/x?host={tmp}", "pg_dump"),
+    ],
+)
+def test_bad_input_is_refused_with_the_cause(tmp_path, command, saying):
+    (notes := tmp_path / "notes.txt").write_text(words := "Not a database. " * 100)
+    result = rezzed(*(part.format(tmp=tmp_path) for part in command.split()), typed="short\n")
+    assert result.exit_code == 2
+    assert saying in " ".join(result.output.split())
+    assert "hunter2" not in result.output
+    assert (list(tmp_path.iterdir()), notes.read_text()) == ([notes], words)
+
+
+def test_a_backup_taken_during_play_is_a_whole_site(server, sit, tmp_path, monkeypatch):
+    id, corp, _, _ = sit()
+    corp.answer("credit")
+    done = threading.Event()
+
+    def keep_writing():
+        while not done.wait(0.02):
+            corp.send(type="order", ask_payment=not corp.view["orders"].get("ask_payment"))
+            corp.next()
+
+    (writer := threading.Thread(target=keep_writing)).start()
+    result = rezzed(
+        "backup", copy := tmp_path / "copy", "--database", server.database_url, "--json"
+    )
+    done.set()
+    writer.join()
+    assert json.loads(result.stdout) == {"file": str(copy), "bytes": copy.stat().st_size}
+    assert copy.stat().st_mode & 0o077 == 0
+    with closing(sqlite3.connect(copy)) as opened:
+        assert opened.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+    restored = LiveServer(monkeypatch, f"sqlite:///{copy}")
+    with closing(Client(restored.url)) as again:
+        again.http.cookies = corp.http.cookies
+        again.open(id).next()
+        assert again.answer("credit")["patch"]["corp"]["credits"] == 7
+    restored.stop()

@@ -1,0 +1,84 @@
+"""The real application on a real port, in this process so that tests can see the truth."""
+
+import asyncio
+import threading
+import time
+
+import uvicorn
+
+from rezzed.server import hosting
+from rezzed.server.app import create_app
+from rezzed.server.site import Site
+from rezzed.store.database import Database
+from rezzed.store.migrate import prepare
+from rezzed.store.schema import metadata
+from rezzed.table.table import Table
+from tests.tables import table_at
+
+_DEAL = Table.deal
+
+
+def every_row(connection):
+    return {
+        table.name: connection.execute(table.select().order_by(*table.primary_key)).all()
+        for table in metadata.sorted_tables
+    }
+
+
+class LiveServer:
+    def __init__(self, monkeypatch, database_url):
+        self._monkeypatch, self.database_url = monkeypatch, database_url
+        self._port = 0
+        self.start()
+
+    def start(self):
+        self.database = Database(self.database_url)
+        prepare(self.database)
+        listener = hosting.listen("127.0.0.1", self._port)
+        self.url, self._port = hosting.address(listener), listener.getsockname()[1]
+        self.site = Site(self.database, self.url)
+        self.app = create_app(self.site)
+        self._server = uvicorn.Server(hosting.configure(self.app))
+        self._thread = threading.Thread(
+            target=lambda: asyncio.run(self._serve(listener)), daemon=True
+        )
+        self._thread.start()
+        while not self._server.started:
+            assert self._thread.is_alive()
+            time.sleep(0.005)
+
+    async def _serve(self, listener):
+        self._loop = asyncio.get_running_loop()
+        await self._server.serve([listener])
+
+    def call(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join()
+        self.database.close()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def rows(self):
+        return self.database.run(every_row)
+
+    def room(self, game_id):
+        return self.site.rooms.in_memory(game_id)
+
+    def table(self, game_id):
+        return self.room(game_id).play.table
+
+    def fix_shuffles(self, key):
+        self._monkeypatch.setattr(
+            Table, "deal", lambda corp, runner, _, kind: _DEAL(corp, runner, key, kind)
+        )
+
+    def stage(self, *args, **kwargs):
+        """The next game starts from this position."""
+        self._monkeypatch.setattr(
+            Table, "deal", lambda *dealt: table_at(*args, kind=dealt[-1], **kwargs)
+        )

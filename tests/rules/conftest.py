@@ -1,3 +1,0 @@
-from tests.server.conftest import client, sit
-
-__all__ = ["client", "sit"]

@@ -1,0 +1,36 @@
+import type { Format, GameInfo, Kind, Side, Spectators } from "../api/generated";
+
+export const KINDS: Record<Kind, string> = { casual: "Casual", strict: "Strict", sealed: "Sealed" };
+
+export const KIND_MEANS: Record<Kind, string> = {
+  casual: "Most corrections apply at once.",
+  strict: "Corrections need the opponent’s agreement.",
+  sealed: "Strict, and the Corp’s stops take a fixed time.",
+};
+
+export const FORMATS: Record<Format, string> = {
+  casual: "Any cards",
+  system_gateway: "System Gateway",
+};
+
+export const SPECTATORS: Record<Spectators, string> = {
+  allowed: "May watch",
+  open_hands: "May watch, and see both hands",
+  none: "None",
+};
+
+export const SIDES = ["corp", "runner"] as const;
+
+export function seatOf(info: GameInfo): Side | undefined {
+  return SIDES.find((side) => side === info.you);
+}
+
+export function freeSide(info: GameInfo): Side | undefined {
+  return info.status === "waiting" ? SIDES.find((side) => !info[side]) : undefined;
+}
+
+export function titleOf(info: GameInfo): string {
+  const host = SIDES.map((side) => info[side]).find((seat) => seat?.host)?.person;
+  // The marks keep a right-to-left name from carrying off the words after it.
+  return info.terms.title || (host ? `\u200e\u2068${host.name}\u2069’s game` : "A game");
+}
