@@ -109,3 +109,11 @@ def test_no_line_raises_or_loses_the_ones_before_it(junk, copies):
 def test_an_identity_that_rezzed_lacks_is_not_taken_for_the_decks_name():
     errors = read("Wholly Unknown: Made Up Here\n3 Hedge Fund").errors
     assert (errors[0].line, "isn’t a card that Rezzed has" in errors[0].message) == (1, True)
+
+
+def test_the_work_that_a_list_can_cause_is_bounded():
+    assert "1,000 lines" in read("a\n" * 1001).errors[0].message
+    errors = read("The Catalyst\n" + "3 Sure Gambel\n" * 30).errors
+    assert ["Did you mean" in each.message for each in errors] == [True] * 20 + [False] * 10
+    long = read(f"The Catalyst\n# {'x' * 500}\n3 Sure Gamble{'●' * 5000}\n3 Cleaver{'●' * 5000}a")
+    assert (long.cards, [each.line for each in long.errors]) == ({"sure_gamble": 3}, [4])

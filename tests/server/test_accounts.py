@@ -39,12 +39,34 @@ def test_a_guest_who_logs_in_brings_them_along(client):
     assert guest.open(things[0][0]).receive()["game"]["corp"]["person"]["name"] == "Kit"
 
 
+def test_nothing_is_left_behind_with_the_guest(server, client):
+    kit, guest, other, pest = client("Kit"), client().guest(), client(), client().guest()
+    over, locked = other.create().json()["id"], other.create(password="secret").json()["id"]
+    guest.join(over)
+    guest.open(over).concede()
+    rematch = other.ok("POST", f"/games/{over}/rematch")["id"]
+    for person in (kit, guest):
+        person.ok("POST", f"/games/{locked}/watch", {"password": "secret"})
+        person.ok("PUT", f"/me/blocks/{pest.id}")
+        pest.ok("PUT", f"/me/blocks/{person.id}")
+    guest.ok("PUT", f"/me/blocks/{kit.id}")
+    guest.ok("PUT", f"/me/blocks/{client().guest('Bore').id}")
+    guest.ok("POST", "/chat/general", {"text": "Hi"})
+    was = guest.id
+
+    export = guest.log_in("Kit").get("/me/export")
+    assert [each["text"] for each in export["chat"]] == ["Hi"]
+    assert len(export["blocked"]) == 2
+    assert guest.ok("POST", f"/games/{over}/rematch")["id"] == rematch
+    assert [name for name, rows in server.rows().items() if was in str(rows)] == ["users"]
+
+
 def test_logging_in_as_the_opponent_does_not_give_both_seats(client):
     kit, guest = client("Kit"), client()
     id = kit.create().json()["id"]
     guest.join(id)
     game = guest.log_in("Kit").get(f"/games/{id}")
-    assert (game["you"], game["runner"]["person"]["name"]) == ("corp", "runner")
+    assert (game["you"], game["runner"]["person"]["name"]) == ("corp", "Deleted player")
 
 
 def test_names_that_look_alike_are_one_name(client):

@@ -56,6 +56,17 @@ def test_a_reported_line_is_deleted_and_the_report_closed(admin, client):
     ]
 
 
+def test_deleting_an_account_does_not_remove_an_open_report_about_it(server, admin, client):
+    pest = client().guest()
+    line = pest.ok("POST", "/chat/general", {"text": "Abuse"})["id"]
+    admin.ok("POST", "/reports", {"line": line, "reason": "Rude"})
+    pest.ok("POST", "/me/delete", {})
+    (report,) = admin.get("/admin/reports")
+    assert report["quote"] == "Abuse"
+    admin.ok("POST", f"/admin/reports/{report['id']}/close", {})
+    assert "Abuse" not in str(server.rows())
+
+
 def test_a_muted_player_plays_but_does_not_talk_until_it_runs_out(admin, sit, monkeypatch):
     id, corp, _, _ = sit()
     admin.ok("PUT", f"/admin/people/{corp.id}/sanctions/mute", {"reason": "Spam", "hours": 1})

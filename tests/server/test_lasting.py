@@ -1,14 +1,23 @@
 """A game outlasts its sockets, its server and a failing database."""
 
 import sqlite3
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 import pytest
+from msgspec.structs import replace
 
+from rezzed.engine.referee import Referee
 from rezzed.engine.state.game_state import freeze
+from rezzed.engine.terms import CORP
 from rezzed.server import limits
-from rezzed.server.games import room, rooms, timekeeper
-from rezzed.store import steps
+from rezzed.server.games import play, room, rooms, timekeeper
+from rezzed.store import steps, users
+from rezzed.table import keeping
+from rezzed.table.orders import Orders
+from rezzed.table.table import Table
 from rezzed.testing import Corp, Runner
 from tests.live_server import LiveServer
 from tests.server.client import Client
@@ -162,10 +171,83 @@ def test_time_that_the_server_was_down_is_nobodys_absence(server, sit):
     id, corp, runner, _ = sit(terms={"timed": True})
     runner.socket.close()
     corp.until("presence", lambda told: "claim_in" in told["game"])
-    server.room(id).audience._left_at[runner.id] -= limits.CLAIM_SECONDS
+    server.room(id).audience._left_at["runner"] -= limits.CLAIM_SECONDS
     assert corp.get(f"/games/{id}")["claim_in"] == 0
     server.restart()
     assert "more seconds" in corp.refusal("POST", f"/games/{id}/claim")
+
+
+def test_absence_goes_on_counting_while_the_game_is_out_of_memory(server, sit, monkeypatch):
+    id, *people = sit(terms={"timed": True})
+    for each in people:
+        each.socket.close()
+    server.restart()
+    server.site.rooms.opened_at -= limits.CLAIM_SECONDS
+    assert people[0].get(f"/games/{id}")["claim_in"] == 0
+
+
+def test_a_guest_who_logs_in_has_not_been_away(server, sit, client):
+    client("Kit")
+    id, corp, runner, _ = sit(terms={"timed": True})
+    server.room(id).audience._left_at["runner"] -= limits.CLAIM_SECONDS
+    runner.log_in("Kit")
+    assert "more seconds" in corp.refusal("POST", f"/games/{id}/claim")
+
+
+def test_a_log_in_while_the_game_loads_still_gets_the_seat(server, sit, client, monkeypatch):
+    client("Kit")
+    id, corp, runner, _ = sit(terms={"spectators": "open_hands"})
+    server.restart()
+    has_read, read = threading.Event(), play.read
+
+    def slowly(connection, id):
+        stored = read(connection, id)
+        has_read.set()
+        while not server.database.run(users.by_id, [runner_id])[runner_id].is_deleted:
+            time.sleep(0.05)
+        time.sleep(0.2)
+        return stored
+
+    runner_id = runner.id
+    monkeypatch.setattr(play, "read", slowly)
+    with ThreadPoolExecutor() as thread:
+        thread.submit(corp.get, f"/games/{id}")
+        assert has_read.wait(30)
+        runner.log_in("Kit")
+    assert runner.get(f"/games/{id}")["you"] == "runner"
+
+
+def test_an_order_that_meets_a_bug_is_taken_back_and_no_order_stops_a_load(
+    server, sit, monkeypatch
+):
+    id, corp, runner, _ = sit(Corp(ice={"HQ": ["Palisade"]}), Runner(), turn="runner")
+    runner.answer("run @-1")
+    corp.next()
+    (ice,) = next(each["ice"] for each in corp.view["servers"] if each["id"] == -1)
+    monkeypatch.setattr(Referee, "answer", raising_on_rez(Referee.answer))
+    corp.send(type="secret", card=ice, order="rez", on=True)
+    assert "taken back" in corp.next()["message"]
+    table = server.table(id)
+    assert table.setting.orders["corp"] == Orders()
+
+    card = table.setting.screens["corp"].card(game := table.referee.game, ice)
+    orders = {**table.setting.orders, CORP: Orders().with_secret(game, CORP, card, "rez", True)}
+    loaded = Table(table.referee, table.kind, replace(table.setting, orders=orders))
+    assert loaded.view("corp").prompt is not None
+
+
+def raising_on_rez(answer):
+    return lambda referee, given: 1 / 0 if "rez" in str(given.picks) else answer(referee, given)
+
+
+def test_a_game_that_cannot_be_loaded_is_kept_and_traps_nobody(server, sit, monkeypatch):
+    id, corp, runner, _ = sit()
+    server.restart()
+    with monkeypatch.context() as upgrade:
+        upgrade.setattr(keeping, "thaw", lambda _: 1 / 0)
+        assert "stored, but can’t be loaded" in corp.refusal("GET", f"/games/{id}")
+        runner.ok("POST", "/me/delete", {})
+    assert "claim_in" in corp.get(f"/games/{id}")
 
 
 def test_of_two_servers_that_race_the_loser_catches_up_and_judges_again(server, sit, monkeypatch):

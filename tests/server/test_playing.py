@@ -19,6 +19,32 @@ def test_the_others_see_who_is_here(sit):
     assert (game["you"], game["watching"]) == ("corp", 1)
 
 
+def test_what_only_one_player_saw_does_not_change_when_the_game_last_moved(sit):
+    id, corp, runner, _ = sit(
+        Corp(ice={"HQ": ["Palisade"]}), turn="runner", terms={"kind": "sealed"}
+    )
+
+    def told():
+        return runner.get(f"/games/{id}"), runner.get("/me/games")
+
+    at_first = told()
+    runner.answer("run @-1")
+    corp.next()
+    before = told()
+    assert corp.answer("pass")["patch"]["held"] is True
+    assert at_first != before == told()
+
+
+def test_orders_cannot_use_up_the_opponents_answers(sit, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_STEPS", 2)
+    _, corp, runner, _ = sit()
+    for wanted in (True, False):
+        runner.send(type="order", ask_payment=wanted)
+    assert "only answers" in runner.until("error")["message"]
+    assert [corp.answer("credit")["type"] for _ in range(3)] == ["update", "update", "error"]
+    corp.concede()
+
+
 def test_conceding(sit):
     _, corp, runner, _ = sit()
     runner.send(type="concede")

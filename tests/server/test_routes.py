@@ -83,7 +83,11 @@ def test_a_bad_new_game_is_refused_with_the_cause(client, changes, saying):
     assert saying in response.json()["detail"]
 
 
-@pytest.mark.parametrize("body", [b"", b"{", b"[]", b"\xff", b'{"text": "\xff"}'])
+@pytest.mark.parametrize(
+    "body",
+    [b"", b"{", b"[]", b"\xff", b'{"text": "\xff"}', b"[" * 60_000],
+    ids=lambda body: repr(body[:12]),
+)
 def test_a_malformed_body(client, body):
     headers = {"content-type": "application/json"}
     assert client().http.post("/decks/check", content=body, headers=headers).status_code == 400

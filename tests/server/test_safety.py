@@ -1,9 +1,11 @@
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
 
 from rezzed.server import limits, rates
+from rezzed.server.connections import TRY_LATER
 from rezzed.server.rates import Rate, Rates
 from rezzed.store import users
 from tests.server.client import PASSWORD
@@ -133,7 +135,9 @@ def test_a_bucket_fills_up_again(monkeypatch):
 
 def test_open_games_are_limited(client):
     host = client()
-    assert {host.create().status_code for _ in range(limits.MAX_OPEN_GAMES)} == {201}
+    host.guest()
+    with ThreadPoolExecutor(15) as threads:
+        assert sum(threads.map(lambda _: host.create().is_success, range(15))) == 10
     assert "waiting in 10 games, the limit" in host.create().json()["detail"]
 
 
@@ -146,6 +150,13 @@ def test_sockets_are_limited(sit, monkeypatch, name, most):
     id, corp, _, spectator = sit()
     extra = corp if name == "MAX_SOCKETS_PER_PERSON" else spectator
     assert "which is the limit" in extra.open(id).next()["message"]
+    assert extra.closing_code() == TRY_LATER
+
+
+def test_quick_matches_count_as_new_games(client, monkeypatch):
+    monkeypatch.setattr(limits, "NEW_GAMES", Rate(0, 0, "Too many."))
+    (kit := client().guest().open()).send(type="seek", format="casual")
+    assert kit.next()["message"] == "Too many."
 
 
 def test_a_full_server_puts_an_idle_game_away_and_loses_none(server, client, monkeypatch):

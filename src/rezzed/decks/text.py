@@ -14,12 +14,17 @@ from rezzed.engine.terms import IDENTITY_TYPES
 from rezzed.engine.wording import listed
 
 MAX_CHARACTERS = 20_000
+MAX_LINES = 1000
 MAX_CARDS = 500
+# These keep a hostile list from holding up the server.
+_LINE_READ = 200  # No title is near it.
+_LINES_ABOVE = 10
+_HINTS = 20
 
 _COUNT_FIRST = re.compile(r"(?P<count>\d{1,4})(?:\s*[x×]\s+|[x×]|\s+)(?P<title>.+)", re.I)
 _COUNT_LAST = re.compile(r"(?P<title>.+?)(?:\s+x|\s*×)\s*(?P<count>\d{1,4})", re.I)
 _LEAD = re.compile(r"^(?:[-*•]\s+|(?:identity|id)\s*:\s*)", re.I)
-_PIPS = re.compile(r"[\s●○•★☆♘]+$")
+_PIPS = " ●○•★☆♘"
 _SET_NAME = re.compile(r"\s*\([^()]*\)$")
 _NOT_A_CARD = re.compile(
     r"(?:#|//|;;).*"  # A comment.
@@ -60,7 +65,7 @@ def decode(data: bytes) -> str:
 
 
 def _key(title: str) -> str:
-    return re.sub(r"[^a-z0-9]", "", unicodedata.normalize("NFKD", title).casefold())
+    return re.sub(r"[^a-z0-9]+", "", unicodedata.normalize("NFKD", title).casefold())
 
 
 @cache
@@ -94,34 +99,35 @@ def _split(line: str) -> tuple[int | None, str]:
     return None, line
 
 
-def _unknown(title: str, ids: list[str]) -> str:
+def _unknown(title: str, ids: list[str], *, hints: bool = True) -> str:
     shown = title if len(title) <= 60 else f"{title[:60]}…"
-    titles = [LIBRARY[id].printed.title for id in ids or _likely(title)]
+    titles = [LIBRARY[id].printed.title for id in ids or (_likely(title) if hints else [])]
     hint = f" Did you mean {listed(titles, 'or')}?" if titles else ""
     return f"“{shown}” {'could be several cards' if ids else 'isn’t a card that Rezzed has'}.{hint}"
 
 
 def read(text: str) -> Reading:
-    if len(text) > MAX_CHARACTERS:
-        return Reading(
-            None, {}, [LineError(0, f"A list can have at most {MAX_CHARACTERS:,} characters.")]
-        )
+    lines = text.removeprefix("\ufeff").splitlines()
+    if len(text) > MAX_CHARACTERS or len(lines) > MAX_LINES:
+        most = f"{MAX_CHARACTERS:,} characters and {MAX_LINES:,} lines"
+        return Reading(None, {}, [LineError(0, f"A list can have at most {most}.")])
     identity: str | None = None
     cards: dict[str, int] = {}
     errors: list[LineError] = []
     above: list[tuple[int, str]] = []
-    for number, raw in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
-        line = _PIPS.sub("", _LEAD.sub("", " ".join(raw.split())))
+    for number, raw in enumerate(lines, 1):
+        line = _LEAD.sub("", " ".join(raw.split())).rstrip(_PIPS)
+        line = line if len(line) <= _LINE_READ else f"{line[:_LINE_READ]} (and more"
         count, title = _split(line)
         ids = _look_up(title)
         if not ids and (not line or _NOT_A_CARD.fullmatch(line)):
             continue
         if len(ids) != 1:
             above_the_list = count is None and identity is None and not cards and not errors
-            if above_the_list and not ids and not _likely(title):
+            if above_the_list and len(above) < _LINES_ABOVE and not ids and not _likely(title):
                 above.append((number, title))
             else:
-                errors.append(LineError(number, _unknown(title, ids)))
+                errors.append(LineError(number, _unknown(title, ids, hints=len(errors) < _HINTS)))
         elif LIBRARY[ids[0]].printed.type not in IDENTITY_TYPES:
             if count != 0:
                 cards[ids[0]] = cards.get(ids[0], 0) + (count or 1)

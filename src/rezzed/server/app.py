@@ -11,7 +11,7 @@ from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.static_files import create_static_files_router
 from litestar.types import Message, Scope
 
-from rezzed.server import admin, chat, decks, errors, limits, visitors
+from rezzed.server import admin, chat, decks, errors, limits, text, visitors
 from rezzed.server.accounts import leaving, profile, record, resets, signing_in
 from rezzed.server.games import routes as games
 from rezzed.server.games.socket import game_socket
@@ -76,6 +76,7 @@ def create_app(site: Site) -> Litestar:
         state=State({"site": site}),
         lifespan=[site.running],
         before_send=[_protect],
+        request_class=text.ShallowRequest,
         request_max_body_size=limits.MAX_REQUEST_BYTES,
         exception_handlers=errors.HANDLERS,
         after_exception=[errors.log_bug],

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import timedelta
+from itertools import count
 from typing import Any
 
 from litestar import Litestar
@@ -17,13 +18,14 @@ from rezzed.server.games.rooms import Rooms
 from rezzed.server.lobby.lobby import Lobby
 from rezzed.server.messages import Notice
 from rezzed.server.rates import Rates
-from rezzed.store import users
+from rezzed.store import sessions, users
 from rezzed.store.database import Database
 from rezzed.store.schema import now
 
 Visit = ASGIConnection[Any, Any, Any, Any]
 NOTICE_LASTS = timedelta(minutes=15)  # For those who arrive after it.
 _TIDY_SECONDS = 30
+_TIDIES_A_DAY = 24 * 3600 // _TIDY_SECONDS
 _log = logging.getLogger(__name__)
 
 
@@ -72,8 +74,10 @@ class Site:
             self.rooms.close()
 
     async def _tidy(self) -> None:
-        while True:
+        for round in count():
             try:
+                if round % _TIDIES_A_DAY == 1:
+                    await self.database.write(sessions.end_lapsed)
                 await self.rooms.tidy()
             except Exception:
                 _log.exception("Tidying failed, and will be tried again")

@@ -12,7 +12,7 @@ from litestar.exceptions import WebSocketDisconnect
 from rezzed.engine.decision import Refused
 from rezzed.server import limits, visitors
 from rezzed.server.connections import RENEW, TRY_LATER, TURNED_AWAY, Connection, encode
-from rezzed.server.errors import Closed, as_refusal
+from rezzed.server.errors import Closed, TooMany, as_refusal
 from rezzed.server.messages import Error
 from rezzed.server.rates import Rates
 from rezzed.server.site import site_of
@@ -45,7 +45,8 @@ async def serve(socket: AnySocket, decoder: msgspec.json.Decoder[M], attend: Att
         code, why = connection.ended.result()
     except (Refused, Conflict, Unavailable) as error:
         refusal = as_refusal(error)
-        code, why = TRY_LATER if isinstance(refusal, Closed) else TURNED_AWAY, str(refusal)
+        may_pass = isinstance(error, Closed | TooMany | Conflict | Unavailable)
+        code, why = TRY_LATER if may_pass else TURNED_AWAY, str(refusal)
     with suppress(TimeoutError, WebSocketDisconnect, OSError, RuntimeError):  # It may be gone.
         async with asyncio.timeout(_FAREWELL_SECONDS):
             if why:

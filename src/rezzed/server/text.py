@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from typing import Annotated
+from typing import Annotated, Any
 
+from litestar import Request
 from msgspec import Meta, Struct
 
 from rezzed.engine.decision import Refused
@@ -13,6 +14,14 @@ from rezzed.store.users import folded
 Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 MAX_SERIAL = 2**31 - 1
 _EMAIL = re.compile(r"[a-z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-z0-9-]+(\.[a-z0-9-]+)+")
+
+
+class ShallowRequest(Request[Any, Any, Any]):
+    async def json(self) -> Any:
+        try:
+            return await super().json()
+        except RecursionError:
+            raise Refused("That JSON is nested too deeply.") from None
 
 
 class Body(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,25 +1,39 @@
 """All that is someone's: handing it to another account, and erasing it."""
 
+from itertools import permutations
+
 import sqlalchemy as sa
 from sqlalchemy import Connection
 
-from rezzed.store import sessions, users
-from rezzed.store.schema import admissions, blocks, decks, games, messages, reports, seats
+from rezzed.store import schema, sessions, users
+from rezzed.store.schema import admissions, blocks, decks, games, messages, metadata, reports, seats
 from rezzed.store.users import Settings, User
 
 
 def hand_over(connection: Connection, guest: str, heir: str) -> None:
-    """Decks and games, but for games between the two."""
-    connection.execute(decks.update().where(decks.c.user_id == guest).values(user_id=heir))
+    """All but a seat opposite the heir's. The guest is then erased."""
+    sessions.end_all(connection, guest)
     together = sa.select(seats.c.game_id).where(seats.c.user_id == heir)
-    moving = seats.update().where(seats.c.user_id == guest, seats.c.game_id.not_in(together))
-    moved = list(connection.scalars(moving.values(user_id=heir).returning(seats.c.game_id)))
-    host = sa.case((games.c.host_id == guest, heir), else_=games.c.host_id)
-    connection.execute(
-        games.update()
-        .where(games.c.id.in_(moved))
-        .values(host_id=host, revision=games.c.revision + 1)
+    theirs = sa.select(seats.c.game_id).where(seats.c.user_id == guest)
+    named = games.c.id.in_(theirs) | (games.c.invited_id == guest)
+    connection.execute(games.update().where(named).values(revision=games.c.revision + 1))
+    blocked, blockers = (
+        sa.select(other).where(own == heir)
+        for own, other in permutations((blocks.c.user_id, blocks.c.blocked_id))
     )
+    staying = {  # The heir has these already, or they would be between the heir and themselves.
+        seats.c.user_id: seats.c.game_id.in_(together),
+        admissions.c.user_id: admissions.c.game_id.in_(
+            sa.select(admissions.c.game_id).where(admissions.c.user_id == heir)
+        ),
+        blocks.c.user_id: blocks.c.blocked_id.in_(blocked) | (blocks.c.blocked_id == heir),
+        blocks.c.blocked_id: blocks.c.user_id.in_(blockers) | (blocks.c.user_id == heir),
+    }
+    for table in metadata.sorted_tables:
+        for column in (key.parent for key in table.foreign_keys if key.references(schema.users)):
+            moving = table.update().where(column == guest, ~staying.get(column, sa.false()))
+            connection.execute(moving.values({column: heir}))
+    erase(connection, guest)
 
 
 def erase(connection: Connection, id: str) -> User:
@@ -30,8 +44,9 @@ def erase(connection: Connection, id: str) -> User:
     connection.execute(
         blocks.delete().where((blocks.c.user_id == id) | (blocks.c.blocked_id == id))
     )
-    involved = (reports.c.reporter_id == id) | (reports.c.subject_id == id)
-    connection.execute(reports.delete().where(involved))
+    # An open report about them stays until it is closed, or this would be a way to hide abuse.
+    settled = (reports.c.subject_id == id) & reports.c.closed_at.is_not(None)
+    connection.execute(reports.delete().where((reports.c.reporter_id == id) | settled))
     for seat in connection.execute(seats.select().where(seats.c.user_id == id)).all():
         this = (seats.c.game_id == seat.game_id) & (seats.c.side == seat.side)
         deck = seat.deck and seat.deck | {"name": ""}

@@ -86,7 +86,10 @@ def close_report(connection: Connection, id: int) -> str | None:
     """Whom it was about, if it was open."""
     closing = reports.update().where(reports.c.id == id, reports.c.closed_at.is_(None))
     closed = connection.execute(closing.values(closed_at=now()).returning(reports.c.subject_id))
-    return closed.scalar()
+    subject = closed.scalar()
+    if subject and users.get(connection, subject) is None:  # They have deleted their account.
+        connection.execute(reports.delete().where(reports.c.id == id))
+    return subject
 
 
 def record(

@@ -48,6 +48,10 @@ def extend(connection: Connection, secret: str) -> None:
     connection.execute(sessions.update().where(this).values(used_at=now()))
 
 
+def end_lapsed(connection: Connection) -> None:
+    connection.execute(sessions.delete().where(sessions.c.used_at < now() - LIFETIME))
+
+
 def end(connection: Connection, secret: str) -> None:
     connection.execute(sessions.delete().where(sessions.c.digest == _digest(secret)))
 

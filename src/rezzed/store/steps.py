@@ -5,7 +5,7 @@ import sqlalchemy as sa
 from sqlalchemy import Connection
 
 from rezzed.store.games import Progress
-from rezzed.store.schema import games, openings, positions, steps
+from rezzed.store.schema import games, now, openings, positions, steps
 from rezzed.table.keeping import Position, Step
 
 
@@ -13,7 +13,7 @@ def add(
     connection: Connection, game_id: str, progress: Progress, step: Step, position: Position
 ) -> None:
     """Raises `Conflict` if the game already has a step of this number."""
-    row = {"game_id": game_id, "number": progress.steps, "at": progress.moved_at}
+    row = {"game_id": game_id, "number": progress.steps, "at": now()}
     connection.execute(steps.insert(), row | msgspec.structs.asdict(step))
     new = {k: v for k, v in msgspec.structs.asdict(position).items() if v is not None}
     if progress.steps == 1:

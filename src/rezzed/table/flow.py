@@ -1,6 +1,7 @@
 """Moving a game on from one wait to the next."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from copy import copy
 from typing import Any, NamedTuple, TypeVar
 
@@ -46,7 +47,8 @@ class Flow:
         self._sealed = sealed
         self._pauses = 0
         self._waiting_at = 0
-        self._run_on()
+        with suppress(RulesError):  # A game must load even if its next automatic answer raises.
+            self._guarded(lambda: None)
 
     def fork(self, referee: Referee) -> "Flow":
         twin = copy(self)
@@ -91,10 +93,16 @@ class Flow:
 
         self._guarded(steps)
 
-    def reconsider(self, seat: Side) -> None:
+    def reconsider(self, seat: Side, orders: Orders | None = None) -> None:
         """That player's orders or plans have changed."""
+
+        def change() -> None:
+            self.orders[seat] = orders or self.orders[seat]
+
         if self.decision.seat is seat and self.pace in (Pace.STOP, Pace.BEAT):
-            self._guarded(lambda: None)
+            self._guarded(change)
+        else:
+            change()
 
     def halt(self) -> None:
         self.pilot.stop()

@@ -144,12 +144,10 @@ class Table:
             case messages.Answer():
                 return self.answer(self.keys_for(seat, message))
             case messages.Order():
-                flow.orders[seat] = flow.orders[seat].changed_by(seat, message)
-                flow.reconsider(seat)
+                flow.reconsider(seat, flow.orders[seat].changed_by(seat, message))
             case messages.Secret(card=handle, order=id, on=on):
                 card = screen.card(game, handle)
-                flow.orders[seat] = flow.orders[seat].with_secret(game, seat, card, id, on)
-                flow.reconsider(seat)
+                flow.reconsider(seat, flow.orders[seat].with_secret(game, seat, card, id, on))
             case messages.Aim() | messages.Quote() | messages.Go() | messages.Halt():
                 self._plan(seat, message)
             case messages.Mark(prompt=number, broken=broken):

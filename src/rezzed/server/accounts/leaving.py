@@ -1,5 +1,6 @@
 """Routes for taking one's data away, and for erasing it. A ban stops neither."""
 
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
@@ -15,6 +16,7 @@ from rezzed.server.accounts.record import as_theirs
 from rezzed.server.connections import tell
 from rezzed.server.games import seating
 from rezzed.server.games.info import GameInfo
+from rezzed.server.games.rooms import Unloadable
 from rezzed.server.games.routes import Password
 from rezzed.server.messages import Deleted, Person
 from rezzed.server.site import site_of
@@ -90,8 +92,9 @@ async def delete_me(request: AnyRequest, data: JSONBody[Password]) -> Response[N
     if not user.is_guest:
         await confirm(request, user, data.password)
     for game in await site.rooms.withdraw(user.id):
-        room, side = await site.rooms.get(game.id), seating.side_of(game, user.id)
-        await room.move(partial(_concede, side))
+        with suppress(Unloadable):  # Once it loads again, the opponent can claim it.
+            room = await site.rooms.get(game.id)
+            await room.move(partial(_concede, seating.side_of(game, user.id)))
     await site.database.write(belongings.erase, user.id)
     tell(site.connections, Deleted(by=user.id))
     await site.person_changed(user.id)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from rezzed.engine.terms import Side
 from rezzed.server.connections import RENEW, Connection, encode
 from rezzed.server.games.info import viewer_for
 from rezzed.store.games import Game
@@ -19,10 +20,9 @@ class _Place:
 
 
 class Audience:
-    def __init__(self) -> None:
+    def __init__(self, empty_since: float) -> None:
         self._places: dict[Connection, _Place] = {}
-        self._left_at: dict[str | None, float] = {}
-        self._since = time.monotonic()  # Time that the server was down is nobody's absence.
+        self._left_at = dict.fromkeys(Side, empty_since)
 
     def __iter__(self) -> Iterator[Connection]:
         return iter(self._places)
@@ -50,25 +50,25 @@ class Audience:
         self._places[connection] = _Place(viewer, admitted)
 
     def remove(self, connection: Connection) -> None:
-        if (place := self._places.pop(connection, None)) and sight.SEAT[place.viewer]:
-            self._left_at[connection.visitor.id] = time.monotonic()
+        if (place := self._places.pop(connection, None)) and (side := sight.SEAT[place.viewer]):
+            self._left_at[side] = time.monotonic()
 
     def reseat(self, game: Game) -> None:
         for connection, place in list(self._places.items()):
             viewer = viewer_for(game, connection.visitor, admitted=place.admitted)
+            self.remove(connection)
             if viewer and game.people:
-                place.viewer = viewer
+                self.add(connection, viewer, admitted=place.admitted)
             else:
-                del self._places[connection]
                 connection.end(RENEW)
 
     def forgive(self) -> None:
-        self._left_at, self._since = {}, time.monotonic()
+        self._left_at = dict.fromkeys(Side, time.monotonic())
 
-    def seconds_away(self, user_id: str) -> float | None:
-        if user_id in self.players:
+    def seconds_away(self, side: Side) -> float | None:
+        if sight.VIEWER[side] in self.viewers:
             return None
-        return time.monotonic() - self._left_at.get(user_id, self._since)
+        return time.monotonic() - self._left_at[side]
 
     def send(self, messages: Mapping[Viewer, Message]) -> None:
         encoded: dict[Viewer, str] = {}

@@ -8,9 +8,10 @@ from rezzed.engine.terms import CORP, RUNNER
 from rezzed.store import games, steps
 from rezzed.store.database import Connection
 from rezzed.store.games import Game, Progress, Status
+from rezzed.store.schema import now
 from rezzed.table.keeping import Keeper, Position, Step
 from rezzed.table.messages import Order
-from rezzed.table.table import Table
+from rezzed.table.table import Table, Updates
 from rezzed.table.view import Viewer
 
 Stored = tuple[Game, tuple[Position, list[bytes]] | None]
@@ -43,7 +44,9 @@ class Play:
         game, kept = stored
         return cls(*Keeper.open(game.terms.kind, *kept)) if kept else None
 
-    def progress(self, before: Progress) -> Progress:
+    def progress(self, before: Progress, updates: Updates | None) -> Progress:
+        # Both players are told when it last moved, so what only one saw doesn't count.
+        is_secret = updates is not None and not updates.keys() >= {Viewer.CORP, Viewer.RUNNER}
         view = self.table.view(Viewer.OPEN)
         result, proposal = view.result, view.proposal
         return Progress(
@@ -53,6 +56,7 @@ class Play:
             proposal.by.opponent if proposal else view.waiting,
             result.winner if result else None,
             result.ending if result else None,
+            before.moved_at if is_secret else now(),
         )
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rezzed.engine.decision import Refused
 from rezzed.engine.terms import Side
 from rezzed.server import limits
-from rezzed.server.connections import Connection, tell
+from rezzed.server.connections import RENEW, Connection, tell
 from rezzed.server.errors import Clash, Forbidden, NotFound, TooMany, as_refusal
 from rezzed.server.games import play, seating
 from rezzed.server.games.audience import Audience
@@ -25,7 +25,7 @@ from rezzed.store.database import Conflict, Database, Unavailable
 from rezzed.store.games import Game, Status
 from rezzed.table import sight
 from rezzed.table.flow import RulesError
-from rezzed.table.messages import Concede, FromSeat
+from rezzed.table.messages import Answer, Concede, FromSeat, Reply
 from rezzed.table.table import Table, Updates
 from rezzed.table.view import Viewer
 
@@ -35,6 +35,7 @@ _log = logging.getLogger(__name__)
 
 class Venue(Protocol):
     database: Database
+    opened_at: float
 
     def check_open(self) -> None: ...
     def changed(self, room: "Room", before: Game) -> None: ...
@@ -43,7 +44,8 @@ class Venue(Protocol):
 class Room:
     def __init__(self, stored: Stored, venue: Venue) -> None:
         self.game, self.play = stored[0], Play.open(stored)
-        self.audience = Audience()
+        # Time that the server was down is nobody's absence.
+        self.audience = Audience(empty_since=venue.opened_at)
         self.used_at = time.monotonic()
         self.played_at: float | None = None  # When a player was last here.
         self.rematching = asyncio.Lock()
@@ -55,11 +57,19 @@ class Room:
 
     @property
     def is_idle(self) -> bool:
-        return not self.audience and not self._lock.locked()
+        """In a timed game, it must also have nothing to remember of who left when."""
+        is_counting = self.game.terms.timed and self.idle_seconds < limits.CLAIM_SECONDS
+        return not self.audience and not self._lock.locked() and not is_counting
+
+    @property
+    def idle_seconds(self) -> float:
+        return time.monotonic() - self.used_at
 
     def close(self) -> None:
         self._closed = True
         self._timekeeper.stop()
+        for connection in self.audience:
+            connection.end(RENEW)
 
     # Who is here
 
@@ -116,7 +126,7 @@ class Room:
         elif seating.is_ready(game):
             self._venue.check_open()
             dealt = Play.deal(game)
-            progress, step = dealt.progress(game.progress), dealt.keeper.step(dealt.table, {})
+            progress, step = dealt.progress(game.progress, None), dealt.keeper.step(dealt.table, {})
             game = replace(
                 await database.write(play.begin, game, progress, *step), progress=progress
             )
@@ -152,10 +162,7 @@ class Room:
         def move(table: Table) -> Updates:
             if (side := self.game.side_of(connection.visitor.id)) is None:
                 raise Refused("Spectators can only watch.")
-            if self.game.progress.steps >= limits.MAX_STEPS and not isinstance(message, Concede):
-                raise Refused(
-                    f"A game has at most {limits.MAX_STEPS:,} moves. It can only be conceded."
-                )
+            _check_length(self.game, message)
             return table.submit(side, message)
 
         await self.move(move)
@@ -176,7 +183,7 @@ class Room:
         if game.progress.status is not Status.LIVE or opponent is None:
             return None
         is_gone_for_good = opponent.is_deleted or (opponent.banned and not opponent.banned.until)
-        away = self.audience.seconds_away(opponent.id)
+        away = self.audience.seconds_away(side.opponent)
         if away is None or not (game.terms.timed or is_gone_for_good):
             return None
         return max(limits.CLAIM_SECONDS - away, 0)
@@ -200,7 +207,10 @@ class Room:
                 _log.exception("The rules raised in game %s", before.id)
                 updates, has_failed = table.refresh(), True
             if updates or keeper.is_behind(table):
-                progress, step = playing.progress(before.progress), keeper.step(table, updates)
+                progress, step = (
+                    playing.progress(before.progress, updates),
+                    keeper.step(table, updates),
+                )
                 await self._venue.database.write(steps.add, before.id, progress, *step)
                 keeper.stored(table)
                 self.game = replace(before, progress=progress)
@@ -224,8 +234,12 @@ class Room:
         except (Refused, Conflict, Unavailable) as error:
             if isinstance(error, Unavailable):
                 tell(self.audience, Error(str(as_refusal(error))))
-            async with self._lock:
-                self._keep_time(RETRY_SECONDS)
+        except Exception:
+            _log.exception("A timer’s move raised in game %s", self.game.id)
+        else:
+            return
+        async with self._lock:
+            self._keep_time(RETRY_SECONDS)
 
     def _keep_time(self, delay: float = 0) -> None:
         if self.play and not self._closed:
@@ -263,3 +277,12 @@ class Room:
 
 def _ids(game: Game) -> dict[Side, str]:
     return {side: user.id for side, user in game.people.items()}
+
+
+def _check_length(game: Game, message: FromSeat) -> None:
+    """Orders can be sent out of turn, so they must not be able to use up the opponent's answers."""
+    steps, most = game.progress.steps, limits.MAX_STEPS
+    if steps >= 2 * most and not isinstance(message, Concede):
+        raise Refused(f"A game has at most {2 * most:,} moves. It can only be conceded.")
+    if steps >= most and not isinstance(message, Answer | Reply | Concede):
+        raise Refused(f"Past {most:,} moves, a game takes only answers to its prompts.")

@@ -3,15 +3,17 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import timedelta
+from weakref import WeakValueDictionary
 
 from rezzed.server import limits
 from rezzed.server.errors import Clash, Closed, NotFound, TooMany
 from rezzed.server.games import play, seating
 from rezzed.server.games.room import NO_SUCH_GAME, Room
 from rezzed.store import games
-from rezzed.store.database import Database
+from rezzed.store.database import Database, Unavailable
 from rezzed.store.games import Game, Status
 from rezzed.store.schema import now
 
@@ -19,13 +21,19 @@ IDLE_SECONDS = 600
 _log = logging.getLogger(__name__)
 
 
+class Unloadable(Clash):
+    pass
+
+
 class Rooms:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.opened_at = time.monotonic()
         self.allows_new_games = True
         self.listeners: list[Callable[[Room, Game], None]] = []
         self._by_id: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._sitting_down: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def __iter__(self) -> Iterator[Room]:
         return iter(list(self._by_id.values()))
@@ -53,17 +61,16 @@ class Rooms:
             return self._by_id.setdefault(id, Room(stored, self))
         except Exception as error:
             _log.exception("Game %s can’t be loaded", id)
-            raise Clash(
+            raise Unloadable(
                 "This game is stored, but can’t be loaded. Please tell an admin."
             ) from error
 
     async def open(self, game: Game) -> Room:
         self.check_open()
-        for user in game.people.values():
-            await self.check_has_time(user.id)
-        self._make_space()
-        room = Room((game, None), self)
-        await room.change(lambda unsaved: unsaved)
+        async with self.seating(*(user.id for user in game.people.values())):
+            self._make_space()
+            room = Room((game, None), self)
+            await room.change(lambda unsaved: unsaved)
         self._by_id[game.id] = room
         self.changed(room, room.game)
         return room
@@ -71,6 +78,15 @@ class Rooms:
     def check_open(self) -> None:
         if not self.allows_new_games:
             raise Closed("The admins have stopped new games for now. Games under way go on.")
+
+    @asynccontextmanager
+    async def seating(self, *user_ids: str) -> AsyncIterator[None]:
+        """One seat at a time for each person, so that the limits on their games hold."""
+        async with AsyncExitStack() as held:
+            for id in sorted(user_ids):
+                await held.enter_async_context(self._sitting_down.setdefault(id, asyncio.Lock()))
+                await self.check_has_time(id)
+            yield
 
     async def check_has_time(self, user_id: str) -> None:
         theirs = await self.database.read(games.unfinished, user_id)
@@ -87,9 +103,14 @@ class Rooms:
             listener(room, before)
 
     async def reread(self, user_id: str) -> None:
+        if self._loading:  # They may have been read before the change.
+            await asyncio.wait(self._loading.values())
         for room in self:
-            if room.game.side_of(user_id):
-                await room.reread()
+            if room.game.side_of(user_id) or room.game.invited_id == user_id:
+                try:
+                    await room.reread()
+                except Unavailable:
+                    self._unload(room)
 
     async def withdraw(self, user_id: str) -> list[Game]:
         """Take them out of every waiting room. Returns their live games."""
@@ -102,7 +123,7 @@ class Rooms:
 
     async def tidy(self) -> None:
         for room in self:
-            if room.is_idle and time.monotonic() - room.used_at > IDLE_SECONDS:
+            if room.is_idle and room.idle_seconds > IDLE_SECONDS:
                 self._unload(room)
         long_ago = now() - timedelta(days=limits.UNBEGUN_DAYS)
         for game in await self.database.read(games.never_begun, long_ago, limits.PAGE):

@@ -112,9 +112,9 @@ async def join_game(request: AnyRequest, id: FromPath[str], data: JSONBody[Join]
     site, room, visitor, user_id = await _enter(request, id)
     seating.free_side(room.game, visitor)
     await _check_password(site, room.game, visitor, data.password)
-    await site.rooms.check_has_time(user_id)
     picked = await picked_deck(site, user_id, data.deck)
-    await room.change(lambda game: seating.join(game, visitor, picked))
+    async with site.rooms.seating(user_id):
+        await room.change(lambda game: seating.join(game, visitor, picked))
     return await _info(site, room, visitor)
 
 
@@ -186,8 +186,8 @@ async def rematch(request: AnyRequest, id: FromPath[str]) -> GameInfo:
             new = await site.rooms.open(_return_game(room.game, side))
             await room.change(lambda game: replace(game, rematch_id=new.game.id))
         elif not new.game.side_of(user_id):
-            await site.rooms.check_has_time(user_id)
-            await new.change(lambda game: seating.join(game, visitor, None))
+            async with site.rooms.seating(user_id):
+                await new.change(lambda game: seating.join(game, visitor, None))
     return await _info(site, new, visitor)
 
 

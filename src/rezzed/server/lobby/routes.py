@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 
 import msgspec
 from litestar import get, websocket
@@ -11,11 +10,12 @@ from msgspec import Struct
 
 from rezzed.decks.formats import Format
 from rezzed.engine.terms import Side
-from rezzed.server import sockets, visitors
+from rezzed.server import limits, sockets, visitors
 from rezzed.server.chat import CHANNELS
 from rezzed.server.connections import Connection
 from rezzed.server.lobby.listing import Filter, Listing
 from rezzed.server.lobby.lobby import ToLobby
+from rezzed.server.lobby.matching import Seek
 from rezzed.server.site import site_of
 from rezzed.server.sockets import AnySocket, Receiver
 from rezzed.server.visitors import AnyRequest
@@ -53,12 +53,17 @@ async def list_games(
 
 @websocket("/socket")
 async def lobby_socket(socket: AnySocket) -> None:
-    lobby = site_of(socket).lobby
+    site = site_of(socket)
 
     @asynccontextmanager
     async def attend(connection: Connection) -> AsyncIterator[Receiver[ToLobby]]:
-        async with lobby.attended_by(connection):
-            yield partial(lobby.receive, connection)
+        async def receive(message: ToLobby) -> None:
+            if isinstance(message, Seek):
+                site.rates.spend(limits.NEW_GAMES, connection.visitor.address)
+            await site.lobby.receive(connection, message)
+
+        async with site.lobby.attended_by(connection):
+            yield receive
 
     await sockets.serve(socket, _decoder, attend)
 
