@@ -95,8 +95,8 @@ class Person:
     def say(self, text):
         box = self.page.get_by_label("Chat", exact=True)
         box.fill(text)
-        box.press("Enter")
-        expect(box).to_have_value("")
+        with self.page.expect_response(lambda r: "/chat" in r.url and r.request.method == "POST"):
+            box.press("Enter")
 
     def watch(self, link):
         self.page.goto(link)

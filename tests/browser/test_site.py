@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from rezzed.server import limits
+from rezzed.server import limits, sockets
 from tests.cli.serving import REZZED, Serving
 from tests.server.client import PASSWORD
 
@@ -87,14 +87,42 @@ def test_quick_match_a_claim_and_a_rematch(server, person, monkeypatch):
         each.ready()
     runner.watch_for_board()
     runner.follow("Rezzed")
+    expect(runner.page.get_by_role("link", name="Return to it")).to_be_visible()
     corp.click("Claim the win")
     expect(corp.region("Result")).to_contain_text("You win")
 
     corp.click("Rematch")
     expect(corp.region("Corp’s seat")).to_contain_text("Kept for a rematch")
-    runner.page.go_back()
-    runner.click("Join the rematch")
+    runner.follow("My games")
+    expect(runner.region("Unfinished")).to_contain_text("Rematch offered")
+    runner.follow("Open")
+    runner.click("Take the Corp’s seat")
     expect(runner.region("Corp’s seat")).to_contain_text("Picking a deck")
+
+
+def test_no_typed_line_is_lost(server, person):
+    corp, runner = person("Corp player"), person("Runner player")
+    link = corp.host(server.url)
+    box = corp.page.get_by_label("Chat", exact=True)
+    box.press_sequentially("gl\nhf\nHalf a thou")
+    runner.join(link)
+    corp.watch_for_board()
+    expect(corp.log.locator(".words")).to_have_text(["gl", "hf"])
+    expect(box).to_have_value("Half a thou")
+    corp.say("x" * 501)
+    expect(corp.page.locator(".chat")).to_contain_text("1 to 500 characters")
+    expect(box).to_have_value("x" * 501)
+    corp.forgive("400")
+
+
+def test_a_connection_that_falls_silent_is_replaced(server, person, monkeypatch):
+    monkeypatch.setattr(sockets, "PULSE_SECONDS", 3600)
+    kit = person("Kit")
+    kit.page.clock.install()
+    kit.page.goto(server.url)
+    expect(kit.region("Games")).to_contain_text("No games yet")
+    with kit.page.expect_websocket():
+        kit.page.clock.run_for(26_000)
 
 
 def test_a_password_games_page_shows_nothing_until_it_is_given(server, person, client):

@@ -68,4 +68,6 @@ def test_a_game_that_does_not_exist_says_so(server, person):
     lost = person("Visitor")
     lost.page.goto(f"{server.url}/games/nothing")
     expect(lost.page.get_by_role("main")).to_contain_text("There is no such game")
+    lost.page.goto(f"{server.url}/nothing")
+    expect(lost.page.get_by_role("main")).to_contain_text("There is no such page")
     lost.forgive("404")

@@ -24,6 +24,7 @@ def test_admins_are_made_and_unmade_while_the_server_runs(server, client):
     boss = client().log_in("Boss")
     assert json.loads(made.stdout) == {"id": boss.id, "name": "Boss", "admin": True}
 
+    assert "Nobody is registered as 'Kit'" in rezzed("user", "admin", "Kit", *at).output
     kit = client("Kit")
     assert rezzed("user", "admin", "kit", *at).stdout == "Kit is an admin.\n"
     rezzed("user", "admin", "Boss", "--revoke", *at)
@@ -39,8 +40,8 @@ def test_admins_are_made_and_unmade_while_the_server_runs(server, client):
     ("command", "saying"),
     [
         ("user add Kit", "8 to 200"),
-        ("user admin Nobody", "Nobody is registered as 'Nobody'"),
-        ("user reset Nobody", "Nobody is registered"),
+        ("user admin Kit --database sqlite:///{tmp}/typo", "There is no database"),
+        ("user reset Kit --database sqlite:///{tmp}/typo", "There is no database"),
         ("serve --database mysql://host/name", "can’t use that kind"),
         ("serve --database rezzed.sqlite", "isn’t a database URL"),
         ("serve --database sqlite:///{tmp}/notes.txt", "not a database"),

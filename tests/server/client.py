@@ -76,7 +76,8 @@ class Client:
         self.socket.send(json.dumps(message))
 
     def receive(self):
-        message = json.loads(self.socket.recv(timeout=30))
+        heard = (json.loads(self.socket.recv(timeout=30)) for _ in range(4))
+        message = next(each for each in heard if each["type"] != "pulse")
         self.number = message.get("number", self.number)
         if message["type"] == "sync":
             self.view, self.log = message["view"], list(message["log"])

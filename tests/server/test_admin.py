@@ -76,6 +76,8 @@ def test_a_muted_player_plays_but_does_not_talk_until_it_runs_out(admin, sit, mo
         ("/games", {"side": "corp", "title": "Hi"}),
     ]:
         assert "You are muted until" in corp.refusal("POST", path, body)
+    for change in ({"name": "Buy gold"}, {"pronouns": "buy/gold"}):
+        assert "You are muted" in corp.refusal("PATCH", "/me", change)
     assert corp.answer("credit")["type"] == "update"
     monkeypatch.setattr(users, "now", lambda: now() + timedelta(hours=1))
     assert corp.ok("POST", "/chat/general", {"text": "Hi"})["text"] == "Hi"

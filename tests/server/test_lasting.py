@@ -177,13 +177,17 @@ def test_time_that_the_server_was_down_is_nobodys_absence(server, sit):
     assert "more seconds" in corp.refusal("POST", f"/games/{id}/claim")
 
 
-def test_absence_goes_on_counting_while_the_game_is_out_of_memory(server, sit, monkeypatch):
-    id, *people = sit(terms={"timed": True})
-    for each in people:
+@pytest.mark.parametrize(("seconds", "can_claim"), [(5, True), (100, False)])
+def test_one_who_left_too_must_wait_afresh_but_not_after_a_reload(server, sit, seconds, can_claim):
+    id, corp, runner, spectator = sit(terms={"timed": True})
+    for each in (corp, runner):
         each.socket.close()
-    server.restart()
-    server.site.rooms.opened_at -= limits.CLAIM_SECONDS
-    assert people[0].get(f"/games/{id}")["claim_in"] == 0
+    spectator.until("presence", lambda told: "'connected'" not in str(told))
+    left_at = server.room(id).audience._left_at
+    left_at["runner"] -= limits.CLAIM_SECONDS
+    left_at["corp"] -= seconds
+    assert (corp.get(f"/games/{id}")["claim_in"] == 0) is can_claim
+    assert (corp.open(id).receive()["game"]["claim_in"] == 0) is can_claim
 
 
 def test_a_guest_who_logs_in_has_not_been_away(server, sit, client):

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from rezzed.server import limits, rates
+from rezzed.server import limits, rates, sockets
 from rezzed.server.connections import TRY_LATER
 from rezzed.server.rates import Rate, Rates
 from rezzed.store import users
@@ -122,6 +122,12 @@ def test_socket_messages_have_a_rate(sit, monkeypatch):
     _, corp, _, _ = sit()
     assert corp.answer("credit")["type"] == "update"
     assert corp.answer("credit")["message"] == "Too many."
+
+
+def test_a_quiet_socket_gets_a_pulse(client, monkeypatch):
+    monkeypatch.setattr(sockets, "PULSE_SECONDS", 0.01)
+    (kit := client().open()).receive()
+    assert kit.socket.recv(timeout=30) == '{"type":"pulse"}'
 
 
 def test_a_bucket_fills_up_again(monkeypatch):

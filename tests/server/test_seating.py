@@ -48,12 +48,14 @@ def test_sides_are_swapped_when_both_ask(waiting):
     assert "ready" not in game["corp"] | game["runner"]
 
 
-def test_leaving_and_being_removed(waiting):
+def test_leaving_and_being_removed(waiting, client):
     path, host, guest = waiting
+    guest.open(path.rpartition("/")[2]).receive()
     assert "Only the host" in guest.refusal("DELETE", f"{path}/seats/corp")
     host.ok("DELETE", f"{path}/seats/runner")
-    assert guest.get(path)["you"] == "spectator"
-    guest.ok("POST", f"{path}/join", {})
+    assert "removed you" in guest.next()["message"]
+    assert "removed you" in guest.refusal("POST", f"{path}/join", {})
+    (guest := client().guest()).ok("POST", f"{path}/join", {})
     host.ok("DELETE", f"{path}/seats/corp")
     assert guest.get(path)["runner"]["host"] is True
     guest.ok("DELETE", f"{path}/seats/runner")
@@ -78,8 +80,11 @@ def test_a_rematch_swaps_sides_and_keeps_the_terms_and_the_seat(client):
     assert (second["you"], second["terms"], second["locked"]) == ("runner", first["terms"], True)
     runner.until("presence", lambda told: told["game"].get("rematch") == second["id"])
     assert client().join(second["id"], "corp", password="secret").status_code == 403
+    assert [game["id"] for game in runner.get("/me/games")["offered"]] == [second["id"]]
     joined = runner.ok("POST", f"/games/{id}/rematch")
     assert (joined["id"], joined["you"]) == (second["id"], "corp")
+    runner.ok("PUT", f"/me/blocks/{corp.id}")
+    assert "isn’t available" in corp.refusal("POST", f"/games/{id}/rematch")
 
 
 @pytest.mark.parametrize(("spectators", "sees"), [("allowed", False), ("open_hands", True)])

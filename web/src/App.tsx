@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { Route, Switch } from "wouter";
+import { Link, Route, Switch } from "wouter";
 import { Account } from "./account/Account";
 import { Banned } from "./account/Leaving";
 import { LogIn, Register, Reset } from "./account/SigningIn";
@@ -14,6 +14,7 @@ import { GamePage } from "./GamePage";
 import { Home } from "./lobby/Home";
 import { MyGames } from "./lobby/MyGames";
 import { DialogProvider } from "./site/Modal";
+import { Sheet } from "./site/Page";
 
 function Pages() {
   const { me } = useSession();
@@ -30,7 +31,14 @@ function Pages() {
             <Route path="/register" component={Register} />
             <Route path="/reset" component={Reset} />
             <Route path="/admin" component={Admin} />
-            <Route component={Home} />
+            <Route path="/" component={Home} />
+            <Route>
+              <Sheet title="There is no such page">
+                <Link className="button primary" href="/">
+                  Back to the lobby
+                </Link>
+              </Sheet>
+            </Route>
           </Switch>
         </LobbyProvider>
       </Route>

@@ -18,11 +18,9 @@ def backup(
     from rezzed.store import backup
     from rezzed.store.database import Unavailable
 
-    with opened(database_url, migrate=False) as database:
+    with opened(database_url, create=False, migrate=False) as database:
         if database.file is None:
             refuse("This copies SQLite only. For PostgreSQL, use pg_dump.")
-        if not database.file.is_file():
-            refuse(f"There is no database at {database.file}.")
         if file.exists():
             refuse(f"{file} exists already.")
         try:

@@ -24,7 +24,7 @@ DatabaseUrl = Annotated[
 
 
 @contextmanager
-def opened(url: str | None, *, migrate: bool = True) -> Iterator["Database"]:
+def opened(url: str | None, *, create: bool = True, migrate: bool = True) -> Iterator["Database"]:
     # Imported here, so that other commands don't wait for SQLAlchemy to load.
     from rezzed.store.database import Database, Unavailable, default_url
     from rezzed.store.migrate import prepare
@@ -34,6 +34,8 @@ def opened(url: str | None, *, migrate: bool = True) -> Iterator["Database"]:
     except ValueError as error:
         refuse(str(error))
     try:
+        if not create and database.file and not database.file.is_file():
+            refuse(f"There is no database at {database.file}.")
         if migrate:
             prepare(database)
         yield database

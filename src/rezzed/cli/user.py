@@ -86,7 +86,7 @@ def make_admin(
     as_json: JsonFlag = False,
 ) -> None:
     """Make a registered player an admin."""
-    with opened(database_url) as database:
+    with opened(database_url, create=False) as database:
         user = _find(database, name)
         if user.is_admin is revoke:
             user = database.run(_set_admin, user.id, not revoke)
@@ -101,7 +101,7 @@ def reset(
     from rezzed.server.accounts import resets
 
     site = origin(url or "http://127.0.0.1:1042")
-    with opened(database_url) as database:
+    with opened(database_url, create=False) as database:
         link = resets.link(site, database.run(resets.offer, None, _find(database, name).id))
     if as_json:
         print_json({"link": link})

@@ -2,10 +2,12 @@
 
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
-from litestar import Litestar, MediaType, Router, get
+from litestar import Litestar, MediaType, Response, Router, get
 from litestar.config.compression import CompressionConfig
 from litestar.datastructures import CacheControlHeader, MutableScopeHeaders, State
+from litestar.exceptions import NotFoundException
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.static_files import create_static_files_router
@@ -17,6 +19,7 @@ from rezzed.server.games import routes as games
 from rezzed.server.games.socket import game_socket
 from rezzed.server.lobby import routes as lobby
 from rezzed.server.site import Site
+from rezzed.server.visitors import AnyRequest
 
 STATIC = Path(__file__).parent / "static"
 PAGES = ["/", "/games/{id:str}", "/my-games", "/account", "/login", "/register", "/reset", "/admin"]
@@ -46,6 +49,15 @@ async def page() -> bytes:
         return (STATIC / "index.html").read_bytes()
     except FileNotFoundError:
         raise errors.Closed("The client isn’t built. Run `make setup`.") from None
+
+
+def _not_found(request: AnyRequest, error: NotFoundException) -> Response[Any]:
+    """A person who mistypes an address gets the page, which says so."""
+    if "text/html" in request.headers.get("accept", "") and (STATIC / "index.html").exists():
+        return Response(
+            (STATIC / "index.html").read_bytes(), status_code=404, media_type="text/html"
+        )
+    return errors.reply(404, error.detail)
 
 
 async def _protect(message: Message, _: Scope) -> None:
@@ -78,7 +90,7 @@ def create_app(site: Site) -> Litestar:
         before_send=[_protect],
         request_class=text.ShallowRequest,
         request_max_body_size=limits.MAX_REQUEST_BYTES,
-        exception_handlers=errors.HANDLERS,
+        exception_handlers={**errors.HANDLERS, NotFoundException: _not_found},
         after_exception=[errors.log_bug],
         logging_config=None,
         compression_config=CompressionConfig("gzip"),

@@ -46,24 +46,24 @@ def as_refusal(error: Refused | Conflict | Unavailable) -> Refused:
     )
 
 
-def _reply(status: int, detail: str) -> Response[dict[str, Any]]:
+def reply(status: int, detail: str) -> Response[dict[str, Any]]:
     return Response({"status_code": status, "detail": detail}, status_code=status)
 
 
 def _refuse(_: Request[Any, Any, Any], error: Refused | Conflict | Unavailable) -> Response[Any]:
     refusal = as_refusal(error)
-    return _reply(getattr(refusal, "status", 400), str(refusal))
+    return reply(getattr(refusal, "status", 400), str(refusal))
 
 
 def _explain(_: Request[Any, Any, Any], error: ValidationException) -> Response[Any]:
     """Put what was wrong in `detail`, where every other error has it."""
     found = error.extra if isinstance(error.extra, list) else []
     detail = " ".join(f"{each.get('key', 'body')}: {each.get('message')}." for each in found)
-    return _reply(400, detail or error.detail)
+    return reply(400, detail or error.detail)
 
 
 def _too_large(request: Request[Any, Any, Any], _: Exception) -> Response[Any]:
-    return _reply(413, f"A request can have at most {request.app.request_max_body_size:,} bytes.")
+    return reply(413, f"A request can have at most {request.app.request_max_body_size:,} bytes.")
 
 
 async def log_bug(error: Exception, scope: Scope) -> None:

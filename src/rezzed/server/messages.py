@@ -64,4 +64,8 @@ class Error(Message, frozen=True):
     message: str
 
 
-Common = Chat | Deleted | Notice | Error
+class Pulse(Message, frozen=True):
+    """Sent into a silence, since a page can't see a socket's own pings."""
+
+
+Common = Chat | Deleted | Notice | Error | Pulse

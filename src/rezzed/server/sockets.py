@@ -13,7 +13,7 @@ from rezzed.engine.decision import Refused
 from rezzed.server import limits, visitors
 from rezzed.server.connections import RENEW, TRY_LATER, TURNED_AWAY, Connection, encode
 from rezzed.server.errors import Closed, TooMany, as_refusal
-from rezzed.server.messages import Error
+from rezzed.server.messages import Error, Pulse
 from rezzed.server.rates import Rates
 from rezzed.server.site import site_of
 from rezzed.store.database import Conflict, Unavailable
@@ -22,6 +22,7 @@ M = TypeVar("M")
 AnySocket = WebSocket[Any, Any, Any]
 Receiver = Callable[[M], Awaitable[None]]
 Attendance = Callable[[Connection], AbstractAsyncContextManager[Receiver[M]]]
+PULSE_SECONDS = 10
 _FAREWELL_SECONDS = 2
 
 
@@ -59,7 +60,12 @@ async def _converse(socket: AnySocket, connection: Connection, receive: Receiver
 
     async def deliver() -> None:
         while True:
-            await socket.send_text(await connection.next_to_send())
+            try:
+                async with asyncio.timeout(PULSE_SECONDS):
+                    text = await connection.next_to_send()
+            except TimeoutError:
+                text = encode(Pulse())
+            await socket.send_text(text)
 
     async def take(data: bytes) -> None:
         try:

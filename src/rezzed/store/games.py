@@ -141,6 +141,11 @@ def unfinished(connection: Connection, user_id: str) -> list[Game]:
     return _select(connection, _theirs(user_id).where(games.c.status != Status.FINISHED))
 
 
+def offered_to(connection: Connection, user_id: str) -> list[Game]:
+    waiting = (games.c.status == Status.WAITING) & (games.c.invited_id == user_id)
+    return _select(connection, games.select().where(waiting))
+
+
 def finished(connection: Connection, user_id: str, skip: int, most: int) -> list[Game]:
     query = _theirs(user_id).where(games.c.status == Status.FINISHED)
     return _select(connection, query.offset(skip).limit(most))

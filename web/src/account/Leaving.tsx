@@ -8,20 +8,14 @@ import { Modal } from "../site/Modal";
 import { Page, Section } from "../site/Page";
 import { PASSWORD } from "./SigningIn";
 
-/** A fresh page, so that nothing of theirs stays in this one's memory. */
-function leave(changed: (me: null) => void) {
-  changed(null);
-  location.assign("/");
-}
-
 export function Leaving({ me }: { me: Me }) {
-  const { changed } = useSession();
+  const { leave } = useSession();
   const [deleting, setDeleting] = useState(false);
   return (
     <Section title="Your data">
       <div className="buttons">
-        {!me.person.guest && (
-          <Act onClick={() => request("POST", "/logout").then(() => leave(changed))}>Log out</Act>
+        {me.banned && !me.person.guest && (
+          <Act onClick={() => request("POST", "/logout").then(leave)}>Log out</Act>
         )}
         <a className="button" href="/api/v1/me/export" download>
           Export my data
@@ -39,7 +33,7 @@ export function Leaving({ me }: { me: Me }) {
           <Form
             submit="Delete everything"
             tone="danger"
-            onSubmit={(values) => request("POST", "/me/delete", values).then(() => leave(changed))}
+            onSubmit={(values) => request("POST", "/me/delete", values).then(leave)}
           >
             {!me.person.guest && <Field label="Password" name="password" {...PASSWORD} />}
           </Form>

@@ -37,7 +37,7 @@ function Rows({ heading, tallies }: { heading: string; tallies: Tally[] }) {
 }
 
 export function Results() {
-  const { data } = useGet<Both>("/me/record");
+  const { data, error } = useGet<Both>("/me/record");
   const [bots, setBots] = useState(false);
   const tallies = bots ? data?.against_bots : data?.against_people;
   return (
@@ -50,7 +50,9 @@ export function Results() {
           <Rows heading="Deck" tallies={tallies.by_deck} />
         </table>
       ) : (
-        <p className="hint">No finished games against {bots ? "bots" : "people"} yet.</p>
+        <p className="hint">
+          {data ? `No finished games against ${bots ? "bots" : "people"} yet.` : error?.message}
+        </p>
       )}
     </Section>
   );

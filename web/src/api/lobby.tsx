@@ -25,11 +25,13 @@ export function useLobby(): Lobby {
   return lobby;
 }
 
+let lastWanted: Wanted = {}; // For when they come back from a game.
+
 /** The site's socket, for every page but a game's. */
 export function LobbyProvider({ children }: { children: ReactNode }) {
   const [talk, tell] = useReducer(hear<Talk>, SILENCE);
   const [listing, setListing] = useState<Listing>();
-  const [wanted, setWanted] = useState<Wanted>({});
+  const [wanted, setWanted] = useState(lastWanted);
   const [seek, setSeek] = useState<Seek>();
   const [, navigate] = useLocation();
 
@@ -43,6 +45,7 @@ export function LobbyProvider({ children }: { children: ReactNode }) {
 
   const isOpen = talk.link === "open";
   useEffect(() => {
+    lastWanted = wanted;
     if (isOpen) send({ type: "filter", ...wanted });
   }, [isOpen, wanted, send]);
   useEffect(() => {

@@ -9,12 +9,15 @@ export interface Session {
   epoch: number;
   changed: (me: Me | null) => void;
   refresh: () => void;
+  /** Their session has ended. */
+  leave: () => void;
   /** A stranger becomes a guest. */
   enrol: (name?: string) => Promise<void>;
 }
 
 const SessionContext = createContext<Session | undefined>(undefined);
 const otherTabs = new BroadcastChannel("rezzed.session");
+let enrolling: Promise<void> | undefined; // Two quick requests must not make two guests.
 
 export function useSession(): Session {
   const session = use(SessionContext);
@@ -31,6 +34,9 @@ export function SessionProvider({ children }: { children: ReactNode }) {
       otherTabs.onmessage = null;
     };
   }, [mutate]);
+  useEffect(() => {
+    if (me === null) enrolling = undefined;
+  }, [me]);
   if (me === undefined) return error ? <p className="notice">{error.message}</p> : null;
 
   function changed(next: Me | null) {
@@ -39,8 +45,17 @@ export function SessionProvider({ children }: { children: ReactNode }) {
     otherTabs.postMessage("changed");
   }
   async function enrol(name?: string) {
-    if (!me) changed(await request<Me>("POST", "/guests", { name: name?.trim() || null }));
+    if (me) return;
+    enrolling ??= request<Me>("POST", "/guests", { name: name?.trim() || null }).then(changed);
+    await enrolling.catch((refusal) => {
+      enrolling = undefined;
+      throw refusal;
+    });
   }
-  const session = { me: me ?? undefined, epoch, changed, refresh: () => mutate(), enrol };
+  function leave() {
+    changed(null);
+    location.assign("/"); // A fresh page, so that nothing of theirs stays in this one's memory.
+  }
+  const session = { leave, me: me ?? undefined, epoch, changed, refresh: () => mutate(), enrol };
   return <SessionContext value={session}>{children}</SessionContext>;
 }

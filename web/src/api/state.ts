@@ -9,7 +9,8 @@ export interface GameState extends Talk {
   answered?: number;
 }
 
-export type GameEvent = Wire["from_game"] | TalkEvent | { type: "answered"; prompt: number };
+export type GameEvent =
+  Exclude<Wire["from_game"], { type: "pulse" }> | TalkEvent | { type: "answered"; prompt: number };
 
 export const START: GameState = { ...SILENCE, log: [] };
 

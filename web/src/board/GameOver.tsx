@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { Ending, GameInfo } from "../api/generated";
-import { request } from "../api/http";
+import { request, useGet } from "../api/http";
 import { SIDE_NAME } from "../cards/catalog";
 import { Act } from "../site/Form";
 import { useTable } from "./table";
@@ -11,17 +11,18 @@ const WHY: Record<Ending, string> = {
   flatline: "The Runner was flatlined.",
   empty_rnd: "The Corp had to draw from an empty R&D.",
   concession: "By concession.",
-  absence: "The other player left the game.",
+  absence: "The loser was away for too long.",
 };
 
 export function Rematch() {
   const { info } = useTable();
   const [, navigate] = useLocation();
+  const offer = useGet<GameInfo>(info.rematch ? `/games/${info.rematch}` : undefined);
   const ask = async () =>
     navigate(`/games/${(await request<GameInfo>("POST", `/games/${info.id}/rematch`)).id}`);
   return (
     <Act tone="primary" onClick={ask}>
-      {info.rematch ? "Join the rematch" : "Rematch, swapping sides"}
+      {offer.data && !offer.error ? "Join the rematch" : "Rematch, swapping sides"}
     </Act>
   );
 }

@@ -2,6 +2,7 @@ import * as Popover from "@radix-ui/react-popover";
 import { useState } from "react";
 import { Link } from "wouter";
 import { request } from "../api/http";
+import { useSession } from "../api/session";
 import { Icon } from "../cards/Icon";
 import { TermsLine } from "../lobby/GameRow";
 import { InviteLink } from "../lobby/InviteLink";
@@ -30,6 +31,7 @@ function Concede() {
 
 export function TableMenu() {
   const { view, info, seat } = useTable();
+  const { me } = useSession();
   const hasGallery = info.terms.spectators !== "none";
   const [editing, setEditing] = useState(false);
   return (
@@ -60,6 +62,16 @@ export function TableMenu() {
               <Act onClick={() => request("PUT", `/games/${info.id}/mute`, { on: !info.muted })}>
                 {info.muted ? "Unmute spectators" : "Mute spectators"}
               </Act>
+            )}
+            {(!me || me.person.guest) && (
+              <div className="buttons">
+                <Link className="button" href={`/login?next=/games/${info.id}`}>
+                  Log in
+                </Link>
+                <Link className="button" href={`/register?next=/games/${info.id}`}>
+                  Register
+                </Link>
+              </div>
             )}
             {seat && view.result && <Rematch />}
             {seat && !view.result && (

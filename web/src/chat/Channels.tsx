@@ -37,8 +37,8 @@ function Channel({ name }: { name: string }) {
       {hasMore && <Act onClick={earlier}>Earlier lines</Act>}
       {lines.length === 0 && (
         <p className="vacant">
-          Nothing has been said here yet. A card’s title shows the card, as does any spelling of it
-          in [[double brackets]].
+          Nothing has been said here yet. A card’s title shows the card: Sure Gamble, or [[sure
+          gamble]].
         </p>
       )}
       <ol>

@@ -35,7 +35,8 @@ export function DeckForm({ game, side, format }: { game: string; side: Side; for
 
   async function choice(name = ""): Promise<DeckChoice> {
     if (chosen) return isBuiltIn(chosen) ? { built_in: chosen.id } : { saved: chosen.id };
-    if (!(await checkDeck(text, format)).legal) return { text }; // The server says what is wrong.
+    if (!(await checkDeck(text, format)).legal)
+      throw new Error(text.trim() ? "Mend the list first." : "Paste a list first.");
     const kept = await request<DeckInfo>("POST", "/me/decks", { text, name });
     await saved.mutate();
     if (kept.side === side) pick(kept.id);

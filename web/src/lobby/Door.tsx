@@ -11,10 +11,11 @@ import { freeSide, titleOf } from "./terms";
 
 /** A game from outside: take its free seat, or give the password to watch. */
 export function Door({ info, onEnter }: { info: GameInfo; onEnter?: () => unknown }) {
-  const { enrol } = useSession();
+  const { me, enrol } = useSession();
   const [password, setPassword] = useState("");
-  const side = info.reserved ? undefined : freeSide(info);
-  const needsPassword = !!info.locked && !info.you;
+  const isInvited = !!info.kept_for && info.kept_for === me?.person.id;
+  const side = info.kept_for && !isInvited ? undefined : freeSide(info);
+  const needsPassword = !!info.locked && !info.you && !isInvited;
   const canAskToWatch = needsPassword && info.terms.spectators !== "none";
 
   async function enter(way: "join" | "watch", name?: string) {
@@ -46,7 +47,7 @@ export function Door({ info, onEnter }: { info: GameInfo; onEnter?: () => unknow
           )}
         </Form>
       ) : (
-        !info.you && <p>This game is only for its players. If you are one of them, log in.</p>
+        !info.you && <p>You can’t watch this game. If you are one of its players, log in.</p>
       )}
       {info.you && <p className="hint">To watch, stay on this page.</p>}
     </section>

@@ -14,6 +14,7 @@ const PAGE = 100;
 function standing(info: GameInfo): string {
   if (info.result)
     return info.result.winner === info.you ? "Won" : info.result.winner ? "Lost" : "Drawn";
+  if (!info.you) return "Rematch offered";
   if (info.status === "waiting") return freeSide(info) ? "No opponent yet" : "Picking decks";
   return info.waiting === info.you ? "Your move" : "Their move";
 }
@@ -40,7 +41,7 @@ function Rows({
               <When at={info.at} />
             </small>
           </p>
-          {info.status === "waiting" && <Act onClick={() => leave(info)}>Leave</Act>}
+          {info.status === "waiting" && info.you && <Act onClick={() => leave(info)}>Leave</Act>}
           <Link
             className={info.waiting === info.you ? "button primary" : "button"}
             href={`/games/${info.id}`}
@@ -68,7 +69,7 @@ export function MyGames() {
         <>
           <Section title="Unfinished">
             <Rows
-              games={[...data.unfinished].sort(yoursFirst)}
+              games={[...data.offered, ...data.unfinished].sort(yoursFirst)}
               none="You have no game under way."
               onChange={mutate}
             />

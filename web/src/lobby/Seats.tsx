@@ -19,7 +19,7 @@ function Seat({ info, side }: { info: GameInfo; side: Side }) {
       <Icon name={side} />
       <div>
         <h3>{SIDE_NAME[side]}</h3>
-        {!seat && <p className="hint">{info.reserved ? "Kept for a rematch" : "Free"}</p>}
+        {!seat && <p className="hint">{info.kept_for ? "Kept for a rematch" : "Free"}</p>}
         {seat && <p>{seat.person ? <PersonName person={seat.person} /> : "Bot"}</p>}
         {seat?.person?.pronouns && (
           <p className="hint">
@@ -27,6 +27,7 @@ function Seat({ info, side }: { info: GameInfo; side: Side }) {
           </p>
         )}
         {seat && isWaiting && <p className={seat.ready ? "verdict" : "hint"}>{state}</p>}
+        {seat?.wants_swap && <p className="caution">Asks to swap sides</p>}
       </div>
       {canRemove && (
         <Act onClick={() => request("DELETE", `/games/${info.id}/seats/${side}`)}>Remove</Act>

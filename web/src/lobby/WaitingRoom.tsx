@@ -50,7 +50,7 @@ function Seated({ info, side }: { info: GameInfo; side: Side }) {
           </div>
         </header>
         <Seats info={info} />
-        {!theirs && !info.reserved && <InviteLink />}
+        {!theirs && !info.kept_for && <InviteLink />}
       </section>
       <section className="sheet">
         {mine?.ready ? (

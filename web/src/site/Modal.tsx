@@ -8,11 +8,17 @@ interface Props {
 }
 
 export function Modal({ title, onClose, children }: Props) {
+  const [opener] = useState(document.activeElement);
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
         <div className="backdrop" />
-        <Dialog.Content className="sheet modal" aria-describedby={undefined}>
+        <Dialog.Content
+          className="sheet modal"
+          aria-describedby={undefined}
+          onInteractOutside={(event) => event.preventDefault()} // It may hold typed text.
+          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+        >
           <Dialog.Title>{title}</Dialog.Title>
           {children}
           <Dialog.Close className="button close">Close</Dialog.Close>

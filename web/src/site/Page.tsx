@@ -1,11 +1,13 @@
 import { type ReactNode, use, useEffect } from "react";
 import { Link, useLocation } from "wouter";
 import type { MyGames } from "../api/generated";
-import { useGet } from "../api/http";
+import { request, useGet } from "../api/http";
 import { LobbyContext } from "../api/lobby";
 import { useSession } from "../api/session";
 import type { Talk } from "../api/talk";
 import logo from "../icon.svg";
+import { titleOf } from "../lobby/terms";
+import { Act } from "./Form";
 import { Broadcast, Notices } from "./Notices";
 
 function Tab({ href, children }: { href: string; children: ReactNode }) {
@@ -17,10 +19,8 @@ function Tab({ href, children }: { href: string; children: ReactNode }) {
   );
 }
 
-function Nav() {
-  const { me } = useSession();
-  const { data: games } = useGet<MyGames>(me && !me.banned ? "/me/games" : undefined);
-  const yourMove = games?.unfinished.filter((game) => game.waiting === game.you).length;
+function Nav({ yourMove }: { yourMove: number }) {
+  const { me, leave } = useSession();
   const [path] = useLocation();
   const back = path.startsWith("/games/") ? `?next=${path}` : "";
   if (me?.banned) return null;
@@ -44,6 +44,9 @@ function Nav() {
           <bdi>{me.person.name}</bdi>
         </Tab>
       )}
+      {me && !me.person.guest && (
+        <Act onClick={() => request("POST", "/logout").then(leave)}>Log out</Act>
+      )}
       {(!me || me.person.guest) && (
         <>
           <Tab href={`/login${back}`}>Log in</Tab>
@@ -65,9 +68,18 @@ interface Props {
 export function Page({ title, talk, className = "narrow", children }: Props) {
   const lobby = use(LobbyContext);
   const heard = talk ?? lobby?.talk;
+  const { me } = useSession();
+  const { data: games } = useGet<MyGames>(me && !me.banned ? "/me/games" : undefined);
+  const { unfinished = [], offered = [] } = games ?? {};
+  const yourMove = unfinished.filter((game) => game.waiting === game.you).length + offered.length;
+  const timed = unfinished.find((game) => game.status === "live" && game.terms.timed);
   useEffect(() => {
-    document.title = title === "Lobby" ? "Rezzed" : `${title} · Rezzed`;
-  }, [title]);
+    const name = title === "Lobby" ? "Rezzed" : `${title} · Rezzed`;
+    document.title = yourMove ? `(${yourMove}) ${name}` : name;
+    return () => {
+      document.title = "Rezzed";
+    };
+  }, [title, yourMove]);
   return (
     <div className="page">
       <header>
@@ -75,10 +87,21 @@ export function Page({ title, talk, className = "narrow", children }: Props) {
           <img src={logo} alt="" />
           Rezzed
         </Link>
-        <Nav />
+        <Nav yourMove={yourMove} />
       </header>
       {heard && <Notices talk={heard} />}
       <Broadcast notice={heard?.notice} />
+      {timed && (
+        <p className="broadcast" role="status">
+          <span>
+            <bdi>{titleOf(timed)}</bdi> is under way, and timed. If you stay away for 5 minutes,
+            your opponent can claim it.
+          </span>
+          <Link className="button primary" href={`/games/${timed.id}`}>
+            Return to it
+          </Link>
+        </p>
+      )}
       <main className={className}>{children}</main>
       <footer>A fan project. Netrunner and its cards belong to their publishers.</footer>
     </div>

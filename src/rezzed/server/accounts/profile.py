@@ -62,6 +62,8 @@ async def change_me(request: AnyRequest, data: JSONBody[Profile]) -> Me:
         if holder and holder.id != user.id:
             raise Clash(NAME_TAKEN)
         fields |= {"name": name, "login": None if user.is_guest else folded(name)}
+    if "name" in fields or fields.get("pronouns", "") not in ("", user.pronouns):
+        await visitors.speaker(request)
     user = await site.database.write(users.change, user.id, **fields)
     await site.person_changed(user.id)
     return Me.of(user)

@@ -23,6 +23,7 @@ from rezzed.table import sight
 class MyGames(Struct, frozen=True):
     unfinished: list[GameInfo]
     finished: list[GameInfo]  # A page, from the latest.
+    offered: list[GameInfo]  # Rematches, with a seat kept for them.
 
 
 class Tally(Struct, frozen=True):
@@ -56,13 +57,18 @@ async def my_games(
     request: AnyRequest, skip: Annotated[int, QueryParameter(ge=0, le=MAX_SERIAL)] = 0
 ) -> MyGames:
     site, user = site_of(request), await visitors.person(request)
-    found = await site.database.read(
+    unfinished, finished, offered = await site.database.read(
         lambda connection: (
             games.unfinished(connection, user.id),
             games.finished(connection, user.id, skip, limits.PAGE),
+            games.offered_to(connection, user.id),
         )
     )
-    return MyGames(*([as_theirs(site, game, user.id) for game in part] for part in found))
+    return MyGames(
+        [as_theirs(site, game, user.id) for game in unfinished],
+        [as_theirs(site, game, user.id) for game in finished],
+        [describe(game, None) for game in offered],
+    )
 
 
 @get("/me/record")

@@ -12,6 +12,8 @@ from rezzed.table import sight
 from rezzed.table.messages import Message
 from rezzed.table.view import Viewer
 
+RELOAD_SECONDS = 60  # So short an absence doesn't restart a wait for the opponent.
+
 
 @dataclass
 class _Place:
@@ -20,9 +22,9 @@ class _Place:
 
 
 class Audience:
-    def __init__(self, empty_since: float) -> None:
+    def __init__(self) -> None:
         self._places: dict[Connection, _Place] = {}
-        self._left_at = dict.fromkeys(Side, empty_since)
+        self.forgive()
 
     def __iter__(self) -> Iterator[Connection]:
         return iter(self._places)
@@ -47,6 +49,8 @@ class Audience:
         return {id for each in seated if (id := each.visitor.id)}
 
     def add(self, connection: Connection, viewer: Viewer, *, admitted: bool) -> None:
+        if (side := sight.SEAT[viewer]) and self._is_gone(side):
+            self._left_at[side.opponent] = time.monotonic()
         self._places[connection] = _Place(viewer, admitted)
 
     def remove(self, connection: Connection) -> None:
@@ -65,7 +69,15 @@ class Audience:
     def forgive(self) -> None:
         self._left_at = dict.fromkeys(Side, time.monotonic())
 
-    def seconds_away(self, side: Side) -> float | None:
+    def seconds_waited(self, side: Side) -> float | None:
+        """For the opponent, if they are away. It counts only while this player is here."""
+        away = self._seconds_away(side.opponent)
+        return away and (0 if self._is_gone(side) else away)
+
+    def _is_gone(self, side: Side) -> bool:
+        return (self._seconds_away(side) or 0) > RELOAD_SECONDS
+
+    def _seconds_away(self, side: Side) -> float | None:
         if sight.VIEWER[side] in self.viewers:
             return None
         return time.monotonic() - self._left_at[side]

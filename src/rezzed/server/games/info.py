@@ -34,7 +34,7 @@ class GameInfo(Struct, frozen=True, omit_defaults=True):
     corp: SeatInfo | None = None
     runner: SeatInfo | None = None
     locked: bool = False  # It has a password.
-    reserved: bool = False  # The free seat is for someone else.
+    kept_for: str | None = None  # Whose the free seat is.
     watching: int = 0
     muted: bool = False
     turn: int = 0
@@ -71,8 +71,6 @@ def describe(
     present: Collection[str] = (),
     watching: int = 0,
     claim_in: float | None = None,
-    *,
-    is_invited: bool = False,
 ) -> GameInfo:
     progress, own = game.progress, sight.SEAT[viewer] if viewer else None
     locked = game.password_hash is not None
@@ -102,7 +100,7 @@ def describe(
         seat_info(CORP),
         seat_info(RUNNER),
         locked,
-        game.invited_id is not None and not is_invited,
+        game.invited_id,
         watching,
         game.muted,
         progress.turn,

@@ -35,7 +35,6 @@ _log = logging.getLogger(__name__)
 
 class Venue(Protocol):
     database: Database
-    opened_at: float
 
     def check_open(self) -> None: ...
     def changed(self, room: "Room", before: Game) -> None: ...
@@ -44,8 +43,8 @@ class Venue(Protocol):
 class Room:
     def __init__(self, stored: Stored, venue: Venue) -> None:
         self.game, self.play = stored[0], Play.open(stored)
-        # Time that the server was down is nobody's absence.
-        self.audience = Audience(empty_since=venue.opened_at)
+        self.audience = Audience()
+        self.removed: set[str] = set()  # By the host, from the waiting room.
         self.used_at = time.monotonic()
         self.played_at: float | None = None  # When a player was last here.
         self.rematching = asyncio.Lock()
@@ -57,9 +56,7 @@ class Room:
 
     @property
     def is_idle(self) -> bool:
-        """In a timed game, it must also have nothing to remember of who left when."""
-        is_counting = self.game.terms.timed and self.idle_seconds < limits.CLAIM_SECONDS
-        return not self.audience and not self._lock.locked() and not is_counting
+        return not self.audience and not self._lock.locked()
 
     @property
     def idle_seconds(self) -> float:
@@ -73,12 +70,10 @@ class Room:
 
     # Who is here
 
-    def info(self, viewer: Viewer | None, *, is_invited: bool = False) -> GameInfo:
+    def info(self, viewer: Viewer | None) -> GameInfo:
         side, audience = sight.SEAT[viewer] if viewer else None, self.audience
         watching, claim_in = len(audience.spectators), self._claim_in(side) if side else None
-        return describe(
-            self.game, viewer, audience.players, watching, claim_in, is_invited=is_invited
-        )
+        return describe(self.game, viewer, audience.players, watching, claim_in)
 
     @asynccontextmanager
     async def attended_by(self, connection: Connection, *, admitted: bool) -> AsyncIterator[Viewer]:
@@ -183,7 +178,7 @@ class Room:
         if game.progress.status is not Status.LIVE or opponent is None:
             return None
         is_gone_for_good = opponent.is_deleted or (opponent.banned and not opponent.banned.until)
-        away = self.audience.seconds_away(side.opponent)
+        away = self.audience.seconds_waited(side)
         if away is None or not (game.terms.timed or is_gone_for_good):
             return None
         return max(limits.CLAIM_SECONDS - away, 0)

@@ -28,7 +28,6 @@ class Unloadable(Clash):
 class Rooms:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.opened_at = time.monotonic()
         self.allows_new_games = True
         self.listeners: list[Callable[[Room, Game], None]] = []
         self._by_id: dict[str, Room] = {}

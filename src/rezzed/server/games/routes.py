@@ -13,18 +13,21 @@ from rezzed.engine.decision import Refused
 from rezzed.engine.terms import Side
 from rezzed.server import limits, text, visitors
 from rezzed.server.accounts import passwords
-from rezzed.server.connections import Visitor
+from rezzed.server.connections import Visitor, tell
 from rezzed.server.decks import DeckChoice, picked_deck
 from rezzed.server.errors import Clash, Forbidden, NotFound
 from rezzed.server.games import seating
-from rezzed.server.games.info import GameInfo, viewer_for
+from rezzed.server.games.info import GameInfo, is_unwelcome, viewer_for
 from rezzed.server.games.room import Room
+from rezzed.server.messages import Error
 from rezzed.server.site import Site, site_of
 from rezzed.server.text import Body
 from rezzed.server.visitors import AnyRequest
 from rezzed.store import games
 from rezzed.store.games import Game, Seat, Spectators, Status, Terms
 from rezzed.table.view import Kind, Viewer
+
+_REMOVED = "The host has removed you from this game."
 
 
 class NewGame(Body, frozen=True):
@@ -63,8 +66,7 @@ async def viewer_in(site: Site, game: Game, visitor: Visitor) -> Viewer | None:
 
 
 async def _info(site: Site, room: Room, visitor: Visitor) -> GameInfo:
-    viewer = await viewer_in(site, room.game, visitor)
-    return room.info(viewer, is_invited=room.game.invited_id == visitor.id)
+    return room.info(await viewer_in(site, room.game, visitor))
 
 
 async def _enter(request: AnyRequest, id: str) -> tuple[Site, Room, Visitor, str]:
@@ -111,6 +113,8 @@ async def show_game(request: AnyRequest, id: FromPath[str]) -> GameInfo:
 async def join_game(request: AnyRequest, id: FromPath[str], data: JSONBody[Join]) -> GameInfo:
     site, room, visitor, user_id = await _enter(request, id)
     seating.free_side(room.game, visitor)
+    if user_id in room.removed:
+        raise Forbidden(_REMOVED)
     await _check_password(site, room.game, visitor, data.password)
     picked = await picked_deck(site, user_id, data.deck)
     async with site.rooms.seating(user_id):
@@ -151,8 +155,12 @@ async def ask_to_swap(request: AnyRequest, id: FromPath[str], data: JSONBody[Swi
 
 @delete("/games/{id:str}/seats/{side:str}")
 async def unseat(request: AnyRequest, id: FromPath[str], side: FromPath[Side]) -> None:
-    _, room, _, user_id = await _enter(request, id)
+    site, room, _, user_id = await _enter(request, id)
+    sitter = room.game.people.get(side)
     await room.change(lambda game: seating.unseat(game, user_id, side))
+    if sitter and sitter.id != user_id:
+        room.removed.add(sitter.id)
+        tell(site.connections.of(sitter.id).intersection(room.audience), Error(_REMOVED))
 
 
 @put("/games/{id:str}/mute", status_code=204)
@@ -176,6 +184,9 @@ async def rematch(request: AnyRequest, id: FromPath[str]) -> GameInfo:
     side = seating.side_of(room.game, user_id)
     if room.game.progress.status is not Status.FINISHED:
         raise Clash("The game isn’t over.")
+    is_gone = any(each.is_deleted or each.banned for each in room.game.people.values())
+    if is_gone or is_unwelcome(room.game, visitor):
+        raise Clash("Your opponent isn’t available for a rematch.")
     async with room.rematching:
         new = None
         if room.game.rematch_id:

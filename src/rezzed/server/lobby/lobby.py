@@ -88,7 +88,8 @@ class Lobby:
         if not is_a_mere_move or now.turn != then.turn:
             self.changed()
         if game.revision != before.revision or now.waiting is not then.waiting or not game.people:
-            for id in {user.id for user in (*game.people.values(), *before.people.values())}:
+            seated = {user.id for user in (*game.people.values(), *before.people.values())}
+            for id in filter(None, seated | {game.invited_id}):
                 tell((c for c in self._connections.of(id) if c in self._readers), Moved(game.id))
 
     async def _tick(self) -> None:
