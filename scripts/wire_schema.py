@@ -6,12 +6,13 @@ from typing import Any
 from msgspec import Struct, json
 
 from rezzed.decks.catalog import CardInfo
-from rezzed.server import admin, chat, decks
+from rezzed.server import admin, bugs, chat, decks
 from rezzed.server.accounts import me, profile, record
 from rezzed.server.games import routes as games
 from rezzed.server.games.info import FromGame
 from rezzed.server.lobby.lobby import FromLobby, ToLobby
 from rezzed.server.lobby.routes import About
+from rezzed.table.commands import CommandInfo
 from rezzed.table.messages import FromSeat
 from rezzed.table.view import Stop
 
@@ -34,6 +35,8 @@ class Wire(Struct):
     record: record.Results
     new_report: chat.NewReport
     report: admin.OpenReport
+    bug: bugs.OpenBug
+    command: CommandInfo
     act: admin.Act
     sanction: admin.NewSanction
 

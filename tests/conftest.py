@@ -10,7 +10,7 @@ from tests.server.client import Client
 def _leave_the_real_site_alone(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("REZZED_DATA", str(tmp_path_factory.mktemp("data")))
-        for name in ("DATABASE", "URL", "SMTP", "MAIL_FROM"):
+        for name in ("DATABASE", "URL", "SMTP", "MAIL_FROM", "ISSUES"):
             patch.delenv(f"REZZED_{name}", raising=False)
         yield
 

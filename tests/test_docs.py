@@ -7,6 +7,7 @@ import pytest
 
 from rezzed import testing
 from rezzed.cards import LIBRARY, vocabulary
+from rezzed.table.commands import COMMANDS
 
 GATEWAY = "30"  # How the numbers of its printings begin.
 ROOT = Path(__file__).parent.parent
@@ -57,3 +58,7 @@ def test_the_readme_counts_the_cards():
 def test_links_lead_somewhere(path):
     links = re.findall(r"\]\((?!http)([^)#]+)", path.read_text(encoding="utf-8"))
     assert [link for link in links if not (path.parent / link).exists()] == []
+
+
+def test_every_command_is_listed():
+    assert missing([f"/{each.name}" for each in COMMANDS], page("fixing.md")) == []

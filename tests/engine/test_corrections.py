@@ -22,7 +22,8 @@ from rezzed.cards.vocabulary import (
     facts,
     when_encountered,
 )
-from rezzed.engine.corrections import Corrected, FireSubroutine, MarkSubroutines, SkipSubroutines
+from rezzed.engine.corrections import Corrected
+from rezzed.engine.corrections.subroutines import FireSubroutine, MarkSubroutines, SkipSubroutines
 from rezzed.engine.decision import PASS, Answer, Refused, Topic
 from rezzed.engine.log import Tone
 from rezzed.engine.referee import Referee

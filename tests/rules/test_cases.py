@@ -6,11 +6,11 @@ import pytest
 from rezzed.cards.vocabulary import facts
 from rezzed.engine.decision import Refused
 from rezzed.engine.terms import Side
-from rezzed.table.messages import Answer
+from rezzed.table.messages import Answer, Reply
 from rezzed.testing import Corp, Runner, rezzed
 from tests.cards.runs import gets_in
 from tests.engine.props import corp_turn, happened, runner_turn
-from tests.table.props import CORP, RND, RUNNER, SPECTATOR, asked, everything_sent, pick
+from tests.table.props import CORP, RND, RUNNER, SPECTATOR, asked, command, everything_sent, pick
 from tests.tables import table_at
 
 
@@ -66,6 +66,18 @@ def test_case_15_only_the_runner_sees_what_is_accessed_in_rnd():
     for card in ('"tithe"', '"ping"'):
         seen = [card in everything_sent(table, viewer) for viewer in (RUNNER, CORP, SPECTATOR)]
         assert seen == [True, False, False]
+
+
+def test_case_17_both_agree_to_undo_the_turn_and_play_goes_on():
+    table = table_at(Corp(roots={"Server 1": ["Adonis Campaign"]}), Runner(clicks=1), turn="runner")
+    for kind in ("credit", "pass", "draw", "credit"):
+        pick(table, kind)
+    command(table, CORP, "/undo-turn")
+    table.submit(Side.RUNNER, Reply(1, True))
+    assert (asked(table)[1].window, table.view(CORP).corp.hand_count) == ("turn_start", 0)
+    pick(table, "pass")
+    corp = table.view(CORP).corp
+    assert (corp.hand_count, corp.clicks, corp.credits) == (1, 3, 5)
 
 
 def test_case_18_reconnecting_gives_the_same_seat_view_and_decision(sit):

@@ -15,7 +15,6 @@ NO_PLAY = {
     "9_11_4a_example_1": "It only says that a restriction is no instruction.",
 }
 NOT_BUILT = {
-    "case_17": "There is no undo.",
     "case_22": "No format has a ban list.",
 }
 

@@ -230,7 +230,7 @@ def test_an_order_that_meets_a_bug_is_taken_back_and_no_order_stops_a_load(
     (ice,) = next(each["ice"] for each in corp.view["servers"] if each["id"] == -1)
     monkeypatch.setattr(Referee, "answer", raising_on_rez(Referee.answer))
     corp.send(type="secret", card=ice, order="rez", on=True)
-    assert "taken back" in corp.next()["message"]
+    corp.until("filed")
     table = server.table(id)
     assert table.setting.orders["corp"] == Orders()
 
@@ -241,7 +241,7 @@ def test_an_order_that_meets_a_bug_is_taken_back_and_no_order_stops_a_load(
 
 
 def raising_on_rez(answer):
-    return lambda referee, given: 1 / 0 if "rez" in str(given.picks) else answer(referee, given)
+    return lambda referee, given: 1 / 0 if "rez #" in str(given) else answer(referee, given)
 
 
 def test_a_game_that_cannot_be_loaded_is_kept_and_traps_nobody(server, sit, monkeypatch):

@@ -16,9 +16,10 @@ from rezzed.server.accounts import passwords
 from rezzed.server.app import STATIC
 from rezzed.server.connections import TURNED_AWAY
 from rezzed.server.lobby.lobby import ToLobby
-from rezzed.store import chat, decks, moderation, sessions, users
+from rezzed.store import bugs, chat, decks, moderation, sessions, users
 from rezzed.store.schema import new_id
 from rezzed.store.users import Sanction
+from rezzed.table.faults import Bundle
 from rezzed.table.messages import FromSeat
 from tests.decks.lists import as_text
 from tests.server.client import PASSWORD
@@ -43,6 +44,7 @@ GET    ~/openapi.json                           200 200 200 200 200 200 200
 GET    ~                                        200 200 200 200 200 200 200
 GET    ~/{nothing}                              404 404 404 404 404 404 404
 GET    ~/site                                   200 200 200 200 200 200 200
+GET    ~/commands                               200 200 200 200 200 200 200
 GET    ~/cards                                  200 200 200 200 200 200 200
 GET    ~/decks                                  200 200 200 200 200 200 200
 POST   ~/decks/check                            200 200 200 200 200 200 200
@@ -91,6 +93,9 @@ GET    ~/admin/people                           401 403 403 403 403 403 200
 PUT    ~/admin/people/{other}/sanctions/{ban}   401 403 403 403 403 403 200
 DELETE ~/admin/people/{other}/sanctions/{ban}   401 403 403 403 403 403 200
 POST   ~/admin/people/{other}/reset-link        401 403 403 403 403 403 201
+GET    ~/admin/bugs                             401 403 403 403 403 403 200
+POST   ~/admin/bugs/{bug}/bundle                401 403 403 403 403 403 200
+DELETE ~/admin/bugs/{bug}                       401 403 403 403 403 403 204
 GET    ~/admin/acts                             401 403 403 403 403 403 200
 """
 # "out": the socket is closed. "watch" and "enrol": the message is refused. "ok": it is heard.
@@ -111,6 +116,7 @@ MESSAGES = """
 ~/games/{game}/socket    mark      out   out   out   watch out ok out
 ~/games/{game}/socket    skip      out   out   out   watch out ok out
 ~/games/{game}/socket    fire      out   out   out   watch out ok out
+~/games/{game}/socket    command   out   out   out   watch out ok out
 ~/games/{game}/socket    reply     out   out   out   watch out ok out
 ~/games/{game}/socket    concede   out   out   out   watch out ok out
 """
@@ -125,6 +131,7 @@ FIELDS = {
     "mark": {"prompt": 1, "broken": []},
     "skip": {"prompt": 1},
     "fire": {"card": "c1", "subroutine": "end"},
+    "command": {"text": "/bug"},
     "reply": {"proposal": 1, "agreed": True},
 }
 
@@ -204,6 +211,10 @@ class World:
     def report(self):
         self._run(moderation.report, self._player.id, self.other, None, "Rude")
         return self._run(moderation.open_reports, 100)[-1].id
+
+    @cached_property
+    def bug(self):
+        return self._run(bugs.add, self.game, None, "", Bundle(1, "", b"", []), 1)
 
     def body(self, method, path):
         password, switch = {"password": PASSWORD}, {"on": True}

@@ -6,7 +6,6 @@ from rezzed.server.games import timekeeper
 from rezzed.server.rates import Rate
 from rezzed.table import pacing
 from rezzed.testing import Corp, Runner, rezzed
-from tests.table.props import BROKEN_LIBRARY
 
 SPIN_DOCTOR = Corp(roots={"Server 1": [rezzed("Spin Doctor")]})
 
@@ -74,12 +73,6 @@ def test_wait_stops_a_beats_clock(server, sit, monkeypatch):
     corp.send(type="order", wait=True)
     assert corp.next()["patch"]["prompt"] == {"beat": None}
     assert timer.cancelled()
-
-
-def test_a_bug_in_a_card_is_taken_back_without_naming_it(sit):
-    _, corp, _, _ = sit(Corp(hand=["Faulty Memo"]), library=BROKEN_LIBRARY)
-    assert corp.answer("play")["message"] == "That play hit a bug in Rezzed, so it was taken back."
-    assert corp.answer("credit")["patch"]["corp"] == {"credits": 6, "clicks": 2}
 
 
 def test_a_whole_game_against_the_bot(client, monkeypatch):

@@ -3,11 +3,11 @@
 import msgspec
 
 from rezzed.cards import LIBRARY
-from rezzed.cards.vocabulary import Faction, Gain, Operation, PlayAbility
+from rezzed.cards.vocabulary import Faction, Gain, Hardware, Modifier, Operation, PlayAbility, Stat
 from rezzed.engine.library import Library
 from rezzed.engine.terms import Side
 from rezzed.table import sight
-from rezzed.table.messages import Answer, Go, Quote
+from rezzed.table.messages import Answer, Command, Go, Quote
 from rezzed.table.setting import USUAL_VIEWERS
 from rezzed.testing import Corp, Runner, rezzed
 from tests.tables import table_at
@@ -23,7 +23,24 @@ class FaultyMemo(Operation, title="Faulty Memo", faction=Faction.NBN, printings=
         raise KeyError("Faulty Memo")
 
 
-BROKEN_LIBRARY = Library([*LIBRARY.values(), FaultyMemo])
+class FaultyPoll(Operation, title="Faulty Poll", faction=Faction.NBN, printings=(), cost=0):
+    @PlayAbility
+    async def fail(self):
+        """Choose a number, gain that many credits, then raise."""
+        await self.do(Gain(await self.choose_number("How many?", 1, 2)))
+        raise KeyError("Faulty Poll")
+
+
+class _Raising(Modifier):
+    def amount(self, text):
+        return 1 // 0
+
+
+class FaultyRig(Hardware, title="Faulty Rig", faction=Faction.SHAPER, printings=(), cost=0):
+    fail = _Raising(Stat.LINK, 1, says="Raise, when anyone asks about link.")
+
+
+BROKEN_LIBRARY = Library([*LIBRARY.values(), FaultyMemo, FaultyPoll, FaultyRig])
 
 
 def asked(table):
@@ -49,6 +66,14 @@ def pick(table, kind=None, card=None, server=None):
     viewer, prompt = asked(table)
     picks = [choice_id(table, kind, card, server)] if kind else []
     return table.submit(sight.SEAT[viewer], Answer(prompt.number, picks))
+
+
+def command(table, viewer, text, *cards):
+    """The cards are ids, or handles."""
+    handles = [
+        each if each in table.view(viewer).cards else handle(table, viewer, each) for each in cards
+    ]
+    return table.submit(sight.SEAT[viewer], Command(text, handles))
 
 
 def everything_sent(table, viewer):

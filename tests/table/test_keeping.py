@@ -39,8 +39,9 @@ class Shelf:
         self._position = Position(position.snapshot or self._position.snapshot, position.since)
 
     def reopen(self):
-        logs = [step.log for step in self.steps]
-        self._keeper, self.table = Keeper.open(self.table.kind, self._position, logs)
+        self._keeper, self.table = Keeper.open(
+            self.table.kind, self._position, self.opening, self.steps
+        )
         self.table.attend(Viewer.SPECTATOR)
         return self.table
 

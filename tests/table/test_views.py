@@ -8,7 +8,7 @@ from rezzed.decks.built_in import BUILT_IN
 from rezzed.engine.state.game_state import freeze
 from rezzed.engine.terms import Side
 from rezzed.table import sight
-from rezzed.table.flow import RulesError
+from rezzed.table.faults import RulesError
 from rezzed.table.messages import Order
 from rezzed.table.setting import USUAL_VIEWERS
 from rezzed.table.table import Table

@@ -6,6 +6,7 @@ import "./styles/cards.css";
 import "./styles/site.css";
 import "./styles/lobby.css";
 import "./styles/chat.css";
+import "./styles/fixing.css";
 import "./styles/board.css";
 import "./styles/prompt.css";
 import "./styles/choosing.css";

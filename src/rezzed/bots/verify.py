@@ -153,12 +153,12 @@ class Twin:
     def follow(self, real: Table, keys: tuple[str, ...], updates: Updates) -> bool:
         """Give the answer that the real game got. False once the two may fairly differ."""
         ours = self.table.answer(keys)
-        if self._has_shown(real) or self._has_shown(self.table):
+        if self.has_shown(real) or self.has_shown(self.table):
             return False
         self._compare(updates, ours)
         return self.table.referee.decision is not None
 
-    def _has_shown(self, table: Table) -> bool:
+    def has_shown(self, table: Table) -> bool:
         game, decision = table.referee.game, table.referee.decision
         if any(sight.knows(self.viewer, game.cards[index].known) for index in self.swapped):
             return True

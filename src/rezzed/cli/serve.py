@@ -36,6 +36,10 @@ def serve(
     mail_from: Annotated[
         str | None, typer.Option(envvar="REZZED_MAIL_FROM", help="The sender of that mail.")
     ] = None,
+    issues: Annotated[
+        str | None,
+        typer.Option(envvar="REZZED_ISSUES", help="A GitHub owner/name, for error reports."),
+    ] = None,
 ) -> None:
     """Serve the site."""
     # Imported here, so that the other commands don't wait for the web framework to load.
@@ -45,6 +49,8 @@ def serve(
     from rezzed.store import users
 
     public, mailer = origin(url) if url else None, None
+    if issues and not re.fullmatch(r"[\w.-]+/[\w.-]+", issues, re.ASCII):
+        refuse("--issues must be a GitHub repository, as owner/name.")
     if smtp:
         if not mail_from:
             refuse("--smtp needs --mail-from.")
@@ -62,4 +68,6 @@ def serve(
         typer.echo(f"Its data is in {database.name}", err=True)
         if not database.run(users.admins):
             typer.echo("It has no admin. To make one: rezzed user add NAME --admin", err=True)
-        hosting.run(Site(database, public or address, mailer), listener)
+        site = Site(database, public or address, mailer)
+        site.rooms.filing.repository = issues or None
+        hosting.run(site, listener)

@@ -53,7 +53,7 @@ def _describe(card: type[CardText]) -> CardInfo:
     return CardInfo(
         id=printed.id,
         title=printed.title,
-        automated=True,
+        automated=card.automated,
         summary=card.summary(),
         side_id=printed.side,
         faction_id=printed.faction,

@@ -10,6 +10,7 @@ from rapidfuzz import fuzz, process
 
 from rezzed.cards import LIBRARY
 from rezzed.decks.deck import Deck
+from rezzed.engine.decision import Refused
 from rezzed.engine.terms import IDENTITY_TYPES
 from rezzed.engine.wording import listed
 
@@ -104,6 +105,13 @@ def _unknown(title: str, ids: list[str], *, hints: bool = True) -> str:
     titles = [LIBRARY[id].printed.title for id in ids or (_likely(title) if hints else [])]
     hint = f" Did you mean {listed(titles, 'or')}?" if titles else ""
     return f"“{shown}” {'could be several cards' if ids else 'isn’t a card that Rezzed has'}.{hint}"
+
+
+def card_named(title: str) -> str:
+    """Its id. Raises `Refused`, with the likely titles."""
+    if len(ids := _look_up(title)) != 1:
+        raise Refused(_unknown(title, ids))
+    return ids[0]
 
 
 def read(text: str) -> Reading:

@@ -8,7 +8,7 @@ from rezzed.engine import costs, knowledge, queries, scoring, wording
 from rezzed.engine.abilities.paid import Paid, Timing
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.costs import Cost
-from rezzed.engine.decision import PASS, Decision, Option, Topic, pass_option
+from rezzed.engine.decision import CORRECTED, PASS, Decision, Option, Topic, pass_option
 from rezzed.engine.effects.cards import Trash
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, does, subject_words
 from rezzed.engine.filters import ACCESSED
@@ -95,8 +95,8 @@ async def _access(game: "Game", card: Card) -> None:
         reveal(game.rules(RUNNER), [card])
     was = queries.last_known(game, card)
     await step(game, Accessed(side=RUNNER, card=card.ref, was=was), goes_on)  # 1
-    if goes_on():
-        await _mid_access_window(game, access, card)  # 2
+    while goes_on() and not await _mid_access_window(game, access, card):  # 2
+        pass
     text = game.rules(RUNNER)
     is_agenda = goes_on() and game.printed(card).type is CardType.AGENDA
     if is_agenda and await _pay_to(text, Act.STEAL, card):  # 3
@@ -104,8 +104,10 @@ async def _access(game: "Game", card: Card) -> None:
     await last_step(game, access, AccessEnds(side=RUNNER, card=card.ref, was=was))  # 4
 
 
-async def _mid_access_window(game: "Game", access: Access, card: Card) -> None:
-    """CR 9.2.10. The Runner is asked even with nothing to do, so as to see the card."""
+async def _mid_access_window(game: "Game", access: Access, card: Card) -> bool:
+    """CR 9.2.10. The Runner is asked even with nothing to do, so as to see the card.
+
+    Returns False if a correction has reopened it."""
 
     def options() -> list[Play]:
         purpose = Purpose(Act.STEAL, RUNNER, card, queries.server_of(game, card))
@@ -128,10 +130,12 @@ async def _mid_access_window(game: "Game", access: Access, card: Card) -> None:
         options,
         source=card.ref,
         routine=(PASS,) if dull else None,
+        reopens=True,
     )
     if picked.value is not None:
         await picked.value()
         await checkpoint(game)
+    return picked is not CORRECTED
 
 
 def _required(

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import movement, queries, randomness
 from rezzed.engine.access import AccessCard, is_uneventful
+from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import card_option, choose_cards
-from rezzed.engine.decision import Decision, Option, Topic
+from rezzed.engine.decision import CORRECTED, Decision, Option, Topic
 from rezzed.engine.effects.effect import Effect, does
 from rezzed.engine.state.facts import BreachBegins, BreachEnds, WouldBreach
 from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Server
@@ -105,17 +106,21 @@ async def _choose_candidate(game: "Game", breach: Breach, limit: int) -> Card | 
             "Choose what to access next.",
             lambda: options,
             routine=(card_option(dull).key,) if dull else None,
+            reopens=True,
         )
+    if picked is CORRECTED:
+        await checkpoint(game)
+        return None if breach.ended else await _choose_candidate(game, breach, limit)
     if picked.value is not None:
         return picked.value
     breach.chosen_at_random += 1
     return hidden[0] if server == RND else await _pick_from_hq(game, hidden)  # CR 7.4.7
 
 
-async def _pick_from_hq(game: "Game", cards: list[Card]) -> Card:
+async def _pick_from_hq(game: "Game", cards: list[Card]) -> Card | None:
     """CR 7.3.4a-b"""
     if side := queries.chooser(game, Pick.HQ_ACCESS):
         prompt = "Choose the card that the Runner accesses."
-        (card,) = await choose_cards(game.rules(side), side, prompt, lambda: cards, 1, 1)
-        return card
+        chosen = await choose_cards(game.rules(side), side, prompt, lambda: cards, 1, 1)
+        return next(iter(chosen), None)
     return cards[randomness.below(game.state, len(cards))]

@@ -39,6 +39,7 @@ class Stats(TypedDict, total=False):
 class CardText(Text):
     printed: ClassVar[Printed]
     card_type: ClassVar[CardType]
+    automated: ClassVar[bool] = True
     forms: ClassVar["tuple[type[Form], ...]"] = ()
 
     def __init_subclass__(cls, **stats: Unpack[Stats]) -> None:

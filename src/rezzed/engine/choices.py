@@ -49,6 +49,11 @@ def _source(text: "Text") -> Ref | None:
     return None if text.is_rule else text.ref
 
 
+def _still_there(text: "Text", cards: Sequence[Card]) -> list[Card]:
+    """A correction can move a card while the choice is open."""
+    return text.game.existing(card.ref for card in cards)
+
+
 async def choose_cards(
     text: "Text",
     seat: Side,
@@ -73,7 +78,7 @@ async def choose_cards(
         prompt,
         lambda: [
             card_option(card, shows_card=shows_cards)
-            for card in knowledge.as_seen_by(text.game, seat, candidates())
+            for card in knowledge.as_seen_by(text.game, seat, _still_there(text, candidates()))
         ],
         shape=Shape.ONE if least == most == 1 else Shape.SUBSET,
         least=least,
@@ -164,7 +169,7 @@ async def choose_order(text: "Text", seat: Side, prompt: str, cards: list[Card])
         seat,
         Topic.CHOICE,
         prompt,
-        lambda: [card_option(card) for card in cards],
+        lambda: [card_option(card) for card in _still_there(text, cards)],
         shape=Shape.ORDER,
         least=len(cards),
         most=len(cards),

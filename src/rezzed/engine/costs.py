@@ -88,7 +88,7 @@ class Clicks(Payment):
         game = text.game
         amount, game.click_discount = self.amount - game.click_discount, 0
         if amount > 0:
-            game.player(purpose.side).clicks -= amount
+            game.player(purpose.side).clicks -= min(amount, game.player(purpose.side).clicks)
             action = game.action
             on = action.name if action and game.state.structures[-1] is action else None
             record(game, ClicksSpent(side=purpose.side, amount=amount, on=on), text)

@@ -1,5 +1,6 @@
 """Spending credits, from the pool and from wherever else abilities allow (CR 1.10.3c)."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from rezzed.engine import counters, wording
@@ -71,7 +72,7 @@ async def spend(
     if amount <= 0:
         return
     game, side = text.game, purpose.side
-    split = await _split(text, purpose, amount, sources(text, purpose, only_from))
+    split = await _split(purpose, amount, lambda: sources(text, purpose, only_from))
     for source, share in split:
         if source.card is not None:
             counters.remove(text, source.card, Counter.CREDIT, share)
@@ -85,8 +86,9 @@ async def spend(
 
 
 async def _split(
-    text: "Text", purpose: Purpose, amount: int, found: list[Source]
+    purpose: Purpose, amount: int, find: Callable[[], list[Source]]
 ) -> list[tuple[Source, int]]:
+    found = find()
     usual = [source for source in found for _ in range(min(source.available, amount))][:amount]
     if len(found) > 1 and sum(source.available for source in found) > amount:
         obvious = all(source.perishable or source.verb == POOL for source in found)
@@ -94,12 +96,12 @@ async def _split(
             purpose.side,
             Topic.PAYMENT,
             f"Pay {wording.credits(amount)}.",
-            lambda: [source.option() for source in found],
+            lambda: [source.option() for source in find()],
             shape=Shape.SPLIT,
             least=amount,
             most=amount,
             routine=tuple(source.key for source in usual) if obvious else None,
         )
-        usual = [option.value for option in picked]
-    shares = [(source, sum(each is source for each in usual)) for source in found]
+        usual, found = [option.value for option in picked], find()
+    shares = [(source, sum(each.key == source.key for each in usual)) for source in found]
     return [(source, share) for source, share in shares if share]

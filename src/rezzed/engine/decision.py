@@ -116,6 +116,7 @@ class Decision(Generic[T]):
         "concealed",
         "number",
         "prompt",
+        "reopens",
         "routine",
         "seat",
         "shape",
@@ -139,6 +140,7 @@ class Decision(Generic[T]):
         routine: tuple[str, ...] | None = None,
         at_rest: bool = False,
         concealed: "Conditional | None" = None,
+        reopens: bool = False,
     ) -> None:
         self.number = 0
         self.seat = seat
@@ -153,6 +155,8 @@ class Decision(Generic[T]):
         self.at_rest = at_rest  # The state alone is a complete snapshot.
         # The source's ability, if the opponent mustn't learn that this was asked.
         self.concealed = concealed
+        # After a correction it is answered with `CORRECTED`, and asked again after a checkpoint.
+        self.reopens = reopens or topic in (Topic.ACTION, Topic.PRIORITY)
         self._build = build
         self._least = least
         self._most = most

@@ -139,6 +139,8 @@ async def install(
     cost, optional = price(text, card, place, terms)
     if optional and not agreed and not await costs.accept(text, _purpose(card, place), cost):
         return None
+    if game.find(card.ref) is None:
+        return None
     origin = card.origin or card.zone
     source = wording.whereabouts(card) if origin is not Zone.HAND else ""
     faceup = (side is RUNNER) != place.turned

@@ -49,6 +49,7 @@ def lose_track(card: Card, side: Side) -> None:
 
 
 def learn(game: "Game", card: Card, side: Side) -> None:
+    game.state.sightings += not card.faceup
     if side is not card.controller and is_mixed_in(card) and not is_shown(game, card):
         # They can't tell whether this is a copy that they saw before, so nor may the state.
         if not knows(side, card):

@@ -119,7 +119,8 @@ async def _make_room_on_host(
     doomed: list[Card] = []
 
     def guests() -> list[Card]:
-        return [each for each in like if each.host == place.host and each not in doomed]
+        left = text.game.existing(each.ref for each in like)
+        return [each for each in left if each.host == place.host and each not in doomed]
 
     while not fits_host(text.game, card, place, doomed) and guests():
         prompt = "Trash a hosted card, to make room."

@@ -26,6 +26,11 @@ def move(
     """Put a card in a zone, and return the object that it becomes.
 
     `with_its_group`: the cards that it is mixed in with go there too, so no one loses track."""
+    if game.find(card.ref) is None:  # A correction moved it while a choice was being made.
+        return game.cards[card.ref.index]
+    if card.zone in (Zone.PLAY, Zone.SCORE) and card.ref.index in game.state.disabled:
+        game.state.disabled.remove(card.ref.index)
+    game.state.sightings += card.zone is Zone.DECK
     stays_scored = card.zone is zone is Zone.SCORE
     if _is_converted(game, card) and not stays_scored and zone is not Zone.REMOVED:
         zone, faceup = Zone.DISCARD, True  # CR 10.1.3-4

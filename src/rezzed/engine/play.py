@@ -56,6 +56,8 @@ async def play(
     cost, optional = price(text, card, ignoring)
     if optional and not agreed and not await costs.accept(text, Purpose(Act.PLAY, side), cost):
         return None
+    if game.find(card.ref) is None:
+        return None
     card = movement.move(game, card, Zone.PLAY, faceup=True)  # a
     game.say(side, "plays ", card, costs.for_price(cost, side), ".", by=text)
     payer = text.resolving(None)

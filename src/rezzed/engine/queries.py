@@ -128,7 +128,7 @@ def player_stat(game: "Game", kind: Stat, side: Side) -> int:
             base = game.state.points_to_win
         case _:
             raise ValueError(f"{kind} is a card's, not a player's")
-    return modified(game, kind, identity, base)
+    return modified(game, kind, identity, base) + player.adjusted.get(kind, 0)
 
 
 def modified(game: "Game", kind: Stat, subject: Card, base: int) -> int:

@@ -5,7 +5,7 @@ from typing import Any
 
 from rezzed.engine import loops
 from rezzed.engine.corrections import Corrected
-from rezzed.engine.decision import CORRECTED, Answer, Decision, Option, Refused, Topic
+from rezzed.engine.decision import CORRECTED, Answer, Decision, Option, Refused
 from rezzed.engine.game import Game
 from rezzed.engine.library import Library
 from rezzed.engine.state.game_state import Ending, State, freeze, thaw
@@ -64,11 +64,13 @@ class Referee:
         game = self.game
         answer.correction.check(game, answer.seat)
         self._keep(answer)
-        answer.correction.apply(game)
+        answer.correction.apply(game, answer.seat)
         game.reindex()
-        if decision.topic in (Topic.ACTION, Topic.PRIORITY):
-            self._advance([CORRECTED])  # By way of a checkpoint, to the same window.
+        if decision.reopens:
+            self._advance([CORRECTED])
         else:
+            if answer.correction.runs_rules:
+                game.say(None, "That will be done once the choice at hand has been made.")
             decision.number = game.state.answered + 1
             decision.rebuild()
 

@@ -52,8 +52,12 @@ async def _score(text: "Text", card: Card) -> None:
     cost, _ = costs.price(text, purpose, None)
     if cost:
         await costs.pay(text, purpose, cost)  # CR 1.16.10c
-    if game.find(card.ref) is None:
-        return
+    if game.find(card.ref):
+        await score(text, card)
+
+
+async def score(text: "Text", card: Card) -> None:
+    game = text.game
     was = queries.last_known(game, card)
     requirement = queries.stat(game, Stat.ADVANCEMENT_REQUIREMENT, card)
     card = await _claim(text, card, CORP, "scores ")

@@ -13,7 +13,7 @@ from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.static_files import create_static_files_router
 from litestar.types import Message, Scope
 
-from rezzed.server import admin, chat, decks, errors, limits, text, visitors
+from rezzed.server import admin, bugs, chat, decks, errors, limits, text, visitors
 from rezzed.server.accounts import leaving, profile, record, resets, signing_in
 from rezzed.server.games import routes as games
 from rezzed.server.games.socket import game_socket
@@ -69,7 +69,7 @@ async def _protect(message: Message, _: Scope) -> None:
 
 
 def create_app(site: Site) -> Litestar:
-    parts = (signing_in, resets, profile, record, leaving, decks, lobby, games, chat, admin)
+    parts = (signing_in, resets, profile, record, leaving, decks, lobby, games, chat, admin, bugs)
     routes = [route for part in parts for route in part.ROUTES]
     assets = create_static_files_router(
         "/assets",

@@ -6,7 +6,17 @@ import sqlalchemy as sa
 from sqlalchemy import Connection
 
 from rezzed.store import schema, sessions, users
-from rezzed.store.schema import admissions, blocks, decks, games, messages, metadata, reports, seats
+from rezzed.store.schema import (
+    admissions,
+    blocks,
+    bugs,
+    decks,
+    games,
+    messages,
+    metadata,
+    reports,
+    seats,
+)
 from rezzed.store.users import Settings, User
 
 
@@ -47,6 +57,7 @@ def erase(connection: Connection, id: str) -> User:
     # An open report about them stays until it is closed, or this would be a way to hide abuse.
     settled = (reports.c.subject_id == id) & reports.c.closed_at.is_not(None)
     connection.execute(reports.delete().where((reports.c.reporter_id == id) | settled))
+    connection.execute(bugs.update().where(bugs.c.reporter_id == id).values(note=""))
     for seat in connection.execute(seats.select().where(seats.c.user_id == id)).all():
         this = (seats.c.game_id == seat.game_id) & (seats.c.side == seat.side)
         deck = seat.deck and seat.deck | {"name": ""}

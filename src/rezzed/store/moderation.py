@@ -39,6 +39,8 @@ class Deed(StrEnum):
     BAN = auto()
     UNBAN = auto()
     RESET_LINK = auto()
+    OPEN_BUG = auto()
+    CLOSE_BUG = auto()
     MAKE_ADMIN = auto()
     REVOKE_ADMIN = auto()
 

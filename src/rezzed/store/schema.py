@@ -187,3 +187,13 @@ acts = Table(
     _required("note", sa.Text),
     _required("at", Moment),
 )
+bugs = Table(
+    "bugs",
+    metadata,
+    Column("id", sa.Text, primary_key=True),
+    _game(nullable=False, index=True),
+    _user("reporter_id"),  # None: the rules raised.
+    _required("note", sa.Text),
+    _required("bundle", sa.LargeBinary),
+    _required("at", Moment),
+)

@@ -26,17 +26,16 @@ def add(
     )
 
 
-def position(connection: Connection, game_id: str) -> tuple[Position, list[bytes]]:
-    """With each step's part of the log."""
+def position(connection: Connection, game_id: str) -> Position:
     row = connection.execute(positions.select().where(positions.c.game_id == game_id)).one()
-    logs = sa.select(steps.c.log).where(steps.c.game_id == game_id).order_by(steps.c.number)
-    return Position(row.snapshot, row.since), list(connection.scalars(logs))
+    return Position(row.snapshot, row.since)
 
 
-def history(connection: Connection, game_id: str) -> tuple[bytes, list[Step]]:
+def history(
+    connection: Connection, game_id: str, *, frames: bool = True
+) -> tuple[bytes, list[Step]]:
     """The opening snapshot, and every step."""
     opening = connection.execute(openings.select().where(openings.c.game_id == game_id)).one()
-    rows = connection.execute(
-        steps.select().where(steps.c.game_id == game_id).order_by(steps.c.number)
-    )
-    return opening.snapshot, [Step(row.answers, row.log, row.frames) for row in rows]
+    wanted = sa.select(steps.c.answers, steps.c.log, steps.c.frames if frames else sa.literal(b""))
+    rows = connection.execute(wanted.where(steps.c.game_id == game_id).order_by(steps.c.number))
+    return opening.snapshot, [Step(*row) for row in rows]

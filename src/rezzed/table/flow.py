@@ -6,23 +6,23 @@ from copy import copy
 from typing import Any, NamedTuple, TypeVar
 
 from rezzed.engine.corrections import Corrected, Correction
+from rezzed.engine.corrections.faults import Excuse
 from rezzed.engine.decision import PASS, Answer, Decision, Topic
 from rezzed.engine.game import Game
 from rezzed.engine.referee import Referee
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import CORP, RUNNER, Side
 from rezzed.table import pacing
-from rezzed.table.journal import Given, given
+from rezzed.table.faults import RulesError
+from rezzed.table.journal import Given, given, moment
 from rezzed.table.orders import Orders
 from rezzed.table.pacing import Keys, Pace
+from rezzed.table.past import Past
 from rezzed.table.plans.pilot import Pilot
+from rezzed.table.setting import Setting
 
 T = TypeVar("T")
 CORP_ACTED = "The Corp did something."
-
-
-class RulesError(Exception):
-    """The rules or a card raised. The game is back where it was before the answer."""
 
 
 class Pause(NamedTuple):
@@ -33,27 +33,28 @@ class Pause(NamedTuple):
 
 
 class Flow:
-    def __init__(
-        self, referee: Referee, orders: dict[Side, Orders], aim: frozenset[str], *, sealed: bool
-    ) -> None:
+    def __init__(self, referee: Referee, setting: Setting, past: Past, *, sealed: bool) -> None:
         self.referee = referee
+        self.past = past
+        self.stop_at = setting.stop_at
         self.journal: list[Given] = []
-        self.orders = dict(orders)
+        self.orders = dict(setting.orders)
         self.pilot = Pilot()
-        self.aim = aim  # The subroutines that the Runner has picked.
+        self.aim = setting.aim  # The subroutines that the Runner has picked.
         self.pace = Pace.STOP
         self.pause: Pause | None = None
         self.held: Keys | None = None  # The answer to give when the pause is over.
         self._sealed = sealed
         self._pauses = 0
         self._waiting_at = 0
+        self._asked_at = 0  # The last decision that waited for a player, and not for a plan.
         with suppress(RulesError):  # A game must load even if its next automatic answer raises.
             self._guarded(lambda: None)
 
     def fork(self, referee: Referee) -> "Flow":
         twin = copy(self)
         twin.referee, twin.orders, twin.pilot = referee, dict(self.orders), copy(self.pilot)
-        twin.journal = list(self.journal)
+        twin.journal, twin.past = list(self.journal), self.past.copy()
         return twin
 
     @property
@@ -86,12 +87,22 @@ class Flow:
         def steps() -> None:
             if seat is CORP:
                 self.pilot.stop(CORP_ACTED)
+            elif not then_pass:
+                self.pilot.stop("The game was corrected.")
+            stays = self.stop_at == self.decision.number or isinstance(correction, Excuse)
             self._submit(Corrected(self.decision.number, seat, correction))
             decision = self.referee.decision
             if then_pass and decision and decision.topic is Topic.PRIORITY:
                 self._give_theirs((PASS,))
+            elif stays and decision:
+                self.stop_at = decision.number
 
         self._guarded(steps)
+
+    def go_back(self, to: int) -> None:
+        self.referee = self.past.go_back(self.referee, to)
+        self.pilot, self.aim, self.stop_at, self._waiting_at = Pilot(), frozenset(), to, 0
+        self._guarded(lambda: None)
 
     def reconsider(self, seat: Side, orders: Orders | None = None) -> None:
         """That player's orders or plans have changed."""
@@ -118,22 +129,24 @@ class Flow:
         try:
             return look(self.referee.game)
         except Exception as error:
-            raise RulesError(str(error)) from error
+            raise RulesError(error, self.referee) from error
 
     def _guarded(self, steps: Callable[[], None]) -> None:
         referee, orders, logged = self.referee, dict(self.orders), list(self.referee.game.log)
         snapshot, answers, journalled = referee.snapshot, list(referee.answers), len(self.journal)
-        self.held = None
+        remembered, self.held = len(self.past.given), None
         try:
             steps()
             self._run_on()
+            self.past.notice(self.referee)
         except Exception as error:
+            fault = RulesError(error, self.referee)
             self.referee = Referee.restore(snapshot, answers, referee.game.library)
             self.referee.game.log, self.orders, self.held = logged, orders, None
-            del self.journal[journalled:]
+            del self.journal[journalled:], self.past.given[remembered:]
             self.pilot.stop()
             self._wait(Pace.STOP)  # Or a timer would make the same play again.
-            raise RulesError(str(error)) from error
+            raise fault from error
 
     def _give_theirs(self, keys: Keys) -> None:
         decision = self.decision
@@ -153,7 +166,13 @@ class Flow:
         self._submit(Answer(decision.number, decision.seat, keys))
 
     def _submit(self, answer: Answer | Corrected) -> None:
-        self.journal.append(given(self.decision, answer))
+        decision, when = self.decision, None
+        if isinstance(answer, Answer) and decision.number == self._asked_at:
+            when = moment(self.referee.game, is_action=decision.topic is Topic.ACTION)
+        elif isinstance(answer, Corrected) and not isinstance(answer.correction, Excuse):
+            when = moment(self.referee.game, is_action=False)
+        self.journal.append(entry := given(decision, answer, when))
+        self.past.given.append(entry)
         self.referee.answer(answer)
 
     def _run_on(self) -> None:
@@ -192,6 +211,8 @@ class Flow:
             isinstance(how, Pace) or pacing.is_default_stop(game, seat, decision.window)
         ):
             return Pace.SEALED
+        if decision.number == self.stop_at and decision.concealed is None:
+            return Pace.SEALED if is_sealed else Pace.STOP
         if seat is CORP and decision.window and not isinstance(how, Pace) and how != (PASS,):
             self.pilot.stop(CORP_ACTED)
         return how
@@ -200,4 +221,6 @@ class Flow:
         self._pauses += 1
         seconds = pacing.seconds(how, self.decision)
         self.pace, self._waiting_at = how, self.decision.number
+        if how is not Pace.PLAN:
+            self._asked_at = self.decision.number
         self.pause = None if seconds is None else Pause(self._pauses, seconds)

@@ -3,7 +3,7 @@
 These bytes are a stored format. A change to any structure in them is a migration."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +16,7 @@ from rezzed.engine.referee import Referee
 from rezzed.engine.state.game_state import thaw
 from rezzed.table import journal
 from rezzed.table.journal import Given
+from rezzed.table.past import Past
 from rezzed.table.setting import Setting
 from rezzed.table.table import Table, Updates
 from rezzed.table.view import Kind, Viewer
@@ -58,25 +59,26 @@ class Keeper:
     def __init__(self, snapshot: bytes | None = None, logged: int = 0) -> None:
         self._snapshot = snapshot
         self.logged = logged
-        self._since: list[Given] = []
         # After a load the views may have a new shape, which no patch of the old ones would give.
         self._whole = True
 
     @classmethod
-    def open(cls, kind: Kind, position: Position, logs: Iterable[bytes]) -> tuple["Keeper", Table]:
+    def open(
+        cls, kind: Kind, position: Position, opening: bytes, steps: Sequence[Step]
+    ) -> tuple["Keeper", Table]:
+        """The steps' frames aren't needed."""
         assert position.snapshot is not None
         since = msgpack.decode(position.since, type=_Since)
-        log = [entry for each in logs for entry in msgpack.decode(each, type=list[Entry])]
+        log = [entry for each in steps for entry in msgpack.decode(each.log, type=list[Entry])]
         keeper, setting = cls(position.snapshot, len(log)), since.setting
         referee = Referee(thaw(position.snapshot), LIBRARY)
-        if journal.replay(referee, since.given):
-            keeper._since = since.given
-        else:
+        if not journal.replay(referee, since.given):
             referee = Referee(thaw(position.snapshot), LIBRARY)
             log.append(Entry(None, (WENT_BACK,), None, Tone.CORRECTION))
             setting = _for_an_earlier_decision(setting)
         referee.game.log = log
-        return keeper, Table(referee, kind, setting)
+        standing = [e for e in answers(steps) if e.answer.number <= referee.game.state.answered]
+        return keeper, Table(referee, kind, setting, Past(opening, standing))
 
     def is_behind(self, table: Table) -> bool:
         has_moved = bool(table.journal) or table.referee.snapshot != self._snapshot
@@ -100,18 +102,17 @@ class Keeper:
         return step, Position(snapshot, msgpack.encode(_Since(self._answers(table), setting)))
 
     def stored(self, table: Table) -> None:
-        self._since = self._answers(table)
         self._snapshot, self.logged, self._whole = table.referee.snapshot, len(table.log), False
         table.journal.clear()
 
     def _answers(self, table: Table) -> list[Given]:
-        given = [*self._since, *table.journal]
+        given = table.past.given
         return given[len(given) - len(table.referee.answers) :]
 
 
 def _for_an_earlier_decision(setting: Setting) -> Setting:
     screens = {viewer: replace(each, prompted_for=0) for viewer, each in setting.screens.items()}
-    return msgspec.structs.replace(setting, screens=screens, held=None, proposal=None)
+    return msgspec.structs.replace(setting, screens=screens, held=None, proposal=None, stop_at=0)
 
 
 def answers(steps: Iterable[Step]) -> list[Given]:

@@ -81,6 +81,13 @@ class Fire(Message, frozen=True):
     subroutine: Id
 
 
+class Command(Message, frozen=True):
+    """A chat command, with the cards that were picked for it."""
+
+    text: Annotated[str, Meta(max_length=500)]
+    cards: Ids = []
+
+
 class Reply(Message, frozen=True):
     """To a proposed correction. Its proposer may withdraw it with a no."""
 
@@ -92,7 +99,21 @@ class Concede(Message, frozen=True):
     pass
 
 
-FromSeat = Answer | Order | Secret | Aim | Quote | Go | Halt | Mark | Skip | Fire | Reply | Concede
+FromSeat = (
+    Answer
+    | Order
+    | Secret
+    | Aim
+    | Quote
+    | Go
+    | Halt
+    | Mark
+    | Skip
+    | Fire
+    | Command
+    | Reply
+    | Concede
+)
 
 
 class Sync(Message, frozen=True):

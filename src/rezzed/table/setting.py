@@ -24,3 +24,4 @@ class Setting(Struct, frozen=True):
     had_a_plan: bool = False
     proposal: Proposal | None = None
     proposals: int = 0
+    stop_at: int = 0  # A decision that the game went back to, which no order may pass.

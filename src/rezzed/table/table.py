@@ -1,6 +1,7 @@
 """A game with its two seats and its spectators."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from typing import Any
@@ -8,20 +9,21 @@ from typing import Any
 from rezzed.cards import LIBRARY
 from rezzed.decks.built_in import points_to_win
 from rezzed.decks.deck import Deck
-from rezzed.engine import corrections
-from rezzed.engine.corrections import Correction
+from rezzed.engine.corrections import Correction, subroutines
 from rezzed.engine.decision import Decision, Refused, Window
 from rezzed.engine.log import Entry, Tone
 from rezzed.engine.referee import Referee
 from rezzed.engine.setup import new_state
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import RUNNER, Side
-from rezzed.table import messages, sight
+from rezzed.table import commands, messages, sight
+from rezzed.table.faults import RulesError
 from rezzed.table.flow import Flow, Pause
 from rezzed.table.journal import Given
 from rezzed.table.log import line_for
 from rezzed.table.messages import FromSeat, Sync, Update
 from rezzed.table.pacing import Keys, Pace
+from rezzed.table.past import Past, Reach, Undo
 from rezzed.table.plans.desk import Desk
 from rezzed.table.projection import Projection
 from rezzed.table.prompts import build_prompt
@@ -31,16 +33,23 @@ from rezzed.table.setting import Setting
 from rezzed.table.view import Kind, Prompt, View, Viewer
 
 Updates = dict[Viewer, Update]
+TAKEN_BACK = "The last play hit a bug in Rezzed, so it was taken back. Fix the game by hand."
 
 
 class Table:
     def __init__(
-        self, referee: Referee, kind: Kind = Kind.CASUAL, setting: Setting | None = None
+        self,
+        referee: Referee,
+        kind: Kind = Kind.CASUAL,
+        setting: Setting | None = None,
+        past: Past | None = None,
     ) -> None:
         setting = setting or Setting()
         self.kind = kind
         self.log: list[Entry] = []
-        self._flow = flow = Flow(referee, setting.orders, setting.aim, sealed=kind is Kind.SEALED)
+        self._flow = flow = Flow(
+            referee, setting, past or Past(referee.snapshot), sealed=kind is Kind.SEALED
+        )
         if flow.pace is Pace.SEALED and not flow.journal:
             flow.held = setting.held
         if setting.had_a_plan:
@@ -94,12 +103,17 @@ class Table:
             flow.pilot.route is not None,
             self._proposal,
             self._proposals,
+            flow.stop_at,
         )
 
     @property
     def journal(self) -> list[Given]:
         """The answers given here, until whoever stores them takes them out."""
         return self._flow.journal
+
+    @property
+    def past(self) -> Past:
+        return self._flow.past
 
     @property
     def viewers(self) -> list[Viewer]:
@@ -152,17 +166,48 @@ class Table:
                 self._plan(seat, message)
             case messages.Mark(prompt=number, broken=broken):
                 self._check_encounter_prompt(seat, number)
-                self._correct(seat, corrections.MarkSubroutines(tuple(broken)), then_pass=True)
+                self._correct(seat, subroutines.MarkSubroutines(tuple(broken)), then_pass=True)
             case messages.Skip(prompt=number):
                 self._check_encounter_prompt(seat, number)
-                self._correct(seat, corrections.SkipSubroutines(), then_pass=True)
+                self._correct(seat, subroutines.SkipSubroutines(), then_pass=True)
             case messages.Fire(card=handle, subroutine=id):
-                fire = corrections.FireSubroutine(screen.card(game, handle).ref, id)
+                fire = subroutines.FireSubroutine(screen.card(game, handle).ref, id)
                 self._correct(seat, fire, then_pass=False)
+            case messages.Command():
+                self._command(seat, self.meaning(seat, message))
             case messages.Reply():
                 self._reply(seat, message)
             case messages.Concede():
                 flow.concede(seat, Ending.CONCESSION)
+        return self.refresh()
+
+    def meaning(self, seat: Side, command: messages.Command) -> commands.Meaning:
+        game, screen = self.referee.game, self._screens[sight.VIEWER[seat]]
+        picked = [screen.card(game, handle) for handle in command.cards]
+        return commands.read(game, seat, command.text, picked)
+
+    def _command(self, seat: Side, meaning: commands.Meaning) -> None:
+        match meaning:
+            case messages.Concede():
+                self._flow.concede(seat, Ending.CONCESSION)
+            case commands.Report():
+                raise Refused("There is nobody here to report to.")
+            case Reach():
+                self._correct(seat, self.past.undo(self.referee.game, seat, meaning))
+            case _:
+                self._correct(seat, meaning)
+
+    def recover(self, error: RulesError) -> Updates:
+        """From the decision before, leave the card that raised to the players."""
+        if (decision := self.referee.decision) is not None:
+            is_new = error.excuse and error.excuse.index >= len(self.referee.game.cards)
+            if error.excuse and not is_new:
+                with suppress(RulesError):
+                    self._flow.correct(decision.seat, error.excuse, then_pass=False)
+                    return self.refresh()
+            self.referee.game.say(None, TAKEN_BACK, tone=Tone.CORRECTION)
+            self._flow.stop_at = decision.number
+            self._flow.reconsider(decision.seat)
         return self.refresh()
 
     def keys_for(self, seat: Side, answer: messages.Answer) -> Keys:
@@ -225,13 +270,16 @@ class Table:
             case messages.Halt():
                 self._flow.halt()
 
-    def _correct(self, seat: Side, correction: Correction, *, then_pass: bool) -> None:
+    def _correct(
+        self, seat: Side, correction: Correction | Undo, *, then_pass: bool = False
+    ) -> None:
         game = self.referee.game
-        correction.check(game, seat)
+        if not isinstance(correction, Undo):
+            correction.check(game, seat)
         if self._proposal is not None:
             raise Refused("Another correction is waiting for a reply.")
-        if not needs_agreement(self.kind, game, correction):
-            self._flow.correct(seat, correction, then_pass=then_pass)
+        if not needs_agreement(self.kind, game, seat, correction):
+            self._carry_out(seat, correction, then_pass=then_pass)
             return
         self._proposals += 1
         view = propose(game, self._proposals, seat, correction)
@@ -244,11 +292,25 @@ class Table:
         proposer = proposal.view.by
         if reply.agreed and seat is proposer:
             raise Refused("Your opponent must agree to it.")
-        self._proposal = None
         verb = "agrees to" if reply.agreed else "withdraws" if seat is proposer else "declines"
-        self.referee.game.say(seat, f"{verb} a correction.", tone=Tone.CORRECTION)
+        is_undo = isinstance(proposal.correction, Undo)
+        if not (is_undo and reply.agreed):
+            what = "an undo" if is_undo else "a correction"
+            self.referee.game.say(seat, f"{verb} {what}.", tone=Tone.CORRECTION)
         if reply.agreed:
-            self._flow.correct(proposer, proposal.correction, then_pass=proposal.then_pass)
+            self._carry_out(proposer, proposal.correction, then_pass=proposal.then_pass)
+        self._proposal = None
+
+    def _carry_out(self, seat: Side, correction: Correction | Undo, *, then_pass: bool) -> None:
+        if not isinstance(correction, Undo):
+            self._flow.correct(seat, correction, then_pass=then_pass)
+            return
+        self._flow.go_back(correction.to)
+        self._desk = Desk()
+        for screen in self._screens.values():
+            screen.prompted_for = 0
+        agreed = "" if correction.is_free else f", and the {seat.opponent.word} agrees"
+        self.referee.game.say(seat, f"undoes {correction.words}{agreed}.", tone=Tone.CORRECTION)
 
     # What viewers get
 

@@ -5,6 +5,7 @@ import { useSession } from "../api/session";
 import { Act, Field, Form } from "../site/Form";
 import { Page, Section, Sheet } from "../site/Page";
 import { When } from "../site/When";
+import { Bugs } from "./Bugs";
 import { People } from "./People";
 import { Reports } from "./Reports";
 import { act } from "./Sanctions";
@@ -21,6 +22,8 @@ const DEEDS: Record<Deed, string> = {
   ban: "banned",
   unban: "unbanned",
   reset_link: "made a reset link for",
+  open_bug: "downloaded an error report",
+  close_bug: "closed an error report",
   make_admin: "made an admin of",
   revoke_admin: "took admin rights from",
 };
@@ -97,6 +100,7 @@ export function Admin() {
       <div className="stack">
         <TheSite />
         <Reports />
+        <Bugs />
         <Acts />
       </div>
       <People />

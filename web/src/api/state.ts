@@ -1,10 +1,11 @@
-import type { GameInfo, LogLine, View, Wire } from "./generated";
+import type { Filed, GameInfo, LogLine, View, Wire } from "./generated";
 import { hear, SILENCE, type Talk, type TalkEvent } from "./talk";
 
 export interface GameState extends Talk {
   info?: GameInfo;
   view?: View;
   log: LogLine[];
+  filed?: Filed;
   /** The prompt that has been answered, until the server replies. */
   answered?: number;
 }
@@ -41,6 +42,8 @@ export function reduce(state: GameState, event: GameEvent): GameState {
         view: merge(state.view, event.patch) as View,
         log: event.log ? [...state.log, ...event.log] : state.log,
       };
+    case "filed":
+      return { ...state, filed: event };
     case "answered":
       return { ...state, answered: event.prompt };
     case "error":

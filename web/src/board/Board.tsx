@@ -7,6 +7,7 @@ import { AccessAside, AccessPanel } from "./AccessPanel";
 import { BreakPanel } from "./BreakPanel";
 import { CardsDialog } from "./CardsDialog";
 import { Claim } from "./Claim";
+import { ErrorReport, FixMenu, Picking } from "./FixMenu";
 import { GameOver } from "./GameOver";
 import { Hand } from "./Hand";
 import { Log } from "./Log";
@@ -56,6 +57,7 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
             <GameOver />
           </div>
           <Proposal />
+          <Picking />
           <PromptBar />
           {table.seat && (
             <div className="near-edge">
@@ -73,10 +75,12 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
         <aside className="talk">
           <TableMenu />
           <Broadcast notice={game.state.notice} />
+          <ErrorReport filed={game.state.filed} />
           <Claim />
           <AccessAside />
           <Log log={game.state.log} chat={game.state.chat} />
         </aside>
+        <FixMenu />
         <Notices talk={game.state} />
       </div>
     </TableContext>

@@ -19,20 +19,20 @@ function isBlank({ changes }: CardView): boolean {
 }
 
 export function BoardCard({ handle, size = "tile", copy }: Props) {
-  const { view, prompt, picks, toggle, answer } = useTable();
+  const { view, prompt, picks, toggle, answer, fixing } = useTable();
   const state = view.cards[handle];
   const catalog = useCatalog();
   const card = catalog.get(state?.id ?? "");
   const preview = usePreview(size === "large" ? undefined : state?.id, state);
   if (!state) return null;
 
-  const choices = prompt?.choices ?? [];
+  const choices = (!fixing.pending && prompt?.choices) || [];
   const plays = prompt && offersPlays(prompt) ? choices.filter((each) => each.card === handle) : [];
   const pick = prompt && choices.find((each) => isLegal(each) && pickedOn(prompt, each) === handle);
-  const picked = !!pick && picks.includes(pick.id);
+  const picked = fixing.pending?.cards.includes(handle) ?? (!!pick && picks.includes(pick.id));
   const name = state.changes?.title ?? card?.title ?? "Facedown card";
   const marks = {
-    lit: !!pick || plays.some(isWorthwhile),
+    lit: !!fixing.pending || !!pick || plays.some(isWorthwhile),
     picked,
     facedown: state.facedown && !!card,
     focus: !copy && (view.access === handle || view.encounter?.ice === handle),
@@ -50,7 +50,10 @@ export function BoardCard({ handle, size = "tile", copy }: Props) {
       aria-label={card && state.facedown ? `${name}, facedown` : name}
       aria-pressed={pick ? picked : undefined}
       onClick={(click) => {
-        if (pick && prompt?.topic === "candidate") answer([pick.id], click);
+        if (fixing.pending) {
+          click.preventDefault(); // So that its menu stays shut.
+          fixing.pick(handle);
+        } else if (pick && prompt?.topic === "candidate") answer([pick.id], click);
         else if (pick) toggle(pick.id);
       }}
       {...preview}
@@ -65,6 +68,7 @@ export function BoardCard({ handle, size = "tile", copy }: Props) {
       <Counters counters={state.counters} />
       <span className="card-marks">
         {state.orders?.some((order) => order.on) && <span>Order</span>}
+        {card?.automated === false && <span>By hand</span>}
         {isBlank(state) && <span>Blank</span>}
         {state.remembers?.map((chosen) => (
           <span key={chosen}>{chosen}</span>

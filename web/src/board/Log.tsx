@@ -28,7 +28,7 @@ const Line = memo(function Line({ line }: { line: LogLine }) {
 });
 
 export function Log({ log, chat }: { log: LogLine[]; chat: ChatLine[] }) {
-  const { info } = useTable();
+  const { info, seat, fixing } = useTable();
   // The log only grows, so a line's place in it is a stable key.
   const lines = [
     ...log.map((line, at) => ({ at, key: `log ${at}`, line })),
@@ -47,7 +47,7 @@ export function Log({ log, chat }: { log: LogLine[]; chat: ChatLine[] }) {
           )}
         </ol>
       </Scroll>
-      <GameChatForm info={info} />
+      <GameChatForm info={info} commands={seat && fixing} />
     </>
   );
 }

@@ -30,7 +30,7 @@ function Concede() {
 }
 
 export function TableMenu() {
-  const { view, info, seat } = useTable();
+  const { view, info, seat, fixing } = useTable();
   const { me } = useSession();
   const hasGallery = info.terms.spectators !== "none";
   const [editing, setEditing] = useState(false);
@@ -86,6 +86,9 @@ export function TableMenu() {
                 </OrderBox>
                 <Popover.Close className="button" onClick={() => setEditing(true)}>
                   Stops…
+                </Popover.Close>
+                <Popover.Close className="button" onClick={() => fixing.setMenuOpen(true)}>
+                  Fix the game…
                 </Popover.Close>
                 <Concede />
               </>

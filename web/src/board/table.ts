@@ -3,6 +3,7 @@ import type { GameInfo, Prompt, Side, View } from "../api/generated";
 import type { Game } from "../api/useGame";
 import { seatOf } from "../lobby/terms";
 import { toggled } from "./choices";
+import { type Fixing, useFixing } from "./fixing";
 
 const DOUBLE_CLICK_MS = 220;
 
@@ -18,6 +19,7 @@ export interface Table {
   toggle: (id: string) => void;
   answer: (picks: string[], click?: React.MouseEvent) => void;
   send: Game["send"];
+  fixing: Fixing;
   /** The server that a choice under the pointer is about. */
   aimedAt?: number;
   aim: (server?: number) => void;
@@ -36,6 +38,7 @@ export function useTableState(game: Game, info: GameInfo, view: View): Table {
   const number = prompt?.number;
   const [picked, setPicked] = useState<{ number?: number; picks: string[] }>({ picks: [] });
   const [aimed, setAimed] = useState<{ number?: number; server?: number }>({});
+  const fixing = useFixing(game.send, !!seatOf(info));
   const answeredAt = useRef(0);
 
   const picks = picked.number === number ? picked.picks : [];
@@ -58,6 +61,7 @@ export function useTableState(game: Game, info: GameInfo, view: View): Table {
       game.send({ type: "answer", prompt: prompt.number, picks: chosen });
     },
     send: game.send,
+    fixing,
     aimedAt: aimed.number === number ? aimed.server : undefined,
     aim: (server) => setAimed({ number, server }),
   };

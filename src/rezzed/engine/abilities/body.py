@@ -3,8 +3,9 @@
 import inspect
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, Any
+from zlib import crc32
 
-from rezzed.engine import loops, wording
+from rezzed.engine import by_hand, loops, wording
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.effects.interrupts import Prevent
 from rezzed.engine.resolution import as_one_ability
@@ -35,9 +36,16 @@ class Body:
         self.only_boosts = bool(self.effects) and all(each.is_boost for each in self.effects)
 
     async def resolve(self, text: "Text", *event: Fact) -> None:
-        await loops.resolve(
-            text, self, lambda: as_one_ability(text.game, self._steps(text, *event))
-        )
+        def steps() -> Awaitable[None]:
+            return by_hand.unless_excused(
+                text, lambda: self.key(text), lambda: self._steps(text, *event)
+            )
+
+        await loops.resolve(text, self, lambda: as_one_ability(text.game, steps()))
+
+    def key(self, text: "Text") -> str:
+        """Names this ability of this card, wherever the card goes."""
+        return f"{text.ref.index} {crc32(self.words(text.record.owner).encode())}"
 
     async def _steps(self, text: "Text", *event: Fact) -> None:
         if self.function is not None:

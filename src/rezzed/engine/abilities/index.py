@@ -73,6 +73,9 @@ class Index:
         self.by_key: dict[Hashable, list[Bound]] = {}
 
     def build(self) -> None:
+        for index in self.game.state.disabled:
+            self.altered[index] = []
+            self.closed.add(index)
         # Alterations may ask about subtypes, and are answered from the abilities so far.
         self._gather(self.game.watched())
         if ALTER in self.by_key:

@@ -9,6 +9,7 @@ from rezzed.engine import wording
 from rezzed.engine.abilities.paid import Paid, Timing
 from rezzed.engine.action import ActionPhaseEnded
 from rezzed.engine.basic_actions import basic_options
+from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.decision import CORRECTED, Decision, Option, Topic, pass_option
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.state.structures import TurnPhase
@@ -69,12 +70,15 @@ class MayTakeAction(Effect[None, None]):
             label = f"{wording.capital(otherwise.words(text.you))} instead"
             rest.insert(0, Option("instead", label, partial(text.do, otherwise)))
         prompt = wording.sentence(self.words(text.you))
-        game.click_discount = 1
         picked = CORRECTED
         while picked is CORRECTED:
+            game.click_discount = 1
             (picked,) = await Decision(
                 text.you, Topic.ACTION, prompt, lambda: self._actions(text) + rest, source=text.ref
             )
+            if picked is CORRECTED:
+                game.click_discount = 0
+                await checkpoint(game)
         if picked in rest:
             game.click_discount = 0
         if picked.value is not None:

@@ -13,7 +13,18 @@ from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP, Counter, Side, Zone
 
 if TYPE_CHECKING:
+    from rezzed.engine.game import Game
     from rezzed.engine.text import Text
+
+
+def put_on(game: "Game", card: Card, host: Card, controller: Side, *, faceup: bool) -> Card:
+    if card.installed and not (card.owner is CORP and host.owner is not CORP):
+        movement.vacate(game, card)
+        card.server, card.position = host.server if card.owner is CORP else None, None
+    else:
+        card = movement.move(game, card, Zone.PLAY, faceup=faceup, controller=controller)
+    card.host = host.ref
+    return card
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +51,12 @@ class Host(OnCards[list[Card]]):
         game = text.game
         if not (cards := self.still_valid(text, plan)):
             return []
-        host, *_ = self._hosts(text)
+        hosts = self._hosts(text)
         if isinstance(self.on, Target):
-            (host,) = await choose_target(text, text.you, self.on, self.words(text.you))
+            hosts = await choose_target(text, text.you, self.on, self.words(text.you))
+        if not hosts or not (cards := game.existing(card.ref for card in cards)):
+            return []
+        host = hosts[0]
         hosted = [self._put(text, card, host) for card in cards]
         game.reindex()
         how = "" if self.faceup else " facedown"
@@ -53,13 +67,7 @@ class Host(OnCards[list[Card]]):
         return [card.ref for card in hosted]
 
     def _put(self, text: "Text", card: Card, host: Card) -> Card:
-        game = text.game
-        if card.installed and not (card.owner is CORP and host.owner is not CORP):
-            movement.vacate(game, card)
-            card.server, card.position = host.server if card.owner is CORP else None, None
-        else:
-            card = movement.move(game, card, Zone.PLAY, faceup=self.faceup, controller=text.you)
-        card.host = host.ref
+        card = put_on(text.game, card, host, text.you, faceup=self.faceup)
         if self.bearing is not None and self.bearing[0] > 0:
             counters.place(text, card, self.bearing[1], self.bearing[0])
         return card

@@ -10,7 +10,20 @@ from rezzed.engine.state.objects import Card, Position, Ref, Server
 from rezzed.engine.terms import Side
 
 if TYPE_CHECKING:
+    from rezzed.engine.game import Game
     from rezzed.engine.text import Text
+
+
+def swap_ice(game: "Game", one: Card, other: Card) -> None:
+    one.server, other.server = other.server, one.server
+    one.position, other.position = other.position, one.position
+    for state in game.state.servers:
+        for position in state.positions:
+            position.ice = next(
+                (c.ref for c in (one, other) if c.position == position.id), position.ice
+            )
+    follow_encountered_ice(game)
+    game.changed()
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,15 +54,7 @@ class SwapIce(OnCards[list[Card]]):
             ".",
             by=text,
         )
-        one.server, other.server = other.server, one.server
-        one.position, other.position = other.position, one.position
-        for state in game.state.servers:
-            for position in state.positions:
-                position.ice = next(
-                    (c.ref for c in cards if c.position == position.id), position.ice
-                )
-        follow_encountered_ice(game)
-        game.changed()
+        swap_ice(game, one, other)
         return [one.ref, other.ref]
 
     def words(self, side: Side) -> str:

@@ -136,8 +136,8 @@ class Arrange(OnCards[list[Card]]):
             return [card.ref for card in cards]
         knowledge.learn_together(game, cards, side)
         deck = game.player(cards[0].owner).deck
-        slots = sorted(deck.index(card.ref.index) for card in cards)
         ordered = await choose_order(text, side, "Put these in order, top card first.", cards)
+        slots = sorted(deck.index(card.ref.index) for card in ordered)
         for slot, card in zip(slots, ordered, strict=True):
             deck[slot] = card.ref.index
         movement.mix(game, ordered, [side.opponent])

@@ -28,6 +28,14 @@ def _end(game: "Game") -> None:
     game.changed()
 
 
+def jack_out(text: "Text") -> None:
+    game = text.game
+    if game.run and not game.run.ended:
+        _end(game)
+        game.say(RUNNER, "jacks out.", by=text)
+        record(game, JackedOut(side=RUNNER, server=game.run.server), text)
+
+
 @dataclass(frozen=True, slots=True)
 class EndTheRun(Effect[None, None]):
     async def resolve(self, text: "Text", plan: None) -> None:
@@ -49,11 +57,8 @@ class JackOut(Effect[WouldJackOut | None, None]):
         return WouldJackOut(side=RUNNER) if self.is_possible(text) else None
 
     async def resolve(self, text: "Text", plan: WouldJackOut | None) -> None:
-        game = text.game
-        if game.run and self.is_possible(text):
-            _end(game)
-            game.say(RUNNER, "jacks out.", by=text)
-            record(game, JackedOut(side=RUNNER, server=game.run.server), text)
+        if self.is_possible(text):
+            jack_out(text)
 
     def is_possible(self, text: "Text") -> bool:
         run = text.game.run

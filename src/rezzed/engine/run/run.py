@@ -8,8 +8,7 @@ from rezzed.engine import loops, queries
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.breach import BreachServer
 from rezzed.engine.checkpoint import checkpoint
-from rezzed.engine.choices import choose_one
-from rezzed.engine.decision import Option, Topic, Window
+from rezzed.engine.decision import CORRECTED, Decision, Option, Topic, Window
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.history import record
 from rezzed.engine.lingering import linger
@@ -139,15 +138,18 @@ async def _movement(game: "Game", run: Run) -> RunPhase:
 
 
 async def _offer_to_jack_out(game: "Game", run: Run) -> None:
-    text = game.rules(RUNNER)
-    ahead = run.server.name if position.next_inward(game, run) is None else "the next ice"
-    refusal = queries.prohibition(game, Purpose(Act.JACK_OUT, RUNNER, server=run.server))
-    options = [
-        Option("continue", "Continue", False),
-        Option("jack_out", "Jack out", True, refusal=refusal),
-    ]
-    if await choose_one(text, RUNNER, f"Go on to {ahead}?", options, topic=Topic.JACK_OUT):
-        await text.do(JackOut())
+    picked = CORRECTED
+    while picked is CORRECTED and _goes_on(game, run):
+        if queries.prohibition(game, Purpose(Act.JACK_OUT, RUNNER, server=run.server)):
+            return
+        ahead = run.server.name if position.next_inward(game, run) is None else "the next ice"
+        options = [Option("continue", "Continue", False), Option("jack_out", "Jack out", True)]
+        prompt = f"Go on to {ahead}?"
+        (picked,) = await Decision(RUNNER, Topic.JACK_OUT, prompt, options.copy, reopens=True)
+        if picked is CORRECTED:
+            await checkpoint(game)
+        elif picked.value:
+            await game.rules(RUNNER).do(JackOut())
 
 
 @dataclass(frozen=True, slots=True)

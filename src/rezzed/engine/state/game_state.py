@@ -8,7 +8,7 @@ from rezzed.engine.state.facts import AnyFact
 from rezzed.engine.state.lingering import Lingering
 from rezzed.engine.state.objects import Card, ServerState
 from rezzed.engine.state.structures import AnyStructure
-from rezzed.engine.terms import Side
+from rezzed.engine.terms import Side, Stat
 
 
 class Player(Struct, omit_defaults=True):
@@ -19,6 +19,7 @@ class Player(Struct, omit_defaults=True):
     tags: int = 0
     core_damage: int = 0
     bad_publicity: int = 0
+    adjusted: dict[Stat, int] = {}  # By corrections.
     # Zones hold card indexes.
     deck: list[int] = []  # Top first.
     hand: list[int] = []
@@ -58,6 +59,9 @@ class State(Struct, kw_only=True):
     last_turn: dict[Side, list[AnyFact]] = {}
     totals: dict[str, int] = {}  # How often each kind of fact has happened, all game.
     fruitless: list[str] = []  # Static conditions that wait for the next step (CR 9.6.7d).
+    disabled: list[int] = []  # Cards that a correction has taken the abilities of.
+    by_hand: list[str] = []  # Abilities that raised, and are left to the players the next time.
+    sightings: int = 0  # Rises whenever a player sees a card that isn't faceup.
     serial: int = 0
     answered: int = 0
     result: Result | None = None

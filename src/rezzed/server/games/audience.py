@@ -44,9 +44,12 @@ class Audience:
         return [each for each, place in self._places.items() if sight.SEAT[place.viewer] is None]
 
     @property
+    def seated(self) -> list[Connection]:
+        return [each for each, place in self._places.items() if sight.SEAT[place.viewer]]
+
+    @property
     def players(self) -> set[str]:
-        seated = (each for each, place in self._places.items() if sight.SEAT[place.viewer])
-        return {id for each in seated if (id := each.visitor.id)}
+        return {id for each in self.seated if (id := each.visitor.id)}
 
     def add(self, connection: Connection, viewer: Viewer, *, admitted: bool) -> None:
         if (side := sight.SEAT[viewer]) and self._is_gone(side):

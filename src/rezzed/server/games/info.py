@@ -8,6 +8,7 @@ from msgspec import Struct
 from rezzed.engine.state.game_state import Result
 from rezzed.engine.terms import CORP, RUNNER, Side
 from rezzed.server.connections import Visitor
+from rezzed.server.games.faults import Filed
 from rezzed.server.messages import Common, Person
 from rezzed.store.games import Game, Spectators, Status, Terms
 from rezzed.table import sight
@@ -49,7 +50,7 @@ class Presence(Message, frozen=True):
     game: GameInfo
 
 
-FromGame = Presence | Sync | Update | Common
+FromGame = Presence | Filed | Sync | Update | Common
 
 
 def viewer_for(game: Game, visitor: Visitor, *, admitted: bool) -> Viewer | None:

@@ -14,7 +14,7 @@ from rezzed.table.messages import Order
 from rezzed.table.table import Table, Updates
 from rezzed.table.view import Viewer
 
-Stored = tuple[Game, tuple[Position, list[bytes]] | None]
+Stored = tuple[Game, tuple[Position, bytes, list[Step]] | None]
 
 
 @dataclass
@@ -63,7 +63,9 @@ class Play:
 def read(connection: Connection, id: str) -> Stored | None:
     if (game := games.get(connection, id)) is None:
         return None
-    return game, steps.position(connection, id) if game.progress.steps else None
+    if not game.progress.steps:
+        return game, None
+    return game, (steps.position(connection, id), *steps.history(connection, id, frames=False))
 
 
 def begin(

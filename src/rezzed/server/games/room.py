@@ -11,11 +11,12 @@ from msgspec.structs import replace
 
 from rezzed.engine.decision import Refused
 from rezzed.engine.terms import Side
-from rezzed.server import limits
+from rezzed.server import limits, text
 from rezzed.server.connections import RENEW, Connection, tell
 from rezzed.server.errors import Clash, Forbidden, NotFound, TooMany, as_refusal
 from rezzed.server.games import play, seating
 from rezzed.server.games.audience import Audience
+from rezzed.server.games.faults import Filing
 from rezzed.server.games.info import GameInfo, Presence, describe, viewer_for
 from rezzed.server.games.play import Play, Stored
 from rezzed.server.games.timekeeper import GRACE_SECONDS, RETRY_SECONDS, Move, Timekeeper
@@ -24,8 +25,9 @@ from rezzed.store import games, steps
 from rezzed.store.database import Conflict, Database, Unavailable
 from rezzed.store.games import Game, Status
 from rezzed.table import sight
-from rezzed.table.flow import RulesError
-from rezzed.table.messages import Answer, Concede, FromSeat, Reply
+from rezzed.table.commands import Report
+from rezzed.table.faults import Bundle, RulesError
+from rezzed.table.messages import Answer, Command, Concede, FromSeat, Reply
 from rezzed.table.table import Table, Updates
 from rezzed.table.view import Viewer
 
@@ -35,6 +37,7 @@ _log = logging.getLogger(__name__)
 
 class Venue(Protocol):
     database: Database
+    filing: Filing
 
     def check_open(self) -> None: ...
     def changed(self, room: "Room", before: Game) -> None: ...
@@ -160,7 +163,24 @@ class Room:
             _check_length(self.game, message)
             return table.submit(side, message)
 
-        await self.move(move)
+        if not (isinstance(message, Command) and await self._is_a_report(connection, message)):
+            await self.move(move)
+
+    async def _is_a_report(self, connection: Connection, command: Command) -> bool:
+        """If so, it is filed. That can be done after the game too."""
+        async with self._lock:
+            by = connection.visitor.id
+            if self.play is None or (side := self.game.side_of(by)) is None:
+                return False
+            table = self.play.table
+            if not isinstance(report := table.meaning(side, command), Report):
+                return False
+            note, bundle = text.one_line(report.note), Bundle.of(table.referee)
+        filed = await self._venue.filing.file(self.game.id, table, bundle, by, note)
+        if filed is None:
+            raise TooMany(f"This game has {limits.MAX_BUGS} error reports, which is the limit.")
+        connection.send(filed)
+        return True
 
     async def claim(self, user_id: str) -> None:
         def move(table: Table) -> Updates:
@@ -193,14 +213,19 @@ class Room:
         table, keeper, before = playing.table, playing.keeper, self.game
         if Viewer.SPECTATOR not in self.audience.viewers:
             table.dismiss(Viewer.SPECTATOR)
-        go_back, has_failed = table.bookmark(), False
+        go_back, fault = table.bookmark(), None
         try:
             try:
                 updates = move(table)
-            except RulesError:
+            except Refused:
+                raise
+            except Exception as error:
                 # The details could name a hidden card, so only the operator gets them.
                 _log.exception("The rules raised in game %s", before.id)
-                updates, has_failed = table.refresh(), True
+                fault = error if isinstance(error, RulesError) else RulesError(error, table.referee)
+                playing.table = table = go_back()
+                go_back = table.bookmark()
+                updates = table.recover(fault)
             if updates or keeper.is_behind(table):
                 progress, step = (
                     playing.progress(before.progress, updates),
@@ -220,8 +245,8 @@ class Room:
             self._venue.changed(self, before)
         else:
             self._announce(before)
-        if has_failed:
-            raise Refused("That play hit a bug in Rezzed, so it was taken back.")
+        if fault and (filed := await self._venue.filing.file(before.id, table, fault.bundle)):
+            tell(self.audience.seated, filed)
 
     async def _move_by_itself(self, move: Move) -> None:
         try:

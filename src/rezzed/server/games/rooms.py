@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 from rezzed.server import limits
 from rezzed.server.errors import Clash, Closed, NotFound, TooMany
 from rezzed.server.games import play, seating
+from rezzed.server.games.faults import Filing
 from rezzed.server.games.room import NO_SUCH_GAME, Room
 from rezzed.store import games
 from rezzed.store.database import Database, Unavailable
@@ -28,6 +29,7 @@ class Unloadable(Clash):
 class Rooms:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.filing = Filing(database)
         self.allows_new_games = True
         self.listeners: list[Callable[[Room, Game], None]] = []
         self._by_id: dict[str, Room] = {}

@@ -25,6 +25,7 @@ from rezzed.server.text import Body
 from rezzed.server.visitors import AnyRequest
 from rezzed.store import games
 from rezzed.store.games import Game, Seat, Spectators, Status, Terms
+from rezzed.table.commands import COMMANDS, CommandInfo
 from rezzed.table.view import Kind, Viewer
 
 _REMOVED = "The host has removed you from this game."
@@ -214,7 +215,13 @@ def _return_game(game: Game, asker: Side) -> Game:
     )
 
 
+@get("/commands")
+async def list_commands() -> list[CommandInfo]:
+    return COMMANDS
+
+
 ROUTES = [
+    list_commands,
     create_game,
     show_game,
     join_game,

@@ -15,7 +15,7 @@ from rezzed.server.site import site_of
 from rezzed.server.sockets import AnySocket, Receiver
 from rezzed.store import chat
 from rezzed.table import sight
-from rezzed.table.messages import FromSeat, Quote
+from rezzed.table.messages import Command, FromSeat, Quote
 
 _decoder: msgspec.json.Decoder[FromSeat] = msgspec.json.Decoder(FromSeat)
 
@@ -31,6 +31,8 @@ async def game_socket(socket: AnySocket, id: FromPath[str]) -> None:
         async def receive(message: FromSeat) -> None:
             if isinstance(message, Quote):
                 site.rates.spend(limits.QUOTES, (id, visitor.id))
+            elif isinstance(message, Command):
+                site.rates.spend(limits.COMMANDS, (id, visitor.id))
             await room.receive(connection, message)
 
         admitted = await is_admitted(site, room.game, visitor)

@@ -1,11 +1,10 @@
-"""Corrections: changes that players make by hand. Each is an answer, taken at any decision."""
+"""Corrections to which subroutines are broken, and which fire."""
 
 from functools import partial
-from typing import TYPE_CHECKING
-
-from msgspec import Struct
+from typing import TYPE_CHECKING, ClassVar
 
 from rezzed.engine import queries, wording
+from rezzed.engine.corrections.correction import AnyCorrection
 from rezzed.engine.decision import Refused
 from rezzed.engine.log import Tone
 from rezzed.engine.run import encounter as encounters
@@ -17,23 +16,6 @@ from rezzed.engine.terms import CORP, RUNNER, Side
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
-
-
-class _Correction(Struct, frozen=True, tag=True):
-    def check(self, game: "Game", seat: Side) -> None:
-        """Raises `Refused` if this player can't make it now."""
-        raise NotImplementedError
-
-    def is_their_own(self, game: "Game") -> bool:
-        """Whether it touches only the player's own things, or how this encounter is settled."""
-        return True
-
-    def request(self, game: "Game") -> str:
-        """Follows "wants to", for both players to read."""
-        raise NotImplementedError
-
-    def apply(self, game: "Game") -> None:
-        raise NotImplementedError
 
 
 def _encounter(game: "Game") -> tuple[Encounter, Card]:
@@ -51,7 +33,7 @@ def _quoted(lines: list[IceSubroutine]) -> str:
     return wording.quoted(each.words for each in lines)
 
 
-class MarkSubroutines(_Correction, frozen=True):
+class MarkSubroutines(AnyCorrection, frozen=True):
     """The Runner says which of the encountered ice's subroutines count as broken."""
 
     broken: tuple[str, ...]
@@ -73,12 +55,12 @@ class MarkSubroutines(_Correction, frozen=True):
         really = sum(s.id in encounter.broken and s.id not in encounter.marked for s in lines)
         return really, [each for each in lines if each.id not in settled]
 
-    def request(self, game: "Game") -> str:
+    def request(self, game: "Game", seat: Side) -> str:
         really, left = self._counts(game)
         fires = f"This would fire: {_quoted(left)}" if left else "Nothing would fire."
         return f"mark {_subs(len(self.broken))} as broken, having broken {really}. {fires}"
 
-    def apply(self, game: "Game") -> None:
+    def apply(self, game: "Game", seat: Side) -> None:
         encounter, ice = _encounter(game)
         really, marked = self._counts(game)[0], len(self.broken)
         if marked > really:
@@ -105,7 +87,7 @@ class MarkSubroutines(_Correction, frozen=True):
         encounters.break_subroutines(game.rules(RUNNER), encounter, ice, new)
 
 
-class SkipSubroutines(_Correction, frozen=True):
+class SkipSubroutines(AnyCorrection, frozen=True):
     """The Runner goes on with nothing fired, and nothing more broken."""
 
     def check(self, game: "Game", seat: Side) -> None:
@@ -114,10 +96,10 @@ class SkipSubroutines(_Correction, frozen=True):
         if not encounters.due(game, *_encounter(game)):
             raise Refused("Nothing would fire anyway.")
 
-    def request(self, game: "Game") -> str:
+    def request(self, game: "Game", seat: Side) -> str:
         return f"go on without firing {_quoted(encounters.due(game, *_encounter(game)))}"
 
-    def apply(self, game: "Game") -> None:
+    def apply(self, game: "Game", seat: Side) -> None:
         encounter, ice = _encounter(game)
         skipped = encounters.due(game, encounter, ice)
         encounter.skipped += [each.id for each in skipped]
@@ -125,11 +107,12 @@ class SkipSubroutines(_Correction, frozen=True):
         game.say(None, f"{note} sub{'s' * (len(skipped) > 1)}.", tone=Tone.CORRECTION)
 
 
-class FireSubroutine(_Correction, frozen=True):
+class FireSubroutine(AnyCorrection, frozen=True):
     """The Corp resolves one subroutine of rezzed ice."""
 
     ice: Ref
     subroutine: str
+    runs_rules: ClassVar[bool] = True
 
     def _find(self, game: "Game") -> tuple[Card, IceSubroutine]:
         ice = game.find(self.ice)
@@ -144,7 +127,7 @@ class FireSubroutine(_Correction, frozen=True):
             raise Refused("Only the Corp fires a subroutine by hand.")
         self._find(game)
 
-    def is_their_own(self, game: "Game") -> bool:
+    def is_their_own(self, game: "Game", seat: Side) -> bool:
         return self._standing(game) == "due"
 
     def _standing(self, game: "Game") -> str | None:
@@ -160,12 +143,12 @@ class FireSubroutine(_Correction, frozen=True):
         standing = self._standing(game)
         return "" if standing in (None, "due") else f", though it was already {standing}"
 
-    def request(self, game: "Game") -> str:
+    def request(self, game: "Game", seat: Side) -> str:
         ice, line = self._find(game)
         title = game.printed(ice).title
         return f"fire a subroutine of {title} by hand{self._although(game)}: {_quoted([line])}"
 
-    def apply(self, game: "Game") -> None:
+    def apply(self, game: "Game", seat: Side) -> None:
         ice, line = self._find(game)
         note = "Note: the Corp fires a subroutine of "
         game.say(None, note, ice, f" by hand{self._although(game)}.", tone=Tone.CORRECTION)
@@ -173,14 +156,3 @@ class FireSubroutine(_Correction, frozen=True):
             game.encounter.resolved.append(line.id)
         effect = encounters.ResolveSubroutine(ice, line)
         game.corrections.append(partial(game.rules(CORP).do, effect))
-
-
-Correction = MarkSubroutines | SkipSubroutines | FireSubroutine
-
-
-class Corrected(Struct, frozen=True, array_like=True, tag=True):
-    """A correction, as it is kept among a game's answers."""
-
-    number: int
-    seat: Side
-    correction: Correction
