@@ -14,7 +14,21 @@ from rezzed.server.lobby.lobby import FromLobby, ToLobby
 from rezzed.server.lobby.routes import About
 from rezzed.table.commands import CommandInfo
 from rezzed.table.messages import FromSeat
-from rezzed.table.view import Stop
+from rezzed.table.view import LogLine, Stop
+
+
+class WatchedFrame(Struct):
+    views: dict[str, dict[str, Any]]
+    whole: bool
+    log: dict[str, list[LogLine]]
+
+
+class Watched(Struct):
+    """What the client reads of a replay."""
+
+    title: str
+    players: dict[str, str]
+    frames: list[WatchedFrame]
 
 
 class Wire(Struct):
@@ -35,6 +49,7 @@ class Wire(Struct):
     record: record.Results
     new_report: chat.NewReport
     report: admin.OpenReport
+    replay: Watched
     bug: bugs.OpenBug
     command: CommandInfo
     act: admin.Act

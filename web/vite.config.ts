@@ -4,6 +4,7 @@ import { defineConfig } from "vite";
 export default defineConfig({
   plugins: [react()],
   build: {
+    chunkSizeWarningLimit: 750, // Before compression.
     outDir: "../src/rezzed/server/static",
     emptyOutDir: true,
     // The content security policy allows fonts only as files.

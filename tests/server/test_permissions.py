@@ -32,6 +32,8 @@ ROUTES = """
 GET    /healthz                                 200 200 200 200 200 200 200
 GET    /                                        200 200 200 200 200 200 200
 GET    /games/{game}                            200 200 200 200 200 200 200
+GET    /games/{game}/replay                     200 200 200 200 200 200 200
+GET    /replays/{nothing}                       200 200 200 200 200 200 200
 GET    /my-games                                200 200 200 200 200 200 200
 GET    /account                                 200 200 200 200 200 200 200
 GET    /login                                   200 200 200 200 200 200 200
@@ -80,6 +82,14 @@ DELETE ~/games/{waiting}/seats/{side}           401 403 403 403 403 204 403
 PUT    ~/games/{game}/mute                      401 403 403 403 403 204 403
 POST   ~/games/{game}/claim                     401 403 403 403 403 204 403
 POST   ~/games/{over}/rematch                   401 403 403 403 403 200 403
+PUT    ~/games/{game}/pause                     401 403 403 403 403 204 403
+POST   ~/games/{over}/share                     401 403 403 403 403 200 403
+DELETE ~/games/{over}/share                     401 403 403 403 403 204 403
+GET    ~/replays/{over}                         403 403 403 403 403 200 403
+GET    ~/replays/{shared}                       200 200 200 200 403 200 200
+POST   ~/replays/{over}/fork                    401 403 403 403 403 201 403
+POST   ~/replays/{shared}/fork                  401 201 201 201 403 201 201
+POST   ~/replays                                401 201 201 201 403 201 201
 POST   ~/games/{game}/chat                      401 403 403 201 403 201 403
 GET    ~/chat/{channel}                         200 200 200 200 403 200 200
 POST   ~/chat/{channel}                         401 201 201 201 403 201 201
@@ -184,7 +194,7 @@ class World:
         return self._run(decks.save, self._player.id, STARTER_CORP).id
 
     def _open(self, password):
-        id = self._player.create(password=password, timed=True).json()["id"]
+        id = self._player.create(password=password, timed=True, round_minutes=60).json()["id"]
         if self.role == "spectator":
             self.visitor.ok("POST", f"/games/{id}/watch", {"password": password})
         return id
@@ -201,6 +211,10 @@ class World:
     def over(self):
         self._player.open(self.game).concede()
         return self.game
+
+    @cached_property
+    def shared(self):
+        return self._player.ok("POST", f"/games/{self.over}/share")["id"]
 
     @cached_property
     def line(self):
@@ -243,10 +257,14 @@ class World:
                 return {"side": "corp"}
             case ["games", _, "deck"]:
                 return {"built_in": "boosted_corp"}
-            case [*_, "swap" | "mute" | "new-games"]:
+            case [*_, "swap" | "mute" | "pause" | "new-games"]:
                 return switch
             case ["chat", _] | [*_, "chat" | "broadcast"]:
                 return {"text": "Hi"}
+            case ["replays"]:
+                return self._player.get(f"/replays/{self.over}")
+            case [*_, "fork"]:
+                return {"step": 0, "side": "corp"}
             case ["reports"]:
                 return {"line": self.line, "reason": "Rude"}
         return {}

@@ -13,6 +13,7 @@ import { PreviewProvider } from "./cards/Preview";
 import { GamePage } from "./GamePage";
 import { Home } from "./lobby/Home";
 import { MyGames } from "./lobby/MyGames";
+import { ReplayPage } from "./replay/ReplayPage";
 import { DialogProvider } from "./site/Modal";
 import { Sheet } from "./site/Page";
 
@@ -22,6 +23,8 @@ function Pages() {
   return (
     <Switch>
       <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
+      <Route path="/games/:id/replay">{({ id }) => <ReplayPage key={id} id={id} isOwn />}</Route>
+      <Route path="/replays/:id">{({ id }) => <ReplayPage key={id} id={id} isOwn={false} />}</Route>
       <Route>
         <LobbyProvider>
           <Switch>

@@ -7,6 +7,7 @@ import "./styles/site.css";
 import "./styles/lobby.css";
 import "./styles/chat.css";
 import "./styles/fixing.css";
+import "./styles/time.css";
 import "./styles/board.css";
 import "./styles/prompt.css";
 import "./styles/choosing.css";

@@ -43,6 +43,7 @@ _WHY = {
     Ending.EMPTY_RND: "because R&D is empty",
     Ending.CONCESSION: "by concession",
     Ending.ABSENCE: "because the opponent has left",
+    Ending.TIME: "because the opponent is out of time",
 }
 
 

@@ -13,7 +13,7 @@ from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.static_files import create_static_files_router
 from litestar.types import Message, Scope
 
-from rezzed.server import admin, bugs, chat, decks, errors, limits, text, visitors
+from rezzed.server import admin, bugs, chat, decks, errors, limits, replays, text, visitors
 from rezzed.server.accounts import leaving, profile, record, resets, signing_in
 from rezzed.server.games import routes as games
 from rezzed.server.games.socket import game_socket
@@ -22,7 +22,18 @@ from rezzed.server.site import Site
 from rezzed.server.visitors import AnyRequest
 
 STATIC = Path(__file__).parent / "static"
-PAGES = ["/", "/games/{id:str}", "/my-games", "/account", "/login", "/register", "/reset", "/admin"]
+PAGES = [
+    "/",
+    "/games/{id:str}",
+    "/games/{id:str}/replay",
+    "/replays/{id:str}",
+    "/my-games",
+    "/account",
+    "/login",
+    "/register",
+    "/reset",
+    "/admin",
+]
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -69,7 +80,20 @@ async def _protect(message: Message, _: Scope) -> None:
 
 
 def create_app(site: Site) -> Litestar:
-    parts = (signing_in, resets, profile, record, leaving, decks, lobby, games, chat, admin, bugs)
+    parts = (
+        signing_in,
+        resets,
+        profile,
+        record,
+        leaving,
+        decks,
+        lobby,
+        games,
+        chat,
+        admin,
+        bugs,
+        replays,
+    )
     routes = [route for part in parts for route in part.ROUTES]
     assets = create_static_files_router(
         "/assets",

@@ -63,7 +63,8 @@ def _explain(_: Request[Any, Any, Any], error: ValidationException) -> Response[
 
 
 def _too_large(request: Request[Any, Any, Any], _: Exception) -> Response[Any]:
-    return reply(413, f"A request can have at most {request.app.request_max_body_size:,} bytes.")
+    most = request.route_handler.resolve_request_max_body_size()
+    return reply(413, f"This request can have at most {most:,} bytes.")
 
 
 async def log_bug(error: Exception, scope: Scope) -> None:

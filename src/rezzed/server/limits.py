@@ -11,6 +11,7 @@ MAX_EMAIL = 254
 MIN_PASSWORD, MAX_PASSWORD = 8, 200
 
 MAX_REQUEST_BYTES = 128 * 1024
+MAX_REPLAY_BYTES = 8 * 1024 * 1024
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_UNSENT_BYTES = 4 * 1024 * 1024  # A socket that falls further behind is dropped.
 
@@ -25,6 +26,7 @@ MAX_SPECTATORS = 200
 MAX_SOCKETS_PER_PERSON = 30
 MAX_SOCKETS_PER_ADDRESS = 1000
 
+UPLOADS_KEPT = 20  # For one person.
 PAGE = 100  # Of any list.
 GAME_CHAT_SHOWN = 300
 CLAIM_SECONDS = 300
@@ -46,3 +48,5 @@ RESETS_FROM_ADDRESS = Rate(20, 10 * _HOUR, "Too many reset requests. Try again i
 RESETS_TO_ONE = Rate(5, 2 * _HOUR, "")
 REPORTS = Rate(20, 10 * _HOUR, "Too many reports. Try again in ten minutes.")
 EXPORTS = Rate(5, _MINUTE, "Too many exports. Wait a minute.")
+REPLAYS = Rate(30, 12 * _MINUTE, "Too many replays at once. Wait a minute.")
+UPLOADS = Rate(10, _MINUTE, "Too many uploads. Wait a minute.")

@@ -14,6 +14,7 @@ from rezzed.store.schema import (
     games,
     messages,
     metadata,
+    replays,
     reports,
     seats,
 )
@@ -49,7 +50,7 @@ def hand_over(connection: Connection, guest: str, heir: str) -> None:
 def erase(connection: Connection, id: str) -> User:
     """A nameless row stays, so that opponents keep their games and admins their record."""
     sessions.end_all(connection, id)
-    for table in (decks, messages, admissions):
+    for table in (decks, messages, admissions, replays):
         connection.execute(table.delete().where(table.c.user_id == id))
     connection.execute(
         blocks.delete().where((blocks.c.user_id == id) | (blocks.c.blocked_id == id))

@@ -39,6 +39,19 @@ class Terms(Struct, frozen=True, kw_only=True):
     spectators: Spectators = Spectators.ALLOWED
     timed: bool = False  # It can be claimed from a player who has left.
     listed: bool = True
+    round_minutes: int = 0  # 0: no such clock.
+    player_minutes: int = 0
+    forked: bool = False  # It began at a moment of a replay.
+
+
+class Clocks(Struct, frozen=True):
+    """The seconds that have been used."""
+
+    round: float = 0
+    corp: float = 0
+    runner: float = 0
+    paused: bool = False
+    pause_asked_by: Side | None = None
 
 
 class Seat(Struct, frozen=True):
@@ -68,6 +81,7 @@ class Game(Struct, frozen=True, kw_only=True):
     invited_id: str | None = None  # The free seat is theirs alone.
     rematch_id: str | None = None
     muted: bool = False
+    clocks: Clocks | None = None
     created_at: datetime = msgspec.field(default_factory=now)
     progress: Progress = msgspec.field(default_factory=Progress)
 
@@ -75,14 +89,22 @@ class Game(Struct, frozen=True, kw_only=True):
     def people(self) -> dict[Side, User]:
         return {side: seat.user for side, seat in self.seats.items() if seat.user}
 
+    @property
+    def is_solo(self) -> bool:
+        return len(self.people) == 2 and len({user.id for user in self.people.values()}) == 1
+
     def side_of(self, user_id: str | None) -> Side | None:
+        """One who plays both sides is in the seat that the game waits for."""
+        if self.is_solo and self.people[Side.CORP].id == user_id:
+            return self.progress.waiting or Side.CORP
         return next((side for side, user in self.people.items() if user.id == user_id), None)
 
 
 def save(connection: Connection, game: Game) -> Game:
     """All but its progress, which steps make. Raises `Conflict` if it has changed meanwhile."""
     saved = msgspec.structs.replace(game, revision=game.revision + 1)
-    row = msgspec.structs.asdict(saved) | {"terms": msgspec.to_builtins(game.terms)}
+    row = msgspec.structs.asdict(saved)
+    row |= msgspec.to_builtins({"terms": game.terms, "clocks": game.clocks})
     del row["seats"], row["progress"]
     if game.revision == 0:
         connection.execute(games.insert().values(row | msgspec.structs.asdict(game.progress)))
@@ -101,6 +123,11 @@ def save(connection: Connection, game: Game) -> Game:
             )
         )
     return saved
+
+
+def set_clocks(connection: Connection, id: str, clocks: Clocks) -> None:
+    changing = games.update().where(games.c.id == id)
+    connection.execute(changing.values(clocks=msgspec.to_builtins(clocks)))
 
 
 def _as_read(game: Game) -> sa.ColumnElement[bool]:
@@ -133,7 +160,9 @@ def get(connection: Connection, id: str) -> Game | None:
 
 
 def _theirs(user_id: str) -> sa.Select[Any]:
-    query = games.select().join(seats).where(seats.c.user_id == user_id)
+    query = games.select().where(
+        games.c.id.in_(sa.select(seats.c.game_id).where(seats.c.user_id == user_id))
+    )
     return query.order_by(games.c.moved_at.desc(), games.c.id)
 
 

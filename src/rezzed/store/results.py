@@ -23,11 +23,12 @@ class Outcome(Struct, frozen=True):
 def of(connection: Connection, user_id: str) -> list[Outcome]:
     other = seats.alias()
     query = (
-        sa.select(seats.c.side, seats.c.deck, seats.c.deck_id, games.c.winner)
+        sa.select(seats.c.side, seats.c.deck, seats.c.deck_id, games.c.winner, games.c.terms)
         .add_columns(other.c.user_id.is_(None).label("against_bot"))
         .select_from(seats.join(games))
         .join(other, (other.c.game_id == games.c.id) & (other.c.side != seats.c.side))
         .where(seats.c.user_id == user_id, games.c.status == Status.FINISHED)
         .order_by(games.c.moved_at)
     )
-    return [msgspec.convert(row, Outcome) for row in fetch(connection, query)]
+    rows = fetch(connection, query)
+    return [msgspec.convert(row, Outcome) for row in rows if not row["terms"].get("forked")]

@@ -107,6 +107,7 @@ games = Table(
     _user("invited_id"),
     Column("rematch_id", sa.Text),
     _required("muted", sa.Boolean),
+    Column("clocks", sa.JSON(none_as_null=True)),
     _required("status", sa.Text),
     _required("steps", sa.Integer),
     _required("turn", sa.Integer),
@@ -195,5 +196,15 @@ bugs = Table(
     _user("reporter_id"),  # None: the rules raised.
     _required("note", sa.Text),
     _required("bundle", sa.LargeBinary),
+    _required("at", Moment),
+)
+origins = Table("origins", metadata, _game(primary_key=True), _required("origin", sa.LargeBinary))
+replays = Table(
+    "replays",
+    metadata,
+    Column("id", sa.Text, primary_key=True),
+    _user(nullable=False, index=True),
+    _game(index=True),  # A link to this game's replay; or else an upload, with a file.
+    Column("file", sa.LargeBinary),
     _required("at", Moment),
 )

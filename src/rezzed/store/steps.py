@@ -17,13 +17,16 @@ def add(
     connection.execute(steps.insert(), row | msgspec.structs.asdict(step))
     new = {k: v for k, v in msgspec.structs.asdict(position).items() if v is not None}
     if progress.steps == 1:
-        connection.execute(openings.insert(), {"game_id": game_id, "snapshot": position.snapshot})
         connection.execute(positions.insert(), {"game_id": game_id, **new})
     else:
         connection.execute(positions.update().where(positions.c.game_id == game_id), new)
     connection.execute(
         games.update().where(games.c.id == game_id), msgspec.structs.asdict(progress)
     )
+
+
+def keep_opening(connection: Connection, game_id: str, snapshot: bytes) -> None:
+    connection.execute(openings.insert(), {"game_id": game_id, "snapshot": snapshot})
 
 
 def position(connection: Connection, game_id: str) -> Position:

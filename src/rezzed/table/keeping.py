@@ -117,9 +117,12 @@ def _for_an_earlier_decision(setting: Setting) -> Setting:
 
 def answers(steps: Iterable[Step]) -> list[Given]:
     """Those that stand, from the game's opening snapshot on."""
+    return still_standing(msgpack.decode(step.answers, type=Answers) for step in steps)
+
+
+def still_standing(batches: Iterable[Answers]) -> list[Given]:
     standing: dict[int, Given] = {}
-    for step in steps:
-        new = msgpack.decode(step.answers, type=Answers)
+    for new in batches:
         standing |= {each.answer.number: each for each in new.given}
         while standing and next(reversed(standing)) > new.answered:
             standing.popitem()

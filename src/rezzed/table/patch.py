@@ -37,6 +37,18 @@ def difference(old: Struct | dict[str, Any], new: Struct | dict[str, Any]) -> Pa
     return patch
 
 
+def merge(target: Any, patch: Any) -> Any:
+    if not isinstance(patch, dict):
+        return patch
+    merged = dict(target) if isinstance(target, dict) else {}
+    for key, value in patch.items():
+        if value is None:
+            merged.pop(key, None)
+        else:
+            merged[key] = merge(merged.get(key), value)
+    return merged
+
+
 def _replacement(before: Any, value: Any) -> Any:
     nested = before is not None and isinstance(value, Struct | dict)
     return difference(before, value) if nested else value

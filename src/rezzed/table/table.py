@@ -228,9 +228,8 @@ class Table:
             self._flow.answer(keys)
         return self.refresh()
 
-    def forfeit(self, seat: Side) -> Updates:
-        """That player has left."""
-        self._flow.concede(seat, Ending.ABSENCE)
+    def forfeit(self, seat: Side, ending: Ending) -> Updates:
+        self._flow.concede(seat, ending)
         return self.refresh()
 
     def resume(self) -> Updates:

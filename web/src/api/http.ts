@@ -13,7 +13,10 @@ export class Refusal extends Error {
 type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 export async function request<T = void>(method: Method, path: string, body?: unknown): Promise<T> {
-  const json = { headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const json = {
+    headers: { "content-type": "application/json" },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  };
   const response = await fetch(`/api/v1${path}`, {
     method,
     ...(body === undefined ? {} : json),

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { useRef } from "react";
 import type { GameInfo, View } from "../api/generated";
 import type { Game } from "../api/useGame";
 import { opponentOf } from "../cards/catalog";
@@ -7,11 +7,13 @@ import { AccessAside, AccessPanel } from "./AccessPanel";
 import { BreakPanel } from "./BreakPanel";
 import { CardsDialog } from "./CardsDialog";
 import { Claim } from "./Claim";
+import { RoundClock } from "./Clocks";
 import { ErrorReport, FixMenu, Picking } from "./FixMenu";
 import { GameOver } from "./GameOver";
 import { Hand } from "./Hand";
 import { Log } from "./Log";
 import { Midline } from "./Midline";
+import { useNudges } from "./Nudges";
 import { PlayerPanel } from "./PlayerPanel";
 import { PromptBar } from "./PromptBar";
 import { Proposal } from "./Proposal";
@@ -28,9 +30,7 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
   useCardMotion(root, view);
   const yourMove =
     !!view.prompt || (!!table.seat && !!view.proposal && view.proposal.by !== table.seat);
-  useEffect(() => {
-    document.title = yourMove ? "Your move · Rezzed" : "Rezzed";
-  }, [yourMove]);
+  useNudges(yourMove);
 
   const near = table.seat ?? "runner";
   const areas = { corp: <Servers />, runner: <Rig /> };
@@ -74,6 +74,7 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
         </main>
         <aside className="talk">
           <TableMenu />
+          <RoundClock />
           <Broadcast notice={game.state.notice} />
           <ErrorReport filed={game.state.filed} />
           <Claim />

@@ -19,7 +19,7 @@ function isBlank({ changes }: CardView): boolean {
 }
 
 export function BoardCard({ handle, size = "tile", copy }: Props) {
-  const { view, prompt, picks, toggle, answer, fixing } = useTable();
+  const { view, seat, prompt, picks, toggle, answer, fixing } = useTable();
   const state = view.cards[handle];
   const catalog = useCatalog();
   const card = catalog.get(state?.id ?? "");
@@ -86,7 +86,10 @@ export function BoardCard({ handle, size = "tile", copy }: Props) {
         title={name}
         choices={plays}
         always={
-          !pick && !view.result && hasOrders(state) && <CardOrders handle={handle} state={state} />
+          seat &&
+          !pick &&
+          !view.result &&
+          hasOrders(state) && <CardOrders handle={handle} state={state} />
         }
       >
         {button}

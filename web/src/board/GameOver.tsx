@@ -12,6 +12,7 @@ const WHY: Record<Ending, string> = {
   empty_rnd: "The Corp had to draw from an empty R&D.",
   concession: "By concession.",
   absence: "The loser was away for too long.",
+  time: "The loser ran out of time.",
 };
 
 export function Rematch() {
@@ -20,6 +21,7 @@ export function Rematch() {
   const offer = useGet<GameInfo>(info.rematch ? `/games/${info.rematch}` : undefined);
   const ask = async () =>
     navigate(`/games/${(await request<GameInfo>("POST", `/games/${info.id}/rematch`)).id}`);
+  if (info.corp?.person && info.corp.person.id === info.runner?.person?.id) return null;
   return (
     <Act tone="primary" onClick={ask}>
       {offer.data && !offer.error ? "Join the rematch" : "Rematch, swapping sides"}
@@ -28,7 +30,7 @@ export function Rematch() {
 }
 
 export function GameOver() {
-  const { view, seat } = useTable();
+  const { view, seat, info } = useTable();
   const [dismissed, setDismissed] = useState(false);
   if (!view.result || dismissed) return null;
   const { winner, ending } = view.result;
@@ -42,6 +44,11 @@ export function GameOver() {
       </p>
       <div className="buttons">
         {seat && <Rematch />}
+        {seat && (
+          <Link className="button" href={`/games/${info.id}/replay`}>
+            Replay
+          </Link>
+        )}
         <Link className="button" href="/">
           Lobby
         </Link>

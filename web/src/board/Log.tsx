@@ -7,7 +7,7 @@ import { Said } from "../chat/Said";
 import { Scroll } from "../chat/Scroll";
 import { useTable } from "./table";
 
-const Line = memo(function Line({ line }: { line: LogLine }) {
+export const Line = memo(function Line({ line }: { line: LogLine }) {
   const parts = line.parts.map((part) =>
     typeof part === "string" ? (
       <RichText text={part} />

@@ -6,6 +6,7 @@ import { CardName } from "../cards/Preview";
 import { PersonName } from "../site/PersonName";
 import { BoardCard } from "./BoardCard";
 import { HiddenTriggers } from "./CardOrders";
+import { PlayerClock } from "./Clocks";
 import { OrderBox } from "./Orders";
 import { useTable } from "./table";
 
@@ -64,7 +65,11 @@ export function PlayerPanel({ side }: { side: Side }) {
       aria-label={SIDE_NAME[side]}
     >
       <h2>
-        {taken?.person ? <PersonName person={taken.person} plain /> : <span>Bot</span>}
+        {taken?.person?.id ? (
+          <PersonName person={taken.person} plain />
+        ) : (
+          <bdi>{taken?.person?.name ?? "Bot"}</bdi>
+        )}
         {taken?.connected ? (
           <small>
             <bdi>{taken.person?.pronouns || SIDE_NAME[side]}</bdi>
@@ -73,6 +78,7 @@ export function PlayerPanel({ side }: { side: Side }) {
           <small className="away">Away</small>
         )}
       </h2>
+      <PlayerClock side={side} />
       <BoardCard handle={player.identity} />
       <dl className="meters main">
         <Meter icon="credit" name="Credits" value={player.credits} />

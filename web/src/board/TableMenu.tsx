@@ -9,6 +9,7 @@ import { InviteLink } from "../lobby/InviteLink";
 import { KIND_MEANS, KINDS, titleOf } from "../lobby/terms";
 import { Act } from "../site/Form";
 import { Rematch } from "./GameOver";
+import { NudgeSettings } from "./Nudges";
 import { OrderBox, StopsDialog } from "./Orders";
 import { useTable } from "./table";
 
@@ -91,6 +92,7 @@ export function TableMenu() {
                   Fix the game…
                 </Popover.Close>
                 <Concede />
+                <NudgeSettings />
               </>
             )}
           </Popover.Content>

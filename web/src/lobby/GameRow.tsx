@@ -7,7 +7,15 @@ import { PersonName } from "../site/PersonName";
 import { FORMATS, KIND_MEANS, KINDS, SIDES, titleOf } from "./terms";
 
 export function TermsLine({ info }: { info: GameInfo }) {
-  const { format = "casual", kind = "casual", timed, spectators } = info.terms;
+  const {
+    format = "casual",
+    kind = "casual",
+    timed,
+    spectators,
+    round_minutes,
+    player_minutes,
+    forked,
+  } = info.terms;
   return (
     <ul className="terms">
       {info.locked && (
@@ -18,6 +26,9 @@ export function TermsLine({ info }: { info: GameInfo }) {
       <li>{FORMATS[format]}</li>
       <li title={KIND_MEANS[kind]}>{KINDS[kind]} table</li>
       {timed && <li title="A player who leaves for 5 minutes can lose.">Timed</li>}
+      {!!round_minutes && <li>{round_minutes} min round</li>}
+      {!!player_minutes && <li>{player_minutes} min each</li>}
+      {forked && <li className="caution">Its hidden cards can be known from the replay</li>}
       {spectators === "none" && <li>No spectators</li>}
       {spectators === "open_hands" && <li className="caution">Spectators see both hands</li>}
       {info.status === "live" && !!info.turn && <li>Turn {info.turn}</li>}

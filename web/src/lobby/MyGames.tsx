@@ -3,6 +3,7 @@ import { Link, Redirect } from "wouter";
 import type { GameInfo, MyGames as Games } from "../api/generated";
 import { request, useGet } from "../api/http";
 import { useSession } from "../api/session";
+import { Upload } from "../replay/Upload";
 import { Act } from "../site/Form";
 import { Page, Section } from "../site/Page";
 import { When } from "../site/When";
@@ -42,6 +43,11 @@ function Rows({
             </small>
           </p>
           {info.status === "waiting" && info.you && <Act onClick={() => leave(info)}>Leave</Act>}
+          {info.result && (
+            <Link className="button" href={`/games/${info.id}/replay`}>
+              Replay
+            </Link>
+          )}
           <Link
             className={info.waiting === info.you ? "button primary" : "button"}
             href={`/games/${info.id}`}
@@ -88,6 +94,7 @@ export function MyGames() {
                 </button>
               )}
             </div>
+            <Upload />
           </Section>
         </>
       )}

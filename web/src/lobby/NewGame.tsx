@@ -22,6 +22,8 @@ const GOALS: Record<Side, string> = {
   runner: "Break in and steal the agendas first.",
 };
 
+const MINUTES = { type: "number", min: 0, max: 600, placeholder: "No clock" };
+
 interface Props {
   opponent: "person" | "bot";
   onClose: () => void;
@@ -41,9 +43,20 @@ export function NewGame({ opponent, onClose }: Props) {
     password,
     timed,
     listed,
+    round,
+    each,
   }: Record<string, string | undefined>) {
     await enrol(name);
-    const terms = { title, password, format, spectators, timed: !!timed, listed: !!listed };
+    const terms = {
+      title,
+      password,
+      format,
+      spectators,
+      timed: !!timed,
+      listed: !!listed,
+      round_minutes: Number(round),
+      player_minutes: Number(each),
+    };
     const game: Request = {
       side,
       opponent,
@@ -106,6 +119,10 @@ export function NewGame({ opponent, onClose }: Props) {
                 value={spectators}
                 onChange={(event) => setSpectators(event.target.value)}
               />
+              <div className="minutes">
+                <Field label="Round, minutes" name="round" {...MINUTES} />
+                <Field label="Each player’s" name="each" {...MINUTES} />
+              </div>
             </>
           )}
         </div>

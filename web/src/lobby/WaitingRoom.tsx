@@ -53,7 +53,9 @@ function Seated({ info, side }: { info: GameInfo; side: Side }) {
         {!theirs && !info.kept_for && <InviteLink />}
       </section>
       <section className="sheet">
-        {mine?.ready ? (
+        {info.terms.forked ? (
+          <p>The game goes on from its replay as soon as your friend sits down.</p>
+        ) : mine?.ready ? (
           <div className="buttons">
             <p>
               You are ready with{" "}

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
 from rezzed.engine import movement, queries, trashing, wording
-from rezzed.engine.corrections.correction import Plain, in_public, picked
+from rezzed.engine.corrections.correction import Count, Plain, in_public, picked
 from rezzed.engine.decision import Refused
 from rezzed.engine.effects.hosting import put_on
 from rezzed.engine.effects.ice import swap_ice
@@ -84,7 +84,7 @@ class MoveCard(OnCard, frozen=True):
 
 class SetCounters(OnCard, frozen=True):
     kind: Counter
-    amount: int
+    amount: Count
 
     def check(self, game: "Game", seat: Side) -> None:
         if _on_the_table(game, self.card).count(self.kind) == self.amount:

@@ -1,8 +1,8 @@
 """What every correction can do."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rezzed.engine import knowledge, queries
 from rezzed.engine.decision import Refused
@@ -12,6 +12,10 @@ from rezzed.engine.terms import Side, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
+
+# An uploaded replay can hold corrections, so these are checked as it is read.
+Count = Annotated[int, Meta(ge=0, le=999)]
+Signed = Annotated[int, Meta(ge=-99, le=999)]
 
 
 class AnyCorrection(Struct, frozen=True, tag=True):

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
 from rezzed.engine import movement, queries, randomness, revealing, trashing, wording
-from rezzed.engine.corrections.correction import Plain
+from rezzed.engine.corrections.correction import Count, Plain, Signed
 from rezzed.engine.decision import Refused
 from rezzed.engine.log import Tone
 from rezzed.engine.state.facts import WouldTrash
@@ -32,7 +32,7 @@ _WORKED_OUT = (Value.LINK, Value.MEMORY_LIMIT, Value.HAND_SIZE)
 class SetValue(Plain, frozen=True):
     side: Side
     value: Value
-    amount: int
+    amount: Signed
 
     def _now(self, game: "Game") -> int:
         if self.value in _WORKED_OUT:
@@ -44,6 +44,8 @@ class SetValue(Plain, frozen=True):
         return f"the {self.side.word}’s {self.value.replace('_', ' ')}"
 
     def check(self, game: "Game", seat: Side) -> None:
+        if self.amount < 0 and self.value is not Value.HAND_SIZE:
+            raise Refused("That can’t be negative.")
         if self._now(game) == self.amount:
             raise Refused(f"That wouldn’t change {self._name}.")
 
@@ -63,7 +65,7 @@ class SetValue(Plain, frozen=True):
 
 
 class _FromTheTop(Plain, frozen=True):
-    amount: int
+    amount: Count
 
     def check(self, game: "Game", seat: Side) -> None:
         if self.amount > (left := len(game.player(seat).deck)):
@@ -126,7 +128,11 @@ class Summon(Plain, frozen=True):
 
     def check(self, game: "Game", seat: Side) -> None:
         printed = game.library[self.id].printed
-        if printed.side is not seat or printed.type in IDENTITY_TYPES:
+        if (
+            self.id not in game.library
+            or printed.side is not seat
+            or printed.type in IDENTITY_TYPES
+        ):
             raise Refused(f"{printed.title} can’t be in the {seat.word}’s hand.")
         if len(game.cards) >= MAX_CARDS:
             raise Refused(f"A game can have at most {MAX_CARDS:,} cards.")
@@ -140,7 +146,7 @@ class Summon(Plain, frozen=True):
 
 
 class Roll(Plain, frozen=True):
-    sides: int
+    sides: Count
 
     def request(self, game: "Game", seat: Side) -> str:
         return f"roll a die of {self.sides} sides."

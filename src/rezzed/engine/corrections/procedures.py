@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 from rezzed.engine import install, knowledge, movement, rez, scoring, wording
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import choose_cards
-from rezzed.engine.corrections.correction import Plain, in_public, picked
+from rezzed.engine.corrections.correction import Count, Plain, in_public, picked
 from rezzed.engine.decision import Refused
 from rezzed.engine.destinations import destinations
 from rezzed.engine.effects.board import Install, Rez
@@ -121,7 +121,7 @@ class SearchDeck(_Procedure, frozen=True):
 
 class TakeDamage(_Procedure, frozen=True):
     kind: DamageType
-    amount: int
+    amount: Count
 
     def is_their_own(self, game: "Game", seat: Side) -> bool:
         return seat is RUNNER
@@ -134,7 +134,7 @@ class TakeDamage(_Procedure, frozen=True):
 
 
 class StartTrace(_Procedure, frozen=True):
-    strength: int
+    strength: Count
 
     def is_their_own(self, game: "Game", seat: Side) -> bool:
         return seat is CORP
@@ -155,7 +155,7 @@ class PlayPsi(_Procedure, frozen=True):
 
 
 class StartSabotage(_Procedure, frozen=True):
-    amount: int
+    amount: Count
 
     def is_their_own(self, game: "Game", seat: Side) -> bool:
         return seat is CORP

@@ -33,6 +33,7 @@ class Ending(StrEnum):
     EMPTY_RND = auto()
     CONCESSION = auto()
     ABSENCE = auto()
+    TIME = auto()
 
 
 class Result(Struct, frozen=True):

@@ -26,6 +26,17 @@ class SeatInfo(Struct, frozen=True, omit_defaults=True):
     deck: str | None = None  # Its name, for its owner.
 
 
+class ClocksInfo(Struct, frozen=True, omit_defaults=True):
+    """The seconds left as this was sent. They go below zero."""
+
+    round: float | None = None
+    corp: float | None = None
+    runner: float | None = None
+    running: Side | None = None  # The round timer runs with either.
+    paused: bool = False
+    pause_asked_by: Side | None = None
+
+
 class GameInfo(Struct, frozen=True, omit_defaults=True):
     id: str
     terms: Terms
@@ -44,6 +55,7 @@ class GameInfo(Struct, frozen=True, omit_defaults=True):
     waiting: Side | None = None
     rematch: str | None = None
     claim_in: float | None = None  # Seconds until the opponent has been gone for long enough.
+    clocks: ClocksInfo | None = None  # For those at the table.
 
 
 class Presence(Message, frozen=True):
@@ -72,6 +84,7 @@ def describe(
     present: Collection[str] = (),
     watching: int = 0,
     claim_in: float | None = None,
+    clocks: ClocksInfo | None = None,
 ) -> GameInfo:
     progress, own = game.progress, sight.SEAT[viewer] if viewer else None
     locked = game.password_hash is not None
@@ -86,7 +99,7 @@ def describe(
             Person.of(user) if user else None,
             connected=user is None or user.id in present,
             host=user is not None and user.id == game.host_id,
-            ready=user is None or deck is not None,
+            ready=user is None or deck is not None or game.terms.forked,
             wants_swap=seat.wants_swap,
             identity=deck.identity if deck and (shows_identities or side is own) else None,
             deck=deck.name if deck and side is own else None,
@@ -109,4 +122,5 @@ def describe(
         progress.waiting if own else None,
         game.rematch_id if own else None,
         claim_in,
+        clocks if viewer else None,
     )

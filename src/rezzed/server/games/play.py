@@ -1,13 +1,16 @@
 """A game's table, with what it takes to store it."""
 
+import asyncio
 import secrets
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from rezzed.engine.setup import KEY_BYTES
 from rezzed.engine.terms import CORP, RUNNER
-from rezzed.store import games, steps
-from rezzed.store.database import Connection
-from rezzed.store.games import Game, Progress, Status
+from rezzed.store import games, replays, steps
+from rezzed.store.database import Connection, Database
+from rezzed.store.games import Clocks, Game, Progress, Status
 from rezzed.store.schema import now
 from rezzed.table.keeping import Keeper, Position, Step
 from rezzed.table.messages import Order
@@ -27,6 +30,10 @@ class Play:
         corp, runner = game.seats[CORP].deck, game.seats[RUNNER].deck
         assert corp and runner
         table = Table.deal(corp, runner, secrets.token_bytes(KEY_BYTES), game.terms.kind)
+        return cls.at(game, table)
+
+    @classmethod
+    def at(cls, game: Game, table: Table) -> "Play":
         table.dismiss(Viewer.SPECTATOR)  # Until there is one.
         table.attend(Viewer.OPEN)  # For the replay.
         for side, user in game.people.items():
@@ -68,9 +75,31 @@ def read(connection: Connection, id: str) -> Stored | None:
     return game, (steps.position(connection, id), *steps.history(connection, id, frames=False))
 
 
-def begin(
-    connection: Connection, game: Game, progress: Progress, step: Step, position: Position
-) -> Game:
-    saved = games.save(connection, game)
-    steps.add(connection, game.id, progress, step, position)
-    return saved
+async def start(database: Database, game: Game) -> tuple[Game, Play]:
+    """Deal it, or take it to the moment that it was forked at, and store it."""
+    if game.terms.forked:
+        origin = await database.read(replays.origin, game.id)
+        seats = {side: replace(seat, deck=origin.deck(side)) for side, seat in game.seats.items()}
+        game = replace(game, seats=seats)
+        play = Play.at(game, await asyncio.to_thread(origin.table, game.terms.kind))
+    else:
+        play = Play.deal(game)
+    has_clocks = game.terms.round_minutes or game.terms.player_minutes
+    game = replace(game, clocks=Clocks() if has_clocks else None)
+    progress, step = play.progress(game.progress, None), play.keeper.step(play.table, {})
+
+    def begin(connection: Connection) -> Game:
+        saved = games.save(connection, game)
+        steps.keep_opening(connection, game.id, play.table.past.opening)
+        steps.add(connection, game.id, progress, *step)
+        return saved
+
+    saved = await database.write(begin)
+    play.keeper.stored(play.table)
+    return replace(saved, progress=progress), play
+
+
+def add_step(connection: Connection, game: Game, step: Step, position: Position) -> None:
+    steps.add(connection, game.id, game.progress, step, position)
+    if game.clocks:
+        games.set_clocks(connection, game.id, game.clocks)

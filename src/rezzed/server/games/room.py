@@ -10,18 +10,20 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from rezzed.engine.decision import Refused
+from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import Side
 from rezzed.server import limits, text
 from rezzed.server.connections import RENEW, Connection, tell
 from rezzed.server.errors import Clash, Forbidden, NotFound, TooMany, as_refusal
 from rezzed.server.games import play, seating
 from rezzed.server.games.audience import Audience
+from rezzed.server.games.clocks import Stopwatch
 from rezzed.server.games.faults import Filing
 from rezzed.server.games.info import GameInfo, Presence, describe, viewer_for
 from rezzed.server.games.play import Play, Stored
 from rezzed.server.games.timekeeper import GRACE_SECONDS, RETRY_SECONDS, Move, Timekeeper
 from rezzed.server.messages import Error
-from rezzed.store import games, steps
+from rezzed.store import games
 from rezzed.store.database import Conflict, Database, Unavailable
 from rezzed.store.games import Game, Status
 from rezzed.table import sight
@@ -54,6 +56,7 @@ class Room:
         self._venue = venue
         self._lock = asyncio.Lock()
         self._timekeeper = Timekeeper(self._move_by_itself)
+        self._stopwatch = Stopwatch()
         self._closed = False
         self._keep_time(GRACE_SECONDS)
 
@@ -76,7 +79,9 @@ class Room:
     def info(self, viewer: Viewer | None) -> GameInfo:
         side, audience = sight.SEAT[viewer] if viewer else None, self.audience
         watching, claim_in = len(audience.spectators), self._claim_in(side) if side else None
-        return describe(self.game, viewer, audience.players, watching, claim_in)
+        return describe(
+            self.game, viewer, audience.players, watching, claim_in, self._stopwatch.info(self.game)
+        )
 
     @asynccontextmanager
     async def attended_by(self, connection: Connection, *, admitted: bool) -> AsyncIterator[Viewer]:
@@ -115,7 +120,10 @@ class Room:
     # Changes to the game's record
 
     async def change(self, how: Callable[[Game], Game]) -> None:
-        await self._in_turn(lambda: self._change(how(self.game)))
+        await self._in_turn(lambda: self._change(how(self._as_of_now())))
+
+    def _as_of_now(self) -> Game:
+        return replace(self.game, clocks=self._stopwatch.read(self.game))
 
     async def _change(self, game: Game) -> None:
         database, before, dealt = self._venue.database, self.game, None
@@ -123,17 +131,13 @@ class Room:
             await database.write(games.delete, game)
         elif seating.is_ready(game):
             self._venue.check_open()
-            dealt = Play.deal(game)
-            progress, step = dealt.progress(game.progress, None), dealt.keeper.step(dealt.table, {})
-            game = replace(
-                await database.write(play.begin, game, progress, *step), progress=progress
-            )
-            dealt.keeper.stored(dealt.table)
+            game, dealt = await play.start(database, game)
         else:
             game = await database.write(games.save, game)
         self.game, self.play, self.played_at = game, dealt or self.play, time.monotonic()
+        self._stopwatch.restart()
         self.audience.reseat(game)
-        if dealt:
+        if dealt or (before.clocks and before.clocks.paused):
             self.audience.forgive()
         self._announce(before)
         if dealt:
@@ -185,17 +189,21 @@ class Room:
     async def claim(self, user_id: str) -> None:
         def move(table: Table) -> Updates:
             side = seating.side_of(self.game, user_id)
+            if self._stopwatch.is_out_of_time(self.game, side.opponent):
+                return table.forfeit(side.opponent, Ending.TIME)
             if (wait := self._claim_in(side)) is None:
                 raise Clash("Only a timed game that the opponent has left can be claimed.")
             if wait > 0:
                 raise Clash(f"Your opponent has {wait:.0f} more seconds to come back.")
-            return table.forfeit(side.opponent)
+            return table.forfeit(side.opponent, Ending.ABSENCE)
 
         await self.move(move)
 
     def _claim_in(self, side: Side) -> float | None:
         game, opponent = self.game, self.game.people.get(side.opponent)
         if game.progress.status is not Status.LIVE or opponent is None:
+            return None
+        if game.clocks and game.clocks.paused:
             return None
         is_gone_for_good = opponent.is_deleted or (opponent.banned and not opponent.banned.until)
         away = self.audience.seconds_waited(side)
@@ -231,9 +239,11 @@ class Room:
                     playing.progress(before.progress, updates),
                     keeper.step(table, updates),
                 )
-                await self._venue.database.write(steps.add, before.id, progress, *step)
+                after = replace(self._as_of_now(), progress=progress)
+                await self._venue.database.write(play.add_step, after, *step)
                 keeper.stored(table)
-                self.game = replace(before, progress=progress)
+                self.game = after
+                self._stopwatch.restart()
         except Refused:
             raise
         except BaseException:
@@ -241,10 +251,16 @@ class Room:
             raise
         self.audience.send(updates)
         self._keep_time()
-        if self.game.progress.status is before.progress.status:
-            self._venue.changed(self, before)
-        else:
+        now, then = self.game.progress, before.progress
+        has_passed = now.waiting is not then.waiting
+        if has_passed and before.is_solo:
+            self.audience.reseat(self.game)
             self._announce(before)
+            self._show_afresh()
+        elif now.status is not then.status or (has_passed and before.clocks):
+            self._announce(before)
+        else:
+            self._venue.changed(self, before)
         if fault and (filed := await self._venue.filing.file(before.id, table, fault.bundle)):
             tell(self.audience.seated, filed)
 

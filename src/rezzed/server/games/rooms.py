@@ -13,10 +13,11 @@ from rezzed.server.errors import Clash, Closed, NotFound, TooMany
 from rezzed.server.games import play, seating
 from rezzed.server.games.faults import Filing
 from rezzed.server.games.room import NO_SUCH_GAME, Room
-from rezzed.store import games
-from rezzed.store.database import Database, Unavailable
+from rezzed.store import games, replays
+from rezzed.store.database import Connection, Database, Unavailable
 from rezzed.store.games import Game, Status
 from rezzed.store.schema import now
+from rezzed.table.forks import Origin
 
 IDLE_SECONDS = 600
 _log = logging.getLogger(__name__)
@@ -66,10 +67,12 @@ class Rooms:
                 "This game is stored, but can’t be loaded. Please tell an admin."
             ) from error
 
-    async def open(self, game: Game) -> Room:
+    async def open(self, game: Game, origin: Origin | None = None) -> Room:
         self.check_open()
         async with self.seating(*(user.id for user in game.people.values())):
             self._make_space()
+            if origin:
+                game = await self.database.write(_save_fork, game, origin)
             room = Room((game, None), self)
             await room.change(lambda unsaved: unsaved)
         self._by_id[game.id] = room
@@ -84,7 +87,7 @@ class Rooms:
     async def seating(self, *user_ids: str) -> AsyncIterator[None]:
         """One seat at a time for each person, so that the limits on their games hold."""
         async with AsyncExitStack() as held:
-            for id in sorted(user_ids):
+            for id in sorted(set(user_ids)):
                 await held.enter_async_context(self._sitting_down.setdefault(id, asyncio.Lock()))
                 await self.check_has_time(id)
             yield
@@ -145,3 +148,9 @@ class Rooms:
     def close(self) -> None:
         for room in self:
             self._unload(room)
+
+
+def _save_fork(connection: Connection, game: Game, origin: Origin) -> Game:
+    saved = games.save(connection, game)
+    replays.keep_origin(connection, game.id, origin)
+    return saved

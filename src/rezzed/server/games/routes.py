@@ -1,11 +1,12 @@
 """Routes for opening, joining and leaving games."""
 
 from contextlib import suppress
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 from litestar import delete, get, post, put
 from litestar.params import FromPath, JSONBody
+from msgspec import Meta
 from msgspec.structs import replace
 
 from rezzed.decks.formats import Format
@@ -16,7 +17,7 @@ from rezzed.server.accounts import passwords
 from rezzed.server.connections import Visitor, tell
 from rezzed.server.decks import DeckChoice, picked_deck
 from rezzed.server.errors import Clash, Forbidden, NotFound
-from rezzed.server.games import seating
+from rezzed.server.games import clocks, seating
 from rezzed.server.games.info import GameInfo, is_unwelcome, viewer_for
 from rezzed.server.games.room import Room
 from rezzed.server.messages import Error
@@ -28,6 +29,7 @@ from rezzed.store.games import Game, Seat, Spectators, Status, Terms
 from rezzed.table.commands import COMMANDS, CommandInfo
 from rezzed.table.view import Kind, Viewer
 
+Minutes = Annotated[int, Meta(ge=0, le=600)]
 _REMOVED = "The host has removed you from this game."
 
 
@@ -42,6 +44,8 @@ class NewGame(Body, frozen=True):
     spectators: Spectators = Spectators.ALLOWED
     timed: bool = False
     listed: bool = True
+    round_minutes: Minutes = 0
+    player_minutes: Minutes = 0
 
 
 class Password(Body, frozen=True):
@@ -171,6 +175,12 @@ async def mute_spectators(request: AnyRequest, id: FromPath[str], data: JSONBody
     await room.change(lambda game: replace(game, muted=data.on))
 
 
+@put("/games/{id:str}/pause", status_code=204)
+async def ask_to_pause(request: AnyRequest, id: FromPath[str], data: JSONBody[Switch]) -> None:
+    _, room, _, user_id = await _enter(request, id)
+    await room.change(lambda game: clocks.ask_to_pause(game, user_id, data.on))
+
+
 @post("/games/{id:str}/claim", status_code=204)
 async def claim_game(request: AnyRequest, id: FromPath[str]) -> None:
     _, room, _, user_id = await _enter(request, id)
@@ -186,7 +196,7 @@ async def rematch(request: AnyRequest, id: FromPath[str]) -> GameInfo:
     if room.game.progress.status is not Status.FINISHED:
         raise Clash("The game isn’t over.")
     is_gone = any(each.is_deleted or each.banned for each in room.game.people.values())
-    if is_gone or is_unwelcome(room.game, visitor):
+    if is_gone or room.game.is_solo or is_unwelcome(room.game, visitor):
         raise Clash("Your opponent isn’t available for a rematch.")
     async with room.rematching:
         new = None
@@ -206,7 +216,7 @@ async def rematch(request: AnyRequest, id: FromPath[str]) -> GameInfo:
 def _return_game(game: Game, asker: Side) -> Game:
     user, opponent = game.people[asker], game.people.get(asker.opponent)
     return Game(
-        terms=game.terms,
+        terms=replace(game.terms, forked=False),
         seats={asker.opponent: Seat(user)} | ({} if opponent else {asker: Seat(None)}),
         password_hash=game.password_hash,
         host_id=user.id,
@@ -231,6 +241,7 @@ ROUTES = [
     ask_to_swap,
     unseat,
     mute_spectators,
+    ask_to_pause,
     claim_game,
     rematch,
 ]

@@ -47,6 +47,8 @@ def join(game: Game, visitor: Visitor, picked: Picked | None) -> Game:
 def pick_deck(game: Game, user_id: str, picked: Picked | None) -> Game:
     """To have a deck is to be ready."""
     side = _waiting_side(game, user_id)
+    if picked and game.terms.forked:
+        raise Clash("This game has the decks of its replay.")
     deck, deck_id = picked or (None, None)
     if deck and deck.side is not side:
         raise Refused(f"That is a {deck.side.word} deck, and this is the {side.word}’s seat.")
@@ -79,5 +81,7 @@ def unseat(game: Game, user_id: str, side: Side) -> Game:
 
 
 def is_ready(game: Game) -> bool:
-    has_decks = len(game.seats) == len(Side) and all(seat.deck for seat in game.seats.values())
+    has_decks = len(game.seats) == len(Side) and (
+        game.terms.forked or all(seat.deck for seat in game.seats.values())
+    )
     return game.progress.status is Status.WAITING and has_decks
