@@ -30,14 +30,19 @@ def person(browser, server):
 
 
 @pytest.fixture
-def seated(server, person):
-    """Two people at a staged position."""
+def seated(server, person, client):
+    """Two people at a staged position. Other tests take the way there through the lobby."""
 
     def sit(*position, kind="casual", **terms):
         server.stage(*position, **terms)
-        corp, runner = person("Corp player"), person("Runner player")
-        runner.join(corp.host(server.url, kind=kind))
-        corp.watch_for_board()
-        return corp, runner
+        seats = [client().guest(name) for name in ("Corp player", "Runner player")]
+        id = seats[0].create(kind=kind).json()["id"]
+        seats[1].join(id)
+        people = person("Corp player"), person("Runner player")
+        for each, seat in zip(people, seats, strict=True):
+            cookie = {"name": "rezzed", "value": seat.http.cookies["rezzed"], "url": server.url}
+            each.context.add_cookies([cookie])
+            each.watch(f"{server.url}/games/{id}")
+        return people
 
     return sit

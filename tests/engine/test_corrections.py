@@ -447,14 +447,14 @@ def test_a_finished_game_cannot_be_corrected():
 def test_a_request_says_what_would_change():
     corp, _ = meet("Gain 1")
     game = referee_of(corp).game
-    assert mark("one", "two").request(game) == (
+    assert mark("one", "two").request(game, RUNNER) == (
         "mark 2 subs as broken, having broken 1. This would fire: “Gain 3[credit].”"
     )
-    assert mark("one", "two", "three").request(game).endswith("Nothing would fire.")
-    assert SkipSubroutines().request(game) == (
+    assert mark("one", "two", "three").request(game, RUNNER).endswith("Nothing would fire.")
+    assert SkipSubroutines().request(game, RUNNER) == (
         "go on without firing “Gain 2[credit].” and “Gain 3[credit].”"
     )
-    assert fire(corp, "two").request(game) == (
+    assert fire(corp, "two").request(game, CORP) == (
         f"fire a subroutine of {WALL} by hand: “Gain 2[credit].”"
     )
 
@@ -464,9 +464,9 @@ def test_only_settling_the_present_encounter_is_a_players_own_business():
     corp, runner = meet(ice={"HQ": [rezzed(other)]})
     game = referee_of(corp).game
     corrections = [mark("one"), SkipSubroutines(), fire(corp, "one"), fire(corp, "one", other)]
-    assert [each.is_their_own(game) for each in corrections] == [True, True, True, False]
+    assert [each.is_their_own(game, CORP) for each in corrections] == [True, True, True, False]
     runner.finish_run()
-    assert not fire(corp, "one").is_their_own(game)
+    assert not fire(corp, "one").is_their_own(game, CORP)
 
 
 # Replaying
@@ -516,7 +516,7 @@ def test_unmarking_takes_back_having_fully_broken_the_ice():
 def test_a_request_to_mark_does_not_say_that_skipped_subroutines_would_fire():
     _, runner = meet()
     correct(runner, SkipSubroutines())
-    assert mark("one").request(referee_of(runner).game).endswith("Nothing would fire.")
+    assert mark("one").request(referee_of(runner).game, RUNNER).endswith("Nothing would fire.")
 
 
 def test_a_second_note_does_not_count_earlier_marks_as_really_broken():

@@ -54,7 +54,9 @@ def wire(value):
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 9))]
+)
 def test_a_game_of_any_cards_can_be_reopened_at_any_point(seed):
     random, kind = Random(seed), list(Kind)[seed % len(Kind)]
     decks = [random_deck(side, Format.CASUAL, random) for side in Side]
