@@ -38,6 +38,14 @@ def test_a_players_clock_runs_while_the_game_waits_for_them(server, time, sit):
     assert left(runner, id) == (2370, 570, 600)  # As they were at the last move.
 
 
+def test_a_proposal_does_not_run_the_opponents_clock(time, sit):
+    id, corp, _, _ = sit(terms=TERMS)
+    corp.send(type="command", text="/tag 1")
+    assert "proposal" in corp.next()["patch"]
+    time.now += 100
+    assert left(corp, id) == (2300, 500, 600)
+
+
 def test_a_pause_takes_both_and_either_can_end_it(time, sit, monkeypatch):
     id, corp, runner, _ = sit(terms=TERMS)
     path = f"/games/{id}/pause"

@@ -98,10 +98,12 @@ def test_with_no_repository_a_report_goes_to_the_admins(server, sit, admin, tmp_
 
 def test_reports_are_limited(sit, monkeypatch):
     monkeypatch.setattr(limits, "MAX_BUGS", 1)
-    _, corp, _, _ = sit()
+    _, corp, _, _ = sit(Corp(hand=["Faulty Memo"]), library=BROKEN_LIBRARY)
     for _ in range(2):
         corp.send(type="command", text="/bug")
     assert "which is the limit" in corp.until("error")["message"]
+    corp.answer("play")
+    assert corp.next()["type"] == "filed"
 
 
 @pytest.mark.parametrize(

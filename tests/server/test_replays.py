@@ -151,6 +151,7 @@ def test_a_wrong_file_is_refused_with_the_cause(played, monkeypatch):
         ([*first, "cards", "c1", "hosted"], ["c1"], "host each other"),
         ([*first, "rig"], ["c1"] * 100_000, "too large"),
         (["deal", "key"], "", "isn’t a whole"),
+        (["frames", 1, "answers", 0, 0, 2, 0], 2**70, "isn’t a whole"),
         (["frames", 10, "answers", 0, 0, 0, 3, "amount"], 10**9, "isn’t a whole"),
     ]:
         assert saying in played.corp.refusal("POST", "/replays", changed(played.file, path, value))

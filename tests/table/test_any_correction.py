@@ -1,5 +1,6 @@
 """Random commands at random decisions of games with random decks."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -88,22 +89,34 @@ def test_corrections_never_raise_or_leave_a_game_stuck(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_corrections_tell_nothing_of_cards_that_stay_hidden(seed):
     random = Random(seed)
-    table, bot, compared = new_table(random), RandomBot(random), 0
-    while (decision := table.referee.decision) and compared < 40:
-        if not decision.at_rest or random.random() < 0.5:
-            move_on(table, bot)
+    table, bot, compared = new_table(random), RandomBot(random), Counter()
+    twin = None
+    while (decision := table.referee.decision) and compared.total() < 60:
+        if twin is None and decision.at_rest:
+            twin = verify.Twin(table, random.choice(table.viewers), random)
+        if twin and random.random() < (0.2 if decision.at_rest else 0.9):
+            compared[decision.at_rest] += tells_the_same(random, table, twin)
+        if not (view := table.view(Viewer(decision.seat))).prompt:
+            twin = None
+            table.resume()
             continue
-        real, seat, viewer = table.fork(), random.choice(list(Side)), random.choice(table.viewers)
-        twin, command = (
-            verify.Twin(real, viewer, random),
-            any_command(random, real.view(Viewer(seat))),
-        )
-        one, other = (with_agreement(each, seat, command) for each in (real, twin.table))
-        if isinstance(one, str) or isinstance(other, str):
-            assert one == other or viewer != seat  # Only its sender hears of a refusal.
-        elif not twin.has_shown(real) and not twin.has_shown(twin.table):
-            assert [each.get(viewer) for each in one] == [each.get(viewer) for each in other], (
-                command
-            )
-            compared += 1
-    assert compared
+        keys = table.keys_for(decision.seat, bot.answer(view))
+        twin = twin if twin and twin.can_follow(table, keys) else None
+        updates = table.answer(keys)
+        twin = twin if twin and twin.follow(table, keys, updates) else None
+    assert compared.total()
+
+
+def tells_the_same(random, table, twin):
+    """False if the command was refused, or rightly showed a card that differs."""
+    seat, viewer = random.choice(list(Side)), twin.viewer
+    tables = table.fork(), twin.table.fork()
+    command = any_command(random, table.view(Viewer(seat)))
+    one, other = (with_agreement(each, seat, command) for each in tables)
+    if isinstance(one, str) or isinstance(other, str):
+        assert one == other or viewer != seat  # Only its sender hears of a refusal.
+        return False
+    if any(map(twin.has_shown, tables)):
+        return False
+    assert [each.get(viewer) for each in one] == [each.get(viewer) for each in other], command
+    return True

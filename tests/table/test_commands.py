@@ -36,6 +36,7 @@ def usual(**terms):
     runner = Runner(
         hand=["Sure Gamble", "Unity", "Jailbreak"],
         rig=["Cleaver", "Leech", "Pennyshaver", card("Telework Contract", credit=3)],
+        score_area=["Above the Law"],
     )
     return table_at(corp, runner, **terms)
 
@@ -248,6 +249,8 @@ def test_a_wrong_command_explains_itself_and_changes_nothing(viewer, text, cards
         ("casual", RUNNER, "/derez", ["whitespace"]),
         ("casual", RUNNER, "/host", ["leech", "whitespace"]),
         ("casual", RUNNER, "/sabotage 1", []),
+        ("casual", RUNNER, "/psi", []),
+        ("casual", RUNNER, "/move-deck", ["above_the_law"]),
     ],
 )
 def test_what_needs_agreement(kind, viewer, text, cards):

@@ -65,7 +65,28 @@ def test_after_the_opponent_has_chosen_it_needs_agreement():
     pick(table, "run", server=HQ)
     pick(table, "pass")
     command(table, RUNNER, "/undo-click")
-    assert table.view(CORP).proposal.text.endswith("Since then, the Corp has made 1 decision.")
+    assert table.view(CORP).proposal.text.endswith("Since then, the Corp has had 1 decision.")
+
+
+def test_in_a_sealed_beat_it_needs_agreement_whether_or_not_the_corp_has_answered():
+    asked_for = []
+    for answers in (True, False):
+        table = table_at(Corp(ice={"HQ": ["Ping"]}), Runner(), turn="runner", kind="sealed")
+        pick(table, "run", server=HQ)
+        if answers:
+            pick(table, "rez")
+        asked_for.append(command(table, RUNNER, "/undo")[RUNNER].patch["proposal"])
+    assert asked_for[0] == asked_for[1]
+
+
+def test_what_was_seen_stays_seen_after_an_agreed_undo():
+    shelf = Shelf(table_at())
+    for kind in ("credit", "draw"):
+        shelf.store(pick(shelf.table, kind))
+    shelf.store(command(shelf.table, CORP, "/undo"))
+    shelf.store(reply(shelf.table, True))
+    command(shelf.reopen(), CORP, "/undo-turn")
+    assert "has been seen" in shelf.table.view(RUNNER).proposal.text
 
 
 def test_a_click_and_a_turn():

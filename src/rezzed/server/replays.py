@@ -1,7 +1,9 @@
 """Routes for watching, sharing, uploading and forking replays."""
 
 import asyncio
-from typing import Annotated, Literal
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated, Literal, ParamSpec, TypeVar
 
 from litestar import delete, get, post
 from litestar.params import FromPath, JSONBody
@@ -21,6 +23,10 @@ from rezzed.store.games import Game, Seat, Status, Terms
 from rezzed.table import forks, replay
 from rezzed.table.replay import Replay
 
+P = ParamSpec("P")
+T = TypeVar("T")
+_checker = ThreadPoolExecutor(1, "replays")
+
 
 class Shared(Struct, frozen=True):
     id: str
@@ -30,6 +36,11 @@ class Fork(Body, frozen=True):
     step: Annotated[int, Meta(ge=0)]
     side: Side
     opponent: Literal["person", "bot", "self"] = "person"
+
+
+async def _in_line(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """A file decides how long this takes, so it gets one thread that nothing else needs."""
+    return await asyncio.wrap_future(_checker.submit(work, *args, **kwargs))
 
 
 def _finished(game: Game) -> Game:
@@ -67,7 +78,7 @@ async def upload_replay(request: AnyRequest) -> Shared:
     """The body is a replay's file."""
     site, user = site_of(request), await visitors.speaker(request)
     site.rates.spend(limits.UPLOADS, visitors.address(request))
-    file = json.encode(await asyncio.to_thread(replay.read, await request.body()))
+    file = json.encode(await _in_line(replay.read, await request.body()))
     return Shared(await site.database.write(replays.upload, user.id, file, limits.UPLOADS_KEPT))
 
 
@@ -76,7 +87,7 @@ async def fork(request: AnyRequest, id: FromPath[str], data: JSONBody[Fork]) -> 
     site, user = site_of(request), await visitors.person(request)
     found, opening = await _open(request, id)
     site.rates.spend(limits.NEW_GAMES, visitors.address(request))
-    origin = await asyncio.to_thread(forks.origin, found, data.step, opening)
+    origin = await _in_line(forks.origin, found, data.step, opening)
     seats = {data.side: Seat(user)}
     if data.opponent != "person":
         seats[data.side.opponent] = Seat(user if data.opponent == "self" else None)

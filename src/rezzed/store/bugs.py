@@ -24,8 +24,10 @@ class Bug(Struct, frozen=True):
 def add(
     connection: Connection, game_id: str, reporter: str | None, note: str, bundle: Bundle, most: int
 ) -> str | None:
-    """Its id, unless the game has that many already."""
-    kept = sa.select(sa.func.count()).where(bugs.c.game_id == game_id)
+    """Its id, unless there are that many from this reporter in this game already."""
+    kept = sa.select(sa.func.count()).where(
+        bugs.c.game_id == game_id, bugs.c.reporter_id == reporter
+    )
     if connection.execute(kept).scalar_one() >= most:
         return None
     row = {"game_id": game_id, "reporter_id": reporter, "note": note, "at": now()}

@@ -50,6 +50,7 @@ class Clocks(Struct, frozen=True):
     round: float = 0
     corp: float = 0
     runner: float = 0
+    deciding: Side | None = None  # Theirs runs, even while a correction awaits the other.
     paused: bool = False
     pause_asked_by: Side | None = None
 

@@ -1,10 +1,10 @@
 """Answers as they are stored: each with a fingerprint of the decision that it was given to."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Annotated, Any
 from zlib import crc32
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rezzed.engine.corrections import Corrected
 from rezzed.engine.decision import PASS, Answer, Decision, Shape, Topic
@@ -12,14 +12,16 @@ from rezzed.engine.game import Game
 from rezzed.engine.referee import Referee
 from rezzed.engine.terms import Side
 
+_Serial = Annotated[int, Meta(ge=0, lt=2**31)]
+
 
 class Moment(Struct, frozen=True, array_like=True):
     """The table was waiting when this was given, so it is a place that an undo can go back to."""
 
-    turn: int  # The id of its structure, or 0 before the first.
+    turn: _Serial  # The id of its structure, or 0 before the first.
     active: Side
     is_action: bool
-    disclosures: int
+    disclosures: _Serial
 
 
 class Given(Struct, frozen=True, array_like=True):

@@ -45,7 +45,7 @@ class Undo(Struct, frozen=True, tag=True):
         since = ["a card has been seen or something was random"] * self.has_disclosed
         if self.opponents_choices:
             choices = wording.counted(self.opponents_choices, "decision")
-            since.append(f"the {seat.opponent.word} has made {choices}")
+            since.append(f"the {seat.opponent.word} has had {choices}")
         return f"undo {self.words}. Since then, {', and '.join(since)}."
 
 
@@ -66,7 +66,9 @@ class Past:
             if len(self._recent) > _TURNS_AT_HAND:
                 del self._recent[next(iter(self._recent))]
 
-    def undo(self, game: Game, seat: Side, reach: Reach) -> Undo:
+    def undo(
+        self, game: Game, seat: Side, reach: Reach, *, spoiled_at: int, may_have_chosen: bool
+    ) -> Undo:
         moments = [(each.answer, each.moment) for each in self.given if each.moment]
         theirs = [(answer, moment) for answer, moment in moments if answer.seat is seat]
         if reach is Reach.CLICK:
@@ -78,7 +80,8 @@ class Past:
             raise Refused("You have nothing of that kind to undo.")
         first, moment = theirs[-1]
         others = sum(each.seat is not seat and each.number > first.number for each, _ in moments)
-        return Undo(first.number, reach, others, moment.disclosures != journal.disclosures(game))
+        has_disclosed = moment.disclosures != journal.disclosures(game) or first.number < spoiled_at
+        return Undo(first.number, reach, others + may_have_chosen, has_disclosed)
 
     def go_back(self, live: Referee, to: int) -> Referee:
         """Raises `Refused`, having changed nothing, if the rules are no longer those of then."""

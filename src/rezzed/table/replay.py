@@ -3,6 +3,7 @@
 This is a stored format. Views are as they were sent, so a replay needs no rules to be watched."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Annotated, Any
 
 import msgspec
@@ -21,8 +22,9 @@ from rezzed.table.view import Kind, LogLine, View, Viewer
 
 FORMAT, VERSION = "rezzed-replay", 1
 MAX_FRAMES = 10_000
+_MAX_HOSTING_DEPTH = 40
 _MAX_VIEW_BYTES = 300_000
-_MAX_BYTES_CHECKED = 300_000_000  # Of all its views, once the patches are applied.
+_MAX_BYTES_CHECKED = 200_000_000  # Of all its views, once the patches are applied.
 
 Words = Annotated[str, Meta(max_length=100)]
 
@@ -101,7 +103,7 @@ def read(data: bytes) -> Replay:
 def _check_views(replay: Replay) -> None:
     checked = 0
     for viewer in RECORDED:
-        for view in replay.views(viewer):
+        for view, _ in groupby(replay.views(viewer)):
             checked += len(encoded := json.encode(view))
             if len(encoded) > _MAX_VIEW_BYTES or checked > _MAX_BYTES_CHECKED:
                 raise Refused("That replay’s positions are too large.")
@@ -109,12 +111,11 @@ def _check_views(replay: Replay) -> None:
 
 
 def _check_hosting(view: View) -> None:
-    pairs = [(guest, host) for host, card in view.cards.items() for guest in card.hosted]
-    hosts = dict(pairs)
-    for guest in hosts:
-        for _ in range(50):
-            guest = hosts.get(guest, "")
-            if guest not in hosts:
-                break
-        if guest in hosts or len(hosts) < len(pairs):
-            raise Refused("That replay has cards that host each other.")
+    """The board draws hosted cards within their hosts, so they must make shallow trees."""
+    guests = [guest for card in view.cards.values() for guest in card.hosted]
+    level, left = list(view.cards.keys() - set(guests)), len(guests)
+    for _ in range(_MAX_HOSTING_DEPTH if len(set(guests)) == left else 0):
+        level = [guest for host in level if host in view.cards for guest in view.cards[host].hosted]
+        left -= len(level)
+    if left:
+        raise Refused("That replay has cards that host each other.")

@@ -25,3 +25,4 @@ class Setting(Struct, frozen=True):
     proposal: Proposal | None = None
     proposals: int = 0
     stop_at: int = 0  # A decision that the game went back to, which no order may pass.
+    spoiled_at: int = 0  # One that it went back to after a disclosure, which isn't forgotten.

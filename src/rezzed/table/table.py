@@ -57,6 +57,7 @@ class Table:
         self._desk = Desk()
         self._proposal = setting.proposal
         self._proposals = setting.proposals
+        self._spoiled_at = setting.spoiled_at
         self._screens = setting.screens
         self._keys: dict[str, str] = {}
         self.refresh()
@@ -104,6 +105,7 @@ class Table:
             self._proposal,
             self._proposals,
             flow.stop_at,
+            self._spoiled_at,
         )
 
     @property
@@ -193,7 +195,16 @@ class Table:
             case commands.Report():
                 raise Refused("There is nobody here to report to.")
             case Reach():
-                self._correct(seat, self.past.undo(self.referee.game, seat, meaning))
+                # In a sealed beat, whether the Corp has answered is itself a secret.
+                is_sealed = seat is RUNNER and self._flow.pace is Pace.SEALED
+                undo = self.past.undo(
+                    self.referee.game,
+                    seat,
+                    meaning,
+                    spoiled_at=self._spoiled_at,
+                    may_have_chosen=is_sealed,
+                )
+                self._correct(seat, undo)
             case _:
                 self._correct(seat, meaning)
 
@@ -305,6 +316,8 @@ class Table:
             self._flow.correct(seat, correction, then_pass=then_pass)
             return
         self._flow.go_back(correction.to)
+        if correction.has_disclosed:
+            self._spoiled_at = correction.to
         self._desk = Desk()
         for screen in self._screens.values():
             screen.prompted_for = 0

@@ -26,6 +26,11 @@ class OnCard(Plain, frozen=True):
         return in_public(game, picked(game, self.card))
 
 
+def _is_wholly(seat: Side, card: Card) -> bool:
+    """A stolen agenda would go to the Corp's zones."""
+    return card.owner is card.controller is seat
+
+
 def _movable(game: "Game", ref: Ref) -> Card:
     card = picked(game, ref)
     if game.printed(card).type in IDENTITY_TYPES:
@@ -54,6 +59,9 @@ class To(StrEnum):
 
 class MoveCard(OnCard, frozen=True):
     to: To
+
+    def is_their_own(self, game: "Game", seat: Side) -> bool:
+        return _is_wholly(seat, picked(game, self.card))
 
     def check(self, game: "Game", seat: Side) -> None:
         if _movable(game, self.card).zone is self.to.zone is not Zone.DECK:
@@ -167,7 +175,7 @@ class _OnTwo(OnCard, frozen=True):
     other: Ref
 
     def is_their_own(self, game: "Game", seat: Side) -> bool:
-        return all(picked(game, ref).controller is seat for ref in (self.card, self.other))
+        return all(_is_wholly(seat, picked(game, ref)) for ref in (self.card, self.other))
 
 
 class HostCard(_OnTwo, frozen=True):

@@ -147,6 +147,9 @@ class StartTrace(_Procedure, frozen=True):
 
 
 class PlayPsi(_Procedure, frozen=True):
+    def is_their_own(self, game: "Game", seat: Side) -> bool:
+        return seat is CORP
+
     def request(self, game: "Game", seat: Side) -> str:
         return "play a psi game."
 

@@ -12,8 +12,7 @@ from rezzed.store.games import Clocks, Game, Status
 
 
 def _running(game: Game) -> Side | None:
-    is_ticking = game.clocks and not game.clocks.paused and game.progress.status is Status.LIVE
-    return game.progress.waiting if is_ticking else None
+    return game.clocks.deciding if game.clocks and not game.clocks.paused else None
 
 
 class Stopwatch:

@@ -51,6 +51,9 @@ class Play:
         game, kept = stored
         return cls(*Keeper.open(game.terms.kind, *kept)) if kept else None
 
+    def handed_on(self, clocks: Clocks | None) -> Clocks | None:
+        return clocks and replace(clocks, deciding=self.table.view(Viewer.OPEN).waiting)
+
     def progress(self, before: Progress, updates: Updates | None) -> Progress:
         # Both players are told when it last moved, so what only one saw doesn't count.
         is_secret = updates is not None and not updates.keys() >= {Viewer.CORP, Viewer.RUNNER}
@@ -85,7 +88,7 @@ async def start(database: Database, game: Game) -> tuple[Game, Play]:
     else:
         play = Play.deal(game)
     has_clocks = game.terms.round_minutes or game.terms.player_minutes
-    game = replace(game, clocks=Clocks() if has_clocks else None)
+    game = replace(game, clocks=play.handed_on(Clocks() if has_clocks else None))
     progress, step = play.progress(game.progress, None), play.keeper.step(play.table, {})
 
     def begin(connection: Connection) -> Game:

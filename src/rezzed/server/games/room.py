@@ -168,7 +168,7 @@ class Room:
             return table.submit(side, message)
 
         if not (isinstance(message, Command) and await self._is_a_report(connection, message)):
-            await self.move(move)
+            await self.move(move, may_undo=isinstance(message, Command))
 
     async def _is_a_report(self, connection: Connection, command: Command) -> bool:
         """If so, it is filed. That can be done after the game too."""
@@ -182,7 +182,9 @@ class Room:
             note, bundle = text.one_line(report.note), Bundle.of(table.referee)
         filed = await self._venue.filing.file(self.game.id, table, bundle, by, note)
         if filed is None:
-            raise TooMany(f"This game has {limits.MAX_BUGS} error reports, which is the limit.")
+            raise TooMany(
+                f"You have made {limits.MAX_BUGS} reports in this game, which is the limit."
+            )
         connection.send(filed)
         return True
 
@@ -211,11 +213,11 @@ class Room:
             return None
         return max(limits.CLAIM_SECONDS - away, 0)
 
-    async def move(self, move: Move) -> None:
+    async def move(self, move: Move, *, may_undo: bool = False) -> None:
         """Raises, with the game as it was, if the move is refused or can't be stored."""
-        await self._in_turn(lambda: self._move(move))
+        await self._in_turn(lambda: self._move(move, may_undo))
 
-    async def _move(self, move: Move) -> None:
+    async def _move(self, move: Move, may_undo: bool) -> None:
         if (playing := self.play) is None:
             raise Clash("The game hasn’t begun.")
         table, keeper, before = playing.table, playing.keeper, self.game
@@ -224,7 +226,9 @@ class Room:
         go_back, fault = table.bookmark(), None
         try:
             try:
-                updates = move(table)
+                # An undo may have to replay the whole game, and no other game must wait for that.
+                is_long = may_undo or table.view(Viewer.OPEN).proposal
+                updates = await asyncio.to_thread(move, table) if is_long else move(table)
             except Refused:
                 raise
             except Exception as error:
@@ -239,7 +243,8 @@ class Room:
                     playing.progress(before.progress, updates),
                     keeper.step(table, updates),
                 )
-                after = replace(self._as_of_now(), progress=progress)
+                clocks = playing.handed_on(self._stopwatch.read(before))
+                after = replace(before, progress=progress, clocks=clocks)
                 await self._venue.database.write(play.add_step, after, *step)
                 keeper.stored(table)
                 self.game = after
@@ -253,11 +258,14 @@ class Room:
         self._keep_time()
         now, then = self.game.progress, before.progress
         has_passed = now.waiting is not then.waiting
+        clocks, were = self.game.clocks, before.clocks
         if has_passed and before.is_solo:
             self.audience.reseat(self.game)
             self._announce(before)
             self._show_afresh()
-        elif now.status is not then.status or (has_passed and before.clocks):
+        elif now.status is not then.status or (
+            clocks and were and clocks.deciding is not were.deciding
+        ):
             self._announce(before)
         else:
             self._venue.changed(self, before)
