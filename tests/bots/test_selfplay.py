@@ -22,10 +22,11 @@ GATEWAY = Plan(seed=1, format=Format.SYSTEM_GATEWAY, verify=True)
 
 
 @pytest.mark.parametrize("format", Format)
-def test_a_short_verified_run(format):
-    report = play_many(replace(GATEWAY, format=format), 12)
+@pytest.mark.parametrize("games", [2, pytest.param(12, marks=pytest.mark.slow)])
+def test_a_short_verified_run(format, games):
+    report = play_many(replace(GATEWAY, format=format), games)
     assert report.failures == []
-    assert report.finished == report.corp_wins + report.runner_wins == 12
+    assert report.finished == report.corp_wins + report.runner_wins == games
 
 
 @pytest.mark.slow

@@ -42,6 +42,7 @@ def test_selfplay_uses_the_starter_decks():
     assert report["digest"] in rezzed(*TWO_GAMES).stdout
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_digest_in_any_process():
     def digest(hash_seed, seed, *more):
         command = [*REZZED, "selfplay", "--games", "5", "--format", "system_gateway", "--json"]
