@@ -51,14 +51,8 @@ def _excuse(error: Exception) -> Excuse | None:
     culprit = next((each for each in texts if isinstance(each, Text) and not each.is_rule), None)
     if culprit is None:
         return None
-    for names in frames:
+    for names in (each for each in frames if "event" in each):  # A body that is resolving.
         body, text = names.get("self"), names.get("text")
-        is_resolving = isinstance(body, Body) and "event" in names
-        if (
-            is_resolving
-            and isinstance(body, Body)
-            and isinstance(text, Text)
-            and text.ref == culprit.ref
-        ):
+        if isinstance(body, Body) and isinstance(text, Text) and text.ref == culprit.ref:
             return Excuse(culprit.ref.index, body.key(text))
     return Excuse(culprit.ref.index, None)

@@ -1,18 +1,13 @@
-import { useMemo, useRef, useState } from "react";
+import { useMemo, useState } from "react";
 import { Link, useSearchParams } from "wouter";
 import type { GameInfo, Side, View, Watched } from "../api/generated";
 import { useGet } from "../api/http";
 import { START } from "../api/state";
-import { AccessAside, AccessPanel } from "../board/AccessPanel";
+import { AccessAside } from "../board/AccessPanel";
 import { Hand } from "../board/Hand";
+import { Layout } from "../board/Layout";
 import { Line } from "../board/Log";
-import { Midline } from "../board/Midline";
-import { PlayerPanel } from "../board/PlayerPanel";
-import { Rig } from "../board/Rig";
-import { Servers } from "../board/Servers";
-import { TableContext, useTableState } from "../board/table";
-import { useCardMotion } from "../board/useCardMotion";
-import { opponentOf } from "../cards/catalog";
+import { useTableState } from "../board/table";
 import { Scroll } from "../chat/Scroll";
 import { SIDES } from "../lobby/terms";
 import { Sheet } from "../site/Page";
@@ -53,34 +48,27 @@ function Watching({ id, isOwn, replay }: Props & { replay: Watched }) {
     [line, at],
   );
   const table = useTableState(NO_GAME, infoFor(replay), view);
-  const root = useRef<HTMLDivElement>(null);
-  useCardMotion(root, view);
 
   const near = watcher === "corp" ? "corp" : "runner";
-  const areas = { corp: <Servers />, runner: <Rig /> };
   const common = { id, at, onClose: () => show(undefined) };
   return (
-    <TableContext value={table}>
-      <div ref={root} className={`table near-${near}`}>
-        <aside className="players">
-          <PlayerPanel side={opponentOf(near)} />
-          <PlayerPanel side={near} />
-        </aside>
-        <main className="board">
-          <div className="field">
-            {areas[opponentOf(near)]}
-            <Midline />
-            {areas[near]}
-            <AccessPanel />
-          </div>
+    <Layout
+      table={table}
+      near={near}
+      below={
+        <>
+          {" "}
           <Controls line={line} at={at} go={go} />
           <div className="near-edge">
             {SIDES.filter((side) => [side, "open"].includes(watcher)).map((side) => (
               <Hand key={side} side={side} />
             ))}
           </div>
-        </main>
-        <aside className="talk">
+        </>
+      }
+      beside={
+        <>
+          {" "}
           <header className="table-menu">
             <Link className="wordmark" href="/">
               Rezzed
@@ -116,13 +104,14 @@ function Watching({ id, isOwn, replay }: Props & { replay: Watched }) {
               ))}
             </ol>
           </Scroll>
-        </aside>
-      </div>
+        </>
+      }
+    >
       {dialog === "fork" && (
         <ForkDialog {...common} side={watcher === "open" ? (view.waiting ?? near) : watcher} />
       )}
       {dialog === "share" && <ShareDialog {...common} watcher={watcher} isOwn={isOwn} />}
-    </TableContext>
+    </Layout>
   );
 }
 

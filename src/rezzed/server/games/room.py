@@ -256,21 +256,23 @@ class Room:
             raise
         self.audience.send(updates)
         self._keep_time()
+        self._announce_move(before)
+        if fault and (filed := await self._venue.filing.file(before.id, table, fault.bundle)):
+            tell(self.audience.seated, filed)
+
+    def _announce_move(self, before: Game) -> None:
+        """Most moves change nothing that a `presence` says."""
         now, then = self.game.progress, before.progress
-        has_passed = now.waiting is not then.waiting
         clocks, were = self.game.clocks, before.clocks
-        if has_passed and before.is_solo:
+        has_switched_clocks = clocks and were and clocks.deciding is not were.deciding
+        if before.is_solo and now.waiting is not then.waiting:
             self.audience.reseat(self.game)
             self._announce(before)
             self._show_afresh()
-        elif now.status is not then.status or (
-            clocks and were and clocks.deciding is not were.deciding
-        ):
+        elif now.status is not then.status or has_switched_clocks:
             self._announce(before)
         else:
             self._venue.changed(self, before)
-        if fault and (filed := await self._venue.filing.file(before.id, table, fault.bundle)):
-            tell(self.audience.seated, filed)
 
     async def _move_by_itself(self, move: Move) -> None:
         try:
