@@ -1,8 +1,19 @@
-from rezzed.cards.vocabulary import INSTALLED, PROGRAM, Gain, GainAbilities
+from rezzed.cards.vocabulary import (
+    ASSET,
+    INSTALLED,
+    PROGRAM,
+    Gain,
+    GainAbilities,
+    Modifier,
+    Prevent,
+    Stat,
+    facts,
+    this,
+)
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.mumbad.alliances import costs_influence
 from tests.cards.runs import END, gets_in, meet
-from tests.engine.props import corp_turn, free, resource, runner_turn
+from tests.engine.props import asset, corp_turn, free, on, resource, runner_turn, upgrade
 
 
 class TestJeevesModelBioroids:
@@ -170,3 +181,59 @@ class TestMagnet:
         rig = [giver, card("Botulus", on="Magnet"), "Leech"]
         _, runner = runner_turn(Corp(ice={"HQ": [rezzed("Magnet")]}), Runner(rig=rig))
         assert (runner.can.use("Leech"), runner.can.use("Botulus")) == (True, False)
+
+
+class TestProductRecall:
+    def recalling(self, roots, *, rig=(), **rest):
+        corp, _ = corp_turn(Corp(hand=["Product Recall"], roots=roots, **rest), Runner(rig=rig))
+        corp.play("Product Recall")
+        return corp
+
+    def test_trashes_one_rezzed_asset_for_its_trash_cost(self):
+        corp = self.recalling({"Server 1": [rezzed("Turtlebacks"), rezzed("Crisium Grid")]})
+        assert not corp.can.choose()
+        assert not corp.can.choose("Turtlebacks", "Crisium Grid")
+        corp.choose("Turtlebacks")
+        assert (corp.credits, corp.root("Server 1")) == (5 + 4, ["Crisium Grid"])
+        assert corp.archives == ["Turtlebacks", "Product Recall"]
+
+    def test_an_upgrade_will_do(self):
+        corp = self.recalling({"HQ": [rezzed("Crisium Grid")]})
+        assert (corp.credits, corp.root("HQ")) == (5 + 5, [])
+
+    def test_unrezzed_cards_ice_and_the_runners_cards_will_not(self):
+        corp = self.recalling(
+            {"Server 1": ["Turtlebacks", "Crisium Grid"]},
+            ice={"HQ": [rezzed("Tithe")]},
+            archives=[card("Spin Doctor", faceup=True)],
+            rig=["Leech"],
+        )
+        assert (corp.prompt, corp.credits) == (None, 5)
+        assert corp.archives == ["Spin Doctor", "Product Recall"]
+
+    def test_another_cards_change_to_the_trash_cost_counts(self):
+        guard = upgrade(dearer=Modifier(Stat.TRASH_COST, 2, of=INSTALLED & ASSET))
+        corp = self.recalling({"Server 1": [rezzed("Turtlebacks"), rezzed(guard)]})
+        corp.choose("Turtlebacks")
+        assert corp.credits == 5 + 4 + 2
+
+    def test_the_cards_own_change_counts_though_it_ends_with_the_trash(self):
+        studio = "Full Immersion RecStudio"
+        corp = self.recalling({"Server 1": [rezzed(studio), card("Turtlebacks", on=studio)]})
+        assert corp.credits == 5 + 3 + 3
+
+    def test_a_card_that_is_trashed_into_rnd_still_pays(self):
+        corp = self.recalling({"Server 1": [rezzed("Marilyn Campaign", credit=8)]})
+        corp.accept()
+        assert (corp.credits, "Marilyn Campaign" in corp.deck) == (5 + 3, True)
+
+    def test_a_prevented_trash_pays_nothing(self):
+        sturdy = asset(stay=on(facts.WouldTrash, this)(Prevent()))
+        corp = self.recalling({"Server 1": [rezzed(sturdy)]})
+        assert (corp.credits, corp.root("Server 1")) == (5, [sturdy])
+
+    def test_is_free_with_six_haas_bioroid_cards_other_than_alliances(self):
+        assert not costs_influence("product_recall", magnet=3, eli_1_0=3)
+        assert costs_influence(
+            "product_recall", magnet=3, eli_1_0=2, jeeves_model_bioroids=3, tithe=3
+        )

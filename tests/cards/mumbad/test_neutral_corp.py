@@ -1,8 +1,65 @@
-from rezzed.testing import Corp, Runner, card
+from rezzed.cards.vocabulary import RUNNER
+from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.mumbad.alliances import costs_influence
-from tests.engine.props import runner_turn
+from tests.engine.props import corp_turn, log, runner_turn
 
-TOUR = "Mumbad Virtual Tour"
+TEMPLE, TOUR, MUSEUM = "Mumba Temple", "Mumbad Virtual Tour", "Museum of History"
+
+
+class TestMumbaTemple:
+    def funded(self, *, roots=None, **rest):
+        """The Corp has just rezzed it with their last credit."""
+        corp, runner = corp_turn(
+            Corp(credits=1, roots={"Server 1": [TEMPLE]} | (roots or {}), **rest)
+        )
+        corp.rez(TEMPLE)
+        return corp, runner
+
+    def left(self, corp):
+        return corp.card(TEMPLE).counters("credit")
+
+    def test_it_has_two_credits_at_once_which_rez_an_asset(self):
+        corp, _ = self.funded(roots={"Server 2": ["Turtlebacks"]})
+        assert (corp.credits, self.left(corp)) == (0, 2)
+        corp.rez("Turtlebacks")
+        assert (corp.card("Turtlebacks").rezzed, self.left(corp)) == (True, 0)
+
+    def test_the_pool_makes_up_the_rest_for_an_upgrade(self):
+        corp, _ = self.funded(roots={"HQ": ["Crisium Grid"]})
+        assert not corp.can.rez("Crisium Grid")
+        corp.take_credit()
+        corp.rez("Crisium Grid")
+        assert (corp.credits, self.left(corp)) == (0, 0)
+
+    def test_they_rez_ice_in_the_runners_turn_and_refill_only_to_two(self):
+        corp, runner = self.funded(ice={"R&D": ["Ping"]})
+        corp.take_credit()
+        corp.end_turn()
+        runner.run("R&D")
+        corp.rez("Ping")
+        assert (corp.credits, self.left(corp)) == (1, 0)
+        runner.finish_run()
+        for _ in range(2):
+            runner.end_turn()
+            assert self.left(corp) == 2
+            corp.end_turn()
+
+    def test_they_pay_for_nothing_else(self):
+        corp, _ = self.funded(hand=["Heritage Committee", "Tithe"], ice={"HQ": ["Pharos"]})
+        assert not corp.can.play("Heritage Committee")
+        assert not corp.can.advance("Pharos")
+        corp.take_credit()
+        corp.install("Tithe", "HQ")
+        assert (corp.ice("HQ"), corp.credits, self.left(corp)) == (["Tithe", "Pharos"], 0, 2)
+
+    def test_it_cannot_pay_for_its_own_rez(self):
+        corp, _ = corp_turn(Corp(credits=0, roots={"Server 1": [TEMPLE]}))
+        assert not corp.can.rez(TEMPLE)
+
+    def test_is_free_with_no_more_than_fifteen_ice(self):
+        twelve = {"tithe": 3, "palisade": 3, "whitespace": 3, "pharos": 3}  # Shiro is three more.
+        assert not costs_influence("mumba_temple", **twelve, hedge_fund=1)
+        assert costs_influence("mumba_temple", **twelve, archer=1)
 
 
 class TestMumbadVirtualTour:
@@ -60,3 +117,72 @@ class TestMumbadVirtualTour:
         six = {"turtlebacks": 3, "spin_doctor": 3}
         assert not costs_influence("mumbad_virtual_tour", **six, nico_campaign=1)
         assert costs_influence("mumbad_virtual_tour", **six, crisium_grid=1)
+
+
+class TestMuseumOfHistory:
+    def next_turn(self, *, awake=True, roots=None, seed=0, **rest):
+        roots = {"Server 1": [card(MUSEUM, faceup=awake)]} | (roots or {})
+        rest.setdefault("archives", ["Tithe", card("Ping", faceup=True)])
+        corp, runner = runner_turn(Corp(roots=roots, **rest), seed=seed)
+        runner.end_turn()
+        return corp
+
+    def test_one_card_faceup_or_facedown_goes_from_archives_to_rnd(self):
+        corp = self.next_turn(hand=["Pharos"])
+        corp.accept()
+        assert corp.choices == ["Ping", "Tithe"]
+        assert not corp.can.choose("Ping", "Tithe")
+        corp.choose("Ping")
+        assert (corp.archives, "Ping" in corp.deck + corp.hand) == (["Tithe"], True)
+
+    def test_rnd_is_shuffled_before_the_mandatory_draw(self):
+        drawn = set()
+        for seed in range(20):
+            corp = self.next_turn(archives=["Tithe"], deck=["Ping", "Pharos"], seed=seed)
+            corp.accept()
+            drawn.update(corp.hand)
+        assert drawn == {"Tithe", "Ping", "Pharos"}
+
+    def test_it_keeps_an_empty_rnd_from_losing_the_game(self):
+        corp = self.next_turn(archives=["Tithe"], deck=[])
+        corp.accept()
+        assert (corp.hand, corp.clicks) == (["Tithe"], 3)
+
+    def test_a_facedown_card_is_not_shown(self):
+        corp = self.next_turn(archives=["Tithe"])
+        corp.accept()
+        assert any("shuffles a card" in line for line in log(corp, RUNNER))
+        assert not any("Tithe" in line for line in log(corp, RUNNER))
+
+    def test_declined_it_moves_and_shuffles_nothing(self):
+        deck = ["Archer", "Pharos", "Palisade", "Whitespace", "Ballista"]
+        corp = self.next_turn(deck=deck)
+        corp.decline()
+        assert (corp.archives, corp.hand + corp.deck) == (["Tithe", "Ping"], deck)
+
+    def test_it_can_wait_for_a_campaign_that_runs_out(self):
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": [rezzed(MUSEUM)], "Server 2": ["Adonis Campaign"]})
+        )
+        corp.rez("Adonis Campaign")
+        for last in (False, False, False, True):
+            corp.end_turn()
+            runner.end_turn()
+            corp.choose("Adonis Campaign")
+            corp.choose("yes" if last else "no")
+        assert (corp.archives, "Adonis Campaign" in corp.deck + corp.hand) == ([], True)
+
+    def test_unrezzed_it_does_nothing(self):
+        corp = self.next_turn(awake=False)
+        corp.take_credit()
+        assert corp.archives == ["Tithe", "Ping"]
+
+    def test_the_runners_turn_gives_nothing(self):
+        corp, runner = corp_turn(Corp(roots={"Server 1": [rezzed(MUSEUM)]}, archives=["Tithe"]))
+        corp.end_turn()
+        assert (corp.prompt, runner.clicks, corp.archives) == (None, 4, ["Tithe"])
+
+    def test_is_free_with_fifty_cards(self):
+        # The three museums and Shiro are six more.
+        assert not costs_influence("museum_of_history", hedge_fund=44)
+        assert costs_influence("museum_of_history", hedge_fund=43)

@@ -1,23 +1,31 @@
 """Mumbad: Haas-Bioroid."""
 
 from rezzed.cards.vocabulary import (
+    ASSET,
     HOSTED,
     ICE,
     INSTALLED,
     PROGRAM,
+    REZZED,
+    UPGRADE,
     Asset,
     Card,
     EndTheRun,
     Faction,
+    Gain,
     GainClicks,
     Host,
     Ice,
     LoseAbilities,
+    Operation,
     Order,
+    PlayAbility,
     Span,
+    Stat,
     Sub,
     Subroutine,
     Target,
+    Trash,
     alliance,
     facts,
     openly,
@@ -80,3 +88,24 @@ class Magnet(
         HOSTED & PROGRAM, cannot_gain=True, says="Programs on this have no abilities at all."
     )
     end = Subroutine(EndTheRun())
+
+
+class ProductRecall(
+    Operation,
+    title="Product Recall",
+    faction=Faction.HAAS_BIOROID,
+    printings=("10029",),
+    subtypes=(Sub.ALLIANCE,),
+    influence=2,
+    cost=0,
+):
+    loyalty = alliance(Faction.HAAS_BIOROID)
+
+    @PlayAbility
+    async def recall(self) -> None:
+        """Pick 1 rezzed asset or upgrade and trash it. That pays you what its trash cost was,
+        modifiers included."""
+        for card in await self.choose(Target(1, REZZED & (ASSET | UPGRADE))):
+            refund = self.stat(Stat.TRASH_COST, card)  # Its modifiers end as it leaves play.
+            if await self.do(Trash(card)):
+                await self.do(Gain(refund))
