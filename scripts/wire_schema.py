@@ -5,9 +5,11 @@ from typing import Any
 
 from msgspec import Struct, json
 
-from rezzed.decks.catalog import CardInfo
-from rezzed.server import admin, bugs, chat, decks
+from rezzed.decks.check import DeckCheck
+from rezzed.server import admin, bugs, chat
 from rezzed.server.accounts import me, profile, record
+from rezzed.server.cards import routes as cards
+from rezzed.server.decks import lists, saved
 from rezzed.server.games import routes as games
 from rezzed.server.games.info import FromGame
 from rezzed.server.lobby.lobby import FromLobby, ToLobby
@@ -37,9 +39,12 @@ class Wire(Struct):
     to_lobby: ToLobby
     from_lobby: FromLobby
     stop: Stop
-    card: CardInfo
-    deck: decks.DeckInfo
-    deck_check: decks.DeckCheck
+    card: cards.CardDetails
+    set: cards.SetInfo
+    sync: cards.SyncStatus
+    deck: saved.DeckInfo
+    deck_check: DeckCheck
+    export: lists.Export
     new_game: games.NewGame
     join: games.Join
     about: About

@@ -1,18 +1,54 @@
+import socket
+
 import pytest
 
-from rezzed.store import users
+from rezzed.netrunnerdb import http
+from rezzed.store import syncing, syncs, users
+from rezzed.store.database import Database
+from rezzed.store.migrate import prepare
 from tests.live_server import LiveServer
+from tests.netrunnerdb.stand_in import StandIn
 from tests.postgres import Postgres
 from tests.server.client import Client
+from tests.shared import SHARED
 
 
 @pytest.fixture(scope="session", autouse=True)
 def _leave_the_real_site_alone(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patch, socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        patch.setenv("REZZED_NETRUNNERDB", f"http://127.0.0.1:{deaf.getsockname()[1]}")
+        patch.setenv("no_proxy", "127.0.0.1")
         patch.setenv("REZZED_DATA", str(tmp_path_factory.mktemp("data")))
         for name in ("DATABASE", "URL", "SMTP", "MAIL_FROM", "ISSUES"):
             patch.delenv(f"REZZED_{name}", raising=False)
         yield
+
+
+@pytest.fixture
+def netrunnerdb(monkeypatch):
+    """Where the code under test finds NetrunnerDB."""
+    with StandIn() as stand_in:
+        monkeypatch.setenv("REZZED_NETRUNNERDB", stand_in.url)
+        monkeypatch.setattr(http, "BACKOFF_SECONDS", 0.001)
+        yield stand_in
+
+
+@pytest.fixture(scope="session")
+def synced_url(tmp_path_factory):
+    """A database that has every card of the reference data."""
+    url = f"sqlite:///{tmp_path_factory.mktemp('synced') / 'rezzed.sqlite'}"
+    prepare(database := Database(url))
+    syncing.sync(database, SHARED / "netrunnerdb", lambda *_: None)
+    database.close()
+    return url
+
+
+@pytest.fixture(scope="session")
+def every_card(synced_url):
+    database = Database(synced_url)
+    yield database.look(syncs.catalog)
+    database.close()
 
 
 @pytest.fixture(scope="session")

@@ -74,11 +74,11 @@ class LiveServer:
 
     def fix_shuffles(self, key):
         self._monkeypatch.setattr(
-            Table, "deal", lambda corp, runner, _, kind: _DEAL(corp, runner, key, kind)
+            Table, "deal", lambda corp, runner, _, *terms: _DEAL(corp, runner, key, *terms)
         )
 
     def stage(self, *args, **kwargs):
         """The next game starts from this position."""
         self._monkeypatch.setattr(
-            Table, "deal", lambda *dealt: table_at(*args, kind=dealt[-1], **kwargs)
+            Table, "deal", lambda *dealt: table_at(*args, kind=dealt[3], **kwargs)
         )

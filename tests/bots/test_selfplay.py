@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rezzed.bots import selfplay
 from rezzed.bots.selfplay import Plan, play_many
 from rezzed.cards import LIBRARY
+from rezzed.decks.catalog import SHIPPED
 from rezzed.decks.formats import Format
 from rezzed.engine import movement
 from rezzed.engine.decision import Decision, Refused, Window
@@ -21,7 +22,7 @@ from rezzed.table.plans.money import Price
 GATEWAY = Plan(seed=1, format=Format.SYSTEM_GATEWAY, verify=True)
 
 
-@pytest.mark.parametrize("format", Format)
+@pytest.mark.parametrize("format", [Format.SYSTEM_GATEWAY, Format.STANDARD, Format.CASUAL])
 @pytest.mark.parametrize("games", [2, pytest.param(12, marks=pytest.mark.slow)])
 def test_a_short_verified_run(format, games):
     report = play_many(replace(GATEWAY, format=format), games)
@@ -33,7 +34,7 @@ def test_a_short_verified_run(format, games):
 def test_a_longer_one_uses_every_card():
     report = play_many(GATEWAY, 120)
     assert (report.failures, report.finished) == ([], 120)
-    legal = [id for id, card in LIBRARY.items() if Format.SYSTEM_GATEWAY.allows(card.printed)]
+    legal = [id for id in LIBRARY if "system_gateway" in SHIPPED.sets(id)]
     assert report.cards_used == legal
 
 

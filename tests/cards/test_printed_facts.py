@@ -6,12 +6,13 @@ import msgspec
 import pytest
 
 from rezzed.cards import LIBRARY
-from rezzed.decks.catalog import CardInfo, catalog
+from rezzed.decks.card_info import CardInfo, describe_all
+from rezzed.decks.catalog import SHIPPED
 from tests.shared import SHARED, card_list, load, needs_shared
 
 pytestmark = needs_shared
 
-OURS = {"automated", "summary", "printing_ids"}
+OURS = {"automated", "summary", "printing_ids", "set_ids", "legal_in", "official"}
 
 
 @cache
@@ -26,7 +27,7 @@ def printings():
     return found
 
 
-@pytest.mark.parametrize("info", catalog(), ids=lambda info: info.id)
+@pytest.mark.parametrize("info", describe_all(SHIPPED), ids=lambda info: info.id)
 def test_stats_printings_and_file(info):
     official = load(f"netrunnerdb/v2/cards/{info.id}.json")
     ours = msgspec.to_builtins(info)

@@ -2,6 +2,7 @@ import json
 import os
 import socket
 import subprocess
+from datetime import date
 
 import pytest
 from typer.testing import CliRunner
@@ -106,3 +107,34 @@ def test_serve_on_a_port_that_is_taken():
         result = rezzed("serve", "--port", taken.getsockname()[1])
     assert result.exit_code == 2
     assert "Can’t listen" in result.stderr
+
+
+def test_selfplay_in_a_format_that_has_too_few_cards(monkeypatch):
+    monkeypatch.setattr("rezzed.decks.formats.today", lambda: date(2000, 1, 1))
+    result = rezzed(*TWO_GAMES, "--format", "standard")
+    assert (result.exit_code, "No legal Corp deck for Standard" in result.stderr) == (2, True)
+
+
+def test_deck_check_says_what_is_wrong_and_exits_by_it(tmp_path):
+    def check(text, *arguments):
+        result = CliRunner().invoke(app, ["deck", "check", "-", *arguments], input=text)
+        return result.exit_code, result.output.splitlines()
+
+    deck = as_text(BUILT_IN["starter_runner"])
+    assert check(deck)[0] == 0
+    assert check(deck)[1][1] == "Legal in Casual."
+    code, lines = check(f"{deck}\n1 Sure Gamble", "--format", "system_gateway")
+    assert (code, lines[1:]) == (
+        1,
+        ["Not legal in System Gateway.", "- 4 copies of Sure Gamble; the limit is 3."],
+    )
+    code, lines = check("The Catalyst\n3 Sure Gambel")
+    assert (code, lines[0]) == (
+        2,
+        "-:2: “Sure Gambel” isn’t a card that Rezzed has. Did you mean Sure Gamble?",
+    )
+    assert check(deck, "--date", "soon") == (
+        2,
+        ["Error: --date must be a day, as YYYY-MM-DD, not 'soon'."],
+    )
+    assert "No such file" in rezzed("deck", "check", tmp_path / "none").stderr

@@ -1,15 +1,20 @@
+from datetime import date
 from random import Random
 
 import pytest
 
 from rezzed.cards import LIBRARY
-from rezzed.decks.built_in import BUILT_IN
+from rezzed.decks import built_in, formats
+from rezzed.decks.built_in import BUILT_IN, championships, ready_to_play
+from rezzed.decks.catalog import SHIPPED
 from rezzed.decks.deck import Deck
 from rezzed.decks.formats import Format
-from rezzed.decks.legality import agenda_points_needed, problems
+from rezzed.decks.legality import problems
 from rezzed.decks.random_deck import random_deck
+from rezzed.decks.tally import agenda_points_needed
 from rezzed.engine.terms import Side
-from tests.shared import card_list, load, needs_shared
+from scripts.formats import restate
+from tests.shared import SHARED, card_list, load, needs_shared
 
 CORP, RUNNER = BUILT_IN["boosted_corp"], BUILT_IN["boosted_runner"]
 
@@ -33,22 +38,49 @@ def test_the_built_in_decks_are_the_boxed_ones():
 
 
 @needs_shared
-def test_the_reference_cases_whose_cards_and_format_exist():
-    cases = [
-        case
-        for case in load("decks/legality.json")
-        if case["format"] in list(Format) and {case["identity"], *case["cards"]} <= set(LIBRARY)
-    ]
-    assert cases
-    for case in cases:
-        found = problems(Deck(case["identity"], case["cards"]), Format(case["format"]))
-        assert {problem.kind for problem in found} == set(case["problems"]), case["name"]
+def test_the_championship_decks_are_the_published_ones():
+    theirs = [(d["name"], d["identity"], d["cards"]) for d in load("decks/decks.json") if d["year"]]
+    assert [(d.name, d.identity, d.cards) for d in championships().values()] == theirs[::-1]
+
+
+def test_a_championship_deck_is_offered_once_its_cards_are_automated(monkeypatch):
+    waiting = Deck(CORP.identity, CORP.cards | {"not_written_yet": 1})
+    monkeypatch.setattr(built_in, "championships", lambda: {"ready": CORP, "waiting": waiting})
+    assert list(ready_to_play()) == [*BUILT_IN, "ready"]
 
 
 @needs_shared
-def test_the_system_gateway_pool():
-    pool = {id for id, card in LIBRARY.items() if Format.SYSTEM_GATEWAY.allows(card.printed)}
-    assert pool == set(card_list("gateway"))
+def test_the_shipped_formats_are_those_of_the_reference_data():
+    assert formats.shipped() == restate(SHARED / "netrunnerdb", formats.shipped().as_of)
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("format", "name"),
+    [("system_gateway", "gateway"), ("standard", "standard")],
+)
+def test_todays_pools_need_no_sync(format, name, every_card):
+    for catalog in (SHIPPED, every_card):
+        season = catalog.season(Format(format), date(2026, 12, 25))
+        pool = {id for id in catalog.library if not season.sets.isdisjoint(catalog.sets(id))}
+        assert pool == set(card_list(name)) & catalog.library.keys()
+
+
+@pytest.mark.parametrize(
+    ("day", "name"),
+    [
+        (date(2026, 3, 12), "Standard Ban List 25.12"),
+        (date(2026, 3, 13), "Standard Ban List 26.03"),
+        (date(2026, 12, 25), "Standard Balance Update 26.08"),
+    ],
+)
+def test_a_ban_list_starts_on_its_day(day, name):
+    assert SHIPPED.season(Format.STANDARD, day).ban_list.name == name
+
+
+def test_a_format_before_it_began():
+    (found,) = problems(CORP, Format.SYSTEM_GATEWAY, day=date(2015, 1, 1))
+    assert found.message == "System Gateway hadn’t begun on that date."
 
 
 def test_too_few_cards():
@@ -100,5 +132,33 @@ def test_random_decks_are_legal_and_between_them_hold_every_card(side):
     assert {id for deck in decks for id in (deck.identity, *deck.cards)} == {
         id
         for id, card in LIBRARY.items()
-        if card.printed.side is side and Format.SYSTEM_GATEWAY.allows(card.printed)
+        if card.printed.side is side and "system_gateway" in SHIPPED.sets(id)
     }
+
+
+@pytest.mark.parametrize("format", [Format.STANDARD, Format.STARTUP, Format.ETERNAL])
+@pytest.mark.parametrize("side", Side)
+def test_random_decks_keep_to_their_format(side, format):
+    decks = [random_deck(side, format, Random(seed)) for seed in range(5)]
+    assert [problems(deck, format) for deck in decks] == [[]] * 5
+
+
+def test_a_deck_too_large_to_deal():
+    assert "at most 500" in str(problems(Deck(RUNNER.identity, {"sure_gamble": 501})))
+
+
+@needs_shared
+def test_the_lists_of_2016_and_2017_cost_influence(every_card):
+    deck = Deck("kate_mac_mccaffrey_digital_tinker", {"clone_chip": 3, "parasite": 3, "yog_0": 3})
+
+    def influence(day):
+        found = problems(deck, Format.STANDARD, every_card, day)
+        return [each.message for each in found if each.kind == "influence"]
+
+    assert influence(date(2015, 6, 1)) == []
+    assert influence(date(2016, 3, 1)) == [
+        "9 influence; the limit is 6, lowered from 15 by listed cards (Parasite 6 and Yog.0 3)."
+    ]
+    assert influence(date(2017, 6, 1)) == [
+        "18 influence; the limit is 15 (Clone Chip 3, Parasite 9 and Yog.0 6)."
+    ]

@@ -1,15 +1,24 @@
 """Situations that other software has got wrong, numbered by their row in the list."""
 
+from datetime import date
+from random import Random
+
 import msgspec
 import pytest
 
+from rezzed.cards import LIBRARY
 from rezzed.cards.vocabulary import facts
+from rezzed.decks import formats
+from rezzed.decks.legality import problems
+from rezzed.decks.lists.reading import read
+from rezzed.decks.random_deck import random_deck
 from rezzed.engine.decision import Refused
 from rezzed.engine.terms import Side
 from rezzed.table.messages import Answer, Reply
 from rezzed.testing import Corp, Runner, rezzed
 from tests.cards.runs import gets_in
 from tests.engine.props import corp_turn, happened, runner_turn
+from tests.shared import needs_shared
 from tests.table.props import CORP, RND, RUNNER, SPECTATOR, asked, command, everything_sent, pick
 from tests.tables import table_at
 
@@ -108,3 +117,37 @@ def test_case_20_a_double_click_starts_one_turn():
     with pytest.raises(Refused):
         table.submit(Side.CORP, start)
     assert (table.view(CORP).corp.hand_count, table.view(CORP).corp.clicks) == (1, 3)
+
+
+@needs_shared
+def test_case_21_the_fairchilds_are_four_cards_and_copies_add_up(every_card):
+    found = read(
+        "Haas-Bioroid: Precision Design\n1 Fairchild (Martial Law)\n2 Fairchild 1.0 (23 Seconds)\n"
+        "3x Fairchild 2.0 (Blood Money)\n2 Fairchild 3.0 (Escalation)\nFairchild 3.0 x2",
+        every_card,
+    )
+    assert found.cards == {
+        "fairchild": 1,
+        "fairchild_1_0": 2,
+        "fairchild_2_0": 3,
+        "fairchild_3_0": 4,
+    }
+    copies = [p.message for p in problems(found.deck, catalog=every_card) if p.kind == "copies"]
+    assert copies == ["4 copies of Fairchild 3.0; the limit is 3."]
+
+
+def test_case_22_a_banned_identity_is_named_in_every_view(client, monkeypatch):
+    monkeypatch.setattr(formats, "today", lambda: date(2026, 4, 1))
+    legal = random_deck(Side.RUNNER, formats.Format.STANDARD, Random(1))
+    cards = {
+        id: 3 for id in legal.cards if LIBRARY[id].printed.faction in ("anarch", "neutral_runner")
+    }
+    deck = {"identity": "hoshiko_shiro_untold_protagonist", "cards": cards, "format": "standard"}
+    player = client("Kit")
+    banned = "Banned by Standard Ban List 26.03: Hoshiko Shiro: Untold Protagonist."
+    saved = player.ok("POST", "/me/decks", deck)
+    for view in (saved, player.get("/me/decks")[0], player.ok("POST", "/decks/check", deck)):
+        assert [p["message"] for p in view["problems"] if p["kind"] == "banned"] == [banned]
+        assert "standard" not in view["legal_in"]
+    refused = player.create("runner", format="standard", deck={"saved": saved["id"]})
+    assert banned in refused.json()["detail"]

@@ -14,9 +14,6 @@ NO_PLAY = {
     "9_3_3f_example_1": "It only classifies two sentences as restrictions.",
     "9_11_4a_example_1": "It only says that a restriction is no instruction.",
 }
-NOT_BUILT = {
-    "case_22": "No format has a ban list.",
-}
 
 
 @cache
@@ -71,8 +68,8 @@ def test_every_example_whose_cards_exist_has_a_test_or_a_reason():
     assert owed(examples(), written() | NO_PLAY.keys()) == []
 
 
-def test_every_case_whose_cards_exist_has_a_test_or_a_reason():
-    assert owed(cases(), written() | NOT_BUILT.keys()) == []
+def test_every_case_whose_cards_exist_has_a_test():
+    assert owed(cases(), written()) == []
 
 
 def test_a_missing_test_is_noticed():
@@ -83,5 +80,5 @@ def test_a_missing_test_is_noticed():
 
 def test_no_test_or_reason_is_for_something_that_is_not_there():
     names = {name for name, _ in (*examples(), *cases())}
-    assert (written() | NO_PLAY.keys() | NOT_BUILT.keys()) - names == set()
-    assert written() & (NO_PLAY.keys() | NOT_BUILT.keys()) == set()
+    assert (written() | NO_PLAY.keys()) - names == set()
+    assert written() & NO_PLAY.keys() == set()

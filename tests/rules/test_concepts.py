@@ -13,7 +13,7 @@ from rezzed.cards.vocabulary import (
     Unless,
     threat,
 )
-from rezzed.decks.legality import agenda_points_needed
+from rezzed.decks.tally import agenda_points_needed
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import corp_turn, ice, resource, runner_turn

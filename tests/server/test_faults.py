@@ -1,14 +1,13 @@
 """A card that raises, and `/bug`."""
 
 import json
-from importlib import import_module
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from rezzed.decks import catalog
 from rezzed.server import limits
 from rezzed.store import users
-from rezzed.table import keeping
 from rezzed.testing import Corp, Runner
 from tests.cli.test_operating import rezzed
 from tests.table.props import BROKEN_LIBRARY
@@ -16,8 +15,8 @@ from tests.table.props import BROKEN_LIBRARY
 
 @pytest.fixture(autouse=True)
 def _with_broken_cards(monkeypatch):
-    for module in (keeping, import_module("rezzed.cli.repro")):
-        monkeypatch.setattr(module, "LIBRARY", BROKEN_LIBRARY)
+    monkeypatch.setattr(catalog, "LIBRARY", BROKEN_LIBRARY)
+    monkeypatch.setattr(catalog.SHIPPED, "library", BROKEN_LIBRARY)
 
 
 def repro(server, source):

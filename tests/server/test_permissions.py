@@ -11,6 +11,7 @@ from litestar import get
 from litestar.routes import HTTPRoute
 
 from rezzed.decks.built_in import STARTER_CORP
+from rezzed.netrunnerdb import http
 from rezzed.server import limits
 from rezzed.server.accounts import passwords
 from rezzed.server.app import STATIC
@@ -35,6 +36,10 @@ GET    /games/{game}                            200 200 200 200 200 200 200
 GET    /games/{game}/replay                     200 200 200 200 200 200 200
 GET    /replays/{nothing}                       200 200 200 200 200 200 200
 GET    /my-games                                200 200 200 200 200 200 200
+GET    /decks                                   200 200 200 200 200 200 200
+GET    /decks/{nothing}                         200 200 200 200 200 200 200
+GET    /cards                                   200 200 200 200 200 200 200
+GET    /cards/{card}                            200 200 200 200 200 200 200
 GET    /account                                 200 200 200 200 200 200 200
 GET    /login                                   200 200 200 200 200 200 200
 GET    /register                                200 200 200 200 200 200 200
@@ -48,8 +53,12 @@ GET    ~/{nothing}                              404 404 404 404 404 404 404
 GET    ~/site                                   200 200 200 200 200 200 200
 GET    ~/commands                               200 200 200 200 200 200 200
 GET    ~/cards                                  200 200 200 200 200 200 200
+GET    ~/cards/{card}                           200 200 200 200 200 200 200
+GET    ~/sets                                   200 200 200 200 200 200 200
 GET    ~/decks                                  200 200 200 200 200 200 200
 POST   ~/decks/check                            200 200 200 200 200 200 200
+POST   ~/decks/import                           200 200 200 200 200 200 200
+POST   ~/decks/export                           200 200 200 200 200 200 200
 POST   ~/guests                                 201 409 409 409 403 409 409
 POST   ~/register                               201 201 409 409 403 409 409
 POST   ~/login                                  200 200 200 200 200 200 200
@@ -69,6 +78,8 @@ GET    ~/me/export                              401 200 200 200 200 200 200
 POST   ~/me/delete                              401 204 204 204 204 204 204
 GET    ~/me/decks                               401 200 200 200 403 200 200
 POST   ~/me/decks                               401 201 201 201 403 201 201
+PUT    ~/me/decks/{deck}                        401 404 404 404 403 200 404
+POST   ~/me/decks/{deleted}/restore             401 404 404 404 403 204 404
 DELETE ~/me/decks/{deck}                        401 404 404 404 403 204 404
 GET    ~/games                                  200 200 200 200 403 200 200
 POST   ~/games                                  401 201 201 201 403 201 201
@@ -106,6 +117,8 @@ POST   ~/admin/people/{other}/reset-link        401 403 403 403 403 403 201
 GET    ~/admin/bugs                             401 403 403 403 403 403 200
 POST   ~/admin/bugs/{bug}/bundle                401 403 403 403 403 403 200
 DELETE ~/admin/bugs/{bug}                       401 403 403 403 403 403 204
+GET    ~/admin/sync                             401 403 403 403 403 403 200
+POST   ~/admin/sync                             401 403 403 403 403 403 202
 GET    ~/admin/acts                             401 403 403 403 403 403 200
 """
 # "out": the socket is closed. "watch" and "enrol": the message is refused. "ok": it is heard.
@@ -159,7 +172,7 @@ def digest():
 class World:
     """One visitor, and whatever a path names, made afresh when it is asked for."""
 
-    side, channel, ban, nothing = "corp", "general", "ban", "nothing"
+    side, channel, ban, card, nothing = "corp", "general", "ban", "tithe", "nothing"
 
     def __init__(self, server, client, role):
         self._run, self._client, self.role = server.database.run, client, role
@@ -192,6 +205,11 @@ class World:
     @cached_property
     def deck(self):
         return self._run(decks.save, self._player.id, STARTER_CORP).id
+
+    @cached_property
+    def deleted(self):
+        self._run(decks.delete, self._player.id, self.deck)
+        return self.deck
 
     def _open(self, password):
         id = self._player.create(password=password, timed=True, round_minutes=60).json()["id"]
@@ -251,7 +269,7 @@ class World:
                 return password | {"email": "kit@example.invalid"}
             case ["me", "delete"]:
                 return password
-            case ["decks", "check"] | ["me", "decks"]:
+            case ["decks", _] | ["me", "decks", *_]:
                 return {"text": as_text(STARTER_CORP)}
             case ["games"]:
                 return {"side": "corp"}
@@ -274,6 +292,7 @@ class World:
 def _cheap_hashes_and_no_wait(monkeypatch):
     monkeypatch.setattr(passwords, "_hasher", PasswordHasher(1, 8, 1))
     monkeypatch.setattr(limits, "CLAIM_SECONDS", 0)
+    monkeypatch.setattr(http, "BACKOFF_SECONDS", 0)
 
 
 @pytest.mark.parametrize(("method", "path", "expected"), rows(ROUTES))

@@ -31,7 +31,7 @@ def test_checking_a_list(client):
     short = http.post("/decks/check", json={"text": "The Catalyst\n4 Sure Gamble"}).json()
     assert (short["legal"], [p["kind"] for p in short["problems"]]) == (
         False,
-        ["deck_size", "copies"],
+        ["copies", "deck_size"],
     )
     typo = http.post("/decks/check", json={"text": "The Catalyst\n3 Sure Gambel"}).json()
     assert (typo["legal"], typo["errors"][0]["line"]) == (False, 2)

@@ -8,6 +8,7 @@ import pytest
 
 from rezzed.decks.built_in import STARTER_CORP, STARTER_RUNNER
 from rezzed.engine.terms import CORP, RUNNER
+from rezzed.server.cards.shelf import Shelf
 from rezzed.server.connections import Connection, Visitor
 from rezzed.server.games.rooms import Rooms
 from rezzed.store import users
@@ -90,7 +91,9 @@ def heard_by_the_runner(monkeypatch, database, kind, hidden, after):
             side: Seat(database.run(users.create, side.word), deck)
             for side, deck in ((CORP, STARTER_CORP), (RUNNER, STARTER_RUNNER))
         }
-        room = await Rooms(database).open(Game(terms=Terms(kind=Kind(kind)), seats=seats))
+        room = await Rooms(database, Shelf(database)).open(
+            Game(terms=Terms(kind=Kind(kind)), seats=seats)
+        )
         passing = asyncio.create_task(corp_passes(room, after))
         await asyncio.sleep(0)
         heard = await runner_runs(room)

@@ -44,7 +44,13 @@ from rezzed.cards.shorthand import (
 from rezzed.engine.abilities.ability import Where
 from rezzed.engine.abilities.alteration import GainAbilities, LoseAbilities
 from rezzed.engine.abilities.conditional import when, whenever_true
-from rezzed.engine.abilities.deckbuilding import CostsNoInfluence
+from rezzed.engine.abilities.deckbuilding import (
+    AgendasOfAnyFaction,
+    BarsFaction,
+    CopyLimit,
+    CostsNoInfluence,
+    FirstCopyIsFree,
+)
 from rezzed.engine.abilities.hosting import CanHost, InstallOnlyOn
 from rezzed.engine.abilities.memory import Memory
 from rezzed.engine.abilities.paid import paid
@@ -196,6 +202,7 @@ from rezzed.engine.effects.subroutines import (
     CopySubroutines,
     ResolveSubroutineOf,
 )
+from rezzed.engine.effects.swapping import Swap
 from rezzed.engine.filters import (
     ACCESSED,
     ADVANCEABLE,
@@ -204,6 +211,7 @@ from rezzed.engine.filters import (
     ASSET,
     CHOSEN,
     CORP_CARD,
+    DRAWN,
     ENCOUNTERED,
     EVENT,
     FACEDOWN,
@@ -235,6 +243,7 @@ from rezzed.engine.filters import (
     UNREZZED,
     UPGRADE,
     YOU_INSTALLED_THIS_TURN,
+    Filter,
     by_face,
     copy_of,
     has,
@@ -287,6 +296,7 @@ __all__ = [
     "CHOSEN",
     "CORP",
     "CORP_CARD",
+    "DRAWN",
     "DURING_A_RUN",
     "ENCOUNTERED",
     "EVENT",
@@ -346,11 +356,13 @@ __all__ = [
     "AdditionalCost",
     "Advance",
     "Agenda",
+    "AgendasOfAnyFaction",
     "Args",
     "Arrange",
     "ArriveWith",
     "AsAgenda",
     "Asset",
+    "BarsFaction",
     "Basic",
     "BecomeCounter",
     "Boost",
@@ -369,6 +381,7 @@ __all__ = [
     "Clicks",
     "Condition",
     "ConditionCounter",
+    "CopyLimit",
     "CopySubroutines",
     "CorpIdentity",
     "CostsNoInfluence",
@@ -388,6 +401,8 @@ __all__ = [
     "Face",
     "Faction",
     "Fetch",
+    "Filter",
+    "FirstCopyIsFree",
     "Flip",
     "Forbid",
     "ForceEncounter",
@@ -466,6 +481,7 @@ __all__ = [
     "Stat",
     "Sub",
     "Subroutine",
+    "Swap",
     "SwapAgendas",
     "SwapIce",
     "SwitchIdentity",

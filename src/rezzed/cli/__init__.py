@@ -2,7 +2,7 @@
 
 import typer
 
-from rezzed.cli import backup, cards, repro, selfplay, serve, user
+from rezzed.cli import backup, cards, deck, repro, selfplay, serve, user
 
 app = typer.Typer(
     help="Netrunner in the browser, with every rule enforced.",
@@ -15,6 +15,7 @@ app.command()(selfplay.selfplay)
 app.command()(backup.backup)
 app.command()(repro.repro)
 app.add_typer(cards.app, name="cards")
+app.add_typer(deck.app, name="deck")
 app.add_typer(user.app, name="user")
 
 

@@ -7,9 +7,9 @@ from typing import Annotated
 import msgspec
 import typer
 
-from rezzed.cards import LIBRARY
 from rezzed.cli.output import JsonFlag, print_json, refuse
 from rezzed.cli.storage import DatabaseUrl, opened
+from rezzed.decks.catalog import library_with
 from rezzed.engine.referee import Referee
 from rezzed.engine.state.game_state import thaw
 from rezzed.table.faults import FORMAT, Bundle, headline
@@ -41,7 +41,7 @@ def repro(
     """Replay an error report. Exits 1 if the rules raise."""
     bundle, error, asks = _read(source, database_url), None, None
     try:
-        referee = Referee.restore(bundle.snapshot, bundle.answers, LIBRARY)
+        referee = Referee.restore(bundle.snapshot, bundle.answers, library_with(bundle.by_hand))
         if decision := referee.decision:
             asks = f"The {decision.seat.word} is asked: {decision.prompt}"
             _ = decision.offered

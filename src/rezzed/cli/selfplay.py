@@ -1,6 +1,7 @@
 """`rezzed selfplay`"""
 
 from pathlib import Path
+from random import Random
 from typing import Annotated
 
 import typer
@@ -8,12 +9,14 @@ from rich.console import Console
 from rich.progress import Progress
 
 from rezzed.bots.selfplay import BOTS, Plan, Report, play_many
+from rezzed.cli.deck import complaints, read_file
 from rezzed.cli.output import JsonFlag, print_json, refuse
-from rezzed.decks import text
 from rezzed.decks.built_in import STARTER_CORP, STARTER_RUNNER
+from rezzed.decks.catalog import SHIPPED
 from rezzed.decks.deck import Deck
 from rezzed.decks.formats import Format
 from rezzed.decks.legality import problems
+from rezzed.decks.random_deck import random_deck
 from rezzed.engine.terms import CORP, RUNNER, Side
 
 DeckFile = Annotated[Path | None, typer.Option(help="A decklist; the starter deck by default.")]
@@ -42,6 +45,8 @@ def selfplay(
     for bot in (corp_bot, runner_bot):
         if bot not in BOTS:
             refuse(f"There is no bot called {bot!r}. Choose from: {', '.join(BOTS)}.")
+    if format is not None:
+        _check_playable(format)
     plan = Plan(
         seed=seed,
         format=format,
@@ -59,18 +64,20 @@ def selfplay(
     raise typer.Exit(1 if report.errors else 0)
 
 
-def _read(path: Path, side: Side) -> Deck:
+def _check_playable(format: Format) -> None:
     try:
-        with path.open("rb") as file:
-            reading = text.read(text.decode(file.read(4 * text.MAX_CHARACTERS + 4)))
-    except OSError as error:
-        refuse(f"{path}: {error.strerror}.")
-    deck = reading.deck
-    if deck is None:
-        lines = (f"{path}{f':{e.line}' if e.line else ''}: {e.message}" for e in reading.errors)
-        refuse("\n".join(lines))
-    if deck.side is not side:
-        refuse(f"{path} is a {deck.side.word} deck.")
+        for side in Side:
+            random_deck(side, format, Random(0))
+    except ValueError as error:
+        refuse(str(error))
+
+
+def _read(path: Path, side: Side) -> Deck:
+    reading = read_file(str(path), SHIPPED)  # Bots play only automated cards.
+    if (deck := reading.deck) is None:
+        refuse(complaints(str(path), reading))
+    if (its := SHIPPED.side(deck.identity)) is not side:
+        refuse(f"{path} is a {its.word} deck.")
     if found := problems(deck):
         refuse("\n".join(f"{path}: {problem.message}" for problem in found))
     return deck

@@ -46,7 +46,7 @@ def serve(
     from rezzed.server import hosting
     from rezzed.server.accounts.mail import Mailer
     from rezzed.server.site import Site
-    from rezzed.store import users
+    from rezzed.store import syncs, users
 
     public, mailer = origin(url) if url else None, None
     if issues and not re.fullmatch(r"[\w.-]+/[\w.-]+", issues, re.ASCII):
@@ -68,6 +68,13 @@ def serve(
         typer.echo(f"Its data is in {database.name}", err=True)
         if not database.run(users.admins):
             typer.echo("It has no admin. To make one: rezzed user add NAME --admin", err=True)
+        synced = database.look(syncs.latest)
+        state = (
+            f"Cards were last synced on {synced.at:%Y-%m-%d}. For the latest"
+            if synced
+            else ("A card sync is available. For official text, art, rulings and all other cards")
+        )
+        typer.echo(f"{state}: rezzed cards sync", err=True)
         site = Site(database, public or address, mailer)
         site.rooms.filing.repository = issues or None
         hosting.run(site, listener)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rezzed.cli.output import refuse
+from rezzed.decks.catalog import SHIPPED, Catalog
 
 if TYPE_CHECKING:
     from rezzed.store.database import Database
@@ -27,7 +28,6 @@ DatabaseUrl = Annotated[
 def opened(url: str | None, *, create: bool = True, migrate: bool = True) -> Iterator["Database"]:
     # Imported here, so that other commands don't wait for SQLAlchemy to load.
     from rezzed.store.database import Database, Unavailable, default_url
-    from rezzed.store.migrate import prepare
 
     try:
         database = Database(url or default_url())
@@ -37,9 +37,21 @@ def opened(url: str | None, *, create: bool = True, migrate: bool = True) -> Ite
         if not create and database.file and not database.file.is_file():
             refuse(f"There is no database at {database.file}.")
         if migrate:
+            from rezzed.store.migrate import prepare
+
             prepare(database)
         yield database
     except Unavailable as error:
         refuse(f"Can’t use the database at {database.name}: {error}.")
     finally:
         database.close()
+
+
+def catalog_in(url: str | None) -> Catalog:
+    """With what the database has from a sync. It is neither created nor migrated."""
+    from rezzed.store import syncs
+
+    with opened(url, migrate=False) as database:
+        if database.file and not database.file.is_file():
+            return refuse(f"There is no database at {database.file}.") if url else SHIPPED
+        return database.look(syncs.catalog_if_any)

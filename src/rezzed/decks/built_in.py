@@ -1,6 +1,12 @@
-"""The decks that come in the System Gateway box."""
+"""Decks that are ready to play: those in the System Gateway box, and championship decks."""
 
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from rezzed.cards import LIBRARY
 from rezzed.decks.deck import Deck
+from rezzed.engine.printed import slug
 
 STARTER_CORP = Deck(
     "the_syndicate_profit_over_principle",
@@ -74,6 +80,27 @@ BUILT_IN = {
         "System Gateway Boosted Runner",
     ),
 }
+
+
+@cache
+def championships() -> dict[str, Deck]:
+    """Newest first."""
+    listed = tomllib.loads((files("rezzed.decks") / "championships.toml").read_text("utf-8"))
+    decks = [
+        Deck(
+            each["identity"],
+            {id: int(n) for id, n in (entry.split(":") for entry in each["cards"].split())},
+            each["name"],
+        )
+        for each in reversed(listed["decks"])
+    ]
+    return {slug(deck.name): deck for deck in decks}
+
+
+def ready_to_play() -> dict[str, Deck]:
+    """Those whose cards are all automated."""
+    decks = BUILT_IN | championships()
+    return {id: d for id, d in decks.items() if LIBRARY.keys() >= {d.identity, *d.cards}}
 
 
 def is_starter(deck: Deck) -> bool:

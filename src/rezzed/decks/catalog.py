@@ -1,81 +1,82 @@
-"""The public description of every card."""
+"""Every card and format that a site knows: those of this release, and those of its last sync."""
 
-from functools import cache
-from typing import TypeVar
-
-from msgspec import UNSET, Struct, UnsetType
+from collections.abc import Iterable
+from datetime import date
+from functools import cache, cached_property
 
 from rezzed.cards import LIBRARY
-from rezzed.engine.card_types import CardText
-from rezzed.engine.printed import Value
-from rezzed.engine.terms import IDENTITY_TYPES, CardType, Faction, Side
+from rezzed.decks import formats
+from rezzed.decks.formats import Format, Season
+from rezzed.decks.official import Official
+from rezzed.decks.titles import Titles
+from rezzed.engine.library import Library
+from rezzed.engine.not_automated import not_automated
+from rezzed.engine.printed import Printed
+from rezzed.engine.terms import Side
 
-T = TypeVar("T")
-
-
-class CardInfo(Struct, frozen=True, kw_only=True):
-    """A stat that the card doesn't have is absent. Null is X, or no influence limit."""
-
-    id: str
-    title: str
-    automated: bool
-    summary: str
-    side_id: Side
-    faction_id: Faction
-    card_type_id: CardType
-    is_unique: bool
-    deck_limit: int
-    printing_ids: list[str]
-    subtypes: list[str] | UnsetType = UNSET
-    influence_cost: int | UnsetType = UNSET
-    cost: int | UnsetType | None = UNSET
-    strength: int | UnsetType | None = UNSET
-    trash_cost: int | UnsetType = UNSET
-    memory_cost: int | UnsetType = UNSET
-    advancement_requirement: int | UnsetType | None = UNSET
-    agenda_points: int | UnsetType = UNSET
-    minimum_deck_size: int | UnsetType = UNSET
-    influence_limit: int | UnsetType | None = UNSET
-    base_link: int | UnsetType = UNSET
-    mu_limit: int | UnsetType = UNSET
+_by_hand = cache(not_automated)
 
 
-def _present(value: T | None) -> T | UnsetType:
-    return UNSET if value is None else value
+def library_with(cards: Iterable[Printed]) -> Library:
+    """The automated cards, and the rest of these to be played by hand."""
+    by_hand = [_by_hand(card) for card in cards if card.id not in LIBRARY]
+    if not by_hand:
+        return LIBRARY
+    return Library(sorted([*LIBRARY.values(), *by_hand], key=lambda card: card.id))
 
 
-def _variable(value: Value | None) -> int | UnsetType | None:
-    return None if isinstance(value, str) else _present(value)
+class Catalog:
+    """It never changes: a sync makes a new one. An automated card's stats are its class's."""
+
+    def __init__(self, official: Official | None = None, sync: int | None = None) -> None:
+        self.sync = sync  # The number that it is stored under.
+        self.official = official.cards if official else {}
+        self.library = library_with(card.printed for card in self.official.values())
+        self.formats = formats.shipped()
+        if official:
+            self.formats = self.formats.with_all_of(official.formats)
+        self._seasons: dict[tuple[Format, date], Season] = {}
+
+    def printed(self, id: str) -> Printed:
+        return self.library[id].printed
+
+    def side(self, id: str) -> Side:
+        return self.printed(id).side
+
+    def subtypes(self, id: str) -> tuple[str, ...]:
+        card = self.library[id]
+        return card.printed.subtypes if card.automated else self.official[id].subtypes
+
+    def printings(self, id: str) -> list[str]:
+        """Oldest first."""
+        synced = self.official[id].printed.printings if id in self.official else ()
+        return sorted({*self.printed(id).printings, *synced})
+
+    def sets(self, id: str) -> list[str]:
+        return self._sets[id]
+
+    @cached_property
+    def _sets(self) -> dict[str, list[str]]:
+        set_of = {each: id for id, found in self.formats.sets.items() for each in found.printings}
+        return {
+            id: list(dict.fromkeys(set_of[each] for each in self.printings(id) if each in set_of))
+            for id in self.library
+        }
+
+    @cached_property
+    def titles(self) -> Titles:
+        return Titles(
+            [card.printed for card in self.library.values()],
+            {each: id for id in self.library for each in self.printings(id)},
+            {t: id for id, c in self.official.items() for t in (*c.former_titles, c.printed.title)},
+        )
+
+    def season(self, format: Format, day: date | None = None) -> Season:
+        """By default, today's."""
+        key = format, day or formats.today()
+        if key not in self._seasons:
+            self._seasons[key] = self.formats.season(*key)
+        return self._seasons[key]
 
 
-def _describe(card: type[CardText]) -> CardInfo:
-    printed = card.printed
-    return CardInfo(
-        id=printed.id,
-        title=printed.title,
-        automated=card.automated,
-        summary=card.summary(),
-        side_id=printed.side,
-        faction_id=printed.faction,
-        card_type_id=printed.type,
-        is_unique=printed.unique,
-        deck_limit=printed.deck_limit,
-        printing_ids=list(printed.printings),
-        subtypes=[each.value for each in printed.subtypes] or UNSET,
-        influence_cost=_present(printed.influence),
-        cost=_variable(printed.cost),
-        strength=_variable(printed.strength),
-        trash_cost=_present(printed.trash_cost),
-        memory_cost=_present(printed.memory),
-        advancement_requirement=_variable(printed.advancement),
-        agenda_points=_present(printed.points),
-        minimum_deck_size=_present(printed.minimum_deck_size),
-        influence_limit=printed.influence_limit if printed.type in IDENTITY_TYPES else UNSET,
-        base_link=_present(printed.link),
-        mu_limit=_present(printed.memory_limit),
-    )
-
-
-@cache
-def catalog() -> list[CardInfo]:
-    return [_describe(card) for card in LIBRARY.values()]
+SHIPPED = Catalog()

@@ -2,19 +2,15 @@
 
 from msgspec import Struct
 
-from rezzed.cards import LIBRARY
 from rezzed.engine.setup import Lineup
-from rezzed.engine.terms import Side
+
+MAX_CARDS = 500
 
 
 class Deck(Struct, frozen=True):
     identity: str
     cards: dict[str, int]
     name: str = ""
-
-    @property
-    def side(self) -> Side:
-        return LIBRARY[self.identity].printed.side
 
     @property
     def size(self) -> int:

@@ -37,7 +37,7 @@ async def unless_excused(
             len(game.playing),
             len(game.installing),
         )
-        uninterrupted, window = game.uninterrupted, game.window
+        uninterrupted, window, drawing = game.uninterrupted, game.window, len(game.drawing)
         try:
             return await steps()
         except ActionPhaseEnded:
@@ -47,7 +47,7 @@ async def unless_excused(
                 raise
         while len(game.state.structures) > depth:
             game.finish(game.state.structures[-1])
-        del game.playing[playing:], game.installing[installing:]
+        del game.playing[playing:], game.installing[installing:], game.drawing[drawing:]
         game.uninterrupted, game.window, game.steps = uninterrupted, window, 0
         game.reindex()
     game.state.by_hand.remove(key())

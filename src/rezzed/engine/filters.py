@@ -209,6 +209,15 @@ def one_of(*refs: Ref) -> Filter:
     return Filter(test, test, lambda text: text.game.existing(refs), suffix="among these")
 
 
+def _drawn(text: "Text") -> list[Card]:
+    """Those that are on their way to a hand (CR 8.4.3)."""
+    return text.game.existing(text.game.drawing[-1]) if text.game.drawing else []
+
+
+def _is_drawn(text: "Text", card: Card) -> bool:
+    return card in _drawn(text)
+
+
 def top_of_deck(side: Side, count: int) -> Filter:
     def scope(text: "Text") -> list[Card]:
         return text.game.zone(side, Zone.DECK)[:count]
@@ -248,6 +257,7 @@ IN_HEAP = _in_zone(RUNNER, Zone.DISCARD)
 SCORED = _in_zone(CORP, Zone.SCORE, "in the Corp’s score area")
 STOLEN = _in_zone(RUNNER, Zone.SCORE, "in the Runner’s score area")
 
+DRAWN = Filter(_is_drawn, _is_drawn, _drawn).called("card", "that you just drew")
 ANY_CARD = openly(lambda text, card: True)
 INSTALLED = openly(lambda text, card: card.installed, adjective="installed")
 CORP_CARD = _owned_by(CORP)

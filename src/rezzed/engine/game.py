@@ -77,6 +77,7 @@ class Game:
         self.loops: dict[Hashable, Loop] = {}
         self.playing: list[Card] = []  # Events and operations, as they were played.
         self.revealed: list[Ref] = []  # CR 1.21.6
+        self.drawing: list[list[Ref]] = []  # The cards of each draw under way (CR 8.4.5a).
         self.found: list[Ref] = []  # Set aside by a search.
         self.sheltering: list[Ref] = []  # Hosts that are gone, but whose cards wait (CR 9.5.5).
         self.installing: list[Server] = []  # CR 8.5.9

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.state.lingering import NO_ARGS, Args, Lingering
 from rezzed.engine.state.structures import Structure
-from rezzed.engine.terms import UNTIMED, Span
+from rezzed.engine.terms import UNTIMED, Side, Span
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
@@ -20,6 +20,7 @@ def linger(
     once: bool = False,
     starts: Span | None = None,
     stops: Span | None = None,
+    until_turn_of: Side | None = None,
 ) -> None:
     """Keep an ability active while any of these timing structures lasts.
 
@@ -41,6 +42,7 @@ def linger(
             structures=structures,
             starts=starts,
             stops=stops,
+            until_turn_of=until_turn_of,
             needs_source=Span.SOURCE in until,
             once=once,
         )
@@ -57,6 +59,11 @@ def notice(game: "Game", structure: Structure) -> None:
         elif effect.starts == span:
             effect.starts, effect.structures = None, (structure.id,)
             game.reindex()
+
+
+def turn_begins(game: "Game", side: Side) -> None:
+    for effect in [each for each in game.state.lingering if each.until_turn_of is side]:
+        end(game, effect)
 
 
 def expire(game: "Game") -> None:

@@ -69,6 +69,15 @@ class Faction(StrEnum):
     SUNNY_LEBEAU = auto()
     NEUTRAL_RUNNER = auto()
 
+    @property
+    def is_neutral(self) -> bool:
+        return self in (Faction.NEUTRAL_CORP, Faction.NEUTRAL_RUNNER)
+
+    @property
+    def word(self) -> str:
+        spellings = {Faction.HAAS_BIOROID: "Haas-Bioroid", Faction.NBN: "NBN"}
+        return "neutral" if self.is_neutral else spellings.get(self, self.replace("_", " ").title())
+
 
 class Counter(StrEnum):
     """The counters that cards host (CR 1.9.5)."""

@@ -19,7 +19,7 @@ from rezzed.engine.state.game_state import Player
 from rezzed.engine.state.lingering import NO_ARGS, Args, Lingering
 from rezzed.engine.state.objects import Card, Ref, Server
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import Act, Counter, Side, Span, Stat
+from rezzed.engine.terms import Act, CardType, Counter, Side, Span, Stat
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
@@ -268,6 +268,11 @@ class Text(metaclass=_TextType):
     async def name_card(self) -> Printed:
         named = await choices.name_card(self, self.you, "Name a card.")
         self.game.say(self.you, "names ", named, ".", by=self)
+        return named
+
+    async def name_type(self, among: Sequence[CardType]) -> CardType:
+        named = await self.choose_among("Name a card type.", {t.capitalize(): t for t in among})
+        self.game.say(self.you, f"names the type {named}.", by=self)
         return named
 
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from rezzed.engine import counters, history, movement, play, queries, wording
+from rezzed.engine import counters, history, lingering, movement, play, queries, wording
 from rezzed.engine.action import ActionPhaseEnded, complete
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import choose_cards
@@ -47,6 +47,7 @@ async def _start(game: "Game", turn: Turn) -> None:
     await paid_window(game, Window.TURN_START)  # b
     counters.refill_recurring(game, side)  # c
     await checkpoint(game)
+    lingering.turn_begins(game, side)
     await step(game, TurnBegins(side=side))  # d
     if side is CORP:
         await game.rules(CORP).do(Draw(1))  # e

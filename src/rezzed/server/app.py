@@ -13,8 +13,11 @@ from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.static_files import create_static_files_router
 from litestar.types import Message, Scope
 
-from rezzed.server import admin, bugs, chat, decks, errors, limits, replays, text, visitors
+from rezzed.netrunnerdb import IMAGES
+from rezzed.server import admin, bugs, chat, errors, limits, replays, text, visitors
 from rezzed.server.accounts import leaving, profile, record, resets, signing_in
+from rezzed.server.cards import routes as cards
+from rezzed.server.decks import lists, saved
 from rezzed.server.games import routes as games
 from rezzed.server.games.socket import game_socket
 from rezzed.server.lobby import routes as lobby
@@ -28,6 +31,10 @@ PAGES = [
     "/games/{id:str}/replay",
     "/replays/{id:str}",
     "/my-games",
+    "/decks",
+    "/decks/{id:str}",
+    "/cards",
+    "/cards/{id:str}",
     "/account",
     "/login",
     "/register",
@@ -36,8 +43,8 @@ PAGES = [
 ]
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-        "frame-ancestors 'none'; form-action 'self'"
+        f"default-src 'self'; img-src 'self' data: {IMAGES}; object-src 'none'; "
+        "base-uri 'none'; frame-ancestors 'none'; form-action 'self'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",  # A game's address is its invitation.
@@ -86,7 +93,9 @@ def create_app(site: Site) -> Litestar:
         profile,
         record,
         leaving,
-        decks,
+        cards,
+        lists,
+        saved,
         lobby,
         games,
         chat,
@@ -117,7 +126,7 @@ def create_app(site: Site) -> Litestar:
         exception_handlers={**errors.HANDLERS, NotFoundException: _not_found},
         after_exception=[errors.log_bug],
         logging_config=None,
-        compression_config=CompressionConfig("gzip"),
+        compression_config=CompressionConfig("gzip", exclude_opt_key="precompressed"),
         openapi_config=OpenAPIConfig(
             "Rezzed", version("rezzed"), path="/api/v1", render_plugins=[JsonRenderPlugin()]
         ),

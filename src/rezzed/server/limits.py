@@ -7,6 +7,7 @@ MAX_PRONOUNS = 30
 MAX_TITLE = 100
 MAX_CHAT = 500
 MAX_NOTE = 500  # A broadcast, or the reason for a report, a mute or a ban.
+MAX_NOTES = 10_000  # On a deck.
 MAX_EMAIL = 254
 MIN_PASSWORD, MAX_PASSWORD = 8, 200
 
@@ -26,6 +27,7 @@ MAX_SPECTATORS = 200
 MAX_SOCKETS_PER_PERSON = 30
 MAX_SOCKETS_PER_ADDRESS = 1000
 
+USUAL_LIST_CHARACTERS, USUAL_LIST_WORDS = 20_000, 600  # Past either, a list is long.
 UPLOADS_KEPT = 20  # For one person.
 PAGE = 100  # Of any list.
 GAME_CHAT_SHOWN = 300
@@ -50,3 +52,5 @@ REPORTS = Rate(20, 10 * _HOUR, "Too many reports. Try again in ten minutes.")
 EXPORTS = Rate(5, _MINUTE, "Too many exports. Wait a minute.")
 REPLAYS = Rate(30, 12 * _MINUTE, "Too many replays at once. Wait a minute.")
 UPLOADS = Rate(10, _MINUTE, "Too many uploads. Wait a minute.")
+LONG_LISTS = Rate(20, 12 * _MINUTE, "Too many long lists. Wait a minute.")
+IMPORTS = Rate(30, 6 * _MINUTE, "Too many decks fetched from NetrunnerDB. Wait a minute.")

@@ -18,7 +18,7 @@ from rezzed.server.games.room import NO_SUCH_GAME
 from rezzed.server.site import site_of
 from rezzed.server.text import Body
 from rezzed.server.visitors import AnyRequest
-from rezzed.store import games, replays, steps
+from rezzed.store import games, replays, steps, syncs
 from rezzed.store.games import Game, Seat, Status, Terms
 from rezzed.table import forks, replay
 from rezzed.table.replay import Replay
@@ -87,7 +87,13 @@ async def fork(request: AnyRequest, id: FromPath[str], data: JSONBody[Fork]) -> 
     site, user = site_of(request), await visitors.person(request)
     found, opening = await _open(request, id)
     site.rates.spend(limits.NEW_GAMES, visitors.address(request))
-    origin = await _in_line(forks.origin, found, data.step, opening)
+    if opening is None:
+        sync = (await site.shelf.catalog()).sync
+    else:
+        game_id = await site.database.read(replays.get, id)
+        sync = await site.database.read(steps.dealt_under, str(game_id or id))
+    library = await site.database.read(syncs.library, sync)
+    origin = await _in_line(forks.origin, found, data.step, opening, sync, library)
     seats = {data.side: Seat(user)}
     if data.opponent != "person":
         seats[data.side.opponent] = Seat(user if data.opponent == "self" else None)

@@ -13,12 +13,14 @@ from litestar import Litestar
 from litestar.connection import ASGIConnection
 
 from rezzed.server.accounts.mail import Mailer
+from rezzed.server.cards.shelf import Shelf
+from rezzed.server.cards.syncer import Syncer
 from rezzed.server.connections import Connections, tell
 from rezzed.server.games.rooms import Rooms
 from rezzed.server.lobby.lobby import Lobby
 from rezzed.server.messages import Notice
 from rezzed.server.rates import Rates
-from rezzed.store import sessions, users
+from rezzed.store import decks, sessions, users
 from rezzed.store.database import Database
 from rezzed.store.schema import now
 
@@ -36,7 +38,9 @@ class Site:
         self.mailer = mailer
         self.rates = Rates()
         self.connections = Connections()
-        self.rooms = Rooms(database)
+        self.shelf = Shelf(database)
+        self.syncer = Syncer(database)
+        self.rooms = Rooms(database, self.shelf)
         self.lobby = Lobby(self.rooms, self.connections)
         self._notice: Notice | None = None
 
@@ -78,6 +82,7 @@ class Site:
             try:
                 if round % _TIDIES_A_DAY == 1:
                     await self.database.write(sessions.end_lapsed)
+                    await self.database.write(decks.forget_deleted)
                 await self.rooms.tidy()
             except Exception:
                 _log.exception("Tidying failed, and will be tried again")

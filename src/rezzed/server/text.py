@@ -45,6 +45,13 @@ def line(text: str, what: str, most: int, *, least: int = 1) -> str:
     return text
 
 
+def notes(text: str) -> str:
+    """They keep their lines."""
+    if len(text) > limits.MAX_NOTES:
+        raise Refused(f"A deck’s notes have at most {limits.MAX_NOTES:,} characters.")
+    return "\n".join(map(one_line, text.splitlines())).strip()
+
+
 def name(text: str) -> str:
     return line(text if folded(text) else "", "A name", limits.MAX_NAME)
 

@@ -62,7 +62,7 @@ class Database:
         self.name = str(self.file or parsed.set(query={}).render_as_string(hide_password=True))
 
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        work = partial(self._run, lambda connection: query(connection, *args, **kwargs), False)
+        work = partial(self.look, query, *args, **kwargs)
         return await asyncio.get_running_loop().run_in_executor(self._readers, work)
 
     async def write(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -73,6 +73,10 @@ class Database:
     def run(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Write, and block."""
         return self._run(lambda connection: query(connection, *args, **kwargs), True)
+
+    def look(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Read, and block."""
+        return self._run(lambda connection: query(connection, *args, **kwargs), False)
 
     def _run(self, query: Callable[[Connection], T], writes: bool) -> T:
         try:

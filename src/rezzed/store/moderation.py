@@ -43,6 +43,7 @@ class Deed(StrEnum):
     CLOSE_BUG = auto()
     MAKE_ADMIN = auto()
     REVOKE_ADMIN = auto()
+    SYNC_CARDS = auto()
 
 
 class Act(Struct, frozen=True):

@@ -95,6 +95,17 @@ decks = Table(
     _user(nullable=False, index=True),
     _required("deck", sa.JSON),
     _required("saved_at", Moment),
+    Column("notes", sa.Text, nullable=False, server_default=""),
+    Column("format", sa.Text, nullable=False, server_default="casual"),
+    Column("deleted_at", Moment, index=True),
+)
+syncs = Table(
+    "syncs",
+    metadata,
+    Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    _required("at", Moment),
+    _required("stats", sa.LargeBinary),  # Kept for the games that were dealt with them.
+    Column("official", sa.LargeBinary),  # Only the latest has this.
 )
 games = Table(
     "games",
@@ -130,7 +141,11 @@ seats = Table(
 )
 admissions = Table("admissions", metadata, _game(primary_key=True), _user(primary_key=True))
 openings = Table(
-    "openings", metadata, _game(primary_key=True), _required("snapshot", sa.LargeBinary)
+    "openings",
+    metadata,
+    _game(primary_key=True),
+    _required("snapshot", sa.LargeBinary),
+    Column("sync_id", sa.Integer),
 )
 positions = Table(
     "positions",

@@ -25,8 +25,17 @@ def add(
     )
 
 
-def keep_opening(connection: Connection, game_id: str, snapshot: bytes) -> None:
-    connection.execute(openings.insert(), {"game_id": game_id, "snapshot": snapshot})
+def keep_opening(connection: Connection, game_id: str, snapshot: bytes, sync: int | None) -> None:
+    connection.execute(
+        openings.insert(), {"game_id": game_id, "snapshot": snapshot, "sync_id": sync}
+    )
+
+
+def dealt_under(connection: Connection, game_id: str) -> int | None:
+    """The sync whose cards it is played with."""
+    query = sa.select(openings.c.sync_id).where(openings.c.game_id == game_id)
+    sync: int | None = connection.scalar(query)
+    return sync
 
 
 def position(connection: Connection, game_id: str) -> Position:

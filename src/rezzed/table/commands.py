@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from rezzed.decks import text as titles
+from rezzed.decks.titles import Titles
 from rezzed.engine import queries, wording
 from rezzed.engine.corrections import Correction, cards, players, procedures
 from rezzed.engine.corrections.cards import To
@@ -92,6 +92,7 @@ def _discard(call: _Call) -> Correction:
 def _summon(call: _Call) -> Correction:
     if not call.words:
         raise Refused("Use /summon with a card’s title.")
+    titles = Titles(card.printed for card in call.game.library.values())
     return players.Summon(titles.card_named(call.words))
 
 

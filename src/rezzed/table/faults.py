@@ -3,12 +3,14 @@
 import traceback
 from importlib.metadata import version
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
 from rezzed.engine.abilities.body import Body
 from rezzed.engine.corrections import Corrected
 from rezzed.engine.corrections.faults import Excuse
 from rezzed.engine.decision import Answer
+from rezzed.engine.printed import Printed
 from rezzed.engine.referee import Referee
 from rezzed.engine.text import Text
 
@@ -24,11 +26,18 @@ class Bundle(Struct, frozen=True):
     answers: list[Answer | Corrected]
     error: str | None = None
     traceback: str | None = None
+    by_hand: list[Printed] = []  # The cards in it that aren't automated.
 
     @classmethod
     def of(cls, referee: Referee, error: BaseException | None = None) -> "Bundle":
         details = (headline(error), "".join(traceback.format_exception(error))) if error else ()
-        return cls(FORMAT, version("rezzed"), referee.snapshot, list(referee.answers), *details)
+        bundle = cls(FORMAT, version("rezzed"), referee.snapshot, list(referee.answers), *details)
+        mentions = referee.snapshot + msgpack.encode(referee.answers)
+        library = referee.game.library
+        by_hand = [
+            c.printed for id, c in library.items() if not c.automated and id.encode() in mentions
+        ]
+        return replace(bundle, by_hand=by_hand)
 
 
 class RulesError(Exception):

@@ -5,10 +5,9 @@ from itertools import islice
 
 from msgspec import Struct
 
-from rezzed.cards import LIBRARY
-from rezzed.decks.deck import Deck
-from rezzed.decks.text import MAX_CARDS
+from rezzed.decks.deck import MAX_CARDS, Deck
 from rezzed.engine.decision import Refused
+from rezzed.engine.library import Library
 from rezzed.engine.referee import Referee
 from rezzed.engine.setup import new_state
 from rezzed.engine.state.game_state import freeze, thaw
@@ -28,9 +27,10 @@ _CHANGED = "That moment can’t be reached under the rules as they are now."
 class Origin(Struct, frozen=True):
     opening: bytes
     given: list[Given]
+    sync: int | None = None  # Whose cards it is played with.
 
-    def table(self, kind: Kind) -> Table:
-        referee = Referee(thaw(self.opening), LIBRARY)
+    def table(self, kind: Kind, library: Library) -> Table:
+        referee = Referee(thaw(self.opening), library)
         if not journal.replay(referee, self.given):
             raise Refused(_CHANGED)
         if referee.decision is None:
@@ -45,7 +45,9 @@ class Origin(Struct, frozen=True):
         return Deck(lineup.identity, dict(Counter(lineup.deck)), "From a replay")
 
 
-def origin(replay: Replay, step: int, opening: bytes | None = None) -> Origin:
+def origin(
+    replay: Replay, step: int, opening: bytes | None, sync: int | None, library: Library
+) -> Origin:
     """With no opening of our own, the game is dealt afresh: a file's word for a state won't do."""
     if step >= len(replay.frames):
         raise Refused(f"That replay has only {len(replay.frames)} steps.")
@@ -53,8 +55,8 @@ def origin(replay: Replay, step: int, opening: bytes | None = None) -> Origin:
     given = keeping.still_standing(frame.answers for frame in replay.frames[: step + 1])
     if "result" in shown or len(given) > MAX_ANSWERS:
         raise Refused("That is too late in the game. Pick an earlier moment.")
-    found = Origin(opening or _dealt(replay.deal), given)
-    reached = found.table(Kind.CASUAL).view(Viewer.SPECTATOR)
+    found = Origin(opening or _dealt(replay.deal, library), given, sync)
+    reached = found.table(Kind.CASUAL, library).view(Viewer.SPECTATOR)
     for side in Side:
         for name in ("credits", "clicks", "points", "hand_count", "deck_count"):
             if getattr(getattr(reached, side), name) != shown[side][name]:
@@ -62,11 +64,11 @@ def origin(replay: Replay, step: int, opening: bytes | None = None) -> Origin:
     return found
 
 
-def _dealt(deal: Deal) -> bytes:
+def _dealt(deal: Deal, library: Library) -> bytes:
     def fits(id: str, side: Side, *, identity: bool) -> bool:
-        card = LIBRARY.get(id)
+        card = library.get(id)
         is_theirs = card is not None and card.printed.side is side
-        return is_theirs and (LIBRARY[id].printed.type in IDENTITY_TYPES) is identity
+        return is_theirs and (library[id].printed.type in IDENTITY_TYPES) is identity
 
     for side in Side:
         lineup = deal.lineups.get(side)

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct, json, msgpack
 
 from rezzed.cards import LIBRARY
+from rezzed.engine.library import Library
 from rezzed.engine.log import Entry, Tone
 from rezzed.engine.referee import Referee
 from rezzed.engine.state.game_state import thaw
@@ -64,16 +65,21 @@ class Keeper:
 
     @classmethod
     def open(
-        cls, kind: Kind, position: Position, opening: bytes, steps: Sequence[Step]
+        cls,
+        kind: Kind,
+        position: Position,
+        opening: bytes,
+        steps: Sequence[Step],
+        library: Library = LIBRARY,
     ) -> tuple["Keeper", Table]:
         """The steps' frames aren't needed."""
         assert position.snapshot is not None
         since = msgpack.decode(position.since, type=_Since)
         log = [entry for each in steps for entry in msgpack.decode(each.log, type=list[Entry])]
         keeper, setting = cls(position.snapshot, len(log)), since.setting
-        referee = Referee(thaw(position.snapshot), LIBRARY)
+        referee = Referee(thaw(position.snapshot), library)
         if not journal.replay(referee, since.given):
-            referee = Referee(thaw(position.snapshot), LIBRARY)
+            referee = Referee(thaw(position.snapshot), library)
             log.append(Entry(None, (WENT_BACK,), None, Tone.CORRECTION))
             setting = _for_an_earlier_decision(setting)
         referee.game.log = log

@@ -202,7 +202,9 @@ class Projection:
     def _is_standing_text(self, effect: Lingering) -> bool:
         """No turn or run will end it, and the card that says it is there to be read."""
         source = self.game.find(effect.source.ref)
-        is_timed = effect.structures is not None or effect.starts or effect.stops
+        is_timed = (
+            effect.structures is not None or effect.starts or effect.stops or effect.until_turn_of
+        )
         return not is_timed and source is not None and source.installed and source.faceup
 
     def _run(self) -> RunView | None:

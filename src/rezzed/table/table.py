@@ -11,6 +11,7 @@ from rezzed.decks.built_in import points_to_win
 from rezzed.decks.deck import Deck
 from rezzed.engine.corrections import Correction, subroutines
 from rezzed.engine.decision import Decision, Refused, Window
+from rezzed.engine.library import Library
 from rezzed.engine.log import Entry, Tone
 from rezzed.engine.referee import Referee
 from rezzed.engine.setup import new_state
@@ -63,9 +64,16 @@ class Table:
         self.refresh()
 
     @classmethod
-    def deal(cls, corp: Deck, runner: Deck, key: bytes, kind: Kind = Kind.CASUAL) -> "Table":
+    def deal(
+        cls,
+        corp: Deck,
+        runner: Deck,
+        key: bytes,
+        kind: Kind = Kind.CASUAL,
+        library: Library = LIBRARY,
+    ) -> "Table":
         state = new_state(corp.lineup(), runner.lineup(), key, points_to_win(corp, runner))
-        return cls(Referee(state, LIBRARY), kind)
+        return cls(Referee(state, library), kind)
 
     def fork(self, referee: Referee | None = None) -> "Table":
         """An independent copy, optionally of another game that is at the same decision."""

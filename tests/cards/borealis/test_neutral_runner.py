@@ -1,6 +1,7 @@
 from rezzed.decks.deck import Deck
 from rezzed.decks.legality import Kind, problems
 from rezzed.testing import Corp, Runner, rezzed
+from tests.cards.building import faults
 from tests.cards.runs import gets_in
 from tests.engine.props import runner_turn
 
@@ -70,3 +71,10 @@ class TestMatryoshka:
             return Kind.COPIES in [each.kind for each in problems(deck)]
 
         assert (has_too_many(6), has_too_many(7)) == (False, True)
+
+
+class TestNovaInitiumia:
+    def test_one_copy_of_any_card(self):
+        nova = "nova_initiumia_catalyst_impetus"
+        assert faults(nova, cleaver=1, carmen=1) == []
+        assert faults(nova, cleaver=2) == faults(nova, matryoshka=2) == ["copies"]

@@ -1,4 +1,5 @@
 from rezzed.testing import Corp, Runner, rezzed
+from tests.cards.building import faults
 from tests.cards.runs import gets_in
 from tests.engine.props import (
     corp_turn,
@@ -55,3 +56,9 @@ class TestBioroidEfficiencyResearch:
         runner.run("HQ")
         runner.use("Kongamato")
         assert (corp.archives, corp.card("Eli 1.0").rezzed) == ([], True)
+
+
+class TestCustomBiotics:
+    def test_only_jinteki_is_barred(self):
+        assert faults("custom_biotics_engineered_for_success", karuna=1) == ["faction"]
+        assert faults("custom_biotics_engineered_for_success", ping=1, pharos=1, tithe=1) == []

@@ -4,6 +4,7 @@ from rezzed.cards.vocabulary import (
     paid,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.building import faults
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import (
     corp_turn,
@@ -141,3 +142,14 @@ class TestSelfModifyingCode:
     def test_needs_two_credits(self):
         _, runner = runner_turn(Runner(rig=[SMC], credits=1, deck=["Marjanah"]))
         assert not runner.can.use(SMC)
+
+
+class TestTheProfessor:
+    def faults(self, **cards):
+        return faults("the_professor_keeper_of_knowledge", **cards)
+
+    def test_the_first_copy_of_each_program_is_free(self):
+        assert self.faults(cleaver=1, carmen=1, botulus=1, leech=2) == []
+
+    def test_a_second_copy_and_other_types_are_not(self):
+        assert self.faults(cleaver=2) == self.faults(pennyshaver=1) == ["influence"]

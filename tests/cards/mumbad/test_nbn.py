@@ -1,3 +1,4 @@
+from rezzed.cards.vocabulary import RUNNER
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.mumbad.alliances import costs_influence
 from tests.engine.props import corp_turn, log, runner_turn
@@ -209,3 +210,36 @@ class TestSalemsHospitality:
     def test_is_free_with_six_nbn_cards_other_than_alliances(self):
         assert not costs_influence("salems_hospitality", ping=3, funhouse=3)
         assert costs_influence("salems_hospitality", ping=3, funhouse=2, tithe=3)
+
+
+class TestIbrahimSalem:
+    def naming(self, type, hand):
+        corp, runner = runner_turn(
+            Corp(roots={"Server 1": [rezzed("Ibrahim Salem")]}), Runner(hand=hand)
+        )
+        runner.end_turn()
+        corp.choose(type)
+        return corp, runner
+
+    def test_the_corp_trashes_one_card_of_the_named_type(self):
+        corp, runner = self.naming("Program", ["Cleaver", "Sure Gamble", "Leech"])
+        assert sorted(corp.choices) == ["Cleaver", "Leech"]
+        corp.choose("Leech")
+        assert (runner.hand, runner.heap) == (["Cleaver", "Sure Gamble"], ["Leech"])
+
+    def test_a_wrong_guess_only_shows_the_grip(self):
+        corp, runner = self.naming("Hardware", ["Cleaver"])
+        assert runner.hand == ["Cleaver"]
+        assert any("Cleaver" in line for line in log(corp))
+        assert any("names the type hardware" in line for line in log(corp, RUNNER))
+
+    def test_rezzing_it_forfeits_an_agenda(self):
+        roots = {"Server 1": ["Ibrahim Salem"]}
+        assert not corp_turn(Corp(roots=roots))[0].can.rez("Ibrahim Salem")
+        corp, _ = corp_turn(Corp(roots=roots, score_area=["Offworld Office"]))
+        corp.rez("Ibrahim Salem")
+        assert (corp.points, corp.credits) == (0, 3)
+
+    def test_is_free_with_six_nbn_cards_other_than_alliances(self):
+        assert not costs_influence("ibrahim_salem", ping=3, funhouse=3)
+        assert costs_influence("ibrahim_salem", ping=3, funhouse=2, salems_hospitality=3)

@@ -1,7 +1,8 @@
 from rezzed.cards.vocabulary import RUNNER
+from rezzed.engine.decision import PASS, Topic, Window
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.mumbad.alliances import costs_influence
-from tests.engine.props import corp_turn, log, runner_turn
+from tests.engine.props import answer, corp_turn, log, referee_of, runner_turn
 
 TEMPLE, TOUR, MUSEUM = "Mumba Temple", "Mumbad Virtual Tour", "Museum of History"
 
@@ -186,3 +187,52 @@ class TestMuseumOfHistory:
         # The three museums and Shiro are six more.
         assert not costs_influence("museum_of_history", hedge_fund=44)
         assert costs_influence("museum_of_history", hedge_fund=43)
+
+
+class TestPadFactory:
+    def position(self):
+        roots = {
+            "Server 1": [rezzed("PAD Factory")],
+            "Server 2": [card("Offworld Office", advancement=3)],
+            "Server 3": [card("Superconducting Hub", advancement=3)],
+        }
+        return corp_turn(
+            Corp(roots=roots, hand=["Ping"], deck=["Tithe"] * 5), Runner(rig=["Cleaver"])
+        )
+
+    def test_any_installed_card_can_take_the_counter(self):
+        corp, _ = self.position()
+        corp.use("PAD Factory")
+        assert "Ping" not in corp.choices
+        corp.choose("PAD Factory")
+        assert (corp.card("PAD Factory").counters("advancement"), corp.clicks) == (1, 2)
+
+    def test_only_that_card_cannot_be_scored_until_the_next_turn_begins(self):
+        corp, runner = self.position()
+        corp.use("PAD Factory")
+        corp.choose("Offworld Office")
+        assert (corp.can.score("Offworld Office"), corp.can.score("Superconducting Hub")) == (
+            False,
+            True,
+        )
+        corp.end_turn()
+        for _ in range(4):
+            runner.take_credit()
+        referee = referee_of(corp)
+        while referee.decision.window is not Window.TURN_START:
+            answer(referee, PASS)
+        before_it_begins = [
+            str(each.card and referee.game.cards[each.card.index].id)
+            for each in referee.decision.options
+        ]
+        assert {"superconducting_hub", "offworld_office"} & {*before_it_begins} == {
+            "superconducting_hub"
+        }
+        while referee.decision.topic is not Topic.ACTION:
+            answer(referee, PASS)
+        corp.score("Offworld Office")
+        assert (corp.points, corp.hand) == (2, ["Ping", "Tithe"])
+
+    def test_is_free_with_three_pad_campaigns(self):
+        assert not costs_influence("pad_factory", pad_campaign=3)
+        assert costs_influence("pad_factory", pad_campaign=2, nico_campaign=1)

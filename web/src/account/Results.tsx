@@ -1,12 +1,12 @@
 import { useState } from "react";
-import type { Results as Both, Tally } from "../api/generated";
+import type { Results as Both, WinCount } from "../api/generated";
 import { useGet } from "../api/http";
 import { SIDE_NAME } from "../cards/catalog";
 import { CardName } from "../cards/Preview";
 import { Check } from "../site/Form";
 import { Section } from "../site/Page";
 
-function Rows({ heading, tallies }: { heading: string; tallies: Tally[] }) {
+function Rows({ heading, tallies }: { heading: string; tallies: WinCount[] }) {
   return (
     <tbody>
       <tr>

@@ -24,6 +24,7 @@ const DEEDS: Record<Deed, string> = {
   reset_link: "made a reset link for",
   open_bug: "downloaded an error report",
   close_bug: "closed an error report",
+  sync_cards: "started a card sync",
   make_admin: "made an admin of",
   revoke_admin: "took admin rights from",
 };

@@ -10,7 +10,11 @@ export const KIND_MEANS: Record<Kind, string> = {
 
 export const FORMATS: Record<Format, string> = {
   casual: "Any cards",
+  standard: "Standard",
+  startup: "Startup",
+  eternal: "Eternal",
   system_gateway: "System Gateway",
+  snapshot: "Snapshot",
 };
 
 export const SPECTATORS: Record<Spectators, string> = {

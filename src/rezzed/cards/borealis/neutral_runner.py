@@ -6,11 +6,13 @@ from rezzed.cards.vocabulary import (
     Boost,
     Break,
     Clicks,
+    CopyLimit,
     Credits,
     Faction,
     Host,
     Order,
     Program,
+    RunnerIdentity,
     Sub,
     Target,
     TurnFacedown,
@@ -41,3 +43,17 @@ class Matryoshka(
     nest = paid(Clicks(1), Host(Target(1, doll & IN_GRIP)))
     break_any = interface((Credits(X), TurnFacedown(Target(1, HOSTED & doll))), Break(X))
     boost = paid(Credits(1), Boost(1))
+
+
+class NovaInitiumia(
+    RunnerIdentity,
+    title="Nova Initiumia: Catalyst & Impetus",
+    faction=Faction.NEUTRAL_RUNNER,
+    printings=("33093",),
+    subtypes=(Sub.DIGITAL, Sub.NATURAL),
+    minimum_deck_size=40,
+    influence_limit=None,
+    link=0,
+    memory_limit=4,
+):
+    singletons = CopyLimit(1)

@@ -5,8 +5,10 @@ from rezzed.cards.vocabulary import (
     ICE,
     THIS,
     UNREZZED,
+    BarsFaction,
     BecomeCounter,
     ConditionCounter,
+    CorpIdentity,
     Derez,
     Faction,
     Ignoring,
@@ -44,3 +46,15 @@ class BioroidEfficiencyResearch(
         bioroid = Target(1, UNREZZED & has(Sub.BIOROID) & ICE)
         rezzed = await self.do(Rez(bioroid, ignoring=Ignoring.ALL_COSTS))
         await self.do(BecomeCounter(self.Study, rezzed))
+
+
+class CustomBiotics(
+    CorpIdentity,
+    title="Custom Biotics: Engineered for Success",
+    faction=Faction.HAAS_BIOROID,
+    printings=("03002",),
+    subtypes=(Sub.DIVISION,),
+    minimum_deck_size=45,
+    influence_limit=22,
+):
+    rivalry = BarsFaction(Faction.JINTEKI)

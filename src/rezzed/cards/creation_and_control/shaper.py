@@ -6,13 +6,16 @@ from rezzed.cards.vocabulary import (
     IN_HEAP,
     PROGRAM,
     THIS,
+    CardType,
     Credits,
     CreditSource,
     Faction,
+    FirstCopyIsFree,
     Hardware,
     Install,
     Program,
     Recurring,
+    RunnerIdentity,
     Search,
     Sub,
     Target,
@@ -64,3 +67,17 @@ class SelfModifyingCode(
     async def compile(self) -> None:
         """Take a program out of the stack, shuffle, and install that program at its cost."""
         await self.do(Install(await self.do(Search(PROGRAM & installable()))))
+
+
+class TheProfessor(
+    RunnerIdentity,
+    title="The Professor: Keeper of Knowledge",
+    faction=Faction.SHAPER,
+    printings=("03029",),
+    subtypes=(Sub.NATURAL,),
+    minimum_deck_size=45,
+    influence_limit=1,
+    link=0,
+    memory_limit=4,
+):
+    library = FirstCopyIsFree(CardType.PROGRAM)

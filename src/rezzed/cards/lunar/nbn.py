@@ -3,7 +3,7 @@
 from rezzed.cards.vocabulary import (
     ASSET,
     CORP,
-    CORP_CARD,
+    DRAWN,
     IN_ARCHIVES,
     IN_HQ,
     RUNNER,
@@ -31,7 +31,6 @@ from rezzed.cards.vocabulary import (
     copy_of,
     current,
     facts,
-    one_of,
     when,
     when_scored,
     yours,
@@ -51,8 +50,7 @@ class DailyBusinessShow(
     @when(facts.Drew, yours, dormant=True)
     async def cut(self, event: facts.Drew) -> None:
         """One of the cards that you are drawing goes under R&D."""
-        drawn = (CORP_CARD & one_of(*event.cards)).called("card", "that you just drew")
-        await self.do(AddToDeck(Target(1, drawn), top=False))
+        await self.do(AddToDeck(Target(1, DRAWN), top=False))
 
     extra = when(facts.WouldDraw, yours, first_each=Span.TURN, order=Order.SILENT)(
         Increase(1),

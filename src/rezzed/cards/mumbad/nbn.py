@@ -7,22 +7,33 @@ from rezzed.cards.vocabulary import (
     IN_GRIP,
     RUNNER,
     TAGGED,
+    Act,
+    AdditionalCost,
     Asset,
     CanHost,
+    CardType,
     Faction,
+    Forfeit,
+    Look,
     Modifier,
     Operation,
+    Order,
     PlayAbility,
     Reveal,
     Stat,
     Sub,
     SwapAgendas,
+    Target,
     Trash,
     alliance,
+    by_face,
     copy_of,
+    facts,
     for_each,
     one_of,
     play_only_if,
+    when,
+    yours,
 )
 
 
@@ -70,3 +81,28 @@ class SalemsHospitality(
         name = await self.name_card()
         shown = await self.do(Reveal(IN_GRIP), by=RUNNER)
         await self.do(Trash(one_of(*shown) & copy_of(name)), by=RUNNER)
+
+
+class IbrahimSalem(
+    Asset,
+    title="Ibrahim Salem",
+    faction=Faction.NBN,
+    printings=("10109",),
+    subtypes=(Sub.ALLIANCE, Sub.CHARACTER),
+    unique=True,
+    influence=3,
+    cost=2,
+    trash_cost=5,
+):
+    loyalty = alliance(Faction.NBN)
+    forfeit = AdditionalCost(Act.REZ, Forfeit())
+
+    @when(facts.TurnBegins, yours, order=Order.INTERACTIVE)
+    async def expose(self, event: facts.TurnBegins) -> None:
+        """Turn start: name a card type, see the grip, and trash a card of that type there."""
+        named = await self.name_type(
+            [CardType.EVENT, CardType.HARDWARE, CardType.PROGRAM, CardType.RESOURCE]
+        )
+        seen = await self.do(Look(IN_GRIP))
+        of_that_type = by_face(lambda text, card: text.printed_on(card).type is named)
+        await self.do(Trash(Target(1, (one_of(*seen) & of_that_type).called(named, "in the grip"))))

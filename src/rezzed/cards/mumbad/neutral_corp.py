@@ -1,24 +1,35 @@
 """Mumbad: neutral Corp cards."""
 
 from rezzed.cards.vocabulary import (
+    CHOSEN,
+    CORP,
     IN_ARCHIVES,
     INSTALLED,
     Act,
+    Args,
     Asset,
     CardType,
+    Clicks,
     CostsNoInfluence,
+    Counter,
     CreditSource,
     Faction,
+    Forbid,
+    Linger,
     MustTrash,
     Order,
+    Place,
     Purpose,
     Recurring,
     ShuffleIn,
+    Span,
     Sub,
     Target,
     Upgrade,
     about,
     facts,
+    one_of,
+    paid,
     this,
     when,
     when_your_turn_begins,
@@ -83,3 +94,28 @@ class MuseumOfHistory(
     restore = when_your_turn_begins(
         ShuffleIn(Target(1, IN_ARCHIVES)), optional=True, order=Order.DISRUPTIVE
     )
+
+
+class PadFactory(
+    Asset,
+    title="PAD Factory",
+    faction=Faction.NEUTRAL_CORP,
+    printings=("10038",),
+    subtypes=(Sub.ALLIANCE, Sub.FACILITY),
+    influence=2,
+    cost=2,
+    trash_cost=3,
+):
+    loyalty = CostsNoInfluence(
+        lambda deck: sum(card.id == "pad_campaign" for card in deck) >= 3,
+        says="Free of influence in a deck with three copies of PAD Campaign.",
+    )
+    wait = Forbid(Act.SCORE, of=CHOSEN, by=CORP, dormant=True)
+
+    @paid(Clicks(1))
+    async def assemble(self) -> None:
+        """Put an advancement counter on an installed card. It can’t be scored before your next turn
+        begins."""
+        for card in await self.choose(Target(1, INSTALLED)):
+            await self.do(Place(1, Counter.ADVANCEMENT, one_of(card)))
+            await self.do(Linger(self.wait, Span.GAME, Args(card=card), before_your_turn=True))

@@ -65,8 +65,9 @@ class Draw(Effect[WouldDraw | None, list[Ref]]):
         if side is CORP and len(cards) < plan.amount:  # CR 1.7.2c
             await game.end(RUNNER, Ending.EMPTY_RND)
         if cards and cards[0].zone is Zone.SET_ASIDE:
+            game.drawing.append([card.ref for card in cards])
             await checkpoint(game)
-            left = game.existing(card.ref for card in cards)
+            left = game.existing(game.drawing.pop())
             cards = [movement.move(game, card, Zone.HAND, with_its_group=True) for card in left]
         return [card.ref for card in cards]
 

@@ -57,7 +57,8 @@ class Linger(Effect[None, None]):
 
     `once`: it ends early, the first time that it applies (CR 9.6.13c).
     `in_next`: it applies only during the next such timing structure to begin before then.
-    `before_next`: it ends early, as the next such structure begins."""
+    `before_next`: it ends early, as the next such structure begins.
+    `before_your_turn`: it ends early, as your next turn formally begins (CR 5.6.1d)."""
 
     ability: Ability
     until: Span
@@ -65,6 +66,7 @@ class Linger(Effect[None, None]):
     once: bool = False
     in_next: Span | None = None
     before_next: Span | None = None
+    before_your_turn: bool = False
 
     async def resolve(self, text: Text, plan: None) -> None:
         linger(
@@ -75,11 +77,12 @@ class Linger(Effect[None, None]):
             once=self.once,
             starts=self.in_next,
             stops=self.before_next,
+            until_turn_of=text.you if self.before_your_turn else None,
         )
 
     def words(self, side: Side) -> str:
         words = wording.uncapital(self.ability.describe(side))
-        says_when = self.once or self.in_next or self.before_next
+        says_when = self.once or self.in_next or self.before_next or self.before_your_turn
         return words if says_when else f"{_duration(self.until)}, {words}"
 
 

@@ -36,5 +36,6 @@ class Lingering(Struct, kw_only=True, omit_defaults=True):
     structures: tuple[int, ...] | None = None
     starts: Span | None = None  # It waits for the next such structure, and lasts for that.
     stops: Span | None = None  # It ends early, as the next such structure begins.
+    until_turn_of: Side | None = None  # It ends as that player's turn formally begins.
     needs_source: bool = False
     once: bool = False  # A delayed ability with no stated duration (CR 9.6.13c).

@@ -26,7 +26,7 @@ class MyGames(Struct, frozen=True):
     offered: list[GameInfo]  # Rematches, with a seat kept for them.
 
 
-class Tally(Struct, frozen=True):
+class WinCount(Struct, frozen=True):
     side: Side
     identity: str | None
     deck: str | None
@@ -36,9 +36,9 @@ class Tally(Struct, frozen=True):
 
 
 class Tallies(Struct, frozen=True):
-    by_side: list[Tally]
-    by_identity: list[Tally]
-    by_deck: list[Tally]
+    by_side: list[WinCount]
+    by_identity: list[WinCount]
+    by_deck: list[WinCount]
 
 
 class Results(Struct, frozen=True):
@@ -81,7 +81,7 @@ async def my_record(request: AnyRequest) -> Results:
 
 
 def _tallies(outcomes: list[Outcome]) -> Tallies:
-    def by(key: Callable[[Outcome], Hashable], detail: int) -> list[Tally]:
+    def by(key: Callable[[Outcome], Hashable], detail: int) -> list[WinCount]:
         groups: dict[Hashable, list[Outcome]] = {}
         for each in outcomes:
             groups.setdefault(key(each), []).append(each)
@@ -94,10 +94,10 @@ def _tallies(outcomes: list[Outcome]) -> Tallies:
     )
 
 
-def _tally(group: list[Outcome], detail: int) -> Tally:
+def _tally(group: list[Outcome], detail: int) -> WinCount:
     side, deck, winners = group[-1].side, group[-1].deck, Counter(each.winner for each in group)
     identity, name = deck.identity if detail > 0 else None, deck.name if detail > 1 else None
-    return Tally(side, identity, name, winners[side], winners[side.opponent], winners[None])
+    return WinCount(side, identity, name, winners[side], winners[side.opponent], winners[None])
 
 
 ROUTES = [my_games, my_record]

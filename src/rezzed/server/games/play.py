@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from rezzed.decks.catalog import Catalog
+from rezzed.engine.library import Library
 from rezzed.engine.setup import KEY_BYTES
 from rezzed.engine.terms import CORP, RUNNER
-from rezzed.store import games, replays, steps
+from rezzed.store import games, replays, steps, syncs
 from rezzed.store.database import Connection, Database
 from rezzed.store.games import Clocks, Game, Progress, Status
 from rezzed.store.schema import now
@@ -17,7 +19,7 @@ from rezzed.table.messages import Order
 from rezzed.table.table import Table, Updates
 from rezzed.table.view import Viewer
 
-Stored = tuple[Game, tuple[Position, bytes, list[Step]] | None]
+Stored = tuple[Game, tuple[Position, bytes, list[Step], Library] | None]
 
 
 @dataclass
@@ -26,10 +28,10 @@ class Play:
     table: Table
 
     @classmethod
-    def deal(cls, game: Game) -> "Play":
+    def deal(cls, game: Game, library: Library) -> "Play":
         corp, runner = game.seats[CORP].deck, game.seats[RUNNER].deck
         assert corp and runner
-        table = Table.deal(corp, runner, secrets.token_bytes(KEY_BYTES), game.terms.kind)
+        table = Table.deal(corp, runner, secrets.token_bytes(KEY_BYTES), game.terms.kind, library)
         return cls.at(game, table)
 
     @classmethod
@@ -75,25 +77,28 @@ def read(connection: Connection, id: str) -> Stored | None:
         return None
     if not game.progress.steps:
         return game, None
-    return game, (steps.position(connection, id), *steps.history(connection, id, frames=False))
+    library = syncs.library(connection, steps.dealt_under(connection, id))
+    opening, history = steps.history(connection, id, frames=False)
+    return game, (steps.position(connection, id), opening, history, library)
 
 
-async def start(database: Database, game: Game) -> tuple[Game, Play]:
+async def start(database: Database, game: Game, catalog: Catalog) -> tuple[Game, Play]:
     """Deal it, or take it to the moment that it was forked at, and store it."""
     if game.terms.forked:
         origin = await database.read(replays.origin, game.id)
         seats = {side: replace(seat, deck=origin.deck(side)) for side, seat in game.seats.items()}
         game = replace(game, seats=seats)
-        play = Play.at(game, await asyncio.to_thread(origin.table, game.terms.kind))
+        library = await database.read(syncs.library, sync := origin.sync)
+        play = Play.at(game, await asyncio.to_thread(origin.table, game.terms.kind, library))
     else:
-        play = Play.deal(game)
+        play, sync = Play.deal(game, catalog.library), catalog.sync
     has_clocks = game.terms.round_minutes or game.terms.player_minutes
     game = replace(game, clocks=play.handed_on(Clocks() if has_clocks else None))
     progress, step = play.progress(game.progress, None), play.keeper.step(play.table, {})
 
     def begin(connection: Connection) -> Game:
         saved = games.save(connection, game)
-        steps.keep_opening(connection, game.id, play.table.past.opening)
+        steps.keep_opening(connection, game.id, play.table.past.opening, sync)
         steps.add(connection, game.id, progress, *step)
         return saved
 

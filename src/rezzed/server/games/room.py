@@ -13,6 +13,7 @@ from rezzed.engine.decision import Refused
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import Side
 from rezzed.server import limits, text
+from rezzed.server.cards.shelf import Shelf
 from rezzed.server.connections import RENEW, Connection, tell
 from rezzed.server.errors import Clash, Forbidden, NotFound, TooMany, as_refusal
 from rezzed.server.games import play, seating
@@ -40,6 +41,7 @@ _log = logging.getLogger(__name__)
 class Venue(Protocol):
     database: Database
     filing: Filing
+    shelf: Shelf
 
     def check_open(self) -> None: ...
     def changed(self, room: "Room", before: Game) -> None: ...
@@ -127,11 +129,15 @@ class Room:
 
     async def _change(self, game: Game) -> None:
         database, before, dealt = self._venue.database, self.game, None
+        faults: dict[Side, str] = {}
+        if seating.is_ready(game):
+            self._venue.check_open()
+            catalog = await self._venue.shelf.catalog()
+            game, faults = seating.without_illegal_decks(game, catalog)
         if not game.people:
             await database.write(games.delete, game)
         elif seating.is_ready(game):
-            self._venue.check_open()
-            game, dealt = await play.start(database, game)
+            game, dealt = await play.start(database, game, catalog)
         else:
             game = await database.write(games.save, game)
         self.game, self.play, self.played_at = game, dealt or self.play, time.monotonic()
@@ -140,6 +146,7 @@ class Room:
         if dealt or (before.clocks and before.clocks.paused):
             self.audience.forgive()
         self._announce(before)
+        self.audience.send({sight.VIEWER[side]: Error(fault) for side, fault in faults.items()})
         if dealt:
             self._show_afresh()
             self._keep_time()

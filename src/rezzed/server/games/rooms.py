@@ -9,6 +9,7 @@ from datetime import timedelta
 from weakref import WeakValueDictionary
 
 from rezzed.server import limits
+from rezzed.server.cards.shelf import Shelf
 from rezzed.server.errors import Clash, Closed, NotFound, TooMany
 from rezzed.server.games import play, seating
 from rezzed.server.games.faults import Filing
@@ -28,8 +29,9 @@ class Unloadable(Clash):
 
 
 class Rooms:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, shelf: Shelf) -> None:
         self.database = database
+        self.shelf = shelf
         self.filing = Filing(database)
         self.allows_new_games = True
         self.listeners: list[Callable[[Room, Game], None]] = []

@@ -15,7 +15,7 @@ from rezzed.engine.terms import Side
 from rezzed.server import limits, text, visitors
 from rezzed.server.accounts import passwords
 from rezzed.server.connections import Visitor, tell
-from rezzed.server.decks import DeckChoice, picked_deck
+from rezzed.server.decks.choosing import DeckChoice, picked_deck
 from rezzed.server.errors import Clash, Forbidden, NotFound
 from rezzed.server.games import clocks, seating
 from rezzed.server.games.info import GameInfo, is_unwelcome, viewer_for
@@ -100,7 +100,7 @@ async def create_game(request: AnyRequest, data: JSONBody[NewGame]) -> GameInfo:
     if data.opponent == "bot":
         seats[data.side.opponent] = Seat(None)
     game = Game(terms=terms, seats=seats, host_id=user.id)
-    game = seating.pick_deck(game, user.id, await picked_deck(site, user.id, data.deck))
+    game = seating.pick_deck(game, user.id, await picked_deck(request, user.id, data.deck))
     site.rates.spend(limits.NEW_GAMES, visitors.address(request))
     if data.password:
         game = replace(game, password_hash=await passwords.digest(data.password))
@@ -121,7 +121,7 @@ async def join_game(request: AnyRequest, id: FromPath[str], data: JSONBody[Join]
     if user_id in room.removed:
         raise Forbidden(_REMOVED)
     await _check_password(site, room.game, visitor, data.password)
-    picked = await picked_deck(site, user_id, data.deck)
+    picked = await picked_deck(request, user_id, data.deck)
     async with site.rooms.seating(user_id):
         await room.change(lambda game: seating.join(game, visitor, picked))
     return await _info(site, room, visitor)
@@ -141,7 +141,7 @@ async def watch_game(request: AnyRequest, id: FromPath[str], data: JSONBody[Pass
 @put("/games/{id:str}/deck")
 async def pick_deck(request: AnyRequest, id: FromPath[str], data: JSONBody[DeckChoice]) -> GameInfo:
     site, room, visitor, user_id = await _enter(request, id)
-    picked = await picked_deck(site, user_id, data)
+    picked = await picked_deck(request, user_id, data)
     await room.change(lambda game: seating.pick_deck(game, user_id, picked))
     return await _info(site, room, visitor)
 

@@ -1,10 +1,15 @@
 """The waiting room's rules. Each takes a game and gives it back changed, or refuses."""
 
+from dataclasses import dataclass
+from random import Random
+
 from msgspec.structs import replace
 
 from rezzed.decks.built_in import BUILT_IN, is_starter
+from rezzed.decks.catalog import Catalog
 from rezzed.decks.deck import Deck
 from rezzed.decks.legality import problems
+from rezzed.decks.random_deck import random_deck
 from rezzed.engine.decision import Refused
 from rezzed.engine.terms import Side
 from rezzed.server.connections import Visitor
@@ -12,7 +17,12 @@ from rezzed.server.errors import Clash, Forbidden
 from rezzed.server.games.info import is_unwelcome
 from rezzed.store.games import Game, Seat, Status
 
-Picked = tuple[Deck, str | None]  # With its id, if it is saved or built in.
+
+@dataclass(frozen=True)
+class Picked:
+    deck: Deck
+    id: str | None  # If it is saved or built in.
+    catalog: Catalog
 
 
 def side_of(game: Game, user_id: str) -> Side:
@@ -47,19 +57,48 @@ def join(game: Game, visitor: Visitor, picked: Picked | None) -> Game:
 def pick_deck(game: Game, user_id: str, picked: Picked | None) -> Game:
     """To have a deck is to be ready."""
     side = _waiting_side(game, user_id)
-    if picked and game.terms.forked:
+    if picked is None:
+        return _with_deck(game, side, None, None)
+    if game.terms.forked:
         raise Clash("This game has the decks of its replay.")
-    deck, deck_id = picked or (None, None)
-    if deck and deck.side is not side:
-        raise Refused(f"That is a {deck.side.word} deck, and this is the {side.word}’s seat.")
-    if deck and (found := problems(deck, game.terms.format)):
-        raise Refused(" ".join(problem.message for problem in found))
-    seats = {**game.seats, side: replace(game.seats[side], deck=deck, deck_id=deck_id)}
+    if (its := picked.catalog.side(picked.deck.identity)) is not side:
+        raise Refused(f"That is a {its.word} deck, and this is the {side.word}’s seat.")
+    if fault := _fault(picked.deck, game, picked.catalog):
+        raise Refused(fault)
     other = game.seats.get(side.opponent)
-    if deck and other and other.user is None:
-        id = f"{'starter' if is_starter(deck) else 'boosted'}_{side.opponent}"
-        seats[side.opponent] = Seat(None, BUILT_IN[id], id)
-    return replace(game, seats=seats)
+    if other and other.user is None:
+        game = _with_deck(game, side.opponent, *_for_a_bot(game, side.opponent, picked))
+    return _with_deck(game, side, picked.deck, picked.id)
+
+
+def _with_deck(game: Game, side: Side, deck: Deck | None, id: str | None) -> Game:
+    return replace(
+        game, seats={**game.seats, side: replace(game.seats[side], deck=deck, deck_id=id)}
+    )
+
+
+def _fault(deck: Deck, game: Game, catalog: Catalog) -> str:
+    return " ".join(each.message for each in problems(deck, game.terms.format, catalog))
+
+
+def _for_a_bot(game: Game, side: Side, against: Picked) -> tuple[Deck, str | None]:
+    id = f"{'starter' if is_starter(against.deck) else 'boosted'}_{side}"
+    if not _fault(BUILT_IN[id], game, against.catalog):
+        return BUILT_IN[id], id
+    try:
+        return random_deck(side, game.terms.format, Random(), against.catalog), None
+    except ValueError as error:
+        raise Refused(f"The bot has no deck. {error}") from None
+
+
+def without_illegal_decks(game: Game, catalog: Catalog) -> tuple[Game, dict[Side, str]]:
+    """A ban list may have changed since a deck was picked. With what to tell each owner."""
+    faults = {}
+    for side, seat in game.seats.items():
+        if seat.deck and not game.terms.forked and (fault := _fault(seat.deck, game, catalog)):
+            game = _with_deck(game, side, None, None)
+            faults[side] = f"Your deck is no longer legal. {fault}"
+    return game, faults
 
 
 def ask_to_swap(game: Game, user_id: str, wanted: bool) -> Game:

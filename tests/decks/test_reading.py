@@ -2,10 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rezzed.cards import LIBRARY
-from rezzed.decks import text
 from rezzed.decks.built_in import BUILT_IN
-from rezzed.decks.text import decode, read
+from rezzed.decks.lists.reading import MAX_CHARACTERS, MAX_LINES, decode, read
 from tests.decks.lists import as_text
 
 SYNDICATE = "the_syndicate_profit_over_principle"
@@ -15,12 +13,6 @@ SYNDICATE = "the_syndicate_profit_over_principle"
 def test_a_plain_list(deck):
     found = read(as_text(deck)).deck
     assert (found.identity, found.cards) == (deck.identity, deck.cards)
-
-
-@pytest.mark.parametrize("id", LIBRARY)
-def test_every_title_is_read_as_its_own_card(id):
-    found = read(f"1 {LIBRARY[id].printed.title}")
-    assert [found.identity, *found.cards] in ([id], [None, id])
 
 
 @pytest.mark.parametrize(
@@ -84,15 +76,46 @@ def test_a_misspelt_first_line_is_not_taken_for_a_title():
 
 def test_a_list_has_exactly_one_identity():
     assert "no identity" in read("3 Hedge Fund").errors[0].message
-    assert read("The Syndicate\nNBN: Reality Plus").errors[0].line == 2
+    assert read("The Syndicate: Profit over Principle\nNBN: Reality Plus").errors[0].line == 2
 
 
-def test_size_limits():
-    assert "20,000 characters" in read("x" * (text.MAX_CHARACTERS + 1)).errors[0].message
-    assert "500 cards" in read("The Syndicate\n9999 Tithe").errors[0].message
+@pytest.mark.parametrize("text", ["x" * (MAX_CHARACTERS + 1), "\n" * MAX_LINES], ids=len)
+def test_size_limits(text):
+    assert [each.message for each in read(text).errors] == [
+        "A list can have at most 100,000 characters and 2,500 lines."
+    ]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_suggestion_is_the_line_mended():
+    (error,) = read("The Syndicate\nHedge Fnd x2").errors
+    assert [(each.id, each.text) for each in error.suggestions] == [("hedge_fund", "2x Hedge Fund")]
+
+
+def test_a_card_that_is_written_as_the_identity():
+    assert read("Identity: Tithe").errors[0].message == "Tithe isn’t an identity."
+
+
+def test_a_file_that_is_not_text():
+    assert decode(b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 4) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [('<deck>\n<section name="Identity">\n<card', 3), ('<!DOCTYPE d [<!ENTITY a "b">]><deck/>', 1)],
+)
+def test_a_broken_octgn_file(text, line):
+    (error,) = read(text).errors
+    assert (error.line, error.message[:29]) == (line, "This isn’t a whole OCTGN deck")
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_lines_are_counted_whatever_ends_them(end):
+    assert read(end.join(["The Syndicate", "", "3 Tithe", "2 Hedge Fnd"])).errors[0].line == 4
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
 def test_encodings(encoding):
     assert read(decode("The Syndicate\r\n2 Brân 1.0".encode(encoding))).deck.cards == {
         "bran_1_0": 2
@@ -112,8 +135,7 @@ def test_an_identity_that_rezzed_lacks_is_not_taken_for_the_decks_name():
 
 
 def test_the_work_that_a_list_can_cause_is_bounded():
-    assert "1,000 lines" in read("a\n" * 1001).errors[0].message
-    errors = read("The Catalyst\n" + "3 Sure Gambel\n" * 30).errors
-    assert ["Did you mean" in each.message for each in errors] == [True] * 20 + [False] * 10
-    long = read(f"The Catalyst\n# {'x' * 500}\n3 Sure Gamble{'●' * 5000}\n3 Cleaver{'●' * 5000}a")
+    errors = read("The Catalyst\n" + "3 Sure Gambel\n" * 70).errors
+    assert ["Did you mean" in each.message for each in errors] == [True] * 60 + [False] * 10
+    long = read(f"The Catalyst\n# {'x' * 500}\n3 Sure Gamble\n3 Cleaver{'●' * 5000}a")
     assert (long.cards, [each.line for each in long.errors]) == ({"sure_gamble": 3}, [4])

@@ -1,0 +1,1 @@
+"""The draft identities. No format’s pool has them, so they are for casual games."""

@@ -1,0 +1,1 @@
+"""Decks: reading and checking lists, saved decks, and picking one for a game."""

@@ -1,0 +1,111 @@
+"""Reading, writing and judging, with every card of the reference data."""
+
+import json
+
+import pytest
+
+from rezzed.decks.deck import Deck
+from rezzed.decks.lists.reading import read
+from rezzed.decks.lists.writing import ListForm, write
+from rezzed.engine.terms import IDENTITY_TYPES
+from tests.cli.test_commands import rezzed
+from tests.shared import SHARED, load, needs_shared
+
+pytestmark = needs_shared
+LISTS = load("decks/lists/expected.json") if SHARED.is_dir() else {}
+CASES = load("decks/legality.json") if SHARED.is_dir() else []
+NBN = "nbn_making_news"
+
+
+@pytest.fixture
+def check(monkeypatch, every_card):
+    monkeypatch.setattr("rezzed.cli.deck.catalog_in", lambda _: every_card)  # Loading it is slow.
+
+    def run(*arguments):
+        result = rezzed("deck", "check", *arguments, "--json")
+        return result.exit_code, json.loads(result.stdout)
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def ids(every_card):
+    """The identities, and the rest."""
+    identities = [id for id in every_card.library if every_card.printed(id).type in IDENTITY_TYPES]
+    assert len(every_card.library) == 2054
+    return identities, [id for id in every_card.library if id not in identities]
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_the_reference_lists(check, name):
+    (code, found), expected = check(SHARED / "decks/lists" / name), LISTS[name]
+    if "error_line" in expected:
+        assert (code, [each["line"] for each in found["errors"]]) == (2, [expected["error_line"]])
+        assert found["identity"]
+        assert found["errors"][0]["suggestions"]
+    else:
+        assert ({key: found[key] for key in expected}, found["errors"]) == (expected, [])
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_the_reference_verdicts(check, case, every_card, tmp_path):
+    lines = [f"{n} {every_card.printed(id).title}" for id, n in case["cards"].items()]
+    text = "\n".join([every_card.printed(case["identity"]).title, *lines])
+    (file := tmp_path / "deck.txt").write_text(text, "utf-8")
+    code, found = check(file, "--format", case["format"], "--date", case["date"])
+    assert {each["kind"] for each in found["problems"]} == set(case["problems"])
+    assert (code, found["legal"]) == (int(not case["legal"]), case["legal"])
+
+
+def test_the_command_finds_the_cards_in_the_database(synced_url):
+    file = SHARED / "decks/lists/01_nrdb_download.txt"
+    before, after = (
+        rezzed("deck", "check", file),
+        rezzed("deck", "check", file, "--database", synced_url),
+    )
+    assert (before.exit_code, "run: rezzed cards sync" in before.stderr) == (2, True)
+    assert (after.exit_code, "Legal in Casual." in after.stdout) == (0, True)
+
+
+@pytest.mark.parametrize("form", ListForm)
+def test_every_title_survives_export_and_import(form, every_card, ids):
+    identities, cards = ids
+    decks = [Deck(id, {"hedge_fund": 1}) for id in identities]
+    decks += [Deck(NBN, {id: 1 + n % 3}) for n, id in enumerate(cards)]
+    decks += [Deck(NBN, dict.fromkeys(cards[n::20], 2)) for n in range(20)]
+    for deck in decks:
+        assert read(write(deck, form, catalog=every_card), every_card).deck == deck
+
+
+@pytest.mark.parametrize("line", ["2 {}", "{} x2", "2x {} (Core Set) ●●", "{0}\n{0}", "- 2\t{}"])
+def test_every_title_as_it_is_typed(line, every_card, ids):
+    for id in ids[1]:
+        title = every_card.printed(id).title.lower()
+        found = read(f"NBN: Making News\n3 Hedge Fund\n{line.format(title)}", every_card)
+        assert (found.cards.get(id), found.errors) == (2 + 3 * (id == "hedge_fund"), []), id
+
+
+@pytest.mark.parametrize("name", ["Hedge Fund", "3 Enigma", "Ice (3)", "a <b> & [c]", "Noise"])
+def test_a_name_and_notes_survive_whatever_they_say(name, every_card):
+    deck, notes = Deck(NBN, {"tithe": 2}, name), "3 Ice Wall\n\n]]> & <notes>"
+    text, jinteki, octgn = (
+        read(write(deck, form, notes, every_card), every_card) for form in ListForm
+    )
+    assert (text.deck, jinteki.deck, jinteki.notes) == (deck, deck, notes)
+    assert (octgn.cards, octgn.notes) == (deck.cards, notes)
+
+
+@pytest.mark.parametrize(
+    ("line", "likely"),
+    [
+        ("2 Heimdall", {"heimdall_1_0", "heimdall_2_0"}),
+        ("Fairchild 3", {"fairchild_3_0"}),
+        ("3 Scorched", {"scorched_earth"}),
+        ("2 Ice Wall [id: 30075]", {"ice_wall", "hedge_fund"}),
+    ],
+)
+def test_a_line_that_could_mean_more_than_one_thing_is_not_guessed(line, likely, every_card):
+    found = read(f"NBN: Making News\n3 Enigma\n{line}", every_card)
+    (error,) = found.errors
+    assert (found.cards, error.line) == ({"enigma": 3}, 3)
+    assert likely <= {each.id for each in error.suggestions}
