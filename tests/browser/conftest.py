@@ -5,13 +5,14 @@ from scripts.chromium import on_system
 from tests.browser.person import Person
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+LOCAL = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=on_system(), args=QUIET)
+        yield playwright.chromium.launch(executable_path=on_system(), args=QUIET + LOCAL)
 
 
 @pytest.fixture

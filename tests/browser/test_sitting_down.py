@@ -31,7 +31,7 @@ def test_a_pasted_list_is_checked_as_it_is_typed_and_kept(server, person):
     page = runner.page
     runner.open_game(server.url, "Runner", bot=True)
     runner.pick_deck(RUNNER_LIST + "\n2 Sure Gambel")
-    expect(page.locator(".problem")).to_contain_text(re.compile(r"Line \d+.*Sure Gamble"))
+    expect(page.get_by_label("Lines to mend")).to_contain_text(re.compile(r"Line \d+.*Sure Gamble"))
 
     page.reload()
     expect(page.get_by_label("Decklist")).to_have_value(RUNNER_LIST + "\n2 Sure Gambel")

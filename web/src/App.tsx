@@ -8,8 +8,12 @@ import type { CardInfo } from "./api/generated";
 import { useGet } from "./api/http";
 import { LobbyProvider } from "./api/lobby";
 import { SessionProvider, useSession } from "./api/session";
+import { Browser } from "./browse/Browser";
+import { CardPage } from "./browse/CardPage";
 import { CatalogContext } from "./cards/catalog";
 import { PreviewProvider } from "./cards/Preview";
+import { Builder } from "./decks/Builder";
+import { DeckList } from "./decks/DeckList";
 import { GamePage } from "./GamePage";
 import { Home } from "./lobby/Home";
 import { MyGames } from "./lobby/MyGames";
@@ -29,6 +33,10 @@ function Pages() {
         <LobbyProvider>
           <Switch>
             <Route path="/my-games" component={MyGames} />
+            <Route path="/decks" component={DeckList} />
+            <Route path="/decks/:id">{({ id }) => <Builder key={id} id={id} />}</Route>
+            <Route path="/cards" component={Browser} />
+            <Route path="/cards/:id">{({ id }) => <CardPage key={id} id={id} />}</Route>
             <Route path="/account" component={Account} />
             <Route path="/login" component={LogIn} />
             <Route path="/register" component={Register} />

@@ -5,6 +5,8 @@ import "./styles/base.css";
 import "./styles/cards.css";
 import "./styles/site.css";
 import "./styles/lobby.css";
+import "./styles/browse.css";
+import "./styles/decks.css";
 import "./styles/chat.css";
 import "./styles/fixing.css";
 import "./styles/time.css";

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rezzed.decks.catalog import SHIPPED, Catalog
 from rezzed.decks.deck import MAX_CARDS, Deck
-from rezzed.decks.formats import STARTER_IDENTITIES, Format, Season
+from rezzed.decks.formats import STARTER_IDENTITIES, BanList, Format, Season
 from rezzed.decks.tally import Tally, ability, tally
 from rezzed.engine.abilities.deckbuilding import AgendasOfAnyFaction, BarsFaction, CopyLimit
 from rezzed.engine.printed import Printed
@@ -52,11 +52,15 @@ class Standing(Struct, frozen=True):
     ban_list: str
 
 
+def _is_banned(id: str, by: BanList, catalog: Catalog) -> bool:
+    return id in by.banned or any(each in by.banned_subtypes for each in catalog.subtypes(id))
+
+
 def standing(id: str, season: Season, catalog: Catalog) -> Standing:
     ban_list = season.ban_list
     if not season.has(id, catalog.sets(id)):
         status = Status.NOT_IN_POOL
-    elif id in ban_list.banned or any(s in ban_list.banned_subtypes for s in catalog.subtypes(id)):
+    elif _is_banned(id, ban_list, catalog):
         status = Status.BANNED
     else:
         status = Status.RESTRICTED if id in ban_list.restricted else Status.LEGAL
@@ -171,17 +175,14 @@ def _of_format(deck: Deck, numbers: Tally, season: Season, catalog: Catalog) -> 
     if season.sets is not None and not season.sets:
         yield Problem(Kind.NOT_IN_POOL, f"{format} hadn’t begun on that date.")
         return
-    by_status: dict[Status, list[str]] = {status: [] for status in Status}
-    for id in dict.fromkeys((deck.identity, *deck.cards)):
-        by_status[standing(id, season, catalog).status].append(id)
-
-    if ids := by_status[Status.NOT_IN_POOL]:
+    cards = dict.fromkeys((deck.identity, *deck.cards))
+    if ids := [id for id in cards if not season.has(id, catalog.sets(id))]:
         hint = " A starter identity is for System Gateway and casual games."
         message = f"Not in {format}’s card pool: {_titles(ids, catalog)}."
         yield Problem(Kind.NOT_IN_POOL, message + hint * (ids[0] in STARTER_IDENTITIES), ids)
-    if ids := by_status[Status.BANNED]:
+    if ids := [id for id in cards if _is_banned(id, ban_list, catalog)]:
         yield Problem(Kind.BANNED, f"Banned by {ban_list.name}: {_titles(ids, catalog)}.", ids)
-    if len(ids := by_status[Status.RESTRICTED]) > 1:
+    if len(ids := [id for id in cards if id in ban_list.restricted]) > 1:
         message = (
             f"{len(ids)} restricted cards; {ban_list.name} allows 1 ({_titles(ids, catalog)})."
         )

@@ -106,6 +106,12 @@ class Titles:
         start = key(title)
         return any(each.startswith(start) for each in self._whole)
 
+    def beginning_with(self, words: str) -> list[str]:
+        """Shortest first. Fewer than three letters begin too many to tell."""
+        start = key(words)
+        found = sorted((each for each in self._whole if each.startswith(start)), key=len)
+        return [self._whole[each] for each in found] if len(start) > 2 else []
+
     def close_to(self, title: str, score: int = 82) -> list[str]:
         close = process.extract(
             key(title), self._keys, scorer=fuzz.ratio, limit=4, score_cutoff=score
@@ -116,11 +122,12 @@ class Titles:
     def likely(self, title: str, side: Side | None = None) -> list[str]:
         """What may have been meant, in a deck of that side."""
         words = f" {' '.join(_words(title))} "
-        found = self.look_up(title) or [
-            *self._initials.get(key(title), []),
-            *(id for id, its in self._words.items() if words in its and words.strip()),
-        ]
-        found = list(dict.fromkeys(found or self.close_to(title, 70)))
+        found = self.look_up(title)
+        if not found:
+            whole_words = [id for id, its in self._words.items() if words in its and words.strip()]
+            found = [*self._initials.get(key(title), []), *self.beginning_with(title), *whole_words]
+            found += [] if whole_words else self.close_to(title, 82 if found else 70)
+        found = list(dict.fromkeys(found))
         return ([id for id in found if self._cards[id].side is side] or found)[:_SUGGESTED]
 
     def complaint(self, title: str, likely: list[str], *, ambiguous: bool = False) -> str:

@@ -5,8 +5,8 @@ import { request } from "../api/http";
 import { useSession } from "../api/session";
 import { Check, Field, Form } from "../site/Form";
 import { Page, Section } from "../site/Page";
+import { Blocked } from "./Blocked";
 import { Leaving } from "./Leaving";
-import { Blocked, Decks } from "./Lists";
 import { Results } from "./Results";
 import { NEW_PASSWORD, PASSWORD } from "./SigningIn";
 
@@ -127,7 +127,6 @@ export function Account() {
       </div>
       <div className="stack">
         <Results />
-        <Decks />
         <Blocked />
         <Leaving me={me} />
       </div>

@@ -6,6 +6,7 @@ import { Act, Field, Form } from "../site/Form";
 import { Page, Section, Sheet } from "../site/Page";
 import { When } from "../site/When";
 import { Bugs } from "./Bugs";
+import { CardSync } from "./CardSync";
 import { People } from "./People";
 import { Reports } from "./Reports";
 import { act } from "./Sanctions";
@@ -100,6 +101,7 @@ export function Admin() {
     <Page title="Admin" className="wide halves">
       <div className="stack">
         <TheSite />
+        <CardSync />
         <Reports />
         <Bugs />
         <Acts />

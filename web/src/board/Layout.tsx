@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from "react";
 import type { Side } from "../api/generated";
-import { opponentOf } from "../cards/catalog";
+import { opponentOf, useCardsNamed } from "../cards/catalog";
 import { AccessPanel } from "./AccessPanel";
 import { Midline } from "./Midline";
 import { PlayerPanel } from "./PlayerPanel";
@@ -24,6 +24,7 @@ interface Props {
 export function Layout({ table, near, busy, over, below, beside, children }: Props) {
   const root = useRef<HTMLDivElement>(null);
   useCardMotion(root, table.view);
+  useCardsNamed(Object.values(table.view.cards).map((card) => card.id));
   const areas = { corp: <Servers />, runner: <Rig /> };
   return (
     <TableContext value={table}>

@@ -1,11 +1,12 @@
-import { Children, type CSSProperties } from "react";
+import type { CSSProperties } from "react";
 import type { CardInfo, CardView } from "../api/generated";
 import { Art, factionIcon } from "./Art";
 import { inWords, isIdentity, role, typeLine, withChanges } from "./catalog";
 import { Icon, type IconName, isIcon } from "./Icon";
-import { RichText } from "./RichText";
+import { Prose, summaryOf } from "./Prose";
+import { usePicture } from "./usePicture";
 
-/** A tile has the title and numbers; a whole card adds the summary. */
+/** A tile has the title and numbers; a whole card adds the text. */
 export type Size = "tile" | "hand" | "large";
 
 function Stat(props: { icon: IconName; name: string; value?: number | null; tone?: string }) {
@@ -43,13 +44,14 @@ export function CardFace(props: { card: CardInfo; state?: CardView; size: Size }
       .map((word) => word.length + (card.is_unique && size !== "tile" ? 2 : 0)),
   );
   const isTile = size === "tile";
-  const lines = card.summary.split("\n").map((line) => (
-    <span className="line">
-      <RichText text={line} />
-    </span>
-  ));
+  const printed = state?.changes ? undefined : card.official;
+  const { picture, isShown } = usePicture(isTile ? card.official?.image : printed?.image);
+  const isWordy = size === "large" || !card.automated;
+  const text = isWordy && printed?.text.length ? printed.text : summaryOf(card);
+  const classes = `face ${size} faction-${card.faction_id} type-${card.card_type_id}`;
   return (
-    <span className={`face ${size} faction-${card.faction_id} type-${card.card_type_id}`}>
+    <span className={isShown ? `${classes} pictured` : classes}>
+      {picture}
       <span className="heading">
         {corner !== undefined && (!isTile || state?.facedown) && (
           <span className="cost" title={card.cost === undefined ? "Advancement needed" : "Cost"}>
@@ -67,7 +69,16 @@ export function CardFace(props: { card: CardInfo; state?: CardView; size: Size }
       </span>
       <Art card={card} />
       {!isTile && <span className="types">{typeLine(card, size === "hand")}</span>}
-      {!isTile && <span className="summary">{Children.toArray(lines)}</span>}
+      {!isTile && (
+        <span className="summary">
+          <Prose text={text} />
+        </span>
+      )}
+      {!card.automated && (
+        <span className="not-automated" title="Not automated: its text is played by hand">
+          {size === "large" ? "Played by hand" : <Icon name="hand" label="played by hand" />}
+        </span>
+      )}
       <span className="stats">
         <Stat
           icon="strength"

@@ -1,14 +1,21 @@
-import type { DeckChoice, DeckInfo, Format, Side } from "../api/generated";
-import { request, useGet } from "../api/http";
+import { useState } from "react";
+import type { DeckInfo, Format, Side } from "../api/generated";
+import { request } from "../api/http";
+import { SyncHint } from "../browse/SyncHint";
+import { SIDE_NAME, useCatalog } from "../cards/catalog";
 import { CardName } from "../cards/Preview";
-import { Form } from "../site/Form";
+import { size } from "../decks/contents";
+import { ListEditor } from "../decks/ListEditor";
+import { type Checked, checkDeck, useCheck } from "../decks/useCheck";
+import { choiceOf, useDecks, useSaving } from "../decks/useDecks";
+import { ByHand, inFormat, Problems } from "../decks/Verdict";
+import { Field, Form } from "../site/Form";
 import { useRemembered } from "../site/useRemembered";
-import { checkDeck, PastedDeck, size } from "./PastedDeck";
-import { FORMATS } from "./terms";
 
 const PASTED = "pasted";
+const BOXED = /^System Gateway (\w+) .*/;
 
-export function Decklist({ deck }: { deck: DeckInfo }) {
+function Decklist({ deck }: { deck: DeckInfo }) {
   return (
     <ul className="decklist">
       {[[deck.identity, 1] as const, ...Object.entries(deck.cards)].map(([id, copies]) => (
@@ -20,53 +27,89 @@ export function Decklist({ deck }: { deck: DeckInfo }) {
   );
 }
 
+function Verdict({ check, refusal, side }: Checked & { side: Side }) {
+  const identity = useCatalog().get(check?.identity ?? "");
+  if (refusal) return <p className="problem">{refusal}</p>;
+  if (check?.errors.some(({ line }) => line)) return <SyncHint />;
+  if (!check || !identity) return null;
+  if (identity.side_id !== side)
+    return <p className="problem">This isn’t a {SIDE_NAME[side]} deck.</p>;
+  return (
+    <>
+      {check.legal && (
+        <p className="verdict">
+          Legal: <CardName id={identity.id} />, {size(check.cards)}.
+        </p>
+      )}
+      <Problems problems={check.problems} />
+      <ByHand ids={check.by_hand} />
+    </>
+  );
+}
+
+function tileOf(deck: DeckInfo, format: Format) {
+  const boxed = deck.saved_at ? null : BOXED.exec(deck.name);
+  const origin = boxed ? "System Gateway" : deck.saved_at ? "Saved" : "Championship";
+  const note = deck.legal_in.includes(format)
+    ? `${origin}, ${size(deck.cards)}`
+    : `Not legal${inFormat(format)}`;
+  return {
+    id: deck.id,
+    name: boxed?.[1] ?? deck.name,
+    note,
+    isIllegal: !deck.legal_in.includes(format),
+  };
+}
+
 export function DeckForm({ game, side, format }: { game: string; side: Side; format: Format }) {
-  const [builtIn, saved] = [useGet<DeckInfo[]>("/decks"), useGet<DeckInfo[]>("/me/decks")];
-  const [remembered, pick] = useRemembered(`${side}.deck`);
+  const [{ decks: every, failure }, save] = [useDecks(), useSaving()];
+  const [remembered, remember] = useRemembered(`${side}.deck`);
   const [text, setText] = useRemembered(`${side}.list`);
-  if (!builtIn.data || !saved.data)
-    return <p className="problem">{(builtIn.error ?? saved.error)?.message}</p>;
+  const [picked, setPicked] = useState<string>();
 
-  const isBuiltIn = (deck: DeckInfo) => !!builtIn.data?.includes(deck);
-  const decks = [...builtIn.data, ...saved.data].filter((deck) => deck.side === side);
+  const decks = every?.filter((deck) => deck.side === side) ?? [];
   const legal = decks.filter((deck) => deck.legal_in.includes(format));
-  const chosen =
-    remembered === PASTED ? undefined : (legal.find((deck) => deck.id === remembered) ?? legal[0]);
+  const usual =
+    remembered === PASTED ? undefined : (legal.find(({ id }) => id === remembered) ?? legal[0]);
+  const chosen = picked ? decks.find(({ id }) => id === picked) : usual;
+  const pasted = every && text.trim() ? { text } : undefined;
+  const checked = useCheck(
+    chosen ? { identity: chosen.identity, cards: chosen.cards } : pasted,
+    format,
+  );
+  if (!every) return <p className="problem">{failure}</p>;
 
-  async function choice(name = ""): Promise<DeckChoice> {
-    if (chosen) return isBuiltIn(chosen) ? { built_in: chosen.id } : { saved: chosen.id };
-    if (!(await checkDeck(text, format)).legal)
-      throw new Error(text.trim() ? "Mend the list first." : "Paste a list first.");
-    const kept = await request<DeckInfo>("POST", "/me/decks", { text, name });
-    await saved.mutate();
+  function pick(id: string) {
+    setPicked(id);
+    remember(id);
+  }
+  async function keep(name = ""): Promise<DeckInfo> {
+    if (!pasted) throw new Error("Paste a list first.");
+    if (!(await checkDeck(pasted, format)).legal) throw new Error("Mend the list first.");
+    const kept = await save({ text, name, format });
     if (kept.side === side) pick(kept.id);
-    return { saved: kept.id };
+    return kept;
   }
   const tiles = [
-    ...decks.map((deck) => ({
-      id: deck.id,
-      name: isBuiltIn(deck) ? (deck.starter ? "Starter" : "Boosted") : deck.name,
-      note: legal.includes(deck)
-        ? `${isBuiltIn(deck) ? "System Gateway" : "Saved"}, ${size(deck.cards)}`
-        : `Not legal in “${FORMATS[format]}”`,
-      disabled: !legal.includes(deck),
-    })),
-    { id: PASTED, name: "Your own", note: "Paste a list", disabled: false },
+    ...legal.map((deck) => tileOf(deck, format)),
+    { id: PASTED, name: "Your own", note: "Paste a list", isIllegal: false },
+    ...decks.filter((deck) => !legal.includes(deck)).map((deck) => tileOf(deck, format)),
   ];
   return (
     <Form
       submit="Ready"
-      onSubmit={async ({ name }) => request("PUT", `/games/${game}/deck`, await choice(name))}
+      onSubmit={async ({ name }) =>
+        request("PUT", `/games/${game}/deck`, choiceOf(chosen ?? (await keep(name))))
+      }
     >
       <fieldset>
         <legend>Your deck</legend>
         <div className="tiles">
-          {tiles.map(({ id, name, note, disabled }) => (
-            <label key={id} className="pick">
+          {tiles.map(({ id, name, note, isIllegal }) => (
+            <label key={id} className={isIllegal ? "pick illegal" : "pick"}>
               <input
                 type="radio"
                 name="deck"
-                disabled={disabled}
                 checked={id === (chosen?.id ?? PASTED)}
                 onChange={() => pick(id)}
               />
@@ -83,7 +126,18 @@ export function DeckForm({ game, side, format }: { game: string; side: Side; for
       {chosen ? (
         <Decklist deck={chosen} />
       ) : (
-        <PastedDeck text={text} onText={setText} side={side} format={format} />
+        <ListEditor text={text} onText={setText} rows={6} side={side} {...checked} />
+      )}
+      <div aria-live="polite">
+        <Verdict side={side} {...checked} />
+      </div>
+      {!chosen && (
+        <Field
+          label="Save it as"
+          name="name"
+          maxLength={100}
+          placeholder={checked.check?.name || "A name for this deck"}
+        />
       )}
       {chosen?.starter && (
         <p className="hint">Two starter decks play to 6 agenda points; any other game goes to 7.</p>

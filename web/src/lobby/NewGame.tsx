@@ -1,5 +1,7 @@
+import { useState } from "react";
 import { useLocation } from "wouter";
 import type {
+  DeckInfo,
   Format,
   GameInfo,
   Kind,
@@ -11,6 +13,7 @@ import { request } from "../api/http";
 import { useSession } from "../api/session";
 import { SIDE_NAME } from "../cards/catalog";
 import { Icon } from "../cards/Icon";
+import { choiceOf } from "../decks/useDecks";
 import { Check, Field, Form, Select } from "../site/Form";
 import { Modal } from "../site/Modal";
 import { useRememberedChoice } from "../site/useRemembered";
@@ -24,16 +27,31 @@ const GOALS: Record<Side, string> = {
 
 const MINUTES = { type: "number", min: 0, max: 600, placeholder: "No clock" };
 
+type Opponent = "person" | "bot";
+
 interface Props {
-  opponent: "person" | "bot";
+  /** If absent, the dialog asks. */
+  opponent?: Opponent;
+  /** It settles the side, and which formats there are. */
+  deck?: DeckInfo;
   onClose: () => void;
 }
 
-export function NewGame({ opponent, onClose }: Props) {
+const OPPONENTS: Record<Opponent, string> = { person: "A person", bot: "A bot" };
+
+export function NewGame({ opponent: given, deck, onClose }: Props) {
   const { enrol } = useSession();
   const [, navigate] = useLocation();
-  const [side, setSide] = useRememberedChoice("side", SIDE_NAME);
-  const [format, setFormat] = useRememberedChoice<Format>("format", FORMATS);
+  const [usualOpponent, setOpponent] = useRememberedChoice("opponent", OPPONENTS);
+  const [usualSide, setSide] = useRememberedChoice("side", SIDE_NAME);
+  const [usualFormat, setFormat] = useRememberedChoice<Format>("format", FORMATS);
+  const [itsFormat, setItsFormat] = useState(deck?.problems.length ? "casual" : deck?.format);
+  const [opponent, side, format] = [
+    given ?? usualOpponent,
+    deck?.side ?? usualSide,
+    itsFormat ?? usualFormat,
+  ];
+  const formats = deck ? Object.fromEntries(deck.legal_in.map((id) => [id, FORMATS[id]])) : FORMATS;
   const [kind, setKind] = useRememberedChoice<Kind>("kind", KINDS);
   const [spectators, setSpectators] = useRememberedChoice<Spectators>("spectators", SPECTATORS);
 
@@ -50,7 +68,6 @@ export function NewGame({ opponent, onClose }: Props) {
     const terms = {
       title,
       password,
-      format,
       spectators,
       timed: !!timed,
       listed: !!listed,
@@ -61,15 +78,34 @@ export function NewGame({ opponent, onClose }: Props) {
       side,
       opponent,
       kind,
+      format: deck || opponent === "person" ? format : "casual",
+      deck: deck && choiceOf(deck),
       ...(opponent === "bot" ? { listed: false } : terms),
     };
     navigate(`/games/${(await request<GameInfo>("POST", "/games", game)).id}`);
+    onClose();
   }
   return (
-    <Modal title={opponent === "bot" ? "Play a bot" : "New game"} onClose={onClose}>
-      <Form submit={opponent === "bot" ? "Pick a deck" : "Open the game"} onSubmit={open}>
+    <Modal
+      title={
+        deck ? (
+          <>
+            Play <bdi>{deck.name}</bdi>
+          </>
+        ) : opponent === "bot" ? (
+          "Play a bot"
+        ) : (
+          "New game"
+        )
+      }
+      onClose={onClose}
+    >
+      <Form
+        submit={opponent === "bot" ? (deck ? "Start" : "Pick a deck") : "Open the game"}
+        onSubmit={open}
+      >
         <GuestName />
-        <fieldset>
+        <fieldset hidden={!!deck}>
           <legend>Side</legend>
           <div className="tiles">
             {SIDES.map((each) => (
@@ -90,6 +126,14 @@ export function NewGame({ opponent, onClose }: Props) {
           </div>
         </fieldset>
         <div className="pairs">
+          {!given && (
+            <Select
+              label="Opponent"
+              options={OPPONENTS}
+              value={opponent}
+              onChange={(event) => setOpponent(event.target.value)}
+            />
+          )}
           <Select
             label="Table"
             hint={KIND_MEANS[kind]}
@@ -97,14 +141,16 @@ export function NewGame({ opponent, onClose }: Props) {
             value={kind}
             onChange={(event) => setKind(event.target.value)}
           />
+          {(deck || opponent === "person") && (
+            <Select
+              label="Format"
+              options={formats}
+              value={format}
+              onChange={(event) => (deck ? setItsFormat : setFormat)(event.target.value as Format)}
+            />
+          )}
           {opponent === "person" && (
             <>
-              <Select
-                label="Format"
-                options={FORMATS}
-                value={format}
-                onChange={(event) => setFormat(event.target.value)}
-              />
               <Field label="Title" name="title" maxLength={100} placeholder="Optional" />
               <Field
                 label="Password"

@@ -13,7 +13,10 @@ import { Broadcast, Notices } from "./Notices";
 function Tab({ href, children }: { href: string; children: ReactNode }) {
   const [path] = useLocation();
   return (
-    <Link href={href} aria-current={path === href ? "page" : undefined}>
+    <Link
+      href={href}
+      aria-current={path === href || path.startsWith(`${href}/`) ? "page" : undefined}
+    >
       {children}
     </Link>
   );
@@ -22,7 +25,7 @@ function Tab({ href, children }: { href: string; children: ReactNode }) {
 function Nav({ yourMove }: { yourMove: number }) {
   const { me, leave } = useSession();
   const [path] = useLocation();
-  const back = path.startsWith("/games/") ? `?next=${path}` : "";
+  const back = /^\/(games\/|decks)/.test(path) ? `?next=${path}` : "";
   if (me?.banned) return null;
   return (
     <nav aria-label="Site">
@@ -37,6 +40,8 @@ function Nav({ yourMove }: { yourMove: number }) {
           )}
         </Tab>
       )}
+      <Tab href="/decks">Decks</Tab>
+      <Tab href="/cards">Cards</Tab>
       {me?.person.admin && <Tab href="/admin">Admin</Tab>}
       <span className="gap" />
       {me && (

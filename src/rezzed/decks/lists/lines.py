@@ -9,8 +9,6 @@ from functools import lru_cache
 
 from rezzed.decks.catalog import Catalog
 from rezzed.decks.titles import key
-from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import CardType, Faction
 
 _LONGEST = 400  # With its markup. It bounds the work that a line can cause.
 
@@ -24,7 +22,9 @@ _MARKUP = re.compile(
     re.I,
 )
 _ENTITY = re.compile(r"&#?\w+;")
-_LEAD = re.compile(r"^(?:[-–*+>]\s+)?(?P<identity>(?:identity|id)\s*[:=,;\t]\s*)?", re.I)
+_LEAD = re.compile(
+    r"^(?:[-–*+>]\s+)?(?P<identity>(?:identity|id|corp|runner)\s*(?:[:=,;\t]|[-–] )\s*)?", re.I
+)
 _ASIDE = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]$")
 _IN_BRACKETS = re.compile(r"(?P<title>.*?)\s*\(\s*(?P<copies>\d{1,4})\s*\):?")
 
@@ -51,11 +51,7 @@ _BEFORE = [
         rf"\({_N}x?\) ?{_T}",
     )
 ]
-_BARE_AFTER = re.compile(r"(?P<title>.+) (?P<copies>\d)")
-_HEADINGS = (
-    "Cards", "Deck", "Decklist", "Main", "Other", "Multi", "Identity", "Identities", "ID",
-    "Neutral", "Weyland", "HB", "Runner", "Breaker", "Economy", "Econ", "Draw", "Misc",
-)  # fmt: skip
+BARE_AFTER = re.compile(r"(?P<title>.+) (?P<copies>\d)")
 
 
 @dataclass
@@ -74,14 +70,6 @@ class Line:
 @lru_cache(2)
 def _set_names(catalog: Catalog) -> set[str]:
     return {key(name) for s in catalog.formats.sets.values() for name in (s.name, s.code, s.cycle)}
-
-
-@lru_cache(2)
-def headings(catalog: Catalog) -> set[str]:
-    """The keys of what lists are grouped under."""
-    kinds = {key(each) for each in (*_HEADINGS, *CardType, *Sub, *Faction)}
-    sets = {key(name) for each in catalog.formats.sets.values() for name in (each.name, each.cycle)}
-    return kinds | {f"{each}s" for each in kinds} | sets
 
 
 def plain(raw: str) -> str:
@@ -125,7 +113,7 @@ def _by_title(line: Line, catalog: Catalog) -> Line:
                     line.ids, line.is_whole = list(ids), titles.whole(title) is not None
                     return line
     # "Fairchild 3" could be three copies, or Fairchild 3.0.
-    bare = _BARE_AFTER.fullmatch(line.text)
+    bare = BARE_AFTER.fullmatch(line.text)
     if bare and (id := titles.whole(bare["title"])) and not titles.begins_another(line.text):
         line.title, line.copies, line.ids, line.is_whole = (
             bare["title"],

@@ -20,7 +20,7 @@ class Unreadable(Exception):
 
 
 def is_octgn(text: str) -> bool:
-    return re.match(r"\s*<(?:\?xml|deck\b|!)", text) is not None
+    return re.match(r"\s*<(?:\?xml|deck\s+\w+=|deck>\s*<|!DOCTYPE|!--)", text) is not None
 
 
 def as_lines(text: str) -> list[tuple[int, str]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from charset_normalizer import from_bytes
 from msgspec import Struct
@@ -9,7 +10,8 @@ from msgspec import Struct
 from rezzed.decks.catalog import SHIPPED, Catalog
 from rezzed.decks.deck import Deck
 from rezzed.decks.lists import octgn
-from rezzed.decks.lists.lines import Line, headings, plain, read_line
+from rezzed.decks.lists.headings import MOST_COPIES, is_heading, is_usual
+from rezzed.decks.lists.lines import BARE_AFTER, Line, plain, read_line
 from rezzed.decks.titles import key
 from rezzed.engine.terms import IDENTITY_TYPES, Side
 
@@ -19,7 +21,6 @@ MAX_BYTES = 4 * MAX_CHARACTERS + 4
 TOO_LONG = f"A list can have at most {MAX_CHARACTERS:,} characters and {MAX_LINES:,} lines."
 NOT_TEXT = "That file isn’t text. Save the list as plain text, or as an OCTGN deck."
 _LINES_ABOVE = 10  # A name, an author and the like.
-_MOST_COPIES = 6
 _HINTS = 60  # Looking for likely titles is slow.
 
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
@@ -28,8 +29,10 @@ _TAG = re.compile(r";;\s*(?P<name>identity-code|identity|title|notes)\s*: ?(?P<v
 _NAME = re.compile(r"##? +(.+)|\[b\](.+)\[/b\]")
 _COMMENT = ("#", "//", ";;")
 _TOTAL = re.compile(
-    r"\d+(?: ?/ ?\d+)? (?:influence(?: spent)?|(?:agenda |eternal )?points?|cards?)(?: ?\(.*)?"
-    r"|(?:total|total cards|cards|deck size|influence|agenda points)[:,;\t] ?\d.*"
+    r"\d+(?: ?/ ?\d+)? (?:influence(?: spent)?|(?:agenda |eternal )?points?|cards?)"
+    r"(?: total)?(?: ?\(.*)?"
+    r"|(?:total|(?:total )?(?:cards|deck size|influence|agenda points))[:,;\t] ?\d.*"
+    r"|(?:(?:qty|quantity|count|copies|card|name|title|card name)(?:[,;\t] ?|$)){2}"
     r"|(?:cards up to|deck built on|decklist published on|warning:) .*|https?://\S+",
     re.I,
 )
@@ -66,6 +69,9 @@ class Reading(Struct, frozen=True):
 
 def decode(data: bytes) -> str | None:
     """None if it isn't text."""
+    with suppress(UnicodeDecodeError):  # Left to guess, the library takes some for cp1252.
+        if b"\0" not in data:
+            return data.decode("utf-8-sig")
     found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.6).best()
     return None if found is None else str(found).removeprefix("\ufeff")
 
@@ -93,7 +99,7 @@ class _Reader:
     def read(self, numbered: Iterable[tuple[int, str]]) -> Reading:
         lines = [line for number, raw in numbered if (line := self._line(number, raw))]
         lines = self._below_the_name(lines)
-        lines = [a for a, b in zip(lines, [*lines[1:], None], strict=False) if self._is_entry(a, b)]
+        lines = [line for n, line in enumerate(lines) if self._is_entry(line, lines[n + 1 : n + 4])]
         identities = [line for line in lines if self._is_identity(line)]
         chosen = max(identities, key=_rank, default=None)
         identity = chosen.ids[0] if chosen else None
@@ -106,7 +112,7 @@ class _Reader:
             elif line.ids == [identity] or line.copies == 0:
                 continue
             elif chosen and self._is_identity(line) and not _is_in_the_deck(line, chosen):
-                if line.is_whole or key(line.text) not in headings(self._catalog):
+                if line.is_whole or not is_usual(line.text):
                     faults.append((line, "This is a second identity; a deck has only one."))
             elif line.declares_identity:
                 faults.append(
@@ -149,6 +155,7 @@ class _Reader:
             line = read_line(number, raw, self._catalog)
         if is_first and (named := _NAME.fullmatch(raw)) and not (line and line.in_brackets):
             self._name = (named[1] or named[2]).strip()
+            self._passed_over.append(read_line(number, self._name, self._catalog))
             return None
         return line
 
@@ -162,7 +169,12 @@ class _Reader:
         return lines[_LINES_ABOVE:]
 
     def _is_above(self, line: Line, below: list[Line], *, is_first: bool) -> bool:
-        if not below or line.declares_identity or line.printing or self._is_heading(line, below[0]):
+        if (
+            not below
+            or line.declares_identity
+            or line.printing
+            or is_heading(line, below, self._catalog)
+        ):
             return False
         above_identity = is_first and self._is_identity(below[0])
         if above_identity and self._has_totals:  # It is a site's export.
@@ -170,45 +182,42 @@ class _Reader:
         if self._is_identity(line):
             return is_first and not line.is_whole and any(map(self._is_identity, below))
         if line.copies is not None:
-            return above_identity and not line.ids and line.copies > _MOST_COPIES
-        if above_identity or (is_first and self._is_heading(below[0], next(iter(below[1:]), None))):
-            cards = [each for each in below if each.ids and not self._is_identity(each)]
-            if cards and all(each.copies is not None for each in cards):
-                return True
-        return not line.ids and not self._titles.close_to(line.title)
+            return above_identity and not line.ids and line.copies > MOST_COPIES
+        cards = [each for each in below if each.ids and not self._is_identity(each)]
+        are_counted = bool(cards) and all(each.copies is not None for each in cards)
+        above_heading = is_first and is_heading(below[0], below[1:], self._catalog)
+        if are_counted and (above_identity or above_heading):
+            return True
+        if line.ids or self._titles.close_to(line.title):
+            return False
+        known = next((each for each in below if each.ids), None)
+        if are_counted or (known and self._is_identity(known)):
+            return True
+        # It is where a card with no count could be.
+        is_wordy = len(line.title.split()) > 3 and not self._titles.beginning_with(line.title)
+        return is_first and (is_wordy or not self._titles.likely(line.title))
 
     def _is_identity(self, line: Line) -> bool:
         is_one = len(line.ids) == 1 and not line.in_brackets
         return is_one and self._catalog.printed(line.ids[0]).type in IDENTITY_TYPES
 
-    def _is_entry(self, line: Line, following: Line | None) -> bool:
-        if is_heading := self._is_heading(line, following):
+    def _is_entry(self, line: Line, below: list[Line]) -> bool:
+        if heads := is_heading(line, below, self._catalog):
             self._passed_over.append(line)
-        return not is_heading
-
-    def _is_heading(self, line: Line, following: Line | None) -> bool:
-        """Some sets and subtypes share a card's title: "Lockdown (3)" may be either."""
-        if line.declares_identity or line.printing:
-            return False
-        is_known = key(line.title) in headings(self._catalog)
-        heads_a_card = bool(following and following.ids and not following.in_brackets)
-        if line.in_brackets or (line.copies is None and line.text.endswith(":")):
-            if line.is_whole:
-                return is_known and (heads_a_card or not line.in_brackets)
-            return is_known or (heads_a_card and not self._titles.close_to(line.title))
-        return (
-            is_known and len(line.ids) != 1 and (line.copies is None or not line.text[0].isdigit())
-        )
+        return not heads
 
     def _may_be_identity(self, line: Line) -> bool:
-        ids = line.ids or self._titles.close_to(line.title)
+        ids = line.ids or self._titles.likely(re.sub(r"\(.*", "", line.title))
         is_like_one = any(self._catalog.printed(id).type in IDENTITY_TYPES for id in ids)
-        return not line.in_brackets and (is_like_one or ": " in line.title)
+        heads = line.in_brackets or is_usual(line.text.removesuffix(":"))
+        return not heads and (is_like_one or ": " in line.title)
 
     def _unknown(self, line: Line, side: Side | None, hints: bool) -> LineError:
         if line.printing and not line.ids and key(line.title) in ("", line.printing):
             return LineError(line.number, f"Rezzed has no card with the number {line.printing}.")
-        likely = self._titles.likely(line.title, side) if hints else []
+        likely, copies = self._titles.likely(line.title, side) if hints else [], line.copies
+        if hints and not likely and not copies and (bare := BARE_AFTER.fullmatch(line.title)):
+            likely, copies = self._titles.likely(bare["title"], side), int(bare["copies"])
         likely = line.ids if line.is_whole else likely
         message = self._titles.complaint(
             line.title,
@@ -219,7 +228,7 @@ class _Reader:
 
         def mended(id: str) -> Suggestion:
             card = self._catalog.printed(id)
-            lead = "Identity:" if card.type in IDENTITY_TYPES else f"{line.copies or 1}x"
+            lead = "Identity:" if card.type in IDENTITY_TYPES else f"{copies or 1}x"
             return Suggestion(id, f"{lead} {card.title}")
 
         return LineError(line.number, message, [mended(id) for id in likely])

@@ -1,0 +1,20 @@
+import { Link } from "wouter";
+import { useSession } from "../api/session";
+import { useCatalog } from "../cards/catalog";
+
+export function SyncHint() {
+  const [catalog, { me }] = [useCatalog(), useSession()];
+  if ([...catalog.values()].some((card) => card.official)) return null;
+  return (
+    <p className="hint">
+      This site has only the {catalog.size} automated cards, in our own words. For all other cards,
+      with official text and art,{" "}
+      {me?.person.admin ? (
+        <Link href="/admin">sync the cards</Link>
+      ) : (
+        "ask its host to sync the cards"
+      )}
+      .
+    </p>
+  );
+}
