@@ -110,7 +110,7 @@ def test_a_name_and_notes_survive_whatever_they_say(name, every_card):
         ("Beanstalk", {"beanstalk_royalties"}),
         ("Jackson (3)", {"jackson_howard"}),
         ("3 Ice", {"ice_wall"}),
-        ("3 Paper", {"paperclip", "paper_wall"}),
+        ("3 Paper", {"paper_trail", "paper_wall"}),
         ("Grmi 2", {"grim"}),
         ("Sideboard:", set()),
         ("2 Ice Wall [id: 30075]", {"ice_wall", "hedge_fund"}),

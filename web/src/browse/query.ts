@@ -111,7 +111,12 @@ export interface Found {
 }
 
 /** A plain word may be in the title, text or subtypes. Titles come first. */
-export function search(cards: CardInfo[], query: string, sets: SetInfo[] = []): Found {
+export function search(
+  cards: CardInfo[],
+  query: string,
+  sets: SetInfo[] = [],
+  lateness = (_: CardInfo) => 0,
+): Found {
   const tests: Test[] = [];
   const plain: string[] = [];
   try {
@@ -140,6 +145,8 @@ export function search(cards: CardInfo[], query: string, sets: SetInfo[] = []): 
     .filter((card) => tests.every((test) => test(card)))
     .map((card) => ({ card, rank: rank(card) }))
     .filter(({ rank }) => rank >= 0)
-    .sort((a, b) => a.rank - b.rank || byTitle(a.card, b.card));
+    .sort(
+      (a, b) => a.rank - b.rank || lateness(a.card) - lateness(b.card) || byTitle(a.card, b.card),
+    );
   return { cards: ranked.map(({ card }) => card) };
 }

@@ -74,11 +74,7 @@ export function CardFace(props: { card: CardInfo; state?: CardView; size: Size }
           <Prose text={text} />
         </span>
       )}
-      {!card.automated && (
-        <span className="not-automated" title="Not automated: its text is played by hand">
-          {size === "large" ? "Played by hand" : <Icon name="hand" label="played by hand" />}
-        </span>
-      )}
+      {!card.automated && size === "large" && <span className="not-automated">Played by hand</span>}
       <span className="stats">
         <Stat
           icon="strength"

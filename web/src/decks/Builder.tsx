@@ -133,7 +133,7 @@ function Editing({ id, deck }: { id: string; deck?: DeckInfo }) {
             () => save(),
             isChanged ? "primary" : "",
           )}
-          {button("Play this deck", play, isChanged ? "" : "primary")}
+          {button("Play this deck", play, deck && !isChanged ? "primary" : "")}
           {button("Export", exportIt)}
           <button
             type="button"

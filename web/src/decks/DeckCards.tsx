@@ -40,7 +40,7 @@ export function DeckCards({ entries, check, onCopies }: Props) {
         )}
         <span className="grow">
           <CardName id={id} />
-          {!automated && <span title="Played by hand"> *</span>}{" "}
+          {!automated && <span title="Played by hand">&nbsp;*</span>}{" "}
           <span className="pips" title={`${influence} influence`}>
             {influence > 6 ? `${influence}●` : "●".repeat(influence)}
           </span>

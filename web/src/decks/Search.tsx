@@ -10,7 +10,7 @@ import { withCopies } from "./contents";
 import type { Draft } from "./draft";
 import { inFormat } from "./Verdict";
 
-const LISTED = 100;
+const LISTED = 150;
 const COUNT = /^(\d)x?\s+/i;
 const { ItemClick, InputChange } = useCombobox.stateChangeTypes;
 
@@ -23,7 +23,7 @@ function Row({ card, draft, identity, ...item }: RowProps) {
     <li {...item} {...usePreview(card.id)} className={`faction-${card.faction_id}`}>
       <span className="copies">{copies}</span>
       <span className="grow">
-        <span className="card-name">{card.title}</span>{" "}
+        <span className={`card-name faction-${card.faction_id}`}>{card.title}</span>{" "}
         <span className="pips">{!isOwn && "●".repeat(card.influence_cost ?? 0)}</span>
         {!card.legal_in.includes(draft.format) && (
           <span className="badge">not{inFormat(draft.format)}</span>
@@ -54,13 +54,11 @@ function useCandidates(
     [catalog, identity, side, isBlank],
   );
   const found = useMemo(() => {
-    const { cards, fault } = search(filtered(pool, chosen), query, sets);
-    if (query.trim()) return { cards, fault };
     const lateness = (card: CardInfo) =>
       4 * Number(!card.legal_in.includes(format)) +
       2 * Number(isIdentity(card)) +
       Number(card.faction_id !== identity?.faction_id);
-    return { cards: cards.sort((a, b) => lateness(a) - lateness(b)) };
+    return search(filtered(pool, chosen), query, sets, lateness);
   }, [pool, chosen, query, sets, format, identity]);
   return { pool, ...found };
 }
