@@ -61,16 +61,19 @@ function Row({ deck, onPlay, onCopy, onDelete }: RowProps) {
         </ul>
         <Problems problems={deck.problems} />
       </div>
-      <button
-        type="button"
-        className="button"
-        disabled={deck.legal_in.length === 0}
-        onClick={onPlay}
-      >
-        Play
-      </button>
-      <Act onClick={onCopy}>Copy</Act>
-      {deck.saved_at && <Act onClick={onDelete}>Delete</Act>}
+      <div className="buttons">
+        {" "}
+        <button
+          type="button"
+          className="button"
+          disabled={deck.legal_in.length === 0}
+          onClick={onPlay}
+        >
+          Play
+        </button>
+        <Act onClick={onCopy}>Copy</Act>
+        {deck.saved_at && <Act onClick={onDelete}>Delete</Act>}
+      </div>{" "}
     </li>
   );
 }

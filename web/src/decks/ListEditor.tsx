@@ -5,7 +5,7 @@ import { byTitle, isIdentity, useCatalog } from "../cards/catalog";
 import { useAttempt } from "../site/Form";
 import type { Checked } from "./useCheck";
 
-const MAX_BYTES = 400_000;
+const MAX_BYTES = 90_000; // In base64, it must fit in a request.
 const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029]/;
 const ADDRESS = /^\s*(\S*netrunnerdb\.com\/\S*deck\S+|[\da-f-]{36}|\d{1,9})\s*$/i;
 const OCTGN = /^\s*<.*<\/deck>\s*$/s;
@@ -16,7 +16,7 @@ Zahya Sadeghi
 3 Jailbreak`;
 
 async function inBase64(file: File): Promise<string> {
-  if (file.size > MAX_BYTES) throw new Error("A list’s file can have at most 400 kB.");
+  if (file.size > MAX_BYTES) throw new Error("A list’s file can have at most 90 kB.");
   const bytes = new Uint8Array(await file.arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
