@@ -62,7 +62,7 @@ def test_a_page_that_was_open_during_a_sync_plays_the_new_cards(server, person, 
     kit.open_game(server.url, "Runner", bot=True)
     syncing.sync(server.database, None, lambda *_: None)
     kit.pick_deck("Test Pilot\n" + as_text(STARTER_RUNNER).partition("\n")[2])
-    expect(kit.page.get_by_text("1 card isn’t automated yet")).to_be_visible()
+    expect(kit.page.get_by_text("1 title isn’t automated yet")).to_be_visible()
     kit.click("Ready")
     expect(kit.region("Runner")).to_contain_text("Test Pilot")
     expect(kit.meter("Runner", "Link")).to_have_text("2")

@@ -108,13 +108,19 @@ def test_copy_filter_delete_and_undo(server, person):
         expect(mine).to_have_count(count)
     page.get_by_label("Filter decks").fill("karuna")
     expect(mine.locator("h3")).to_have_text([re.compile(r"\(copy 2\)"), re.compile(r"\(copy\)")])
-    mine.first.get_by_role("button", name="Delete").click()
+    mine.first.get_by_role("button", name="Delete").dblclick(delay=150)
     expect(mine).to_have_count(1)
+    kit.follow("Cards")
+    page.go_back()
     kit.click("Undo")
+    page.get_by_label("Filter decks").fill("karuna")
     expect(mine).to_have_count(2)
 
     kit.follow("(copy 2)")
     page.get_by_label("Format").select_option("standard")
+    kit.follow("Decks")
+    expect(kit.region("Your decks")).to_contain_text("Has unsaved changes")
+    page.go_back()
     kit.click("Save")
     expect(kit.region("This deck").get_by_role("status")).to_have_text("Saved.")
     kit.follow("Decks")
@@ -134,3 +140,27 @@ def test_a_deck_that_was_saved_elsewhere_is_not_overwritten(server, person, clie
     expect(kit.region("This deck").get_by_role("status")).to_have_text("Saved.")
     assert [each["name"] for each in elsewhere.get("/me/decks")] == ["Here", "There"]
     kit.forgive("409")
+
+
+def test_unsaved_work_outlasts_a_reload_a_file_a_discard_and_another_tab(server, person):
+    kit = person("Kit")
+    page, box = kit.page, kit.page.get_by_label("Decklist")
+    page.goto(f"{server.url}/decks/new?paste")
+    box.fill(typed := "3 Sure Gamble\n// 2 Leech")
+    file = {"name": "deck.txt", "mimeType": "text/plain", "buffer": b"3 Jailbreak"}
+    page.get_by_label("Open a file").set_input_files(file)
+    kit.click("Back to the other list")
+    expect(box).to_have_value(typed)
+
+    kit.click("Search")
+    expect(page.get_by_label("Notes")).to_have_value("2 Leech")
+    page.reload()
+    kit.click("Discard changes")
+    kit.click("Undo")
+    expect(kit.region("Deck")).to_contain_text("Sure Gamble")
+
+    other = page.context.new_page()
+    other.goto(f"{server.url}/decks/new")
+    other.get_by_label("Name").fill("Shared")
+    expect(page.get_by_label("Name")).to_have_value("Shared")
+    expect(other.get_by_label("Notes")).to_have_value("2 Leech")

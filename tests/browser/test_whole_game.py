@@ -79,7 +79,7 @@ def test_two_play_while_a_third_watches_and_no_frame_holds_a_hidden_card(
             expect(each.log).to_contain_text(event)
         # Nothing about the game came by any other way.
         paths = {urlsplit(url).path for url in each.responses if url.startswith("http")}
-        api = r"cards|commands|site|guests|chat/general|me|(me/)?(decks|games)"
+        api = r"cards|commands|site|guests|chat/general|me|(me/)?(decks|games)|decks/check"
         api += r"|games/[\w-]+(/join|/deck)?"
         others = rf"/|/assets/.*|/games/[\w-]+|/api/v1/({api})"
         assert [path for path in paths if not re.fullmatch(others, path)] == []

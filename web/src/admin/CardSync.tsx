@@ -22,7 +22,7 @@ export function CardSync() {
     <Section title="Cards">
       {last ? (
         <p>
-          Last synced with NetrunnerDB: <When at={last} />.
+          Last synced: <When at={last} />.
         </p>
       ) : (
         <p className="caution">A card sync is available.</p>

@@ -1,4 +1,5 @@
 import { use, useState } from "react";
+import { mutate } from "swr";
 import { Link, useLocation, useSearchParams } from "wouter";
 import type { DeckInfo, Format } from "../api/generated";
 import { Refusal, request } from "../api/http";
@@ -12,7 +13,7 @@ import { Page, Sheet } from "../site/Page";
 import { Charts } from "./Charts";
 import { entriesOf, withCopies } from "./contents";
 import { DeckCards } from "./DeckCards";
-import { differs, givenBy, NEW, useDraft } from "./draft";
+import { type Draft, differs, givenBy, isBlank, NEW, useDraft, withComments } from "./draft";
 import { ExportDialog } from "./ExportDialog";
 import { ListEditor } from "./ListEditor";
 import { SampleHand } from "./SampleHand";
@@ -26,9 +27,10 @@ function Editing({ id, deck }: { id: string; deck?: DeckInfo }) {
   const [[, navigate], [params]] = [useLocation(), useSearchParams()];
   const { draft: kept, saved, change, discard } = useDraft(id, deck);
   const [startsAsText, setStartsAsText] = useState(params.has("paste"));
-  const draft = startsAsText && !kept.identity ? { text: "", ...kept } : kept;
+  const draft = startsAsText && isBlank(kept) ? { text: "", ...kept } : kept;
   const { attempt, busy, problem, forget } = useAttempt();
   const [isOvertaken, setOvertaken] = useState(false);
+  const [discarded, setDiscarded] = useState<Draft>();
 
   const given = givenBy(draft);
   const checked = useCheck(given, draft.format);
@@ -56,16 +58,15 @@ function Editing({ id, deck }: { id: string; deck?: DeckInfo }) {
       identity: identity ?? undefined,
       cards,
       name: draft.name || name.slice(0, 100),
-      notes: draft.notes || notes,
+      notes: withComments(draft.notes || notes, draft.text, name),
     };
   }
   async function asText() {
     const lines = entries.map(({ card, copies }) => `${copies}x ${card.title}`);
-    change(
-      given
-        ? await request<{ text: string }>("POST", "/decks/export", given)
-        : { text: lines.join("\n") },
-    );
+    const { text } = given
+      ? await request<{ text: string }>("POST", "/decks/export", given)
+      : { text: lines.join("\n") };
+    change({ text, isUntouched: !!deck && !isChanged });
   }
   async function asCards() {
     change({ ...(await read(false)), text: undefined });
@@ -78,9 +79,11 @@ function Editing({ id, deck }: { id: string; deck?: DeckInfo }) {
       : store({ ...whole, saved_at: draft.saved_at }, id)
     ).catch((refusal) => {
       setOvertaken(refusal instanceof Refusal && [404, 409].includes(refusal.status ?? 0));
+      mutate("/me/decks");
       throw refusal;
     });
     discard();
+    setDiscarded(undefined);
     if (asNew) navigate(`/decks/${result.id}`, { replace: true });
     return result;
   }
@@ -105,8 +108,13 @@ function Editing({ id, deck }: { id: string; deck?: DeckInfo }) {
     );
   }
   async function revert() {
+    setDiscarded(draft);
     discard();
     setOvertaken(false);
+  }
+  async function unrevert() {
+    change({ ...discarded });
+    setDiscarded(undefined);
   }
   const hasLineErrors = isText && !!check?.errors.length;
   return (
@@ -153,6 +161,7 @@ function Editing({ id, deck }: { id: string; deck?: DeckInfo }) {
                 : ""}
           </p>
           {isChanged && button("Discard changes", revert)}
+          {!isChanged && discarded && button("Undo", unrevert)}
           {problem}
           {isOvertaken && button("Save as a new deck", () => save(true))}
         </div>
@@ -218,7 +227,8 @@ function Editing({ id, deck }: { id: string; deck?: DeckInfo }) {
 export function Builder({ id }: { id: string }) {
   const { decks, failure } = useDecks();
   const deck = decks?.find((each) => each.id === id);
-  if (id === NEW || deck) return <Editing id={id} deck={deck} />;
+  const { isEdited } = useDraft(id, deck); // It may have been deleted in another tab.
+  if (id === NEW || deck || (decks && isEdited)) return <Editing id={id} deck={deck} />;
   if (!decks && !failure) return null;
   return (
     <Sheet title="Decks">

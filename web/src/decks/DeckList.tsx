@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { mutate } from "swr";
+import useSWR, { mutate } from "swr";
 import { Link } from "wouter";
 import type { DeckInfo } from "../api/generated";
 import { request } from "../api/http";
@@ -14,7 +14,7 @@ import { Act } from "../site/Form";
 import { Page, Section } from "../site/Page";
 import { When } from "../site/When";
 import { size } from "./contents";
-import { givenBy, NEW, useDraft } from "./draft";
+import { isBlank, NEW, useDraft } from "./draft";
 import { useDecks, useSaving } from "./useDecks";
 import { inFormat, Problems } from "./Verdict";
 
@@ -34,6 +34,7 @@ interface RowProps {
 
 function Row({ deck, onPlay, onCopy, onDelete }: RowProps) {
   const formats = deck.legal_in.filter((each) => each !== "casual").map((each) => FORMATS[each]);
+  const { isEdited } = useDraft(deck.id, deck);
   return (
     <li className={`deck-row side-${deck.side}`} aria-label={deck.name}>
       <Icon name={deck.side} label={SIDE_NAME[deck.side]} />
@@ -53,6 +54,7 @@ function Row({ deck, onPlay, onCopy, onDelete }: RowProps) {
           ) : (
             <li>Legal in {formats.join(", ") || "casual games"}</li>
           )}
+          {isEdited && <li className="caution">Has unsaved changes</li>}
           {deck.saved_at && (
             <li>
               <When at={deck.saved_at} />
@@ -81,9 +83,12 @@ function Row({ deck, onPlay, onCopy, onDelete }: RowProps) {
 export function DeckList() {
   const [catalog, { me }, save] = [useCatalog(), useSession(), useSaving()];
   const { decks, failure } = useDecks();
-  const unsaved = givenBy(useDraft(NEW).draft);
+  const unsaved = !isBlank(useDraft(NEW).draft);
   const [filter, setFilter] = useState({ words: "", side: "", format: "" });
-  const [deleted, setDeleted] = useState<DeckInfo[]>([]);
+  const { data: deleted = [], mutate: setDeleted } = useSWR<DeckInfo[]>(
+    ["deleted decks", me?.person.id], // Kept there so that it outlasts this page.
+    null,
+  );
   const [playing, play] = useState<DeckInfo>();
 
   function isShown(deck: DeckInfo): boolean {
@@ -99,12 +104,12 @@ export function DeckList() {
   }
   async function remove(deck: DeckInfo) {
     await request("DELETE", `/me/decks/${deck.id}`);
-    setDeleted((earlier) => [...earlier, deck]);
+    setDeleted((earlier = []) => [...earlier, deck]);
     await mutate("/me/decks");
   }
   async function restore(deck: DeckInfo) {
     await request("POST", `/me/decks/${deck.id}/restore`);
-    setDeleted((earlier) => earlier.filter((each) => each !== deck));
+    setDeleted((earlier = []) => earlier.filter((each) => each.id !== deck.id));
     await mutate("/me/decks");
   }
   function rows(among: DeckInfo[], none: string) {

@@ -1,4 +1,4 @@
-import { useRef } from "react";
+import { useRef, useState } from "react";
 import type { LineError, Side } from "../api/generated";
 import { request } from "../api/http";
 import { byTitle, isIdentity, useCatalog } from "../cards/catalog";
@@ -17,6 +17,7 @@ Zahya Sadeghi
 
 async function inBase64(file: File): Promise<string> {
   if (file.size > MAX_BYTES) throw new Error("A list’s file can have at most 90 kB.");
+  if (file.size === 0) throw new Error("That file is empty.");
   const bytes = new Uint8Array(await file.arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
@@ -47,13 +48,19 @@ export function ListEditor({ text, onText, rows, side, check, isCurrent }: Props
   const catalog = useCatalog();
   const box = useRef<HTMLTextAreaElement>(null);
   const { attempt, busy, problem, forget } = useAttempt();
+  const [replaced, setReplaced] = useState("");
   const lines = text.split(LINE_END);
   const isAddress = ADDRESS.test(text);
 
-  function bring(source: () => Promise<object>) {
-    attempt(async () =>
-      onText((await request<{ text: string }>("POST", "/decks/import", await source())).text),
-    );
+  function bring(source: () => Promise<object>, replacing = "") {
+    attempt(async () => {
+      onText((await request<{ text: string }>("POST", "/decks/import", await source())).text);
+      setReplaced(replacing);
+    });
+  }
+  function unreplace() {
+    onText(replaced);
+    setReplaced(text);
   }
   function edited({ target: { value }, nativeEvent }: React.ChangeEvent<HTMLTextAreaElement>) {
     forget();
@@ -136,11 +143,16 @@ export function ListEditor({ text, onText, rows, side, check, isCurrent }: Props
             type="file"
             onChange={({ target }) => {
               const file = target.files?.[0];
-              if (file) bring(async () => ({ file: await inBase64(file) }));
+              if (file) bring(async () => ({ file: await inBase64(file) }), text);
               target.value = "";
             }}
           />
         </label>
+        {replaced.trim() && (
+          <button type="button" className="button" onClick={unreplace}>
+            Back to the other list
+          </button>
+        )}
         <p className="hint">One card a line, and at most 2,500 lines.</p>
       </div>
     </>

@@ -66,6 +66,7 @@ function useCandidates(
 export function Search({ draft, change }: { draft: Draft; change: (to: Partial<Draft>) => void }) {
   const identity = useCatalog().get(draft.identity ?? "");
   const [typed, setTyped] = useState("");
+  const [former, setFormer] = useState<CardInfo>();
   const [chosen, choose] = useState<Chosen>({});
   const { pool, cards, fault } = useCandidates(draft, identity, typed.replace(COUNT, ""), chosen);
   const items = cards.slice(0, LISTED);
@@ -74,6 +75,7 @@ export function Search({ draft, change }: { draft: Draft; change: (to: Partial<D
     if (isIdentity(card)) {
       setTyped("");
       choose({});
+      setFormer(card === identity ? undefined : identity);
       return change({ identity: card.id });
     }
     const wanted = Number(COUNT.exec(typed)?.[1] ?? (draft.cards[card.id] ?? 0) + 1);
@@ -108,6 +110,14 @@ export function Search({ draft, change }: { draft: Draft; change: (to: Partial<D
         spellCheck={false}
         placeholder={identity ? "Add a card: hedge, 3 hedge, t:ice o<4" : "First, pick an identity"}
       />
+      {former && (
+        <p className="caution" role="status">
+          The identity was {former.title}.{" "}
+          <button type="button" className="button" onClick={() => add(former)}>
+            Change it back
+          </button>
+        </p>
+      )}
       <div className="filters">
         <Filters
           among={pool}

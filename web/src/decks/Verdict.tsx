@@ -23,7 +23,7 @@ export function ByHand({ ids }: { ids: string[] }) {
   return (
     <details className="hint">
       <summary>
-        {counted(ids.length, "card")} {ids.length === 1 ? "isn’t" : "aren’t"} automated yet, and
+        {counted(ids.length, "title")} {ids.length === 1 ? "isn’t" : "aren’t"} automated yet, and
         will be played by hand.
       </summary>
       <ul className="terms">

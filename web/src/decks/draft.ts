@@ -13,6 +13,8 @@ export interface Draft {
   text?: string;
   /** Of the saved deck that it began from. */
   saved_at?: string | null;
+  /** The saved deck has only been put in text form. */
+  isUntouched?: boolean;
 }
 
 export const NEW = "new";
@@ -20,6 +22,18 @@ export const NEW = "new";
 export function givenBy({ text, identity, cards }: Draft): Given | undefined {
   if (text !== undefined) return text.trim() ? { text } : undefined;
   return identity ? { identity, cards } : undefined;
+}
+
+export function isBlank({ text, identity, cards }: Draft): boolean {
+  return text === undefined ? !identity && Object.keys(cards).length === 0 : !text.trim();
+}
+
+/** A list's comments are moved here when its text goes. */
+export function withComments(notes: string, text = "", name = ""): string {
+  const comments = [...text.matchAll(/^[ \t]*(?:\/\/|#(?!#))[ \t]*(\S.*)$/gm)]
+    .map(([, words = ""]) => words.trim())
+    .filter((words) => words !== name && !notes.includes(words));
+  return [notes, ...comments].filter(Boolean).join("\n");
 }
 
 function draftOf(deck?: DeckInfo): Draft {
@@ -37,12 +51,15 @@ function parsed(stored: string): Draft | undefined {
 /** Changes stay in this browser until they are saved or discarded. */
 export function useDraft(id: string, deck?: DeckInfo) {
   const [stored, store] = useRemembered(`draft.${id}`);
-  const kept = parsed(stored);
+  const found = parsed(stored);
+  const kept = found?.isUntouched && found.saved_at !== deck?.saved_at ? undefined : found;
   const [saved, draft] = [draftOf(deck), { ...draftOf(deck), ...kept }];
   return {
     draft,
     saved,
-    change: (changes: Partial<Draft>) => store(JSON.stringify({ ...draft, ...changes })),
+    change: (changes: Partial<Draft>) =>
+      store(JSON.stringify({ ...draft, isUntouched: undefined, ...changes })),
+    isEdited: !!kept && !kept.isUntouched && (kept.text !== undefined || differs(draft, saved)),
     discard: () => store(""),
   };
 }

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { Link } from "wouter";
 import type { DeckInfo, Format, Side } from "../api/generated";
 import { request } from "../api/http";
 import { SyncHint } from "../browse/SyncHint";
@@ -62,7 +63,7 @@ function tileOf(deck: DeckInfo, format: Format) {
 }
 
 export function DeckForm({ game, side, format }: { game: string; side: Side; format: Format }) {
-  const [{ decks: every, failure }, save] = [useDecks(), useSaving()];
+  const [{ decks: every, failure }, save, catalog] = [useDecks(), useSaving(), useCatalog()];
   const [remembered, remember] = useRemembered(`${side}.deck`);
   const [text, setText] = useRemembered(`${side}.list`);
   const [picked, setPicked] = useState<string>();
@@ -85,9 +86,11 @@ export function DeckForm({ game, side, format }: { game: string; side: Side; for
   }
   async function keep(name = ""): Promise<DeckInfo> {
     if (!pasted) throw new Error("Paste a list first.");
-    if (!(await checkDeck(pasted, format)).legal) throw new Error("Mend the list first.");
+    const { legal, identity } = await checkDeck(pasted, format);
+    if (!legal || catalog.get(identity ?? "")?.side_id !== side)
+      throw new Error("Mend the list first.");
     const kept = await save({ text, name, format });
-    if (kept.side === side) pick(kept.id);
+    pick(kept.id);
     return kept;
   }
   const tiles = [
@@ -138,6 +141,11 @@ export function DeckForm({ game, side, format }: { game: string; side: Side; for
           maxLength={100}
           placeholder={checked.check?.name || "A name for this deck"}
         />
+      )}
+      {chosen?.saved_at && (
+        <p className="hint">
+          <Link href={`/decks/${chosen.id}`}>Edit this deck</Link>
+        </p>
       )}
       {chosen?.starter && (
         <p className="hint">Two starter decks play to 6 agenda points; any other game goes to 7.</p>

@@ -97,7 +97,8 @@ export function Act({ onClick, tone = "", children }: ActProps) {
         type="button"
         className={`button ${tone}`}
         disabled={busy}
-        onClick={() => attempt(onClick)}
+        // A double click’s second half may land on the row that has moved up.
+        onClick={({ detail }) => detail < 2 && attempt(onClick)}
       >
         {children}
       </button>

@@ -1,21 +1,37 @@
-import { useState } from "react";
+import { useSyncExternalStore } from "react";
 
-/** Text that survives a reload, where the browser allows storage. */
-export function useRemembered(key: string, initial = ""): [string, (value: string) => void] {
-  const [values, setValues] = useState<Record<string, string>>({});
-  const storageKey = `rezzed.${key}`;
-  let stored: string | null = null;
+const unstored = new Map<string, string>(); // What the browser wouldn't keep.
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  window.addEventListener("storage", listener);
+  return () => {
+    listeners.delete(listener);
+    window.removeEventListener("storage", listener);
+  };
+}
+
+function recall(key: string): string | null {
   try {
-    stored = localStorage.getItem(storageKey);
-  } catch {}
-
-  function remember(value: string) {
-    setValues((earlier) => ({ ...earlier, [key]: value }));
-    try {
-      localStorage.setItem(storageKey, value);
-    } catch {}
+    return unstored.get(key) ?? localStorage.getItem(`rezzed.${key}`);
+  } catch {
+    return null;
   }
-  return [values[key] ?? stored ?? initial, remember];
+}
+
+/** Text that survives a reload, where the browser allows storage. Every tab has the same. */
+export function useRemembered(key: string, initial = ""): [string, (value: string) => void] {
+  function remember(value: string) {
+    try {
+      localStorage.setItem(`rezzed.${key}`, value);
+      unstored.delete(key);
+    } catch {
+      unstored.set(key, value);
+    }
+    for (const listener of listeners) listener();
+  }
+  return [useSyncExternalStore(subscribe, () => recall(key)) ?? initial, remember];
 }
 
 /** One of the options' keys: the first, until another is picked. */
