@@ -12,6 +12,7 @@ from rezzed.cards.vocabulary import (
     Forbid,
     Gain,
     Purge,
+    Span,
     facts,
     paid,
 )
@@ -136,7 +137,7 @@ def test_5_2_2c_triggers_on_an_action_come_before_it_and_those_on_its_end_after(
 
 
 def test_5_2_5_actions_are_the_same_only_if_basic_alike_or_from_one_card():
-    job = resource(paid(Clicks(1), Gain(1), once_per_turn=True))
+    job = resource(paid(Clicks(1), Gain(1), once_per=Span.TURN))
     _, runner = runner_turn(Runner(rig=[job, job], hand=["Sure Gamble"] * 2))
     for _ in range(2):
         runner.use(job)

@@ -199,7 +199,7 @@ def test_9_2_8f_triggers_of_an_encounter_lapse_when_it_ends():
 
 
 def test_9_3_6g_declining_does_not_use_up_once_per_turn():
-    runner = draw_with(resource(on_draw(Gain(1), optional=True, once_per_turn=True)))
+    runner = draw_with(resource(on_draw(Gain(1), optional=True, once_per=Span.TURN)))
     runner.decline()
     runner.draw()
     runner.accept()

@@ -18,6 +18,7 @@ from rezzed.cards.vocabulary import (
     Gain,
     PlayAbility,
     Prevent,
+    Span,
     Trash,
     Where,
     facts,
@@ -152,7 +153,7 @@ def test_1_14_4b_an_ability_for_the_opponent_is_theirs_alone_to_use_and_pay_for(
 
 
 def test_9_3_6g_once_per_turn_is_for_each_copy_and_resets_on_either_players_turn():
-    tap = resource(free(Gain(1), once_per_turn=True))
+    tap = resource(free(Gain(1), once_per=Span.TURN))
     corp, runner = corp_turn(Runner(rig=[tap, tap]))
     referee = referee_of(corp)
     answer(referee, "credit")
@@ -165,7 +166,7 @@ def test_9_3_6g_once_per_turn_is_for_each_copy_and_resets_on_either_players_turn
 
 
 def test_1_12_2_a_reinstalled_card_has_not_been_used_this_turn():
-    tap = resource(tap=free(Gain(1), once_per_turn=True), bounce=free(AddToHand(THIS)))
+    tap = resource(tap=free(Gain(1), once_per=Span.TURN), bounce=free(AddToHand(THIS)))
     _, runner = runner_turn(Runner(rig=[tap]))
     runner.use(tap, "tap")
     assert not runner.can.use(tap, "tap")
@@ -175,7 +176,7 @@ def test_1_12_2_a_reinstalled_card_has_not_been_used_this_turn():
 
 
 def test_1_12_5_derezzing_does_not_reset_once_per_turn():
-    tap = asset(free(Derez(THIS), once_per_turn=True))
+    tap = asset(free(Derez(THIS), once_per=Span.TURN))
     corp, _ = corp_turn(Corp(roots={"Server 1": [rezzed(tap)]}))
     corp.use(tap)
     corp.rez(tap)

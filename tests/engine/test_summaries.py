@@ -298,7 +298,7 @@ SUMMARIES = [
     ),
     (ice(click_to_break()), "Runner only → Lose [click]: Break 1 subroutine on this card."),
     (
-        program(paid(Hosted(Counter.VIRUS, 2), Trash(ACCESSED), access=True, once_per_turn=True)),
+        program(paid(Hosted(Counter.VIRUS, 2), Trash(ACCESSED), access=True, once_per=Span.TURN)),
         "While accessing, once per turn → 2 hosted virus counters: Trash the accessed card.",
     ),
     (
@@ -328,7 +328,7 @@ SUMMARIES = [
         "Before damage: increase it by 1. Give the Runner 1 tag instead. Prevent it.",
     ),
     (
-        asset(when_your_turn_ends(Gain(1), optional=True, once_per_turn=True, provided=TAGGED)),
+        asset(when_your_turn_ends(Gain(1), optional=True, once_per=Span.TURN, provided=TAGGED)),
         "When your turn ends, after discarding (once per turn, if the Runner is tagged): "
         "you may gain 1[credit].",
     ),

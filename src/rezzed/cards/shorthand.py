@@ -1,33 +1,39 @@
-"""Names for what many cards share. Cards import these through the vocabulary."""
+"""The abilities that many cards share. Cards import these through the vocabulary."""
 
 from collections.abc import Callable, Sequence
-from typing import Unpack
+from typing import Unpack, overload
 
+from rezzed.cards.triggers import when_empty, when_encountered, when_scored
 from rezzed.engine import wording
 from rezzed.engine.abilities import conditional
-from rezzed.engine.abilities.ability import Where
+from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.abilities.body import AnyEffect, Function
-from rezzed.engine.abilities.conditional import Conditional, when, whenever_true
+from rezzed.engine.abilities.conditional import Conditional, when
 from rezzed.engine.abilities.deckbuilding import CostsNoInfluence
-from rezzed.engine.abilities.memory import Memory
+from rezzed.engine.abilities.hosting import InstallOnlyOn
 from rezzed.engine.abilities.paid import Paid, paid
 from rezzed.engine.abilities.paid import Terms as PaidTerms
 from rezzed.engine.abilities.replacement import Replacement
-from rezzed.engine.abilities.static import AdditionalCost, Forbid, Modifier, Permit, PurposeTest
+from rezzed.engine.abilities.static import (
+    AdditionalCost,
+    CreditSource,
+    Forbid,
+    Modifier,
+    Permit,
+    PurposeTest,
+)
 from rezzed.engine.abilities.staying import NotTrashedUntil
 from rezzed.engine.abilities.trigger import (
-    FactTest,
     Occurrence,
     about,
     of_kind,
-    on_this_server,
     this,
     yours,
 )
 from rezzed.engine.action import Basic
-from rezzed.engine.amounts import AT_THE_DOOR, Amount, Condition
+from rezzed.engine.amounts import DURING_A_RUN, Amount, Condition, there_is
 from rezzed.engine.choices import Target
-from rezzed.engine.costs import Clicks, Costs
+from rezzed.engine.costs import Clicks, Costs, Credits
 from rezzed.engine.effects.actions import EndActionPhase
 from rezzed.engine.effects.board import Install
 from rezzed.engine.effects.breaking import Break
@@ -40,44 +46,16 @@ from rezzed.engine.effects.looking import Reveal
 from rezzed.engine.effects.players import LoseClicks
 from rezzed.engine.effects.runs import AccessMore
 from rezzed.engine.effects.subroutines import CopySubroutines
-from rezzed.engine.filters import ICE, IN_HQ, THIS, Filter, has
+from rezzed.engine.filters import ACTIVE, ANY_CARD, CHOSEN, CORP_CARD, ICE, IN_HQ, THIS, Filter, has
 from rezzed.engine.printed import Printed
 from rezzed.engine.queries import Purpose
 from rezzed.engine.state import facts
-from rezzed.engine.state.objects import ARCHIVES, RND, Server
+from rezzed.engine.state.lingering import Args
+from rezzed.engine.state.objects import Ref, Server
 from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import CORP, RUNNER, Act, Counter, DamageType, Faction, Side, Span, Stat
 from rezzed.engine.text import Text
 from rezzed.engine.windows.reaction import Order
-
-when_installed = when(facts.Installed, this, phrase="When you install this")
-when_rezzed = when(facts.Rezzed, this, phrase="When you rez this")
-when_scored = when(facts.Scored, this, phrase="When you score this")
-when_scored_or_stolen = when_scored.or_when(when(facts.Stolen, this), "When scored or stolen")
-when_encountered = when(facts.EncounterBegins, this, phrase="When encountered")
-when_your_turn_begins = when(facts.TurnBegins, yours, phrase="When your turn begins")
-when_installed_and_each_turn = when_installed.or_when(when_your_turn_begins)
-when_your_turn_ends = when(facts.TurnEnds, yours, phrase="When your turn ends, after discarding")
-when_any_agenda_is_scored_or_stolen = when(facts.Scored).or_when(
-    when(facts.Stolen), "When any agenda is scored or stolen"
-)
-when_this_server_is_approached = when(
-    facts.ServerApproached, on_this_server, phrase="When this server is approached"
-)
-when_you_score_an_agenda = when(facts.Scored, yours, phrase="When you score an agenda")
-when_a_run_succeeds = when(facts.RunSuccessful, phrase="When a run succeeds")
-when_accessed = when(facts.Accessed, this, phrase="When accessed")
-when_empty = whenever_true(Condition("this is empty", lambda self: self.is_empty))
-
-
-RECYCLING_MATTERS = Condition(
-    "the Runner is about to reach this server, Archives or R&D",
-    lambda self: AT_THE_DOOR(self) and self.attacked_server in (self.server, ARCHIVES, RND),
-)
-
-
-def on_remembered(server: Memory[Server]) -> FactTest:
-    return lambda self, event: event.server == getattr(self, server.name)
 
 
 def _on_an_allowed_server(self: Text, event: facts.RunSuccessful) -> bool:
@@ -150,13 +128,22 @@ def borrow_from_grail_ice() -> Conditional:
     return borrow
 
 
-def to_use(which: Filter) -> PurposeTest:
-    """For a `CreditSource`: to pay for those cards' abilities."""
+def to(act: Act, which: Filter = ANY_CARD) -> PurposeTest:
+    """For a `CreditSource`: to do that to those cards."""
 
     def test(self: Text, purpose: Purpose) -> bool:
-        return purpose.act is Act.USE and bool(purpose.card and which.test(self, purpose.card))
+        return purpose.act is act and bool(purpose.card and which.test(self, purpose.card))
 
     return test
+
+
+def to_use(which: Filter) -> PurposeTest:
+    """To pay for those cards' abilities."""
+    return to(Act.USE, which)
+
+
+def with_the_basic_action(self: Text, purpose: Purpose) -> bool:
+    return purpose.action in list(Basic)
 
 
 def to_run(allowed: Callable[[Server], bool]) -> PurposeTest:
@@ -189,8 +176,45 @@ def can_be_advanced() -> Permit:
 
 
 def play_only_if(condition: Condition) -> Forbid:
-    unmet = Condition(f"not {condition.words}", lambda self: not condition(self))
+    unmet = condition.negated(f"not {condition.words}")
     return Forbid(Act.PLAY, of=THIS, while_=unmet, says=f"Playable only if {condition.words}.")
+
+
+def only_in(words: str, allowed: Callable[[Server], bool]) -> Forbid:
+    """CR 8.5.12"""
+
+    def is_elsewhere(self: Text, purpose: Purpose) -> bool:
+        return purpose.server is not None and not allowed(purpose.server)
+
+    return Forbid((Act.INSTALL, Act.MOVE), is_elsewhere, of=THIS, says=f"Goes only in {words}.")
+
+
+def remote_only() -> Forbid:
+    return only_in("a remote server", lambda server: server.is_remote)
+
+
+def credits_for_runs() -> CreditSource:
+    return CreditSource(while_=DURING_A_RUN, says="Its credits can be spent in any run.")
+
+
+def stealth(amount: Amount) -> Credits:
+    return Credits(amount, only_from=has(Sub.STEALTH))
+
+
+def no_scoring_it() -> Forbid:
+    """Dormant, for `this_turn`."""
+    return Forbid(Act.SCORE, of=CHOSEN, dormant=True, says="That card can’t be scored this turn.")
+
+
+def no_stealing_or_trashing() -> Forbid:
+    """Dormant, for `Linger`."""
+    says = "The Runner can’t steal, or trash any Corp card."
+    return Forbid((Act.STEAL, Act.TRASH), of=CORP_CARD, by=RUNNER, dormant=True, says=says)
+
+
+def this_turn(ability: Ability, card: Ref) -> Linger:
+    """Wake a dormant ability until the turn ends, with that card as `CHOSEN`."""
+    return Linger(ability, Span.TURN, Args(card=card))
 
 
 # Keywords, and the sentences that come with a subtype.
@@ -222,6 +246,36 @@ def current(side: Side) -> NotTrashedUntil:
         (Occurrence(facts.Played, (about(has(Sub.CURRENT) & ~THIS),)), Occurrence(kind, ())),
         says=f"Stays in play until the next current, or until the {side.opponent.word} {verb}.",
     )
+
+
+def lockdown() -> NotTrashedUntil:
+    """Goes with `one_lockdown`."""
+    return NotTrashedUntil(
+        (Occurrence(facts.TurnBegins, (yours,)),), says="Stays in play up to your next turn."
+    )
+
+
+def one_lockdown() -> Forbid:
+    return play_only_if(there_is(ACTIVE & has(Sub.LOCKDOWN)).negated("no lockdown is in play"))
+
+
+def trojan() -> InstallOnlyOn:
+    return InstallOnlyOn(ICE)
+
+
+_EXPEND = (Clicks(1), Credits(1), Trash(THIS, revealing=True))
+
+
+@overload
+def expendable(**terms: Unpack[PaidTerms]) -> Callable[[Function], Paid]: ...
+@overload
+def expendable(effect: AnyEffect, /, *more: AnyEffect, **terms: Unpack[PaidTerms]) -> Paid: ...
+def expendable(
+    *effects: AnyEffect, **terms: Unpack[PaidTerms]
+) -> Paid | Callable[[Function], Paid]:
+    """An action that is taken from HQ. With no effects, it decorates an `async def`."""
+    terms["where"] = Where.HAND
+    return paid(_EXPEND, effects[0], *effects[1:], **terms) if effects else paid(_EXPEND, **terms)
 
 
 def dividends(amount: int) -> Conditional:

@@ -14,7 +14,7 @@ from rezzed.engine.effects.effect import Effect, OnCards, Subject, does, subject
 from rezzed.engine.filters import ACCESSED
 from rezzed.engine.queries import Purpose
 from rezzed.engine.revealing import reveal
-from rezzed.engine.state.facts import Accessed, AccessEnds, WouldAccess, WouldSteal
+from rezzed.engine.state.facts import Accessed, AccessEnds, WouldAccess
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.state.structures import Access
 from rezzed.engine.terms import CORP, RUNNER, Act, CardType, Side, Stat, Zone
@@ -100,7 +100,7 @@ async def _access(game: "Game", card: Card) -> None:
     text = game.rules(RUNNER)
     is_agenda = goes_on() and game.printed(card).type is CardType.AGENDA
     if is_agenda and await _pay_to(text, Act.STEAL, card):  # 3
-        await text.do(_Steal(card))
+        await text.do(scoring.Steal(card))
     await last_step(game, access, AccessEnds(side=RUNNER, card=card.ref, was=was))  # 4
 
 
@@ -197,15 +197,3 @@ async def _pay_and_trash(text: "Text", purpose: Purpose, cost: list[Cost], card:
     # Said afterwards, as the Corp may not know the card while the Runner picks the credits.
     text.game.say(RUNNER, f"pays the trash cost, {costs.words(cost, RUNNER)}.")
     await text.do(Trash(card))
-
-
-@dataclass(frozen=True, slots=True)
-class _Steal(Effect[WouldSteal, None]):
-    card: Card
-
-    def foresee(self, text: "Text") -> WouldSteal:
-        return WouldSteal(side=RUNNER, was=queries.last_known(text.game, self.card))
-
-    async def resolve(self, text: "Text", plan: WouldSteal) -> None:
-        if text.game.find(self.card.ref):
-            await scoring.steal(text, self.card)

@@ -27,6 +27,12 @@ class Condition:
     def __call__(self, text: "Text") -> bool:
         return self.test(text)
 
+    def __and__(self, other: "Condition") -> "Condition":
+        return Condition(f"{self.words} and {other.words}", lambda text: self(text) and other(text))
+
+    def negated(self, words: str) -> "Condition":
+        return Condition(words, lambda text: not self(text))
+
 
 @dataclass(frozen=True, slots=True)
 class Varying:
@@ -47,7 +53,7 @@ def words_for(amount: Amount, unit: Unit) -> str:
 
 def for_each(what: Filter | Counter, times: int = 1, *, plus: int = 0) -> Varying:
     """So many for each matching card, or for each counter of a kind on this card."""
-    noun = what.words() if isinstance(what, Filter) else f"hosted {what} counter"
+    noun = what.words() if isinstance(what, Filter) else f"hosted {wording.counter(what)}"
 
     def value(text: "Text") -> int:
         count = len(what.cards(text)) if isinstance(what, Filter) else text.counters(what)
@@ -137,3 +143,12 @@ ACCESSED_THIS_TURN = Condition(
 
 
 RESOLVING = Condition("this is resolving", lambda text: text.record.resolving)
+
+
+FIRING = Condition(
+    "a subroutine of this ice is resolving", lambda text: text.ref in text.game.firing
+)
+YOUR_ACTION_PHASE = Condition(
+    "it is your action phase",
+    lambda text: YOUR_TURN(text) and bool(text.game.turn and text.game.turn.is_action_phase),
+)

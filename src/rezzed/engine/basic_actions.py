@@ -33,7 +33,7 @@ def basic_options(game: "Game", side: Side) -> list[Play]:
         _draw(text),
         *(_corp_options(text) if side is CORP else _runner_options(text)),
     ]
-    for card in game.zone(side, Zone.HAND):
+    for card in [*game.zone(side, Zone.HAND), *queries.as_if_in_hand(game, side)]:
         if game.printed(card).type in PLAYED_TYPES:
             options.append(_play(text, card))
         else:
@@ -130,7 +130,7 @@ def _corp_options(text: "Text") -> Iterator[Play]:
             yield _taxed(text, Basic.ADVANCE, "Advance", effect, purpose, _CLICK, Credits(1))
         elif queries.card_type(game, card) is CardType.RESOURCE:
             effect = partial(text.do, Trash(card.ref))
-            purpose = Purpose(Act.TRASH, CORP, card)
+            purpose = Purpose(Act.TRASH, CORP, card, action=Basic.TRASH_RESOURCE)
             option = _taxed(
                 text, Basic.TRASH_RESOURCE, "Trash", effect, purpose, _CLICK, Credits(2)
             )

@@ -10,7 +10,7 @@ from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import card_option, choose_cards
 from rezzed.engine.decision import CORRECTED, Decision, Option, Topic
 from rezzed.engine.effects.effect import Effect, does
-from rezzed.engine.state.facts import BreachBegins, BreachEnds, WouldBreach
+from rezzed.engine.state.facts import BreachBegins, BreachEnds, TurnedFaceup, WouldBreach
 from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Server
 from rezzed.engine.state.structures import Breach
 from rezzed.engine.terms import CORP, RUNNER, Act, Pick, Side, Zone
@@ -54,20 +54,22 @@ async def _breach(game: "Game", server: Server, root: bool) -> None:
     await step(game, BreachBegins(side=RUNNER, server=server), lambda: not breach.ended)
     limit = breach.limit
     if server == ARCHIVES and not breach.ended:  # 2
-        _turn_archives_faceup(game)
+        await _turn_archives_faceup(game)
     while not breach.ended and (card := await _choose_candidate(game, breach, limit)):  # 4, 6
         breach.passed_over.append(card.ref)  # CR 7.4.3
         await game.rules(RUNNER).do(AccessCard(card.ref))  # 5
     await last_step(game, breach, BreachEnds(side=RUNNER, server=server))  # 7
 
 
-def _turn_archives_faceup(game: "Game") -> None:
+async def _turn_archives_faceup(game: "Game") -> None:
     facedown = [card for card in game.zone(CORP, Zone.DISCARD) if not card.faceup]
     facedown.sort(key=lambda card: card.id)  # Which went in first stays secret (CR 4.4.2).
     for card in facedown:
         movement.turn_faceup(game, card)
     if facedown:
         game.say(RUNNER, "turns ", facedown, " faceup in Archives.")
+        turned = tuple(queries.last_known(game, card) for card in facedown)
+        await step(game, TurnedFaceup(side=RUNNER, cards=turned))
 
 
 def _eligible(game: "Game", breach: Breach, cards: list[Card]) -> list[Card]:

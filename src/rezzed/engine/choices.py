@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
-from rezzed.engine import knowledge, wording
+from rezzed.engine import knowledge, randomness, wording
 from rezzed.engine.decision import Decision, Option, Shape, Topic
 from rezzed.engine.filters import Filter
 from rezzed.engine.printed import Printed
@@ -26,6 +26,8 @@ class Target:
     count: int
     among: Filter
     up_to: bool = False
+    at_random: bool = False
+    different_names: bool = False
 
     @property
     def least(self) -> int:
@@ -38,7 +40,9 @@ class Target:
     def words(self) -> str:
         if self.count == ANY_NUMBER:
             return f"any number of {self.among.words(2)}"
-        return f"{'up to ' * self.up_to}{self.count} {self._unit}{self.among.words(self.count)}"
+        how = " at random" * self.at_random + ", no two of one name" * self.different_names
+        cards = f"{self._unit}{self.among.words(self.count)}{how}"
+        return f"{'up to ' * self.up_to}{self.count} {cards}"
 
 
 def card_option(card: Card, *, shows_card: bool = False) -> Option[Card]:
@@ -96,16 +100,44 @@ def _are_alike(cards: Sequence[Card]) -> bool:
     return plain and len(looks) == 1
 
 
+def one_of_each_name(cards: Sequence[Card]) -> list[Card]:
+    return list({card.id: card for card in cards}.values())
+
+
 async def choose_target(text: "Text", seat: Side, target: Target, prompt: str) -> list[Card]:
+    def candidates() -> list[Card]:
+        cards = target.among.cards(text)
+        return one_of_each_name(cards) if target.different_names else cards
+
+    if target.at_random:
+        return randomness.sample(text.game.state, candidates(), target.count)
     return await choose_cards(
         text,
         seat,
         wording.sentence(prompt),
-        lambda: target.among.cards(text),
+        candidates,
         target.least,
         target.count,
         secret=target.among.is_secret(text, seat.opponent),
     )
+
+
+async def share_out(
+    text: "Text", prompt: str, amount: int, room: Callable[[], Sequence[tuple[Card, int]]]
+) -> list[tuple[Card, int]]:
+    """Divide an amount among cards, each of which can take so much."""
+    picked = await Decision(
+        text.you,
+        Topic.CHOICE,
+        prompt,
+        lambda: [Option("card", "", card, card=card.ref, most=most) for card, most in room()],
+        shape=Shape.SPLIT,
+        least=amount,
+        most=amount,
+        source=_source(text),
+    )
+    shares = [(card, sum(option.card == card.ref for option in picked)) for card, _ in room()]
+    return [(card, share) for card, share in shares if share]
 
 
 async def choose_one(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, combinations, product
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rezzed.engine import counters, credits, queries, wording
 from rezzed.engine.amounts import Amount, X, value_of, words_for
@@ -29,6 +29,8 @@ class Payment:
 
     __slots__ = ()
 
+    is_in_credits: ClassVar[bool] = False
+
     def shortfall(self, text: "Text", purpose: Purpose) -> str | None:
         """Why it can't be paid, if it can't."""
         raise NotImplementedError
@@ -46,6 +48,8 @@ Costs = Cost | tuple[Cost, ...]
 
 @dataclass(frozen=True, slots=True)
 class Credits(Payment):
+    is_in_credits: ClassVar[bool] = True
+
     amount: Amount
     only_from: Filter | None = None
     plus: int = 0  # What abilities add to, or take from, a cost of X.
@@ -102,17 +106,27 @@ class Hosted(Payment):
     """Spend counters from this card."""
 
     kind: Counter
-    amount: int = 1
+    amount: Amount = 1
 
     def shortfall(self, text: "Text", purpose: Purpose) -> str | None:
-        enough = text.counters(self.kind) >= self.amount
+        enough = self.amount is X or text.counters(self.kind) >= value_of(self.amount, text)
         return None if enough else f"Needs {self.words(purpose.side)}."
 
     async def pay(self, text: "Text", purpose: Purpose) -> None:
-        counters.remove(text, text.record, self.kind, self.amount)
+        if self.amount is X:
+            await _choose_x(text, purpose, self, text.counters(self.kind))
+        counters.remove(text, text.record, self.kind, value_of(self.amount, text))
 
     def words(self, side: Side) -> str:
-        return wording.counted(self.amount, f"hosted {self.kind} counter")
+        noun = f"hosted {wording.counter(self.kind)}"
+        return words_for(self.amount, lambda n: wording.counted(n, noun))
+
+
+async def _choose_x(text: "Text", purpose: Purpose, cost: Cost, most: int) -> None:
+    """CR 1.16.2c"""
+    prompt = f"Choose X, to {deeds([cost], purpose.side)}."
+    text.x = await choose_number(text, purpose.side, prompt, 0, most)
+    text.game.say(purpose.side, f"chooses {text.x} as X.")
 
 
 class OneOf(Payment):
@@ -177,7 +191,20 @@ def price(
     if inherent is None or ignoring not in (Ignoring.NOTHING, Ignoring.ADDITIONAL_COSTS):
         return total(text, extra), bool(extra)
     own = Credits(inherent) if isinstance(inherent, int) else inherent
-    return total(text, [own, *extra]), bool(extra)
+    return total(text, [_with_alternatives(text, purpose, own), *extra]), bool(extra)
+
+
+def _with_alternatives(text: "Text", purpose: Purpose, cost: Credits) -> Cost:
+    """CR 1.16.2e"""
+    others = [
+        (Credits(max(cost.least(text) - each.worth, 0)), *each.costs)
+        for each in queries.ways_to_cover(text.game, purpose)
+    ]
+    return OneOf(cost, *others) if others else cost
+
+
+def credits_in(text: "Text", costs: Sequence[Cost]) -> int:
+    return sum(cost.least(text) for cost in costs if isinstance(cost, Credits))
 
 
 def unlogged(costs: Sequence[Cost]) -> list[Cost]:
@@ -188,8 +215,8 @@ def unlogged(costs: Sequence[Cost]) -> list[Cost]:
 
 def for_price(costs: Sequence[Cost], side: Side) -> str:
     """For the end of a log line."""
-    paid = [cost for cost in costs if isinstance(cost, Payment) and cost != Credits(0)]
-    return f" for {words(paid, side)}" if paid else ""  # Effects log themselves.
+    paid = [c for c in costs if not isinstance(c, Effect | OneOf) and c != Credits(0)]
+    return f" for {words(paid, side)}" if paid else ""  # The rest log themselves.
 
 
 def _ways(text: "Text", costs: Sequence[Cost]) -> list[tuple[Cost, ...]]:
@@ -258,8 +285,9 @@ async def pay(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> None:
 
 
 async def _pay_all(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> None:
-    def is_unrestricted(cost: Cost) -> bool:
-        return not isinstance(cost, Credits) or cost.only_from is None
+    def precedence(cost: Cost) -> bool:
+        """Restricted credits, and counters of a card that may be about to go, come first."""
+        return not (isinstance(cost, Hosted) or (isinstance(cost, Credits) and cost.only_from))
 
     existed, payer = text.exists, _payer(text, purpose)
     way, *others = ways = _ways(text, costs)
@@ -268,11 +296,14 @@ async def _pay_all(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> Non
         way = await choose_one(text, purpose.side, "Pay how?", options, secret=secret)
         if chosen := [cost for cost in unlogged(way) if cost not in costs]:
             text.game.say(purpose.side, f"chooses to {deeds(chosen, purpose.side)}.", by=text)
-    for cost in sorted(way, key=is_unrestricted):
+    for cost in sorted(way, key=precedence):
         if isinstance(cost, Payment):
             await cost.pay(text, purpose)
         else:
-            await carry_out(_payer(text, purpose), [cost], as_cost=True)
+            if (most := cost.most_x(payer)) is not None:
+                await _choose_x(text, purpose, cost, most)
+            (outcome,) = await carry_out(_payer(text, purpose), [cost], as_cost=True)
+            text.given_up = outcome if isinstance(cost, Moving) else text.given_up
     if existed and not text.exists:  # CR 9.5.5
         text.keeps_counters = True
         text.game.sheltering.append(text.ref)

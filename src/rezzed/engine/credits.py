@@ -3,22 +3,24 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from rezzed.engine import counters, wording
+from rezzed.engine import counters, queries, wording
 from rezzed.engine.decision import Decision, Option, Shape, Topic
 from rezzed.engine.filters import Filter
 from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
 from rezzed.engine.state.facts import CreditsSpent
-from rezzed.engine.state.objects import Card
-from rezzed.engine.terms import RUNNER, Counter
+from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.terms import RUNNER, Act, Counter, Side
 
 if TYPE_CHECKING:
     from rezzed.engine.abilities.static import CreditSource
+    from rezzed.engine.game import Game
     from rezzed.engine.text import Text
 
 SOURCES = "credit sources"
 POOL = "pool"
 FUND = "fund"
+_COMPLICATIONS = (SOURCES, (queries.FORBID, Act.SPEND), (queries.FORBID, Act.USE_POOL))
 
 
 class Source(NamedTuple):
@@ -37,9 +39,15 @@ class Source(NamedTuple):
         return Option(self.verb, self.label, self, card=ref, most=self.available)
 
 
+def is_barred(game: "Game", act: Act, side: Side) -> bool:
+    return queries.prohibition(game, Purpose(act, side)) is not None
+
+
 def sources(text: "Text", purpose: Purpose, only_from: Filter | None = None) -> list[Source]:
     """In the order in which it usually makes sense to spend them."""
     game = text.game
+    if is_barred(game, Act.SPEND, purpose.side):
+        return []
     found: dict[object, Source] = {}
     if only_from is None and purpose.side is RUNNER and game.run and game.run.fund:
         found[FUND] = Source(FUND, "Bad publicity", None, game.run.fund, True)
@@ -53,14 +61,15 @@ def sources(text: "Text", purpose: Purpose, only_from: Filter | None = None) -> 
             and (only_from is None or only_from.test(text, card))
         ):
             found[card.ref] = Source("card", "", card, available, source.perishable)
-    if only_from is None and (pool := game.player(purpose.side).credits):
+    pool = game.player(purpose.side).credits
+    if only_from is None and pool and not is_barred(game, Act.USE_POOL, purpose.side):
         found[POOL] = Source(POOL, "Credit pool", None, pool, False)
     return sorted(found.values(), key=lambda source: not source.perishable)
 
 
 def spendable(text: "Text", purpose: Purpose, only_from: Filter | None = None) -> int:
     game = text.game
-    if only_from is None and not game.active(SOURCES):
+    if only_from is None and not any(map(game.active, _COMPLICATIONS)):
         fund = game.run.fund if game.run and purpose.side is RUNNER else 0
         return game.player(purpose.side).credits + fund
     return sum(source.available for source in sources(text, purpose, only_from))
@@ -73,6 +82,13 @@ async def spend(
         return
     game, side = text.game, purpose.side
     split = await _split(purpose, amount, lambda: sources(text, purpose, only_from))
+    fact = CreditsSpent(
+        side=side,
+        amount=amount,
+        from_cards=tuple(queries.last_known(game, each.card) for each, _ in split if each.card),
+        from_outside_pool=sum(share for source, share in split if source.verb != POOL),
+        demanded_by=_demanding(game, purpose),
+    )
     for source, share in split:
         if source.card is not None:
             counters.remove(text, source.card, Counter.CREDIT, share)
@@ -82,7 +98,18 @@ async def spend(
             game.say(side, f"spends {wording.credits(share)} from bad publicity.")
         else:
             game.player(side).credits -= share
-    record(game, CreditsSpent(side=side, amount=amount), text)
+    record(game, fact, text)
+
+
+def _demanding(game: "Game", purpose: Purpose) -> tuple[Ref, ...]:
+    """An additional cost is a payment of its own (CR 1.16.2b)."""
+    is_own = purpose.act in (Act.USE, Act.TRACE, Act.BID)
+    taxing = [
+        text.ref
+        for text, costs in queries.taxes(game, purpose)
+        if any(cost.is_in_credits for cost in costs)
+    ]
+    return (*([purpose.card.ref] if is_own and purpose.card else ()), *taxing)
 
 
 async def _split(

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from rezzed.engine.text import Text
 
 ONLY_ON = "install only on"
+ONLY_FACEUP = "install only faceup"
 ONE_PER_ROOT = (CardType.AGENDA, CardType.ASSET)
 
 
@@ -48,6 +49,8 @@ def destinations(text: "Text", card: Card) -> list[Destination]:
         for ability, host in game.active(HOSTS)
         if (berth := cast("CanHost", ability)).is_a_destination and berth.reaches(host, card)
     ]
+    if game.index.own(card, ONLY_FACEUP):
+        return [replace(place, turned=True) for place in places]
     if queries.is_permitted(game, Purpose(Act.INSTALL_FACEUP, card.owner, card)):
         places += [replace(place, turned=True) for place in places]
     return places

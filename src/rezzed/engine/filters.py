@@ -8,7 +8,7 @@ from rezzed.engine import queries, wording
 from rezzed.engine.knowledge import knows
 from rezzed.engine.printed import Printed
 from rezzed.engine.state.facts import Installed
-from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.state.objects import Card, Ref, Server
 from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import CORP, CORP_TYPES, ROOT_TYPES, RUNNER, CardType, Side, Zone
 
@@ -167,12 +167,19 @@ def _of_type(kind: CardType) -> Filter:
 
 
 def _in_zone(side: Side, zone: Zone, suffix: str = "") -> Filter:
+    def as_if_there(text: "Text") -> list[Card]:
+        counts = text.counts_hosted_as_in_hand and zone is Zone.HAND
+        return queries.as_if_in_hand(text.game, side) if counts else []
+
     def test(text: "Text", card: Card) -> bool:
-        return card.zone is zone and card.controller is side
+        return (card.zone is zone and card.controller is side) or card in as_if_there(text)
+
+    def scope(text: "Text") -> list[Card]:
+        return text.game.zone(side, zone) + as_if_there(text)
 
     suffix = suffix or f"in {wording.zone_name(side, zone)}"
     owner = None if zone is Zone.SCORE else side
-    return Filter(test, test, lambda text: text.game.zone(side, zone), suffix=suffix, owner=owner)
+    return Filter(test, test, scope, suffix=suffix, owner=owner)
 
 
 def _owned_by(side: Side) -> Filter:
@@ -216,6 +223,14 @@ def _drawn(text: "Text") -> list[Card]:
 
 def _is_drawn(text: "Text", card: Card) -> bool:
     return card in _drawn(text)
+
+
+def in_server(server: Server | None) -> Filter:
+    """Corp cards in its root, or protecting it."""
+    return openly(
+        lambda text, card: card.installed and server is not None and card.server == server,
+        suffix=f"of {server.name}" if server else "",
+    )
 
 
 def top_of_deck(side: Side, count: int) -> Filter:
@@ -280,6 +295,21 @@ IDENTITY = replace(
 IN_THIS_SERVER = openly(
     lambda text, card: card.installed and queries.server_of(text.game, card) == text.server,
     suffix="of this server",
+)
+IN_A_ROOT = openly(
+    lambda text, card: card.installed and card.server is not None and card.position is None,
+    suffix="in a root",
+)
+IN_THIS_ROOT = (IN_THIS_SERVER & IN_A_ROOT).called("", "in this server’s root")
+IN_THE_ATTACKED_SERVER = openly(
+    lambda text, card: (
+        card.installed and card.server is not None and card.server == text.attacked_server
+    ),
+    suffix="of the attacked server",
+)
+ACTIVE = replace(
+    openly(lambda text, card: text.game.is_active(card), adjective="active"),
+    scope=lambda text: [card for side in Side for card in text.game.zone(side, Zone.PLAY)],
 )
 PROTECTING_THIS_SERVER = openly(
     lambda text, card: card.position is not None and card.server == text.server,

@@ -29,6 +29,8 @@ def forecast(game: "Game", reader: Side, would: facts.Would) -> str:
         case facts.WouldAffectCards(cards=cards) if cards:
             verb = "trashed" if isinstance(would, facts.WouldTrash) else "exposed"
             return f"About to be {verb}: {wording.listed(map(name, cards))}."
+        case facts.WouldEndRun():
+            return "The run is about to be ended."
         case facts.WouldJackOut():
             return f"{runner} about to jack out."
         case facts.WouldResolveAbility(was=was):

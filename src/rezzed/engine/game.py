@@ -41,6 +41,7 @@ _WHY = {
     Ending.AGENDA_POINTS: "on agenda points",
     Ending.FLATLINE: "by flatline",
     Ending.EMPTY_RND: "because R&D is empty",
+    Ending.CARD_ABILITY: "by a card’s ability",
     Ending.CONCESSION: "by concession",
     Ending.ABSENCE: "because the opponent has left",
     Ending.TIME: "because the opponent is out of time",
@@ -79,6 +80,7 @@ class Game:
         self.revealed: list[Ref] = []  # CR 1.21.6
         self.drawing: list[list[Ref]] = []  # The cards of each draw under way (CR 8.4.5a).
         self.found: list[Ref] = []  # Set aside by a search.
+        self.firing: list[Ref] = []  # The ice of each subroutine that is resolving.
         self.sheltering: list[Ref] = []  # Hosts that are gone, but whose cards wait (CR 9.5.5).
         self.installing: list[Server] = []  # CR 8.5.9
         self.delayed_breaches: list[Callable[[], Any]] = []  # CR 7.3.8

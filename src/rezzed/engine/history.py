@@ -44,6 +44,10 @@ def record(
     totals[kind.__name__] = totals.get(kind.__name__, 0) + 1
 
 
+def next_batch(game: "Game") -> int:
+    return len(game.state.facts) + 1
+
+
 def leaving(game: "Game", kind: type[Fact], cards: Sequence[Card]) -> list[Bound]:
     """For `departed`: these cards' triggers on that kind of fact, taken before it happens."""
     return [

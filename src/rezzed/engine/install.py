@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from rezzed.engine import costs, counters, like_cards, movement, queries, wording
+from rezzed.engine.choices import choose_number
 from rezzed.engine.costs import Cost
-from rezzed.engine.destinations import Destination, server_at
+from rezzed.engine.credits import SOURCES
+from rezzed.engine.destinations import Destination, berths, server_at
 from rezzed.engine.history import record
 from rezzed.engine.printed import number
 from rezzed.engine.queries import Purpose
@@ -31,11 +33,18 @@ if TYPE_CHECKING:
     from rezzed.engine.text import Text
 
 
+class SharedDiscount(Struct):
+    """What is left of one that is for the install and rez costs together (CR 1.16.2f)."""
+
+    left: int
+
+
 class Terms(Struct, frozen=True):
     """What the installing ability does to the cost."""
 
     discount: int = 0
     ignoring: Ignoring = Ignoring.NOTHING
+    shared: SharedDiscount | None = None
 
 
 FULL_PRICE = Terms()
@@ -65,7 +74,8 @@ def price(
         ice = len(queries.ice_protecting(game, place.server)) if place.server else 0
         cost = queries.stat(game, Stat.INSTALL_COST, card, ice - ice_trashed - terms.discount)
     elif kind in RIG_TYPES:
-        base = number(game.printed(card).cost) - terms.discount
+        on_host = sum(berth.discount for berth, _ in berths(game, place.host, card))
+        base = number(game.printed(card).cost) - terms.discount - on_host
         cost = queries.stat(game, Stat.INSTALL_COST, card, base)
     return costs.price(text, _purpose(card, place), cost, terms.ignoring)
 
@@ -153,6 +163,8 @@ async def install(
         game.installing.append(place.server)
     to_afford = _ice_to_trash(text, card, place, terms)
     await like_cards.trash_first(text, _as_installed(card, place), place, to_afford)  # c
+    if terms.shared is not None:
+        terms = await _divide(text, card, place, terms.shared)
     cost, _ = price(text, card, place, terms)
     purpose = _purpose(card, place)
     payable = costs.shortfall(text, purpose, cost) is None
@@ -172,8 +184,26 @@ async def install(
     paid = costs.for_price(cost, side)
     game.say(side, "installs ", card, how, source, *where, paid, ".", by=text)
     was = queries.last_known(game, card)
-    record(game, Installed(side=side, card=card.ref, was=was, origin=origin), text)  # f
+    spent = costs.credits_in(text, cost)
+    fact = Installed(side=side, card=card.ref, was=was, origin=origin, credits_spent=spent)
+    record(game, fact, text)  # f
     return card
+
+
+async def _divide(text: "Text", card: Card, place: Destination, shared: SharedDiscount) -> Terms:
+    """The total comes out the same, unless some credits can pay only one of the two costs."""
+
+    def is_payable(discount: int) -> bool:
+        cost, _ = price(text, card, place, Terms(discount))
+        return costs.shortfall(text, _purpose(card, place), cost) is None
+
+    most = min(costs.credits_in(text, price(text, card, place)[0]), shared.left)
+    least = next(filter(is_payable, range(most)), most)
+    has_others = any(holder.you is CORP for _, holder in text.game.active(SOURCES))
+    prompt = "How much of the discount goes to installing? The rest goes to rezzing."
+    used = await choose_number(text, CORP, prompt, least, most, None if has_others else most)
+    shared.left -= used
+    return Terms(used)
 
 
 def _ice_to_trash(text: "Text", card: Card, place: Destination, terms: Terms) -> int:

@@ -21,6 +21,7 @@ def linger(
     starts: Span | None = None,
     stops: Span | None = None,
     until_turn_of: Side | None = None,
+    outlasts_that_turn: bool = False,
 ) -> None:
     """Keep an ability active while any of these timing structures lasts.
 
@@ -43,6 +44,7 @@ def linger(
             starts=starts,
             stops=stops,
             until_turn_of=until_turn_of,
+            outlasts_that_turn=outlasts_that_turn,
             needs_source=Span.SOURCE in until,
             once=once,
         )
@@ -63,7 +65,10 @@ def notice(game: "Game", structure: Structure) -> None:
 
 def turn_begins(game: "Game", side: Side) -> None:
     for effect in [each for each in game.state.lingering if each.until_turn_of is side]:
-        end(game, effect)
+        if effect.outlasts_that_turn and game.turn:
+            effect.until_turn_of, effect.structures = None, (game.turn.id,)
+        else:
+            end(game, effect)
 
 
 def expire(game: "Game") -> None:

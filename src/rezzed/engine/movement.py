@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import knowledge, queries, randomness
 from rezzed.engine.history import leaving, record
-from rezzed.engine.state.facts import Uninstalled
+from rezzed.engine.state.facts import AddedToArchives, Uninstalled
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP, IDENTITY_TYPES, RUNNER, Side, Zone
 
@@ -57,6 +57,8 @@ def move(
     pile = game.pile(new.controller, zone)
     pile.insert(0 if top else len(pile), card.ref.index)
     game.moved(card, new)
+    if zone is Zone.DISCARD and new.owner is CORP:
+        record(game, AddedToArchives(side=CORP))
     if was is not None:
         record(game, Uninstalled(side=was.controller, card=new.ref, was=was), departed=departed)
     return new

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rezzed.engine import costs, counters, movement, queries, trashing
+from rezzed.engine import costs, counters, movement, queries, trashing, wording
 from rezzed.engine.abilities.ability import Bound
 from rezzed.engine.abilities.resolving import PlayAbility
 from rezzed.engine.abilities.staying import NotTrashedUntil
 from rezzed.engine.amounts import X
 from rezzed.engine.checkpoint import checkpoint
-from rezzed.engine.costs import Cost, Credits
+from rezzed.engine.costs import Clicks, Cost, Credits
 from rezzed.engine.history import leaving, record
 from rezzed.engine.queries import Purpose
 from rezzed.engine.state.facts import FinishedResolving, Played
@@ -25,10 +25,14 @@ def price(
     text: "Text", card: Card, ignoring: Ignoring = Ignoring.NOTHING
 ) -> tuple[list[Cost], bool]:
     game, purpose = text.game, Purpose(Act.PLAY, card.owner, card)
+    own = Credits(queries.stat(game, Stat.PLAY_COST, card))
     if game.printed(card).cost == "X" and not queries.is_defined(game, Stat.PLAY_COST, card):
-        chosen = Credits(X, plus=queries.modified(game, Stat.PLAY_COST, card, 0))  # CR 1.16.2c
-        return costs.price(text, purpose, chosen, ignoring)
-    return costs.price(text, purpose, queries.stat(game, Stat.PLAY_COST, card), ignoring)
+        own = Credits(X, plus=queries.modified(game, Stat.PLAY_COST, card, 0))  # CR 1.16.2c
+    whole, optional = costs.price(text, purpose, own, ignoring)
+    if change := queries.modified(game, Stat.ADDITIONAL_CLICKS_TO_PLAY, card, 0):
+        changed = [Clicks(max(c.amount + change, 0)) if isinstance(c, Clicks) else c for c in whole]
+        return costs.total(text, changed), optional
+    return whole, optional
 
 
 def refusal(text: "Text", card: Card, ignoring: Ignoring) -> str | None:
@@ -49,17 +53,23 @@ def could_do_anything(game: "Game", card: Card) -> bool:
 
 
 async def play(
-    text: "Text", card: Card, ignoring: Ignoring = Ignoring.NOTHING, *, agreed: bool = False
+    text: "Text",
+    card: Card,
+    ignoring: Ignoring = Ignoring.NOTHING,
+    *,
+    agreed: bool = False,
+    then_remove: bool = False,
 ) -> Card | None:
     """CR 8.6.7"""
-    game, side = text.game, card.owner
+    game, side, origin = text.game, card.owner, card.origin or card.zone
+    source = wording.whereabouts(card) if origin is not Zone.HAND else ""
     cost, optional = price(text, card, ignoring)
     if optional and not agreed and not await costs.accept(text, Purpose(Act.PLAY, side), cost):
         return None
     if game.find(card.ref) is None:
         return None
     card = movement.move(game, card, Zone.PLAY, faceup=True)  # a
-    game.say(side, "plays ", card, costs.for_price(cost, side), ".", by=text)
+    game.say(side, "plays ", card, source, costs.for_price(cost, side), ".", by=text)
     payer = text.resolving(None)
     await costs.pay(payer, Purpose(Act.PLAY, side, card), cost)  # b
     card.in_effect = True  # c
@@ -68,15 +78,18 @@ async def play(
     was = queries.last_known(game, card)
     game.playing.append(was)
     departed = leaving(game, FinishedResolving, [card])  # It may move, or be converted.
-    record(game, Played(side=side, card=card.ref, was=was), text)  # d
+    record(game, Played(side=side, card=card.ref, was=was, origin=origin), text)  # d
     await checkpoint(game)  # e
     card.resolving = True
     game.reindex()
     for ability in _play_abilities(game, card):  # f
         own = ability.text(game, card)
-        own.x = payer.x
+        own.x, own.given_up = payer.x, payer.given_up
         await ability.body.resolve(own)
     game.playing.pop()
+    if then_remove and game.find(card.ref):  # CR 8.6.6d
+        card = movement.move(game, card, Zone.REMOVED, faceup=True)
+        game.say(side, "removes ", card, " from the game.", by=text)
     return await finish(text, was, departed)
 
 

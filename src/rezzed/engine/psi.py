@@ -24,6 +24,7 @@ class PsiGame(Effect[None, bool]):
     """Returns whether the bids differ."""
 
     if_differ: Effect[Any, Any] | None = None
+    if_match: Effect[Any, Any] | None = None
 
     async def resolve(self, text: "Text", plan: None) -> bool:
         game = text.game
@@ -42,13 +43,14 @@ class PsiGame(Effect[None, bool]):
             await credits.spend(text.used_by(side), purposes[side], bids[side])
         record(game, BidsRevealed(side=text.you, corp=bids[CORP], runner=bids[RUNNER]), text)
         await checkpoint(game)
-        if differ and self.if_differ is not None:
-            await text.do(self.if_differ)
+        if outcome := self.if_differ if differ else self.if_match:
+            await text.do(outcome)
         return differ
 
     def words(self, side: Side) -> str:
         game = "psi game (each player pays a hidden bid of 0 to 2[credit])"
-        return f"{game}; on unequal bids, {self.if_differ.words(side)}" if self.if_differ else game
+        outcomes = (("unequal", self.if_differ), ("equal", self.if_match))
+        return "; ".join([game, *(f"on {bids} bids, {e.words(side)}" for bids, e in outcomes if e)])
 
     async def _bid(self, text: "Text", purpose: Purpose) -> int:
         side = purpose.side
@@ -56,4 +58,6 @@ class PsiGame(Effect[None, bool]):
         prompt = "Psi game: bid in secret. Both bids are then shown and paid."
         if self.if_differ is not None:
             prompt += f" If they differ: {self.if_differ.words(side)}."
+        if self.if_match is not None:
+            prompt += f" If they match: {self.if_match.words(side)}."
         return await choose_number(text, side, prompt, 0, most)

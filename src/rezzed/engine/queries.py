@@ -1,6 +1,6 @@
 """Whatever abilities can modify, worked out from what is active now."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from msgspec import Struct
@@ -23,6 +23,8 @@ FORBID = "forbid"
 PERMIT = "permit"
 TAX = "tax"
 HOSTS = "hosts"
+AS_IF_IN_HAND = "as if in hand"
+PAYS_FOR = "pays for"
 DEFINES_X = "defines x"
 REVEALED_IN_RND = "revealed in R&D"
 
@@ -239,7 +241,23 @@ def is_permitted(game: "Game", purpose: Purpose) -> bool:
 
 
 def additional_costs(game: "Game", purpose: Purpose) -> "list[Cost]":
-    return [cost for ability, _ in _concerning(game, TAX, purpose) for cost in ability.costs]
+    return [cost for _, costs in taxes(game, purpose) for cost in costs]
+
+
+def taxes(game: "Game", purpose: Purpose) -> "list[tuple[Text, Sequence[Cost]]]":
+    """The additional costs, by the card that imposes them."""
+    found = _concerning(game, TAX, purpose)
+    return [(text, ability.costs_for(text, purpose)) for ability, text in found]
+
+
+def ways_to_cover(game: "Game", purpose: Purpose) -> "list[static.PayAnotherWay]":
+    return [ability for ability, _ in _concerning(game, PAYS_FOR, purpose)]
+
+
+def as_if_in_hand(game: "Game", side: Side) -> list[Card]:
+    """Hosted cards that can be played or installed as though they were there."""
+    hosts = [text.record for _, text in game.active(AS_IF_IN_HAND) if text.you is side]
+    return [card for host in hosts for card in hosted_on(game, host) if not card.installed]
 
 
 def can_advance(game: "Game", card: Card) -> bool:

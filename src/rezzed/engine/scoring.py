@@ -1,14 +1,16 @@
 """Scoring and stealing agendas (CR 1.17)."""
 
+from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from rezzed.engine import costs, counters, movement, queries, wording
 from rezzed.engine.decision import Option
+from rezzed.engine.effects.effect import Effect
 from rezzed.engine.history import record
 from rezzed.engine.log import Tone
 from rezzed.engine.queries import Purpose
-from rezzed.engine.state.facts import Scored, Stolen, WouldEnterScoreArea
+from rezzed.engine.state.facts import Scored, Stolen, WouldEnterScoreArea, WouldSteal
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import CORP, RUNNER, Act, Counter, Side, Stat, Zone
 from rezzed.engine.windows.interrupt import Use, adjusted
@@ -42,11 +44,11 @@ def option(text: "Text", card: Card) -> Option[Use | None]:
         refusal: str | None = f"It needs {wording.counters(needed, Counter.ADVANCEMENT)}."
     else:
         refusal = queries.prohibition(game, purpose) or costs.shortfall(text, purpose, cost)
-    use = partial(_score, text, card)
+    use = partial(pay_and_score, text, card)
     return Option("score", "Score", use, card.ref, cost=costs.words(cost, CORP), refusal=refusal)
 
 
-async def _score(text: "Text", card: Card) -> None:
+async def pay_and_score(text: "Text", card: Card) -> None:
     game = text.game
     purpose = _purpose(game, card)
     cost, _ = costs.price(text, purpose, None)
@@ -94,3 +96,15 @@ def enter(text: "Text", would: WouldEnterScoreArea, form: str | None = None) -> 
     for kind, amount in would.counters.items():
         counters.place(text, card, kind, amount)
     return card
+
+
+@dataclass(frozen=True, slots=True)
+class Steal(Effect[WouldSteal, None]):
+    card: Card
+
+    def foresee(self, text: "Text") -> WouldSteal:
+        return WouldSteal(side=RUNNER, was=queries.last_known(text.game, self.card))
+
+    async def resolve(self, text: "Text", plan: WouldSteal) -> None:
+        if text.game.find(self.card.ref):
+            await steal(text, self.card)

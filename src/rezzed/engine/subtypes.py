@@ -20,6 +20,7 @@ class Sub(StrEnum):
     ALLIANCE = auto()
     AMBUSH = auto()
     AP = auto()
+    ASSASSINATION = auto()
     BARRIER = auto()
     BEANSTALK = auto()
     BIOROID = auto()
@@ -124,3 +125,29 @@ class Sub(StrEnum):
     @property
     def word(self) -> str:
         return _SPELLINGS.get(self, self.replace("_", " "))
+
+
+# CR 2.16.7d, with the three usual ones first.
+ICE_SUBTYPES = (
+    Sub.BARRIER,
+    Sub.CODE_GATE,
+    Sub.SENTRY,
+    Sub.ADVERTISEMENT,
+    Sub.AMBUSH,
+    Sub.AP,
+    Sub.BIOROID,
+    Sub.DEEP_NET,
+    Sub.DEFLECTOR,
+    Sub.DESTROYER,
+    Sub.EXPENDABLE,
+    Sub.GRAIL,
+    Sub.HARMONIC,
+    Sub.LIABILITY,
+    Sub.MORPH,
+    Sub.MYTHIC,
+    Sub.NEXT,
+    Sub.OBSERVER,
+    Sub.PSI,
+    Sub.TRACER,
+    Sub.TRAP,
+)

@@ -84,6 +84,7 @@ class Counter(StrEnum):
 
     ADVANCEMENT = auto()
     AGENDA = auto()
+    BAD_PUBLICITY = auto()
     CREDIT = auto()
     POWER = auto()
     VIRUS = auto()
@@ -117,6 +118,7 @@ class Stat(StrEnum):
     STRENGTH = auto()
     INSTALL_COST = auto()
     PLAY_COST = auto()
+    ADDITIONAL_CLICKS_TO_PLAY = auto()
     REZ_COST = auto()
     TRASH_COST = auto()
     MEMORY_COST = auto()
@@ -141,22 +143,30 @@ class Act(StrEnum):
     BID = auto()
     BREAK = auto()
     BYPASS = auto()
+    DISCARD = auto()  # Take the discard step.
     DRAW = auto()
+    END_RUN = auto()  # With a subroutine.
     EXPOSE = auto()
+    FORFEIT = auto()
     INSTALL = auto()
     INSTALL_FACEUP = auto()
     JACK_OUT = auto()
+    KEEP_STRENGTH = auto()  # Have increases last for the rest of the run.
+    MOVE = auto()  # Move or swap a card into a root.
     PLAY = auto()
     REMOVE_TAG = auto()
     REZ = auto()
+    REZ_UNAPPROACHED = auto()  # Rez ice whenever other cards could be.
     RUN = auto()
     SCORE = auto()
+    SPEND = auto()  # Spend credits at all.
     STEAL = auto()
     SUCCEED = auto()  # Have a run declared successful.
     TAKE_ACTION = auto()
     TRACE = auto()  # Spend credits in one.
     TRASH = auto()
     USE = auto()  # Use an ability, or pay a cost nested in one.
+    USE_POOL = auto()  # Spend or lose credits from the credit pool.
     WIN = auto()  # Win on agenda points.
 
 

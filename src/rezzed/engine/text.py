@@ -12,9 +12,9 @@ from rezzed.engine.costs import Costs
 from rezzed.engine.decision import Option
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.filters import Filter
-from rezzed.engine.printed import Printed
+from rezzed.engine.printed import Printed, number
 from rezzed.engine.run.subroutines import subroutines
-from rezzed.engine.state.facts import Fact
+from rezzed.engine.state.facts import CardFact, Fact
 from rezzed.engine.state.game_state import Player
 from rezzed.engine.state.lingering import NO_ARGS, Args, Lingering
 from rezzed.engine.state.objects import Card, Ref, Server
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from rezzed.engine.windows.interrupt import Imminent
 
 F = TypeVar("F", bound=Fact)
+C = TypeVar("C", bound=CardFact)
 R = TypeVar("R")
 
 
@@ -46,7 +47,18 @@ class _TextType(type):
 class Text(metaclass=_TextType):
     """Cards use the members below `__init__`. `game` and `record` are the engine's."""
 
-    __slots__ = ("game", "imminent", "keeps_counters", "lingering", "record", "spared", "x", "you")
+    __slots__ = (
+        "counts_hosted_as_in_hand",
+        "game",
+        "given_up",
+        "imminent",
+        "keeps_counters",
+        "lingering",
+        "record",
+        "spared",
+        "x",
+        "you",
+    )
 
     id: ClassVar[str]
     abilities: ClassVar[dict[str, Ability]] = {}
@@ -88,6 +100,8 @@ class Text(metaclass=_TextType):
         self.keeps_counters = False
         self.spared: tuple[Ref, ...] = ()  # Cards that the cost being paid may not take.
         self.x = 0
+        self.given_up: list[Ref] = []  # The cards that this ability's cost moved.
+        self.counts_hosted_as_in_hand = False
 
     def resolving(self, imminent: "Imminent | None") -> Self:
         """A copy to hold what belongs to one resolution."""
@@ -107,6 +121,11 @@ class Text(metaclass=_TextType):
             return self
         text = copy(self)
         text.spared = cards
+        return text
+
+    def to_play_or_install(self) -> Self:
+        text = copy(self)
+        text.counts_hosted_as_in_hand = True
         return text
 
     # This card. Once it has moved, these give what was last known (CR 1.12.6).
@@ -170,6 +189,30 @@ class Text(metaclass=_TextType):
     def servers(self) -> list[Server]:
         return [state.server for state in self.game.state.servers]
 
+    @property
+    def unused_memory(self) -> int:
+        return queries.unused_memory(self.game)
+
+    @property
+    def access_limit(self) -> int:
+        """The random access limit of the breach in progress (CR 7.3.5)."""
+        return self.game.breach.limit if self.game.breach else 0
+
+    @property
+    def marked_server(self) -> Server | None:
+        return queries.mark(self.game)
+
+    def points_of(self, side: Side) -> int:
+        return queries.score(self.game, side)
+
+    def server_of(self, card: Ref | Card) -> Server | None:
+        record = self.game.find(card) if isinstance(card, Ref) else card
+        return queries.server_of(self.game, record) if record else None
+
+    def printed_cost(self, card: Ref | Card) -> int:
+        """Its install, rez or play cost. With none, or with X, this is 0."""
+        return number(self.printed_on(card).cost)
+
     def identity(self, side: Side) -> Ref:
         return self.game.identity(side).ref
 
@@ -210,6 +253,10 @@ class Text(metaclass=_TextType):
         """What happened earlier this turn than the event."""
         earlier = takewhile(lambda fact: fact is not event, self.game.state.facts)
         return [fact for fact in earlier if isinstance(fact, kind)]
+
+    def batch(self, event: C) -> list[C]:
+        """The event, and those of the other cards that were trashed or discarded with it."""
+        return [fact for fact in self.game.facts(type(event)) if fact.batch == event.batch]
 
     def last_turn(self, side: Side, kind: type[F]) -> list[F]:
         return [f for f in self.game.state.last_turn.get(side, ()) if isinstance(f, kind)]
@@ -264,6 +311,10 @@ class Text(metaclass=_TextType):
 
     async def choose_number(self, prompt: str, least: int, most: int) -> int:
         return await choices.choose_number(self, self.you, prompt, least, most)
+
+    def say(self, words: str) -> None:
+        """Log a public choice that no effect does: "chooses HQ"."""
+        self.game.say(self.you, f"{words}.", by=self)
 
     async def name_card(self) -> Printed:
         named = await choices.name_card(self, self.you, "Name a card.")

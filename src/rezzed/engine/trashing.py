@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rezzed.engine import knowledge, movement, queries
-from rezzed.engine.history import leaving, record
+from rezzed.engine.history import leaving, next_batch, record
 from rezzed.engine.lingering import linger
 from rezzed.engine.state.facts import Trashed, WouldTrash
 from rezzed.engine.state.objects import Card
@@ -53,11 +53,13 @@ def carry_out(
     after = [_send(game, card, diverted.get(card.ref, Zone.DISCARD), facedown) for card in cards]
     for owner in dict.fromkeys(card.owner for card in after if card.zone is Zone.DECK):
         movement.shuffle(game, owner)
+    batch = next_batch(game)
     for was, card in zip(before, after, strict=True):
         fact = Trashed(
             side=side,
             card=card.ref,
             was=was,
+            batch=batch,
             accessed=was.ref == accessed,
             while_installing=while_installing,
             by_rules=would.by_rules,

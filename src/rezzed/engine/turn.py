@@ -14,7 +14,7 @@ from rezzed.engine.setup import set_up
 from rezzed.engine.state.facts import ActionPhaseEnds, Discarded, TurnBegins, TurnEnds
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.state.structures import Action, Turn, TurnPhase
-from rezzed.engine.terms import CORP, RUNNER, Side, Stat, Zone
+from rezzed.engine.terms import CORP, RUNNER, Act, Side, Stat, Zone
 from rezzed.engine.timing import step
 from rezzed.engine.windows.action import action_window
 from rezzed.engine.windows.paid import paid_window
@@ -82,7 +82,8 @@ async def _cut_short(game: "Game", turn: Turn) -> None:
 async def _discard_phase(game: "Game", turn: Turn) -> None:
     """CR 5.6.3 and 5.7.2"""
     turn.phase = TurnPhase.DISCARD
-    await _discard(game, turn.side)  # a
+    if not queries.prohibition(game, queries.Purpose(Act.DISCARD, turn.side)):
+        await _discard(game, turn.side)  # a
     await paid_window(game, Window.TURN_END)  # b
     game.player(turn.side).clicks = 0  # c
     await step(game, TurnEnds(side=turn.side))  # d
@@ -105,10 +106,10 @@ async def _discard(game: "Game", side: Side) -> None:
         excess,
         topic=Topic.DISCARD,
     )
-    discarded = []
+    discarded, batch = [], history.next_batch(game)
     for card in chosen:
         was = queries.last_known(game, card)
         discarded.append(movement.move(game, card, Zone.DISCARD, faceup=side is RUNNER))
-        history.record(game, Discarded(side=side, card=discarded[-1].ref, was=was))
+        history.record(game, Discarded(side=side, card=discarded[-1].ref, was=was, batch=batch))
     game.say(side, "discards ", discarded, ".")
     await checkpoint(game)

@@ -40,8 +40,12 @@ def one(noun: str) -> str:
     return f"{'an' if noun[0] in 'aeiouAEIOU' else 'a'} {noun}"
 
 
+def counter(kind: Counter) -> str:
+    return f"{kind.replace('_', ' ')} counter"
+
+
 def counters(amount: int, kind: Counter) -> str:
-    return credits(amount) if kind is Counter.CREDIT else counted(amount, f"{kind} counter")
+    return credits(amount) if kind is Counter.CREDIT else counted(amount, counter(kind))
 
 
 def listed(items: Iterable[str], word: str = "and") -> str:

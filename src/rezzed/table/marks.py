@@ -33,4 +33,6 @@ class Marks:
 def _name(game: Game, args: Args) -> str | None:
     if args.name is not None:
         return game.library[args.name].printed.title.partition(":")[0]
+    if args.card_type is not None:
+        return args.card_type
     return args.server.name if args.server else args.subtype.word if args.subtype else None

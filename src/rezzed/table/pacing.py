@@ -12,6 +12,7 @@ from rezzed.engine.decision import PASS, Decision, Topic, Window
 from rezzed.engine.effects.breaking import subroutine_key
 from rezzed.engine.game import Game
 from rezzed.engine.run import position
+from rezzed.engine.run.encounter import break_limits, encountered_ice
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import CORP, RUNNER, Counter, Side
 from rezzed.table.orders import Orders
@@ -43,7 +44,7 @@ def seconds(how: Pace, decision: Decision[Any]) -> float | None:
 def pace(game: Game, decision: Decision[Any], orders: Orders, aim: Collection[str]) -> Pace | Keys:
     """How to wait for this decision, or the answer to give without waiting."""
     if decision.window is None:
-        return _pace_of_choice(decision, orders, aim)
+        return _pace_of_choice(game, decision, orders, aim)
     if rez := orders.rez_due(game, decision):
         return (rez.key,)
     flags, seat, window = orders.view, decision.seat, decision.window
@@ -59,7 +60,9 @@ def pace(game: Game, decision: Decision[Any], orders: Orders, aim: Collection[st
     return Pace.BEAT if matters else (PASS,)
 
 
-def _pace_of_choice(decision: Decision[Any], orders: Orders, aim: Collection[str]) -> Pace | Keys:
+def _pace_of_choice(
+    game: Game, decision: Decision[Any], orders: Orders, aim: Collection[str]
+) -> Pace | Keys:
     flags, topic = orders.view, decision.topic
     if decision.concealed is not None:
         return ("yes" if orders.allows_trigger(decision.source, decision.concealed) else "no",)
@@ -69,7 +72,10 @@ def _pace_of_choice(decision: Decision[Any], orders: Orders, aim: Collection[str
         keys = [option.key for option in decision.options]
         if aimed := [key for key in keys if key in map(subroutine_key, aim)]:
             return tuple(aimed[: decision.most])
-        return Pace.STOP if flags.full_control else tuple(keys[: decision.most])
+        ice = encountered_ice(game, game.encounter)
+        # Under a limit, breaking one subroutine gives up on the others.
+        is_final = decision.routine is None and ice is not None and break_limits(game, ice)
+        return Pace.STOP if flags.full_control or is_final else tuple(keys[: decision.most])
     if topic is Topic.TRIGGER_ORDER and decision.routine and _in_use(decision, orders) < 2:
         return decision.routine
     is_wanted = (

@@ -8,7 +8,7 @@ from rezzed.engine import queries
 from rezzed.engine.abilities.memory import Memory
 from rezzed.engine.abilities.static import GainSubroutines
 from rezzed.engine.credits import SOURCES
-from rezzed.engine.effects.lasting import Lasting
+from rezzed.engine.effects.lasting import AllotClicks, Lasting
 from rezzed.engine.game import Game
 from rezzed.engine.run import position
 from rezzed.engine.run.subroutines import Category, subroutines
@@ -193,7 +193,11 @@ class Projection:
                 or ability.text is Lasting
                 or self._is_standing_text(each)
             )
-            if not is_on_a_card and sight.knows(self.viewer, each.source.known):
+            if ability is Lasting.allotted_clicks:
+                change = AllotClicks(each.args.amount or 0, each.controller).change
+                words = f"The {each.controller.word} has {change} next turn."
+                effects.append(EffectView(words, each.source.id))
+            elif not is_on_a_card and sight.knows(self.viewer, each.source.known):
                 effect = EffectView(ability.describe(each.controller), each.source.id)
                 if effect not in effects:
                     effects.append(effect)

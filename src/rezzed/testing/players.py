@@ -223,7 +223,7 @@ class _Player:
 
     @property
     def won(self) -> str | None:
-        """agenda_points, flatline or empty_rnd, if they have won."""
+        """agenda_points, flatline, empty_rnd or card_ability, if they have won."""
         result = self._driver.game.state.result
         return result.ending.value if result and result.winner is self.side else None
 

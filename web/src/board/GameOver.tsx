@@ -9,6 +9,7 @@ import { useTable } from "./table";
 const WHY: Record<Ending, string> = {
   agenda_points: "On agenda points.",
   flatline: "The Runner was flatlined.",
+  card_ability: "A card’s ability won the game.",
   empty_rnd: "The Corp had to draw from an empty R&D.",
   concession: "By concession.",
   absence: "The loser was away for too long.",

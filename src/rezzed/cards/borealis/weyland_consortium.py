@@ -7,6 +7,7 @@ from rezzed.cards.vocabulary import (
     Ignoring,
     InstallAndRez,
     Search,
+    Span,
     Sub,
     about,
     by_face,
@@ -30,7 +31,7 @@ class Ob(
         return not event.while_installing
 
     @when(
-        facts.Trashed, yours, about(REZZED), outside_an_install, optional=True, once_per_turn=True
+        facts.Trashed, yours, about(REZZED), outside_an_install, optional=True, once_per=Span.TURN
     )
     async def replace(self, event: facts.Trashed) -> None:
         """Once per turn, when you trash a rezzed card other than to install over it: you may fetch

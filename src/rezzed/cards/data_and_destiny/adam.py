@@ -83,7 +83,7 @@ class AlwaysBeRunning(
         while_=CAN_RUN_FREELY,
         says="Your turn’s first [click] has to go on a basic run, or on playing a run event.",
     )
-    barge = paid(LoseClicks(2), Break(1), once_per_turn=True)
+    barge = paid(LoseClicks(2), Break(1), once_per=Span.TURN)
 
 
 class NeutralizeAllThreats(

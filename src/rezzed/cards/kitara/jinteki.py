@@ -30,7 +30,7 @@ class MtiMwekundu(
     minimum_deck_size=45,
     influence_limit=15,
 ):
-    @when(facts.ServerApproached, optional=True, once_per_turn=True, order=Order.INTERACTIVE)
+    @when(facts.ServerApproached, optional=True, once_per=Span.TURN, order=Order.INTERACTIVE)
     async def spring(self, event: facts.ServerApproached) -> None:
         """Once per turn, when a server is approached: you may install ice from HQ as its innermost,
         for free. The Runner goes back to approach it, and can jack out if they had approached ice

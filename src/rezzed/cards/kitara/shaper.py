@@ -60,7 +60,7 @@ class Engolo(
     recode = when(facts.EncounterBegins, phrase="When you encounter ice")(
         GiveSubtypes(ENCOUNTERED, (Sub.CODE_GATE,), Span.ENCOUNTER),
         cost=Credits(2),
-        once_per_turn=True,
+        once_per=Span.TURN,
     )
     break_code_gate = interface(Credits(1), Break(1, Sub.CODE_GATE))
     boost = paid(Credits(2), Boost(4))

@@ -14,6 +14,7 @@ from rezzed.cards.vocabulary import (
     Order,
     PlayAbility,
     Reveal,
+    Span,
     Sub,
     Swap,
     Target,
@@ -59,7 +60,7 @@ class RamanRai(
         )
 
     # An old ruling has the drawn card go facedown. By CR 8.8.4a a revealed card goes faceup.
-    @when(facts.Drew, yours, cost=LoseClicks(1), once_per_turn=True, order=Order.DISRUPTIVE)
+    @when(facts.Drew, yours, cost=LoseClicks(1), once_per=Span.TURN, order=Order.DISRUPTIVE)
     async def recast(self, event: facts.Drew) -> None:
         """Once per turn, as you draw: you may lose [click] to reveal a drawn card and one of its
         type in Archives, and swap them."""

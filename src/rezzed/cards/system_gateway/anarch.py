@@ -89,7 +89,7 @@ class Carnivore(
     cost=4,
 ):
     extra_memory = memory(1)
-    devour = paid(Trash(Target(2, IN_GRIP)), Trash(ACCESSED), access=True, once_per_turn=True)
+    devour = paid(Trash(Target(2, IN_GRIP)), Trash(ACCESSED), access=True, once_per=Span.TURN)
 
 
 class Botulus(

@@ -71,7 +71,7 @@ class Zahya(
     def with_an_access(self, event: facts.RunEnds) -> bool:
         return event.accesses > 0  # A yes would otherwise use up the turn's one go for nothing.
 
-    @when(facts.RunEnds, on_server(HQ, RND), with_an_access, optional=True, once_per_turn=True)
+    @when(facts.RunEnds, on_server(HQ, RND), with_an_access, optional=True, once_per=Span.TURN)
     async def fence(self, event: facts.RunEnds) -> None:
         """Once per turn, as a run on HQ or R&D ends: you may gain 1[credit] per access made."""
         await self.do(Gain(event.accesses))

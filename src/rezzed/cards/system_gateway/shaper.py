@@ -29,6 +29,7 @@ from rezzed.cards.vocabulary import (
     Resource,
     Run,
     RunnerIdentity,
+    Span,
     Stat,
     Sub,
     SwapIce,
@@ -201,4 +202,4 @@ class TeleworkContract(
 ):
     load = when_installed(Load(9, Counter.CREDIT))
     exhausted = trash_when_empty()
-    work = paid(Clicks(1), Take(3), once_per_turn=True)
+    work = paid(Clicks(1), Take(3), once_per=Span.TURN)

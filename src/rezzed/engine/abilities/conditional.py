@@ -32,7 +32,7 @@ class Terms(TypedDict, total=False):
     only_if: Condition  # Checked as it resolves, so that nobody is asked in vain.
     assumed: bool  # On a hidden card, the answer is yes unless its owner says otherwise.
     first_each: Span  # "The first time each turn".
-    once_per_turn: bool  # Only uses count, not times declined (CR 9.3.6g).
+    once_per: Span  # Only uses count, not times declined (CR 9.3.6g).
     provided: Condition  # Part of the trigger condition, but about the present (CR 9.6.5c).
     order: Order | Callable[[Any, Any], Order]
     where: Where
@@ -56,7 +56,7 @@ class Conditional(Ability):
         self.only_if = terms.get("only_if")
         self.assumed = terms.get("assumed", False)
         self.first_each = countable(terms.get("first_each"))
-        self.once_per_turn = terms.get("once_per_turn", False)
+        self.once_per = countable(terms.get("once_per"))
         self.provided = terms.get("provided")
         self.order = terms.get("order", Order.NORMAL)
         occurrences = trigger.occurrences
@@ -71,7 +71,7 @@ class Conditional(Ability):
             return super().words(side)
         limits = [
             *[f"first time each {self.first_each}"] * (self.first_each is not None),
-            *["once per turn"] * self.once_per_turn,
+            *[f"once per {self.once_per}"] * bool(self.once_per),
             *([f"if {self.provided.words}"] if self.provided else []),
         ]
         lead = self.trigger.phrase + (f" ({', '.join(limits)})" if limits else "")
@@ -120,7 +120,7 @@ class Pending:
         ability, text = self.ability, self.text
         if self.while_open is not None and not self.while_open():  # CR 9.2.8f
             return False
-        if ability.once_per_turn and was_used(text, ability):
+        if ability.once_per and was_used(text, ability, ability.once_per):
             return False
         if self.imminent is not None:  # CR 9.9.4c
             would = self.imminent.would
@@ -157,7 +157,7 @@ class Pending:
             return
         if await self._is_prevented(text) or (ability.optional and not await self._is_taken(text)):
             return
-        if ability.optional or ability.once_per_turn:
+        if ability.optional or ability.once_per:
             mark_used(text, ability)
         if self.imminent is not None and text.lingering is not None and text.lingering.once:
             lingering.end(game, text.lingering)

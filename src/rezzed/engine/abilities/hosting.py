@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import queries, wording
 from rezzed.engine.abilities.static import Static
-from rezzed.engine.destinations import ONLY_ON
+from rezzed.engine.destinations import ONLY_FACEUP, ONLY_ON
 from rezzed.engine.filters import THIS, Filter
 from rezzed.engine.state.objects import Card
-from rezzed.engine.terms import Side, Stat
+from rezzed.engine.terms import Side, Stat, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -26,6 +26,25 @@ class InstallOnlyOn(Static):
         return f"Must be installed on {wording.one(self.on.words())}."
 
 
+class InstallOnlyFaceup(Static):
+    def __init__(self) -> None:
+        super().__init__({}, THIS, anywhere=True)
+        self.keys = (ONLY_FACEUP,)
+
+    def words(self, side: Side) -> str:
+        return "Must be installed faceup."
+
+
+class HostedAsIfInHand(Static):
+    def __init__(self) -> None:
+        super().__init__({})
+        self.keys = (queries.AS_IF_IN_HAND,)
+
+    def words(self, side: Side) -> str:
+        hand = wording.zone_name(side, Zone.HAND)
+        return f"To play or install them, the cards on this count as being in {hand}."
+
+
 class CanHost(Static):
     """Room for `limit` matching cards, or for so much `memory` of them.
 
@@ -39,10 +58,12 @@ class CanHost(Static):
         memory: int | None = None,
         saves_memory: bool = False,
         own_abilities: bool = False,
+        discount: int = 0,
     ) -> None:
         super().__init__({}, what)
         self.keys = (queries.HOSTS,)
         self.saves_memory = saves_memory
+        self.discount = discount
         self.is_a_destination = not own_abilities
         self._what = what
         self._limit = limit
@@ -67,6 +88,6 @@ class CanHost(Static):
             what = f"any number of {self._what.words(2)}"
         if not self.is_a_destination:
             return f"This has room for {what}."
-        return (
-            f"You can install {what} on this card{', using no [mu] of yours' * self.saves_memory}."
-        )
+        less = f", for {wording.credits(self.discount)} less" * bool(self.discount)
+        saving = ", using no [mu] of yours" * self.saves_memory
+        return f"You can install {what} on this card{less}{saving}."

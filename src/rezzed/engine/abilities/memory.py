@@ -8,17 +8,18 @@ from rezzed.engine.printed import Printed
 from rezzed.engine.state.lingering import Args, Lingering
 from rezzed.engine.state.objects import Ref, Server
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import Span
+from rezzed.engine.terms import CardType, Span
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
 
-T = TypeVar("T", Ref, Server, Sub, int, Printed)
+T = TypeVar("T", Ref, Server, Sub, CardType, int, Printed)
 
 _FIELDS: dict[type, str] = {
     Ref: "card",
     Server: "server",
     Sub: "subtype",
+    CardType: "card_type",
     int: "amount",
     Printed: "name",
 }
@@ -64,7 +65,7 @@ class Memory(Ability, Generic[T]):
             if self._logged:
                 self._announce(text, value)
 
-    def _announce(self, text: "Text", value: Ref | Server | Sub | int | Printed) -> None:
+    def _announce(self, text: "Text", value: T) -> None:
         game = text.game
         if self.secret:
             game.say(text.you, "chooses in secret.", by=text)
@@ -76,3 +77,6 @@ class Memory(Ability, Generic[T]):
         elif isinstance(value, Server | Sub):
             name = value.name if isinstance(value, Server) else value.word
             game.say(text.you, f"chooses {name}.", by=text)
+
+        elif isinstance(value, CardType):
+            game.say(text.you, f"names the type {value}.", by=text)

@@ -4,23 +4,29 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, TypedDict, Unpack, overload
 
-from rezzed.engine import costs, queries, wording
+from rezzed.engine import costs, knowledge, queries, wording
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.abilities.body import AnyEffect, Body, Function
-from rezzed.engine.abilities.trigger import FactTest, Occurrence
+from rezzed.engine.abilities.trigger import FactTest, Occurrence, countable
 from rezzed.engine.action import action_refusal, take_action
 from rezzed.engine.amounts import Condition
 from rezzed.engine.costs import Clicks, Cost, Costs
 from rezzed.engine.decision import Option
+from rezzed.engine.effects.cards import Trash
+from rezzed.engine.filters import THIS, by_face
 from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
 from rezzed.engine.resolution import as_one_ability
 from rezzed.engine.state.facts import AbilityUsed, Would
-from rezzed.engine.terms import Act, Side
+from rezzed.engine.state.objects import Card
+from rezzed.engine.terms import Act, Side, Span, Zone
 from rezzed.engine.windows.interrupt import INTERRUPT, Imminent, Use
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
+
+
+_ZONES = ((Where.HAND, Zone.HAND), (Where.DISCARD, Zone.DISCARD))
 
 
 class Timing(Enum):
@@ -34,7 +40,7 @@ class Terms(TypedDict, total=False):
     interface: bool  # CR 9.3.6c
     access: bool  # CR 9.3.6b
     interrupts: tuple[type[Would], *tuple[FactTest, ...]]  # CR 9.3.6d
-    once_per_turn: bool
+    once_per: Span
     only_if: Condition
     used_by: Side  # CR 1.14.4b
     # When its owner is likely to want it in a window that would otherwise pass.
@@ -45,8 +51,8 @@ class Terms(TypedDict, total=False):
     says: str
 
 
-def was_used(text: "Text", ability: Ability) -> bool:
-    facts = text.game.facts(AbilityUsed)
+def was_used(text: "Text", ability: Ability, span: Span) -> bool:
+    facts = text.game.facts(AbilityUsed, span)
     return any(fact.card == text.ref and fact.ability == ability.id for fact in facts)
 
 
@@ -65,7 +71,7 @@ class Paid(Ability):
         self.costs = costs.as_tuple(cost)
         self.body = body
         self.interface = terms.get("interface", False)
-        self.once_per_turn = terms.get("once_per_turn", False)
+        self.once_per = countable(terms.get("once_per"))
         self.only_if = terms.get("only_if")
         self.matters = terms.get("matters")
         self._used_by = terms.get("used_by")
@@ -90,10 +96,11 @@ class Paid(Ability):
 
     def words(self, side: Side) -> str:
         flags = [
+            *[f"from {wording.zone_name(side, z)}" for at, z in _ZONES if self.where == at],
             *["interface"] * self.interface,
             *["while accessing"] * (self.timing is Timing.ACCESS),
             *["interrupt"] * (self.timing is Timing.INTERRUPT),
-            *["once per turn"] * self.once_per_turn,
+            *[f"once per {self.once_per}"] * bool(self.once_per),
             *([f"{self._used_by.word} only"] if self._used_by else []),
             *([f"only if {self.only_if.words}"] if self.only_if else []),
         ]
@@ -127,8 +134,8 @@ class Paid(Ability):
 
     def restriction(self, text: "Text") -> str | None:
         """Why it can't be used now at any strength or price."""
-        if self.once_per_turn and was_used(text, self):
-            return "Already used this turn."
+        if self.once_per and was_used(text, self, self.once_per):
+            return f"Already used this {self.once_per}."
         if self.only_if is not None and not self.only_if(text):
             return f"Only if {self.only_if.words}."
         purpose = Purpose(Act.USE, text.you, text.record)
@@ -177,6 +184,8 @@ class Paid(Ability):
             cost = self.price(text)
             payments = costs.unlogged(cost)
             said = f" ({costs.words(payments, text.you)})." if payments else "."
+            if knowledge.is_mixed_in(text.record):  # Using a hidden card shows it.
+                knowledge.publish(text.game, [text.record])
             text.game.say(text.you, "uses ", text.record, said)
             mark_used(text, self)
             await costs.pay(text, Purpose(Act.USE, text.you, text.record), cost)
@@ -202,3 +211,11 @@ def paid(
     if effects:
         return Paid(cost, Body(effects), terms)
     return lambda function: Paid(cost, Body([function]), terms)
+
+
+def _has_a_trash_ability(text: "Text", card: Card) -> bool:
+    abilities = text.game.text_of(card).abilities.values()
+    return any(isinstance(each, Paid) and Trash(THIS) in each.costs for each in abilities)
+
+
+WITH_A_TRASH_ABILITY = by_face(_has_a_trash_ability, suffix="with a [trash] ability")

@@ -1,6 +1,7 @@
 """Static abilities (CR 9.4). Each answers one kind of query, for as long as it is active."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
 from rezzed.engine import costs, wording
@@ -12,8 +13,17 @@ from rezzed.engine.costs import Costs
 from rezzed.engine.counters import RECURRING
 from rezzed.engine.credits import SOURCES
 from rezzed.engine.filters import THIS, Filter
-from rezzed.engine.queries import DEFINES_X, FORBID, PERMIT, REVEALED_IN_RND, SUBTYPES, TAX, Purpose
-from rezzed.engine.run.subroutines import GAINED
+from rezzed.engine.queries import (
+    DEFINES_X,
+    FORBID,
+    PAYS_FOR,
+    PERMIT,
+    REVEALED_IN_RND,
+    SUBTYPES,
+    TAX,
+    Purpose,
+)
+from rezzed.engine.run.subroutines import BREAK_LIMIT, GAINED
 from rezzed.engine.state.facts import Would
 from rezzed.engine.state.objects import Card
 from rezzed.engine.subtypes import Sub
@@ -24,8 +34,17 @@ if TYPE_CHECKING:
 
 PurposeTest = Callable[[Any, Purpose], bool]
 
-_COSTS = (Stat.INSTALL_COST, Stat.PLAY_COST, Stat.REZ_COST)
-_DONE_TO_INACTIVE_CARDS = {Act.ADVANCE, Act.INSTALL, Act.PLAY, Act.REZ, Act.SCORE, Act.STEAL}
+_COSTS = (Stat.ADDITIONAL_CLICKS_TO_PLAY, Stat.INSTALL_COST, Stat.PLAY_COST, Stat.REZ_COST)
+_DONE_TO_INACTIVE_CARDS = {
+    Act.ADVANCE,
+    Act.INSTALL,
+    Act.MOVE,
+    Act.PLAY,
+    Act.REZ,
+    Act.REZ_UNAPPROACHED,
+    Act.SCORE,
+    Act.STEAL,
+}
 _ONLY_BY = {
     **dict.fromkeys((Act.ADVANCE, Act.REZ, Act.SCORE), CORP),
     **dict.fromkeys(
@@ -227,23 +246,82 @@ class Permit(AboutAct):
 
 
 class AdditionalCost(AboutAct):
-    """CR 1.16.10. Unless `of` says otherwise, it is a cost to do that to this card."""
+    """CR 1.16.10. Unless `of` says otherwise, it is a cost to do that to this card.
+
+    A function, of the card's `self` and the purpose, gives a cost that varies or names a card."""
 
     def __init__(
         self,
         act: Act,
-        cost: Costs,
+        cost: Costs | Callable[[Any, Purpose], Costs],
         *tests: PurposeTest,
         of: Filter | None = THIS,
         by: Side | None = None,
         **terms: Unpack[Terms],
     ) -> None:
         super().__init__(TAX, act, tests, of, by, terms)
-        self.costs = costs.as_tuple(cost)
+        self._cost = cost
+
+    def costs_for(self, text: "Text", purpose: Purpose) -> list[costs.Cost]:
+        """Amounts are worked out here, since it is another card, or the rules, that pays."""
+        cost = self._cost(text, purpose) if callable(self._cost) else self._cost
+        fixed = [
+            replace(each, amount=value_of(each.amount, text))
+            if isinstance(each, costs.Credits)
+            else each
+            for each in costs.as_tuple(cost)
+        ]
+        return [each for each in fixed if each not in (costs.Credits(0), costs.Clicks(0))]
 
     def words(self, side: Side) -> str:
-        deeds = costs.deeds(self.costs, self._by or _ONLY_BY.get(self._acts[0], side))
+        if callable(self._cost):
+            return Ability.words(self, side)
+        payer = self._by or _ONLY_BY.get(self._acts[0], side)
+        deeds = costs.deeds(costs.as_tuple(self._cost), payer)
         return self._sentence(f"to {self._doing(side)}, {self._who(side)} must also {deeds}")
+
+
+class PayAnotherWay(AboutAct):
+    """A cost that may stand in for some credits of this card's own (CR 1.16.2e)."""
+
+    def __init__(self, act: Act, cost: Costs, *, worth: int) -> None:
+        super().__init__(PAYS_FOR, act, (), THIS, None, {})
+        self.costs = costs.as_tuple(cost)
+        self.worth = worth
+
+    def words(self, side: Side) -> str:
+        deeds, worth = costs.deeds(self.costs, side), wording.credits(self.worth)
+        return self._sentence(f"as you {self._doing(side)}, you may {deeds} in place of {worth}")
+
+
+class BreakLimit(Static):
+    """How many of the ice's printed subroutines can be broken in an encounter.
+
+    What the cards of `except_by` break doesn't count."""
+
+    def __init__(
+        self,
+        most: int,
+        *,
+        of: Filter = THIS,
+        except_by: Filter | None = None,
+        **terms: Unpack[Terms],
+    ) -> None:
+        super().__init__(terms, of)
+        self.keys = (BREAK_LIMIT,)
+        self.most = most
+        self._except_by = except_by
+
+    def binds(self, text: "Text", breaker: Card | None) -> bool:
+        return not (breaker and self._except_by and self._except_by.test(text, breaker))
+
+    def words(self, side: Side) -> str:
+        how_many = f"at most {self.most}" if self.most else "none"
+        but = f", {self._except_by.words(2)} aside" if self._except_by else ""
+        return self._sentence(
+            f"in an encounter, {how_many} of the printed subroutines of {self._subject} "
+            f"can be broken{but}"
+        )
 
 
 class CreditSource(Static):

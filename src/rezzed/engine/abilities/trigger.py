@@ -11,6 +11,7 @@ from rezzed.engine.state.facts import (
     MarkIdentified,
     RunEnds,
     ServerFact,
+    TurnedFaceup,
     WouldAffectCards,
 )
 from rezzed.engine.state.objects import Card, Server
@@ -35,7 +36,9 @@ class Occurrence:
 
 def countable(span: Span | None) -> Span | None:
     if span in UNTIMED:
-        raise TypeError("Facts are kept for a turn, so `first_each` can’t look further back")
+        raise TypeError(
+            "Facts are kept for a turn, so `first_each` and `once_per` can’t look further back"
+        )
     return span
 
 
@@ -58,7 +61,7 @@ def is_met(
 
 def _cards(fact: Fact) -> tuple[Card, ...]:
     """Those that a fact is about, as they were."""
-    if isinstance(fact, WouldAffectCards):
+    if isinstance(fact, WouldAffectCards | TurnedFaceup):
         return fact.cards
     was: Card | None = getattr(fact, "was", None)
     return () if was is None else (was,)
@@ -83,6 +86,20 @@ def by(side: Side) -> FactTest:
 def about(which: Filter) -> FactTest:
     """It happened to a card that matched at the time."""
     return lambda text, fact: any(which.test(text, card) for card in _cards(fact))
+
+
+def once_for(which: Filter) -> FactTest:
+    """For "1 or more cards": the first that matched, of those trashed or discarded together."""
+
+    def test(text: "Text", fact: CardFact) -> bool:
+        earlier = (each for each in text.before(fact, type(fact)) if each.batch == fact.batch)
+        return which.test(text, fact.was) and not any(which.test(text, e.was) for e in earlier)
+
+    return test
+
+
+def caused_by_this(text: "Text", fact: Fact) -> bool:
+    return fact.cause == text.ref
 
 
 def on_this_server(text: "Text", fact: ServerFact) -> bool:

@@ -12,7 +12,6 @@ from rezzed.engine.basic_actions import basic_options
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.decision import CORRECTED, Decision, Option, Topic, pass_option
 from rezzed.engine.effects.effect import Effect
-from rezzed.engine.state.structures import TurnPhase
 from rezzed.engine.terms import Side
 from rezzed.engine.windows.paid import Play
 
@@ -23,9 +22,7 @@ if TYPE_CHECKING:
 def _can_act(text: "Text") -> bool:
     """CR 5.2.4, 5.4.3d"""
     turn = text.game.turn
-    if turn is None or turn.side is not text.you:
-        return False
-    return turn.phase is TurnPhase.ACTION and not turn.actions_over
+    return turn is not None and turn.side is text.you and turn.is_action_phase
 
 
 @dataclass(frozen=True, slots=True)

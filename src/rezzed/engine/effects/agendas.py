@@ -1,4 +1,4 @@
-"""Effects on agendas and score areas that neither score nor steal (CR 1.17.3e-f)."""
+"""Effects on agendas and score areas (CR 1.17.3)."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -20,7 +20,7 @@ from rezzed.engine.filters import SCORED, STOLEN
 from rezzed.engine.log import Tone
 from rezzed.engine.state.facts import Scored
 from rezzed.engine.state.objects import Card, Ref
-from rezzed.engine.terms import CORP, RUNNER, Side, Stat, Zone
+from rezzed.engine.terms import CORP, RUNNER, Act, CardType, Side, Stat, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -133,3 +133,40 @@ class RepeatWhenScored(OnCards[list[Card]]):
 
     def words(self, side: Side) -> str:
         return f"repeat what happens on scoring {subject_words(self.subject)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Score(OnCards[list[Card]]):
+    """Outside a window, but with every other requirement and cost."""
+
+    subject: Subject
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        is_agenda = card.installed and text.game.printed(card).type is CardType.AGENDA
+        return is_agenda and scoring.option(text.game.rules(CORP), card).refusal is None
+
+    def allows_by_face(self) -> bool:
+        return True
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        cards = self.still_valid(text, plan)
+        for card in cards:
+            await scoring.pay_and_score(text.game.rules(CORP), card)
+        return [text.latest(card.ref) for card in cards]
+
+    def words(self, side: Side) -> str:
+        return f"score {subject_words(self.subject)}"
+
+
+@dataclass(frozen=True, slots=True)
+class StealAccessed(Effect[None, None]):
+    """At once, and ignoring all costs."""
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        if card := text.game.find(text.accessed):
+            purpose = queries.Purpose(Act.STEAL, RUNNER, card, queries.server_of(text.game, card))
+            if not queries.prohibition(text.game, purpose):
+                await text.do(scoring.Steal(card))
+
+    def words(self, side: Side) -> str:
+        return "steal it, paying no costs"

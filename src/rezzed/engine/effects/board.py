@@ -1,19 +1,19 @@
 """Effects that put cards into play, or turn them over there (CR 8.1, 8.5, 8.6)."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from rezzed.engine import costs, install, movement, play, queries, rez, wording
 from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import Option
 from rezzed.engine.destinations import Destination, destinations
 from rezzed.engine.effects.effect import OnCards, Subject, origin_words, subject_words
-from rezzed.engine.filters import Filter, by_face
+from rezzed.engine.filters import THIS, Filter, by_face
 from rezzed.engine.history import leaving, record
-from rezzed.engine.install import Terms
+from rezzed.engine.install import SharedDiscount, Terms
+from rezzed.engine.placements import Placement
 from rezzed.engine.revealing import reveal
-from rezzed.engine.state.facts import Derezzed
+from rezzed.engine.state.facts import Derezzed, TurnedFaceup
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP, PLAYED_TYPES, Ignoring, Side
 
@@ -30,39 +30,31 @@ _IGNORING = {
 
 
 def _price_words(discount: int, ignoring: Ignoring) -> str:
-    return f", for {wording.credits(discount)} less" if discount else _IGNORING[ignoring]
+    if discount:
+        return f", for {wording.credits(abs(discount))} {'less' if discount > 0 else 'more'}"
+    return _IGNORING[ignoring]
+
+
+class _AsIfFromHand(OnCards[list[Card]]):
+    """Some hosted cards are within reach of an effect that plays or installs from a hand."""
+
+    __slots__ = ()
+
+    def _filter(self, among: Filter) -> Filter:
+        narrowed = OnCards._filter(self, among)
+        return replace(
+            narrowed,
+            test=lambda text, card: narrowed.test(text.to_play_or_install(), card),
+            blind=lambda text, card: narrowed.blind(text.to_play_or_install(), card),
+            scope=lambda text: narrowed.among(text.to_play_or_install()),
+        )
+
+    def allows_by_face(self) -> bool:
+        return True
 
 
 @dataclass(frozen=True, slots=True)
-class Placement:
-    """Where an ability installs to, in place of the usual choices."""
-
-    words: str
-    destinations: Callable[[Any], list[Destination]]
-
-
-def _just_inward(text: "Text") -> list[Destination]:
-    ice = text.game.find(text.ref)
-    if ice is None or ice.position is None:  # CR 8.5.14
-        return []
-    return [Destination(ice.server, inward_of=ice.position)]
-
-
-def _innermost(text: "Text") -> list[Destination]:
-    state = text.game.server_state(text.attacked_server)
-    if state is None:
-        return []
-    return [Destination(state.server, inward_of=next((p.id for p in state.positions), None))]
-
-
-JUST_INWARD = Placement("just inward of this ice", _just_inward)
-INNERMOST = Placement("as the attacked server’s innermost ice", _innermost)
-ON_THIS = Placement("on this card", lambda text: [Destination(host=text.ref)] * text.exists)
-FACEDOWN_IN_RIG = Placement("facedown", lambda text: [Destination(turned=True)])
-
-
-@dataclass(frozen=True, slots=True)
-class Install(OnCards[list[Card]]):
+class Install(_AsIfFromHand):
     """Install one card. For more, use more instructions (CR 8.5.5)."""
 
     subject: Subject
@@ -70,20 +62,22 @@ class Install(OnCards[list[Card]]):
     discount: int = 0
     ignoring: Ignoring = Ignoring.NOTHING
 
+    def _terms(self) -> Terms:
+        return Terms(self.discount, self.ignoring)
+
     def _places(self, text: "Text", card: Card) -> list[Destination]:
-        places = self.to.destinations(text) if self.to else destinations(text, card)
-        terms = Terms(self.discount, self.ignoring)
+        places = self.to.destinations(text, card) if self.to else destinations(text, card)
+        terms = self._terms()
         return [place for place in places if install.refusal(text, card, place, terms) is None]
 
     def allows(self, text: "Text", card: Card) -> bool:
         return not card.installed and bool(self._places(text, card))
 
-    def allows_by_face(self) -> bool:
-        return True
-
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        return await self._install(text, plan, self._terms())
+
+    async def _install(self, text: "Text", plan: list[Card], terms: Terms) -> list[Ref]:
         for card in self.still_valid(text, plan):
-            terms = Terms(self.discount, self.ignoring)
             options = [
                 Option(
                     place.verb,
@@ -97,7 +91,7 @@ class Install(OnCards[list[Card]]):
                 for place in self._places(text, card)
             ]
             # How many places a facedown card can go depends on what it is.
-            secret = card.owner is CORP and self.to is None
+            secret = card.owner is CORP and (self.to is None or self.to.by_face)
             place = await choose_one(text, card.owner, "Install it where?", options, secret=secret)
             installed = await install.install(text, card, place, terms)
             return [installed.ref] if installed else []
@@ -110,9 +104,15 @@ class Install(OnCards[list[Card]]):
         )
 
 
-def installable(ignoring: Ignoring = Ignoring.NOTHING) -> Filter:
+def installable(
+    ignoring: Ignoring = Ignoring.NOTHING, *, discount: int = 0, to: Placement | None = None
+) -> Filter:
     """For a search that is followed by an install (CR 8.7.2b)."""
-    return by_face(Install((), ignoring=ignoring).allows, suffix="that you can install")
+    return by_face(Install((), to, discount, ignoring).allows, suffix="that you can install")
+
+
+def playable() -> Filter:
+    return by_face(Play(()).allows, suffix="that you can play")
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,55 +120,62 @@ class InstallAndRez(Install):
     """CR 8.5.15. `ignoring` covers both costs. `if_able`: only a card that can be rezzed."""
 
     rez_discount: int = 0
+    total_discount: int = 0  # For the Corp to divide between the two (CR 1.16.2f).
     if_able: bool = False
 
-    @property
-    def _rez_terms(self) -> Terms:
-        return Terms(self.rez_discount, self.ignoring)
+    def _terms(self) -> Terms:
+        shared = SharedDiscount(self.total_discount) if self.total_discount else None
+        return Terms(self.discount + self.total_discount, self.ignoring, shared)
+
+    def _rez_terms(self, terms: Terms) -> Terms:
+        return Terms(terms.shared.left if terms.shared else self.rez_discount, self.ignoring)
 
     def allows(self, text: "Text", card: Card) -> bool:
-        if self.if_able and rez.obstacle(text, card, self._rez_terms):
+        if self.if_able and rez.obstacle(text, card, self._rez_terms(self._terms())):
             return False
         return Install.allows(self, text, card)
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
-        installed = await Install.resolve(self, text, plan)
+        installed = await self._install(text, plan, terms := self._terms())
         for card in text.game.existing(installed):
-            if rez.refusal(text, card, self._rez_terms) is None:
-                await rez.rez(text, card, self._rez_terms, agreed=self.if_able)
+            if rez.refusal(text, card, self._rez_terms(terms)) is None:
+                await rez.rez(text, card, self._rez_terms(terms), agreed=self.if_able)
             if text.game.find(card.ref) and not card.faceup:
                 reveal(text, [card])  # CR 8.5.13d
         return installed
 
     def words(self, side: Side) -> str:
-        less = f" (rezzing it for {wording.credits(self.rez_discount)} less)" * bool(
-            self.rez_discount
-        )
-        return Install.words(self, side).replace("install", "install and rez", 1) + less
+        words = Install.words(self, side).replace("install", "install and rez", 1)
+        if self.total_discount:
+            return f"{words}, for {wording.credits(self.total_discount)} less in all"
+        less = f" (rezzing it for {wording.credits(self.rez_discount)} less)"
+        return words + less * bool(self.rez_discount)
 
 
 @dataclass(frozen=True, slots=True)
-class Play(OnCards[list[Card]]):
+class Play(_AsIfFromHand):
     """Play one event or operation."""
 
     subject: Subject
     ignoring: Ignoring = Ignoring.NOTHING
+    then_remove: bool = False  # From the game, once it has resolved (CR 8.6.6d).
 
     def allows(self, text: "Text", card: Card) -> bool:
-        playable = text.game.printed(card).type in PLAYED_TYPES
-        return playable and play.refusal(text, card, self.ignoring) is None
+        is_played = text.game.printed(card).type in PLAYED_TYPES
+        return is_played and play.refusal(text, card, self.ignoring) is None
 
-    def allows_by_face(self) -> bool:
-        return True
+    def refusal(self, text: "Text") -> str | None:
+        return play.refusal(text, text.record, self.ignoring) if self.subject is THIS else None
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         for card in self.still_valid(text, plan):
-            played = await play.play(text, card, self.ignoring)
+            played = await play.play(text, card, self.ignoring, then_remove=self.then_remove)
             return [played.ref] if played else []
         return []
 
     def words(self, side: Side) -> str:
-        return f"play {origin_words(self.subject)}{_IGNORING[self.ignoring]}"
+        after = ", and afterwards remove it from the game" * self.then_remove
+        return f"play {origin_words(self.subject)}{_IGNORING[self.ignoring]}{after}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -249,6 +256,8 @@ class TurnFaceup(OnCards[list[Card]]):
             movement.turn_faceup(text.game, card)
         if cards:
             text.game.say(text.you, "turns ", cards, " faceup.", by=text)
+            turned = tuple(queries.last_known(text.game, card) for card in cards)
+            record(text.game, TurnedFaceup(side=text.you, cards=turned), text)
         return [card.ref for card in cards]
 
     def words(self, side: Side) -> str:

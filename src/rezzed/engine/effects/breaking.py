@@ -63,7 +63,19 @@ class Break(Effect[list[IceSubroutine], int]):
             return []
         every = subroutines(game, ice)
         allowed = self.which.among(every) if self.which else every
+        if self.allowance(text) == 0:
+            allowed = [each for each in allowed if not each.is_printed]
         return [each for each in allowed if each.id not in game.encounter.broken]
+
+    @staticmethod
+    def allowance(text: "Text") -> int | None:
+        ice = text.game.find(text.encountered)
+        return encounters.allowance(text.game, ice, text.record) if ice else None
+
+    def _within_limit(self, text: "Text", chosen: list[IceSubroutine]) -> list[IceSubroutine]:
+        allowance = self.allowance(text)
+        surplus = [] if allowance is None else [s for s in chosen if s.is_printed][allowance:]
+        return [each for each in chosen if each not in surplus]
 
     def _breakable(self, text: "Text") -> list[IceSubroutine]:
         too_weak = self.if_strong_enough and queries.interface_refusal(text)
@@ -98,7 +110,11 @@ class Break(Effect[list[IceSubroutine], int]):
         def options() -> list[Option[IceSubroutine]]:
             return [Option(subroutine_key(s.id), s.words, s) for s in self._breakable(text)]
 
-        offered, most = options(), value_of(self.count, text)
+        offered = options()
+        fitting = len(self._within_limit(text, [option.value for option in offered]))
+        most, limit = value_of(self.count, text), ""
+        if fitting < len(offered):
+            most, limit = min(most, fitting), f" Only {self.allowance(text)} can be a printed one."
         least = 0 if self.if_strong_enough else 1  # It may have been used for the rest alone.
         if most <= 0 or len(offered) <= least:
             return [option.value for option in offered[: max(most, 0)]]
@@ -106,7 +122,7 @@ class Break(Effect[list[IceSubroutine], int]):
         picked = await Decision(
             text.you,
             Topic.BREAK,
-            f"Pick {_subroutines(most)} to break, from the list above.",
+            f"Pick {_subroutines(most)} to break, from the list above.{limit}",
             options,
             shape=Shape.ONE if least == most else Shape.SUBSET,
             least=least,
@@ -119,7 +135,7 @@ class Break(Effect[list[IceSubroutine], int]):
     async def resolve(self, text: "Text", plan: list[IceSubroutine]) -> int:
         game = text.game
         encounter, ice = game.encounter, game.find(text.encountered)
-        broken = [each for each in self._breakable(text) if each in plan]
+        broken = self._within_limit(text, [each for each in self._breakable(text) if each in plan])
         if encounter is None or ice is None or not broken:
             return 0
         game.say(RUNNER, f"breaks {wording.quoted(each.words for each in broken)}", by=text)

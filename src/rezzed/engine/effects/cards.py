@@ -5,14 +5,23 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from rezzed.engine import movement, queries, trashing, wording
+from rezzed.engine import costs, movement, queries, trashing, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import Target, choose_order
-from rezzed.engine.effects.effect import Effect, Moving, Subject, does, origin_words, owners_zone
+from rezzed.engine.effects.effect import (
+    Effect,
+    Moving,
+    Subject,
+    does,
+    origin_words,
+    owner_of,
+    owners_zone,
+)
 from rezzed.engine.filters import ACCESSED, SCORED, STOLEN, Filter
 from rezzed.engine.history import leaving, record
 from rezzed.engine.queries import Purpose
+from rezzed.engine.revealing import reveal
 from rezzed.engine.state.facts import Drew, Forfeited, WouldDraw, WouldTrash
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.state.objects import Card, Ref
@@ -86,6 +95,7 @@ class Draw(Effect[WouldDraw | None, list[Ref]]):
 class Trash(Moving[WouldTrash | None]):
     subject: Subject
     by: Side | None = None  # Who chooses and trashes: you, unless it says (CR 1.14.5).
+    revealing: bool = False
 
     def actor(self, text: "Text") -> Side:
         return self.by or text.you
@@ -107,7 +117,21 @@ class Trash(Moving[WouldTrash | None]):
         return None if is_chosen else self._expected(text, self.candidates(text))
 
     async def announce(self, text: "Text") -> WouldTrash | None:
-        return self._expected(text, await self.targets(text))
+        cards = await self.targets(text)
+        if not text.is_rule:  # The rules charge these with the rest of the cost.
+            cards = [card for card in cards if await self._pay_to_trash(text, card)]
+        if self.revealing:
+            hidden = [card for card in cards if card.ref not in text.game.revealed]
+            reveal(text.used_by(self.actor(text)), hidden)
+            text.game.revealed += [card.ref for card in cards]
+        return self._expected(text, text.game.existing(card.ref for card in cards))
+
+    async def _pay_to_trash(self, text: "Text", card: Card) -> bool:
+        """CR 1.16.10a"""
+        purpose = Purpose(Act.TRASH, self.actor(text), card, card.server, text.record)
+        cost, _ = costs.price(text, purpose, None)
+        prompt = f"There is a cost to trash {text.game.printed(card).title}."
+        return not cost or await costs.offer(text.resolving(None), purpose, cost, prompt)
 
     async def resolve(self, text: "Text", plan: WouldTrash | None) -> list[Ref]:
         if plan is None or not (cards := self.still_valid(text, plan.cards)):
@@ -119,7 +143,8 @@ class Trash(Moving[WouldTrash | None]):
         return [card.ref for card in trashed]
 
     def words(self, side: Side) -> str:
-        return does(side, self.by, "trash", origin_words(self.subject))
+        shown = ", faceup" * self.revealing
+        return does(side, self.by, "trash", origin_words(self.subject) + shown)
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +173,8 @@ class AddToDeck(Moving[list[Card]]):
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         cards = self.still_valid(text, plan)
         where = _from(cards, Zone.DECK)
-        cards = await choose_order(text, text.you, "Put these in order, top card first.", cards)
+        if not (isinstance(self.subject, Target) and self.subject.at_random):
+            cards = await choose_order(text, text.you, "Put these in order, top card first.", cards)
         in_turn = cards[::-1] if self.top else cards
         if moved := [movement.move(text.game, card, Zone.DECK, top=self.top) for card in in_turn]:
             deck = f"the {self._end} of {wording.zone_name(moved[0].owner, Zone.DECK)}"
@@ -166,19 +192,20 @@ class AddToDeck(Moving[list[Card]]):
 
 @dataclass(frozen=True, slots=True)
 class ShuffleIn(Moving[list[Card]]):
-    """Shuffle cards into your deck. It is shuffled even if there are none."""
+    """Into their owner's deck. Yours is shuffled even if there are none."""
 
     subject: Subject
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         game = text.game
         cards = self.still_valid(text, plan)
-        where, deck = _from(cards, Zone.DECK), wording.zone_name(text.you, Zone.DECK)
+        side = cards[0].owner if cards else text.you
+        where, deck = _from(cards, Zone.DECK), wording.zone_name(side, Zone.DECK)
         if moved := [movement.move(game, card, Zone.DECK) for card in cards]:
-            game.say(text.you, "shuffles ", moved, f"{where} into {deck}.", by=text)
+            game.say(side, "shuffles ", moved, f"{where} into {deck}.", by=text)
         else:
-            game.say(text.you, f"shuffles {deck}.", by=text)
-        movement.shuffle(game, text.you)
+            game.say(side, f"shuffles {deck}.", by=text)
+        movement.shuffle(game, side)
         return [game.cards[card.ref.index].ref for card in moved]
 
     def is_possible(self, text: "Text") -> bool:
@@ -191,19 +218,22 @@ class ShuffleIn(Moving[list[Card]]):
         return (is_all and has_deck) or Moving.is_complete(self, text)
 
     def words(self, side: Side) -> str:
-        return f"shuffle {origin_words(self.subject)} into {wording.zone_name(side, Zone.DECK)}"
+        deck = wording.zone_name(owner_of(self.subject) or side, Zone.DECK)
+        return f"shuffle {origin_words(self.subject)} into {deck}"
 
 
 @dataclass(frozen=True, slots=True)
 class SetAside(Moving[list[Card]]):
-    """Faceup (CR 4.8.6). The ability that does this must move them on."""
+    """CR 4.8.6. The ability that does this must move them on."""
 
     subject: Subject
+    faceup: bool = True
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         cards = self.still_valid(text, plan)
         where = _from(cards)
-        if moved := [movement.move(text.game, card, Zone.SET_ASIDE, faceup=True) for card in cards]:
+        moved = [movement.move(text.game, c, Zone.SET_ASIDE, faceup=self.faceup) for c in cards]
+        if moved:
             text.game.say(text.you, "sets aside ", moved, where, ".", by=text)
         return [card.ref for card in moved]
 
@@ -232,7 +262,8 @@ class Forfeit(Moving[list[Card]]):
     subject: Subject = _AN_AGENDA
 
     def allows(self, text: "Text", card: Card) -> bool:
-        return card.zone is Zone.SCORE and card.controller is text.you
+        is_yours = card.zone is Zone.SCORE and card.controller is text.you
+        return is_yours and not queries.prohibition(text.game, Purpose(Act.FORFEIT, text.you, card))
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         game = text.game

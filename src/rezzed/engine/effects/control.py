@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from rezzed.engine import costs, wording
-from rezzed.engine.amounts import Condition
+from rezzed.engine.amounts import Amount, Condition, value_of, words_for
 from rezzed.engine.choices import choose_one
 from rezzed.engine.costs import Costs
 from rezzed.engine.decision import Option
-from rezzed.engine.effects.effect import Effect
+from rezzed.engine.effects.effect import Effect, OnCards
 from rezzed.engine.instruction import carry_out
 from rezzed.engine.queries import Purpose
+from rezzed.engine.state.objects import Ref
 from rezzed.engine.terms import RUNNER, Act, Side
 
 if TYPE_CHECKING:
@@ -40,6 +41,69 @@ class Together(Effect[None, None]):
 
     def words(self, side: Side) -> str:
         return wording.listed(effect.words(side) for effect in self.effects)
+
+
+class InOrder(Together):
+    """Several instructions where one effect is wanted, as in a branch or a mode."""
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        for effect in self.effects:
+            await text.do(effect)
+
+    def words(self, side: Side) -> str:
+        return ", then ".join(effect.words(side) for effect in self.effects)
+
+
+@dataclass(frozen=True, slots=True)
+class OneAtATime(Effect[None, list[Ref]]):
+    """Repeat an effect on "up to 1" card, until none is chosen (CR 8.5.5)."""
+
+    most: int
+    effect: OnCards[Any]
+
+    async def resolve(self, text: "Text", plan: None) -> list[Ref]:
+        done: list[Ref] = []
+        while len(done) < self.most and (cards := await text.do(self.effect)):
+            done += cards
+        return done
+
+    def is_possible(self, text: "Text") -> bool:
+        return self.effect.is_possible(text)
+
+    def words(self, side: Side) -> str:
+        return f"up to {self.most} times, {self.effect.words(side).replace('up to 1', '1', 1)}"
+
+
+class Modes(Effect[None, None]):
+    """So many different effects, each chosen once the one before has resolved."""
+
+    def __init__(self, count: Amount, *effects: AnyEffect, up_to: bool = False) -> None:
+        self.count = count
+        self.effects = effects
+        self.up_to = up_to
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        left = dict(enumerate(self.effects))
+        for remaining in range(min(value_of(self.count, text), len(left)), 0, -1):
+            options: list[Option[int | None]] = [
+                Option(
+                    f"choice:{number}",
+                    wording.capital(effect.words(text.you)),
+                    number,
+                    idle=not effect.is_possible(text),
+                )
+                for number, effect in left.items()
+            ]
+            options += [Option("no", "Done", None)] * self.up_to
+            prompt = "Choose one." if remaining == 1 else f"Choose the next of {remaining}."
+            if (chosen := await choose_one(text, text.you, prompt, options)) is None:
+                return
+            await text.do(left.pop(chosen))
+
+    def words(self, side: Side) -> str:
+        how_many = "up to " * self.up_to + words_for(self.count, lambda n: f"{n} of these")
+        modes = "; ".join(effect.words(side) for effect in self.effects)
+        return f"do {how_many}, none twice, in the order you like: {modes}"
 
 
 @dataclass(frozen=True, slots=True)

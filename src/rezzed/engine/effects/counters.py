@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import counters, queries, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
+from rezzed.engine.choices import ANY_NUMBER, share_out
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
-from rezzed.engine.filters import THIS
+from rezzed.engine.filters import THIS, Filter
 from rezzed.engine.history import record
 from rezzed.engine.state.facts import Advanced, Purged
 from rezzed.engine.state.objects import Card, Ref
@@ -14,6 +15,9 @@ from rezzed.engine.terms import Counter, Side
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
+
+
+ALL = ANY_NUMBER
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +66,7 @@ class Charge(Place):
 
 @dataclass(frozen=True, slots=True)
 class RemoveCounters(OnCards[list[Card]]):
-    amount: int
+    amount: int  # `ALL` is every one.
     kind: Counter
     subject: Subject = THIS
 
@@ -70,7 +74,8 @@ class RemoveCounters(OnCards[list[Card]]):
         return card.count(self.kind) > 0
 
     def is_complete(self, text: "Text") -> bool:
-        return any(card.count(self.kind) >= self.amount for card in self.candidates(text))
+        enough = (card.count(self.kind) >= self.amount for card in self.candidates(text))
+        return self.amount == ALL or any(enough)
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         cards = self.still_valid(text, plan)
@@ -80,8 +85,49 @@ class RemoveCounters(OnCards[list[Card]]):
         return [card.ref for card in cards]
 
     def words(self, side: Side) -> str:
+        what = wording.counters(self.amount, self.kind).replace(str(ALL), "all")
+        return f"remove {what} from {subject_words(self.subject)}"
+
+
+@dataclass(frozen=True, slots=True)
+class PlaceAmong(Effect[None, None]):
+    """So many counters in all, divided as you like."""
+
+    amount: int
+    kind: Counter
+    among: Filter
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        def room() -> list[tuple[Card, int]]:
+            return [(card, self.amount) for card in self.among.cards(text)]
+
+        prompt = wording.sentence(self.words(text.you))
+        for card, share in await share_out(text, prompt, self.amount, room):
+            await Place(share, self.kind).resolve(text, [card])
+
+    def words(self, side: Side) -> str:
+        return f"share {wording.counters(self.amount, self.kind)} among {self.among.words(2)}"
+
+
+class RemoveAmong(PlaceAmong):
+    def is_possible(self, text: "Text") -> bool:
+        return sum(card.count(self.kind) for card in self.among.cards(text)) >= self.amount
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        def room() -> list[tuple[Card, int]]:
+            return [(card, n) for card in self.among.cards(text) if (n := card.count(self.kind))]
+
+        shares = [(card, min(held, self.amount)) for card, held in room()]
+        if sum(held for _, held in shares) > self.amount:
+            shares = await share_out(
+                text, wording.sentence(self.words(text.you)), self.amount, room
+            )
+        for card, share in shares:
+            await RemoveCounters(share, self.kind).resolve(text, [card])
+
+    def words(self, side: Side) -> str:
         return (
-            f"remove {wording.counters(self.amount, self.kind)} from {subject_words(self.subject)}"
+            f"remove {wording.counters(self.amount, self.kind)} in all from {self.among.words(2)}"
         )
 
 

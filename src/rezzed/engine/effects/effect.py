@@ -24,6 +24,7 @@ class Effect(Generic[Plan, Outcome]):
 
     __slots__ = ()
     is_boost: ClassVar[bool] = False
+    is_in_credits: ClassVar[bool] = False
 
     async def announce(self, text: "Text") -> Plan:
         """Choose targets (CR 1.15.2). A plan that is a `Would` can be interrupted or replaced."""
@@ -51,6 +52,10 @@ class Effect(Generic[Plan, Outcome]):
     def is_secret(self, text: "Text") -> bool:
         """Whether `is_complete` depends on cards that the opponent can't see."""
         return False
+
+    def most_x(self, text: "Text") -> int | None:
+        """As a cost with an X in it, the highest that could be paid."""
+        return None
 
     def refusal(self, text: "Text") -> str | None:
         """Why a paid ability with this effect can't be used now (CR 9.5.6)."""
@@ -92,9 +97,13 @@ def origin_words(subject: Subject) -> str:
     return subject_words(subject.as_origin() if isinstance(subject, Filter) else subject)
 
 
-def owners_zone(subject: Subject, zone: Zone) -> str:
+def owner_of(subject: Subject) -> Side | None:
     among = subject.among if isinstance(subject, Target) else subject
-    owner = among.owner if isinstance(among, Filter) else None
+    return among.owner if isinstance(among, Filter) else None
+
+
+def owners_zone(subject: Subject, zone: Zone) -> str:
+    owner = owner_of(subject)
     return wording.zone_name(owner, zone) if owner else f"its owner’s {zone}"
 
 
@@ -135,7 +144,7 @@ class OnCards(Effect[Plan, list[Ref]]):
         if not isinstance(subject, Target):
             return self.candidates(text)
         side = self.actor(text)
-        target = Target(subject.count, self._filter(subject.among), subject.up_to)
+        target = replace(subject, among=self._filter(subject.among))
         words = self.words(side)
         if words.startswith(("the ", "this ")):  # It isn't worded as an order.
             them = "it" if subject.count == 1 else "them"

@@ -18,15 +18,17 @@ from rezzed.engine.state.facts import (
     WouldDamage,
     WouldDraw,
     WouldEnterScoreArea,
+    WouldResolveSubroutine,
     WouldTag,
     WouldTrace,
     WouldTrash,
 )
 from rezzed.engine.state.objects import Card
-from rezzed.engine.terms import Counter, Side, Zone
+from rezzed.engine.terms import CORP, Counter, Side, Zone
 from rezzed.engine.windows.interrupt import Imminent
 
 if TYPE_CHECKING:
+    from rezzed.engine.abilities.resolving import Subroutine
     from rezzed.engine.text import Text
 
 
@@ -102,6 +104,37 @@ class Increase(Adjustment):
 
     def words(self, side: Side) -> str:
         return f"increase it by {self.amount}"
+
+
+@dataclass(frozen=True, slots=True)
+class ReduceTo(Adjustment):
+    amount: int
+    what: str  # For the summary: "the trace's base strength".
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        imminent = text.imminent
+        if imminent is not None and isinstance(would := imminent.would, WouldAmount):
+            imminent.would = replace(would, amount=min(would.amount, self.amount))
+            text.game.say(text.you, f"lowers {self.what} to {self.amount}.", by=text)
+
+    def words(self, side: Side) -> str:
+        return f"lower {self.what} to {self.amount}"
+
+
+@dataclass(frozen=True, slots=True)
+class FireInstead(Adjustment):
+    """A dormant subroutine takes the imminent one's place, as that ice's own (CR 9.8.9)."""
+
+    subroutine: "Subroutine"
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        imminent = text.imminent
+        if imminent is not None and isinstance(would := imminent.would, WouldResolveSubroutine):
+            imminent.would = replace(would, substitute=self.subroutine.id)
+            text.game.say(None, "The next subroutine is replaced.", by=text)
+
+    def words(self, side: Side) -> str:
+        return f"“[subroutine] {self.subroutine.describe(CORP)}” resolves instead"
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from rezzed.engine.run.subroutines import CopiedSubroutine
 from rezzed.engine.state.lingering import NO_ARGS, Args
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import UNTIMED, Side, Span, Stat
+from rezzed.engine.terms import UNTIMED, Act, Side, Span, Stat
 from rezzed.engine.text import Text
 
 # The amount that a lingering ability was given in its `Args`.
@@ -49,6 +49,7 @@ class Lasting(Text):
     given_subtypes = _GivenSubtypes(CHOSEN, dormant=True)
     leading_subroutines = _GivenSubroutines(of=CHOSEN, before=True, dormant=True)
     copied_subroutine = CopiedSubroutine(dormant=True)
+    allotted_clicks = Modifier(Stat.ALLOTTED_CLICKS, GIVEN, dormant=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +59,8 @@ class Linger(Effect[None, None]):
     `once`: it ends early, the first time that it applies (CR 9.6.13c).
     `in_next`: it applies only during the next such timing structure to begin before then.
     `before_next`: it ends early, as the next such structure begins.
-    `before_your_turn`: it ends early, as your next turn formally begins (CR 5.6.1d)."""
+    `before_your_turn`: it ends early, as your next turn formally begins (CR 5.6.1d).
+    `through_your_turn`: it ends early, as your next turn ends."""
 
     ability: Ability
     until: Span
@@ -67,6 +69,7 @@ class Linger(Effect[None, None]):
     in_next: Span | None = None
     before_next: Span | None = None
     before_your_turn: bool = False
+    through_your_turn: bool = False
 
     async def resolve(self, text: Text, plan: None) -> None:
         linger(
@@ -77,12 +80,14 @@ class Linger(Effect[None, None]):
             once=self.once,
             starts=self.in_next,
             stops=self.before_next,
-            until_turn_of=text.you if self.before_your_turn else None,
+            until_turn_of=text.you if self.before_your_turn or self.through_your_turn else None,
+            outlasts_that_turn=self.through_your_turn,
         )
 
     def words(self, side: Side) -> str:
         words = wording.uncapital(self.ability.describe(side))
-        says_when = self.once or self.in_next or self.before_next or self.before_your_turn
+        your_turn = self.before_your_turn or self.through_your_turn
+        says_when = self.once or self.in_next or self.before_next or your_turn
         return words if says_when else f"{_duration(self.until)}, {words}"
 
 
@@ -100,14 +105,20 @@ class ChangeStrength(OnCards[list[Card]]):
         for card in cards:
             args = Args(card=card.ref, amount=amount)
             at_least = () if self.until in UNTIMED else (Span.ENCOUNTER,)
-            linger(text, Lasting.strength_change, self.until, *at_least, args=args)
+            linger(text, Lasting.strength_change, self.lasts_for(text, card), *at_least, args=args)
             if card.faceup:
                 now = queries.stat(game, Stat.STRENGTH, card)
                 game.say(None, card, f" is at strength {now}.")
         return [card.ref for card in cards]
 
+    def lasts_for(self, text: Text, card: Card) -> Span:
+        is_brief = self.until is Span.ENCOUNTER and value_of(self.amount, text) > 0
+        purpose = queries.Purpose(Act.KEEP_STRENGTH, text.you, card)
+        return Span.RUN if is_brief and queries.is_permitted(text.game, purpose) else self.until
+
     def is_possible(self, text: Text) -> bool:
-        lasts = self.until in UNTIMED or text.game.structure(self.until) or text.game.encounter
+        until = self.lasts_for(text, text.record) if self.subject is THIS else self.until
+        lasts = until in UNTIMED or text.game.structure(until) or text.game.encounter
         return bool(lasts) and OnCards.is_possible(self, text)
 
     def refusal(self, text: Text) -> str | None:
@@ -155,3 +166,24 @@ class GiveSubtypes(OnCards[list[Card]]):
         return (
             f"give {subject_words(self.subject)} {self._names} {_duration(self.until, 'for this')}"
         )
+
+
+@dataclass(frozen=True, slots=True)
+class AllotClicks(Effect[None, None]):
+    """More clicks, or fewer, for a player's next turn."""
+
+    amount: int
+    who: Side
+
+    async def resolve(self, text: Text, plan: None) -> None:
+        own, args = text.used_by(self.who), Args(amount=self.amount)
+        linger(own, Lasting.allotted_clicks, Span.GAME, args=args, until_turn_of=self.who)
+        text.game.say(self.who, f"will have {self.change} next turn.", by=text)
+
+    @property
+    def change(self) -> str:
+        return f"{wording.clicks(abs(self.amount))} {'more' if self.amount > 0 else 'less'}"
+
+    def words(self, side: Side) -> str:
+        who = "you have" if side is self.who else f"the {self.who.word} has"
+        return f"{who} {self.change} next turn"

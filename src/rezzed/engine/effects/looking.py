@@ -1,10 +1,10 @@
 """Effects that show cards: looking, revealing, searching and arranging (CR 1.21, 8.3, 8.7)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from rezzed.engine import knowledge, movement, queries, wording
-from rezzed.engine.choices import choose_cards, choose_order
+from rezzed.engine.choices import Target, choose_cards, choose_order, one_of_each_name
 from rezzed.engine.effects.cards import AddToHand
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
 from rezzed.engine.filters import ANY_CARD, UNREZZED, Filter
@@ -75,19 +75,27 @@ class Search(Effect[None, list[Ref]]):
 
     what: Filter = ANY_CARD
     count: int = 1
+    different_names: bool = False
+    also: Filter | None = None  # One more card, of another kind.
+
+    async def _find(self, text: "Text", besides: list[Card]) -> list[Card]:
+        def matches() -> list[Card]:
+            deck = text.game.zone(text.you, Zone.DECK)
+            cards = [card for card in deck if card not in besides and self.what.test(text, card)]
+            cards.sort(key=lambda card: card.id)  # Not in the deck's order.
+            return one_of_each_name(cards) if self.different_names else cards
+
+        least = self.count if self.what is ANY_CARD else 0  # CR 8.7.2d-e
+        prompt = wording.sentence(replace(self, also=None).words(text.you))
+        return await choose_cards(
+            text, text.you, prompt, matches, least, self.count, secret=True, shows_cards=True
+        )
 
     async def resolve(self, text: "Text", plan: None) -> list[Ref]:
         game, side = text.game, text.you
-
-        def matches() -> list[Card]:
-            cards = [card for card in game.zone(side, Zone.DECK) if self.what.test(text, card)]
-            return sorted(cards, key=lambda card: card.id)  # Not in the deck's order.
-
-        least = self.count if self.what is ANY_CARD else 0  # CR 8.7.2d-e
-        prompt = wording.sentence(self.words(side))
-        found = await choose_cards(
-            text, side, prompt, matches, least, self.count, secret=True, shows_cards=True
-        )
+        found = await self._find(text, [])
+        if self.also is not None:
+            found += await Search(self.also)._find(text, found)
         for card in found:
             knowledge.lose_track(card, side.opponent)  # CR 4.2.3a
         found = [movement.move(game, card, Zone.SET_ASIDE) for card in found]
@@ -100,7 +108,9 @@ class Search(Effect[None, list[Ref]]):
 
     def words(self, side: Side) -> str:
         deck = wording.zone_name(side, Zone.DECK)
-        return f"search {deck} for {self.count} {self.what.words(self.count)}"
+        what = Target(self.count, self.what, different_names=self.different_names)
+        also = f" and {Target(1, self.also).words()}" if self.also else ""
+        return f"search {deck} for {what.words()}{also}"
 
 
 @dataclass(frozen=True, slots=True)

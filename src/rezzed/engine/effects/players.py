@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rezzed.engine import counters, queries, wording
-from rezzed.engine.amounts import Amount, value_of, words_for
+from rezzed.engine.amounts import Amount, X, value_of, words_for
+from rezzed.engine.credits import is_barred
 from rezzed.engine.effects.effect import Effect, Plan, does
 from rezzed.engine.history import record
 from rezzed.engine.log import Tone
 from rezzed.engine.state import facts
-from rezzed.engine.terms import CORP, RUNNER, Act, Side
+from rezzed.engine.state.game_state import Ending
+from rezzed.engine.terms import CORP, RUNNER, Act, Side, Stat
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -46,9 +48,13 @@ class Gain(_OnPlayer[None]):
 class Lose(_OnPlayer[None]):
     """From the credit pool only (CR 1.10.3b)."""
 
+    def _losable(self, text: "Text") -> int:
+        side = self.who or text.you
+        return 0 if is_barred(text.game, Act.USE_POOL, side) else text.game.player(side).credits
+
     async def resolve(self, text: "Text", plan: None) -> int:
         player = text.game.player(self.who or text.you)
-        amount = max(min(value_of(self.amount, text), player.credits), 0)
+        amount = max(min(value_of(self.amount, text), self._losable(text)), 0)
         if amount:
             player.credits -= amount
             text.game.say(player.side, f"loses {wording.credits(amount)}.", by=text)
@@ -56,7 +62,7 @@ class Lose(_OnPlayer[None]):
         return amount
 
     def is_complete(self, text: "Text") -> bool:
-        return text.game.player(self.who or text.you).credits >= value_of(self.amount, text)
+        return self._losable(text) >= value_of(self.amount, text)
 
     def words(self, side: Side) -> str:
         return does(side, self.who, "lose", words_for(self.amount, wording.credits))
@@ -100,9 +106,10 @@ class Tag(_OnPlayer[facts.WouldTag | None]):
     async def resolve(self, text: "Text", plan: facts.WouldTag | None) -> int:
         if plan is None or plan.amount <= 0:
             return 0
+        had = queries.player_stat(text.game, Stat.TAGS, RUNNER)
         text.game.runner.tags += plan.amount
         text.game.say(RUNNER, f"takes {_tags(plan.amount)}.", by=text, tone=Tone.NOTABLE)
-        record(text.game, facts.TagsTaken(side=text.you, amount=plan.amount), text)
+        record(text.game, facts.TagsTaken(side=text.you, amount=plan.amount, had=had), text)
         return plan.amount
 
     def words(self, side: Side) -> str:
@@ -131,6 +138,9 @@ class RemoveTags(_OnPlayer[None]):
     def is_complete(self, text: "Text") -> bool:
         return self._removable(text) >= value_of(self.amount, text)
 
+    def most_x(self, text: "Text") -> int | None:
+        return self._removable(text) if self.amount is X else None
+
     def words(self, side: Side) -> str:
         return does(side, self.who, "remove", words_for(self.amount, _tags))
 
@@ -150,3 +160,33 @@ class TakeBadPublicity(_OnPlayer[facts.WouldTakeBadPublicity | None]):
 
     def words(self, side: Side) -> str:
         return does(side, CORP, "take", words_for(self.amount, lambda n: f"{n} bad publicity"))
+
+
+class RemoveBadPublicity(_OnPlayer[None]):
+    async def resolve(self, text: "Text", plan: None) -> int:
+        corp = text.game.corp
+        amount = max(min(value_of(self.amount, text), corp.bad_publicity), 0)
+        if amount:
+            corp.bad_publicity -= amount
+            text.game.say(CORP, f"removes {amount} bad publicity.", by=text)
+            text.game.changed()
+        return amount
+
+    def is_possible(self, text: "Text") -> bool:
+        return text.game.corp.bad_publicity > 0
+
+    def is_complete(self, text: "Text") -> bool:
+        return text.game.corp.bad_publicity >= value_of(self.amount, text)
+
+    def words(self, side: Side) -> str:
+        return does(side, CORP, "remove", words_for(self.amount, lambda n: f"{n} bad publicity"))
+
+
+@dataclass(frozen=True, slots=True)
+class Win(Effect[None, None]):
+    async def resolve(self, text: "Text", plan: None) -> None:
+        text.game.say(text.you, "meets this card’s condition for winning.", by=text)
+        await text.game.end(text.you, Ending.CARD_ABILITY)
+
+    def words(self, side: Side) -> str:
+        return "you win"

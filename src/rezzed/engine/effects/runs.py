@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from rezzed.engine import costs, queries, wording
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.amounts import Amount, Condition, value_of, words_for
@@ -16,10 +18,10 @@ from rezzed.engine.run import position
 from rezzed.engine.run.run import make_run
 from rezzed.engine.state import structures
 from rezzed.engine.state.facts import Bypassed
-from rezzed.engine.state.lingering import Args
+from rezzed.engine.state.lingering import NO_ARGS, Args
 from rezzed.engine.state.objects import Card, Ref, Server
 from rezzed.engine.state.structures import RunPhase
-from rezzed.engine.terms import RUNNER, Act, Side
+from rezzed.engine.terms import RUNNER, Act, Ignoring, Side
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -39,6 +41,14 @@ class Servers:
 ANY_SERVER = Servers("any server", lambda text, server: True)
 
 
+A_CENTRAL = Servers("a central server", lambda text, server: server.is_central)
+A_REMOTE = Servers("a remote server", lambda text, server: server.is_remote)
+A_PROTECTED_SERVER = Servers(
+    "a server that has ice", lambda text, server: bool(queries.ice_protecting(text.game, server))
+)
+THE_MARK = Servers("your mark", lambda text, server: server == queries.mark(text.game))
+
+
 def only(*servers: Server) -> Servers:
     words = wording.listed((server.name for server in servers), "or")
     return Servers(words, lambda text, server: server in servers)
@@ -54,6 +64,8 @@ class Run(Effect[None, bool]):
     on: Servers = ANY_SERVER
     during: Sequence[Ability] = ()
     if_successful: Ability | None = None
+    args: Args = NO_ARGS  # For `during`.
+    ignoring: Ignoring = Ignoring.NOTHING
 
     def _servers(self, text: "Text") -> list[Server]:
         game = text.game
@@ -66,7 +78,9 @@ class Run(Effect[None, bool]):
             and not queries.prohibition(
                 game, purpose := Purpose(Act.RUN, RUNNER, server=state.server)
             )
-            and not costs.shortfall(text, purpose, costs.price(text, purpose, None)[0])
+            and not costs.shortfall(
+                text, purpose, costs.price(text, purpose, None, self.ignoring)[0]
+            )
         ]
 
     async def resolve(self, text: "Text", plan: None) -> bool:
@@ -74,11 +88,11 @@ class Run(Effect[None, bool]):
             return False
         server = await choose_server(text, RUNNER, "Choose a server to run.", servers)
         purpose = Purpose(Act.RUN, RUNNER, server=server)
-        cost, _ = costs.price(text, purpose, None)
+        cost, _ = costs.price(text, purpose, None, self.ignoring)
         prompt = f"There is a cost to run {server.name}."  # CR 6.3.2b
         if cost and not await costs.offer(text, purpose, cost, prompt):
             return False
-        linked = [(ability, Args(server=server)) for ability in self.during]
+        linked = [(ability, replace(self.args, server=server)) for ability in self.during]
         if self.if_successful is not None:
             counts = self.on.counts or self.on.allows
             eligible = tuple(s.server for s in text.game.state.servers if counts(text, s.server))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rezzed.engine.choices import choose_one
+from rezzed.engine.costs import Costs, as_tuple, deeds
 from rezzed.engine.decision import Option
 from rezzed.engine.effects.effect import OnCards, Subject, subject_words
 from rezzed.engine.effects.lasting import Lasting
@@ -76,9 +77,10 @@ class BorrowSubroutines(OnCards[list[Card]]):
 
 @dataclass(frozen=True, slots=True)
 class ResolveSubroutineOf(OnCards[list[Card]]):
-    """It resolves as that ice's own."""
+    """It resolves as that ice's own. A `cost` is offered once the subroutine is chosen."""
 
     subject: Subject
+    cost: Costs = ()
 
     def allows(self, text: "Text", card: Card) -> bool:
         return bool(subroutines(text.game, card))
@@ -89,8 +91,10 @@ class ResolveSubroutineOf(OnCards[list[Card]]):
             distinct = {each.words: each for each in subroutines(text.game, ice)}
             options = [Option(f"resolve:{s.id}", words, s) for words, s in distinct.items()]
             chosen = await choose_one(text, text.you, "Choose a subroutine to resolve.", options)
-            await text.do(ResolveSubroutine(ice, chosen))
+            if not self.cost or await text.may_pay(self.cost, f"Resolve “{chosen.words}”?"):
+                await text.do(ResolveSubroutine(ice, chosen))
         return [ice.ref for ice in cards]
 
     def words(self, side: Side) -> str:
-        return f"fire any one subroutine of {subject_words(self.subject)}"
+        pay = f"you may {deeds(as_tuple(self.cost), side)} to " if self.cost else ""
+        return f"{pay}fire any one subroutine of {subject_words(self.subject)}"

@@ -3,10 +3,15 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import movement, wording
+from rezzed.engine import movement, queries, wording
+from rezzed.engine.destinations import ONLY_FACEUP
 from rezzed.engine.effects.effect import Effect
+from rezzed.engine.effects.roots import fits_root
+from rezzed.engine.filters import Filter, by_face
+from rezzed.engine.history import record
+from rezzed.engine.state.facts import Installed
 from rezzed.engine.state.objects import Card, Ref
-from rezzed.engine.terms import RUNNER, Side, Zone
+from rezzed.engine.terms import CORP, RUNNER, CardType, Side, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
@@ -15,7 +20,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Swap(Effect[None, list[Ref]]):
-    """Two cards that aren't installed. Gives what they become."""
+    """Two cards, of which at most one is installed. Gives what they become."""
 
     one: Ref
     other: Ref
@@ -36,6 +41,10 @@ class Swap(Effect[None, list[Ref]]):
             ".",
             by=text,
         )
+        if one.installed or other.installed:
+            installed, arriving = (one, other) if one.installed else (other, one)
+            _swap_in(text, arriving, installed)
+            return [text.latest(one.ref), text.latest(other.ref)]
         places = [game.pile(card.controller, card.zone).index(card.ref.index) for card in cards]
         return [_replace(game, one, other, places[1]), _replace(game, other, one, places[0])]
 
@@ -51,3 +60,32 @@ def _replace(game: "Game", card: Card, gone: Card, place: int) -> Ref:
     for drawn in game.drawing:  # CR 8.8.4d
         drawn[:] = [new.ref if each == gone.ref else each for each in drawn]
     return new.ref
+
+
+def _swap_in(text: "Text", card: Card, gone: Card) -> None:
+    """CR 8.8.4b"""
+    game, origin = text.game, card.zone
+    faceup = bool(game.index.own(card, ONLY_FACEUP))
+    new = movement.move(game, card, Zone.PLAY, faceup=faceup)
+    movement.move(game, gone, origin, faceup=origin is Zone.DISCARD and gone.faceup)
+    new.server, new.position, new.installed = gone.server, gone.position, True
+    for state in game.state.servers:
+        for position in state.positions:
+            position.ice = new.ref if position.id == new.position else position.ice
+    game.reindex()
+    was = queries.last_known(game, new)
+    record(game, Installed(side=CORP, card=new.ref, was=was, origin=origin), text)
+
+
+def can_take_the_place_of(installed: Ref) -> Filter:
+    """For a swap with an installed Corp card (CR 8.8.2)."""
+
+    def test(text: "Text", card: Card) -> bool:
+        game = text.game
+        if (gone := game.find(installed)) is None or gone.server is None:
+            return False
+        if gone.position is not None:
+            return game.printed(card).type is CardType.ICE
+        return fits_root(game, card, gone.server, gone)
+
+    return by_face(test, suffix="that can go there")

@@ -1,21 +1,23 @@
 """Encounters (CR 6.5, 6.9.3). They nest, each with its own broken subroutines."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from rezzed.engine import queries
+from rezzed.engine.abilities.resolving import Subroutine
 from rezzed.engine.decision import Window
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.history import record
-from rezzed.engine.run.subroutines import IceSubroutine, subroutines
+from rezzed.engine.run.subroutines import BREAK_LIMIT, IceSubroutine, subroutines
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import Card
 from rezzed.engine.state.structures import Encounter, RunPhase
-from rezzed.engine.terms import CORP, RUNNER
+from rezzed.engine.terms import CORP, RUNNER, Span, Stat
 from rezzed.engine.timing import last_step, step
 from rezzed.engine.windows.paid import paid_window
 
 if TYPE_CHECKING:
+    from rezzed.engine.abilities.static import BreakLimit
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
 
@@ -72,14 +74,43 @@ def due(game: "Game", encounter: Encounter, ice: Card) -> list[IceSubroutine]:
     return [each for each in unbroken(game, encounter, ice) if each.id not in settled]
 
 
+def break_limits(game: "Game", ice: Card) -> "list[tuple[BreakLimit, Text]]":
+    found = ((cast("BreakLimit", each), text) for each, text in game.applying(BREAK_LIMIT, ice))
+    return [(limit, text) for limit, text in found if limit.reaches(text, ice)]
+
+
+def allowance(game: "Game", ice: Card, breaker: Card) -> int | None:
+    """How many more printed subroutines that card can break in this encounter, if it is limited."""
+
+    def used(limit: "BreakLimit", text: "Text") -> int:
+        broken = game.facts(facts.SubroutineBroken, Span.ENCOUNTER)
+        return sum(fact.printed and limit.binds(text, fact.breaker) for fact in broken)
+
+    left = [
+        max(limit.most - used(limit, text), 0)
+        for limit, text in break_limits(game, ice)
+        if limit.binds(text, breaker)
+    ]
+    return min(left, default=None)
+
+
 def break_subroutines(
     text: "Text", encounter: Encounter, ice: Card, broken: list[IceSubroutine]
 ) -> None:
     game = text.game
-    was = queries.last_known(game, ice)
+    was, strength = queries.last_known(game, ice), queries.stat(game, Stat.STRENGTH, ice)
+    breaker = None if text.is_rule else queries.last_known(game, text.record)
     for each in broken:
         encounter.broken[each.id] = text.ref
-        fact = facts.SubroutineBroken(side=RUNNER, card=ice.ref, was=was, subroutine=each.id)
+        fact = facts.SubroutineBroken(
+            side=RUNNER,
+            card=ice.ref,
+            was=was,
+            subroutine=each.id,
+            printed=each.is_printed,
+            breaker=breaker,
+            strength=strength,
+        )
         record(game, fact, text)
     check_fully_broken(game, encounter, ice)
 
@@ -108,9 +139,13 @@ class ResolveSubroutine(Effect[facts.WouldResolveSubroutine, None]):
 
     async def resolve(self, text: "Text", plan: facts.WouldResolveSubroutine) -> None:
         game, ability = text.game, self.subroutine.ability
+        if plan.substitute is not None:
+            ability = cast(Subroutine, game.library.ability(plan.substitute))
         bearer = ability.text(game, self.ice, CORP)
-        game.say(None, f"[subroutine] {self.subroutine.words}", by=bearer)
+        game.say(None, f"[subroutine] {ability.describe(CORP)}", by=bearer)
+        game.firing.append(self.ice.ref)
         await ability.body.resolve(bearer)
+        game.firing.pop()
         resolved = facts.SubroutineResolved(
             side=CORP, card=self.ice.ref, was=plan.was, subroutine=self.subroutine.id
         )

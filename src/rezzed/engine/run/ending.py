@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from rezzed.engine import queries
 from rezzed.engine.effects.effect import Effect, does
 from rezzed.engine.history import record
-from rezzed.engine.state.facts import JackedOut, WouldJackOut
+from rezzed.engine.state.facts import JackedOut, WouldEndRun, WouldJackOut
 from rezzed.engine.terms import RUNNER, Act, Side
 
 if TYPE_CHECKING:
@@ -37,15 +37,21 @@ def jack_out(text: "Text") -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class EndTheRun(Effect[None, None]):
-    async def resolve(self, text: "Text", plan: None) -> None:
-        if _can_end(text.game):
+class EndTheRun(Effect[WouldEndRun | None, None]):
+    def foresee(self, text: "Text") -> WouldEndRun | None:
+        return WouldEndRun(side=text.you) if text.game.run and self.is_possible(text) else None
+
+    async def resolve(self, text: "Text", plan: WouldEndRun | None) -> None:
+        if self.is_possible(text):
             _end(text.game)
             what = "run" if text.game.run else "encounter"
             text.game.say(text.you, f"ends the {what}.", by=text)
 
     def is_possible(self, text: "Text") -> bool:
-        return _can_end(text.game)
+        game = text.game
+        purpose = queries.Purpose(Act.END_RUN, text.you, text.record)
+        is_barred = game.firing[-1:] == [text.ref] and queries.prohibition(game, purpose)
+        return _can_end(game) and not is_barred
 
     def words(self, side: Side) -> str:
         return "end the run"

@@ -22,6 +22,7 @@ from rezzed.engine.state.objects import Server
 from rezzed.engine.state.structures import Run, RunPhase
 from rezzed.engine.terms import RUNNER, Act, Span
 from rezzed.engine.timing import last_step, step
+from rezzed.engine.windows.interrupt import adjusted
 from rezzed.engine.windows.paid import paid_window
 
 if TYPE_CHECKING:
@@ -115,7 +116,11 @@ async def _movement(game: "Game", run: Run) -> RunPhase:
         game.say(RUNNER, "passes ", ice, ".")
         was = queries.last_known(game, ice)
         after = run.last_encounter if run.follows is RunPhase.ENCOUNTER else 0
-        record(game, facts.IcePassed(side=RUNNER, card=ice.ref, was=was, after_encounter=after))
+        outermost = position.outermost(game, run) == run.position
+        passed = facts.IcePassed(
+            side=RUNNER, card=ice.ref, was=was, after_encounter=after, outermost=outermost
+        )
+        record(game, passed)
     if position.next_inward(game, run) is None:  # Even with no ice (CR 9.12.2d).
         record(game, facts.AllIcePassed(side=RUNNER, server=run.server))
     await checkpoint(game)
@@ -131,6 +136,8 @@ async def _movement(game: "Game", run: Run) -> RunPhase:
     if run.position is not None:  # f
         return RunPhase.APPROACH
     if _goes_on(game, run):
+        would = facts.WouldApproachServer(side=RUNNER, server=run.server)
+        await adjusted(game.rules(RUNNER), would)
         game.say(RUNNER, f"approaches {run.server.name}.")
         approach = facts.ServerApproached(side=RUNNER, server=run.server)
         await step(game, approach, lambda: run.jump is None)  # g

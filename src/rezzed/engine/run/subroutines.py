@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 GAINED = "gained subroutines"
 COPIED = "copied subroutine"
+BREAK_LIMIT = "break limit"
 
 
 class CopiedSubroutine(Ability):
@@ -36,6 +37,10 @@ class IceSubroutine(NamedTuple):
     ability: Subroutine
     category: Category
     source: Ref  # The card whose ability gives it.
+
+    @property
+    def is_printed(self) -> bool:
+        return self.category is Category.PRINTED
 
     @property
     def words(self) -> str:

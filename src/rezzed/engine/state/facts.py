@@ -25,6 +25,7 @@ class Fact(Struct, frozen=True, tag=True, kw_only=True, omit_defaults=True):
 class CardFact(Fact, frozen=True, kw_only=True):
     card: Ref  # The object as it is afterwards.
     was: Card  # Its characteristics when this happened; before the move, if it left a zone.
+    batch: int = 0  # Shared by the cards that one effect trashed or discarded (CR 9.12.2a).
 
     # The card's abilities about this see it even if the card is inactive (CR 9.1.8).
     wakes: ClassVar[bool] = False
@@ -82,7 +83,10 @@ class CreditsGained(AmountFact, frozen=True): ...
 class CreditsLost(AmountFact, frozen=True): ...
 
 
-class CreditsSpent(AmountFact, frozen=True): ...
+class CreditsSpent(AmountFact, frozen=True, kw_only=True):
+    from_cards: tuple[Card, ...] = ()
+    from_outside_pool: int = 0
+    demanded_by: tuple[Ref, ...] = ()  # A card for each of the abilities whose cost this was.
 
 
 class ClicksGained(AmountFact, frozen=True): ...
@@ -95,7 +99,8 @@ class ClicksSpent(AmountFact, frozen=True, kw_only=True):
     on: str | None = None  # The name of the action that they paid for (CR 1.16.4d).
 
 
-class TagsTaken(AmountFact, frozen=True): ...
+class TagsTaken(AmountFact, frozen=True, kw_only=True):
+    had: int = 0
 
 
 class TagsRemoved(AmountFact, frozen=True): ...
@@ -116,7 +121,8 @@ class Drew(Fact, frozen=True, kw_only=True):
     cards: tuple[Ref, ...]
 
 
-class Played(CardFact, frozen=True): ...
+class Played(CardFact, frozen=True, kw_only=True):
+    origin: Zone = Zone.HAND
 
 
 class FinishedResolving(CardFact, frozen=True): ...
@@ -124,9 +130,14 @@ class FinishedResolving(CardFact, frozen=True): ...
 
 class Installed(CardFact, frozen=True, kw_only=True):
     origin: Zone
+    credits_spent: int = 0
 
 
 class Uninstalled(CardFact, frozen=True): ...
+
+
+class MovedToRoot(CardFact, frozen=True):
+    """`was` is the card in its new root."""
 
 
 class Rezzed(CardFact, frozen=True): ...
@@ -174,6 +185,13 @@ class Diverted(CardFact, frozen=True):
 
 
 class Discarded(CardFact, frozen=True): ...
+
+
+class AddedToArchives(Fact, frozen=True): ...
+
+
+class TurnedFaceup(Fact, frozen=True, kw_only=True):
+    cards: tuple[Card, ...]
 
 
 class Revealed(CardFact, frozen=True): ...
@@ -231,6 +249,9 @@ class EncounterBegins(CardFact, frozen=True, kw_only=True):
 
 class SubroutineBroken(CardFact, frozen=True, kw_only=True):
     subroutine: str
+    printed: bool = True
+    breaker: Card | None = None
+    strength: int = 0  # The ice's.
 
 
 class FullyBroken(CardFact, frozen=True, kw_only=True):
@@ -250,6 +271,7 @@ class EncounterEnds(CardFact, frozen=True, kw_only=True):
 
 class IcePassed(CardFact, frozen=True, kw_only=True):
     after_encounter: int = 0  # The id of the one that led straight here (CR 6.1.3e).
+    outermost: bool = False
 
 
 class AllIcePassed(ServerFact, frozen=True): ...
@@ -364,6 +386,14 @@ class WouldSteal(Would, frozen=True, kw_only=True):
 class WouldResolveSubroutine(Would, frozen=True, kw_only=True):
     was: Card
     subroutine: str
+    substitute: str | None = None  # The id of the ability that resolves in its place (CR 9.8.9).
+
+
+class WouldApproachServer(Would, frozen=True, kw_only=True):
+    server: Server
+
+
+class WouldEndRun(Would, frozen=True): ...
 
 
 class WouldJackOut(Would, frozen=True): ...

@@ -31,6 +31,7 @@ class Ending(StrEnum):
     AGENDA_POINTS = auto()
     FLATLINE = auto()
     EMPTY_RND = auto()
+    CARD_ABILITY = auto()
     CONCESSION = auto()
     ABSENCE = auto()
     TIME = auto()

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rezzed.engine.state.objects import Card, Ref, Server
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import Side, Span
+from rezzed.engine.terms import CardType, Side, Span
 
 
 class Args(Struct, frozen=True, omit_defaults=True):
@@ -14,6 +14,7 @@ class Args(Struct, frozen=True, omit_defaults=True):
     server: Server | None = None
     servers: tuple[Server, ...] = ()
     subtype: Sub | None = None
+    card_type: CardType | None = None
     subtypes: tuple[Sub, ...] = ()
     abilities: tuple[str, ...] = ()
     amount: int | None = None
@@ -37,5 +38,6 @@ class Lingering(Struct, kw_only=True, omit_defaults=True):
     starts: Span | None = None  # It waits for the next such structure, and lasts for that.
     stops: Span | None = None  # It ends early, as the next such structure begins.
     until_turn_of: Side | None = None  # It ends as that player's turn formally begins.
+    outlasts_that_turn: bool = False  # Or as that turn ends.
     needs_source: bool = False
     once: bool = False  # A delayed ability with no stated duration (CR 9.6.13c).

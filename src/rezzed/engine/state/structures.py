@@ -35,6 +35,10 @@ class Turn(Structure):
     actions_over: bool = False  # CR 5.4.3d
     additional_clicks: int = 0  # How many the player has been given.
 
+    @property
+    def is_action_phase(self) -> bool:
+        return self.phase is TurnPhase.ACTION and not self.actions_over
+
 
 class Action(Structure):
     side: Side

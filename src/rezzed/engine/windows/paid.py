@@ -3,11 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from rezzed.engine import rez, scoring
+from rezzed.engine import queries, rez, scoring
 from rezzed.engine.abilities.paid import Paid, Timing
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.decision import Decision, Option, Topic, Window, pass_option
-from rezzed.engine.terms import CORP, CardType, Side
+from rezzed.engine.terms import CORP, Act, CardType, Side
 from rezzed.engine.windows.interrupt import Use
 
 if TYPE_CHECKING:
@@ -91,6 +91,10 @@ def window_options(game: "Game", side: Side, window: Window) -> list[Play]:
                 options.append(scoring.option(text, card))
         elif card.faceup or window in _NO_REZZING:
             continue
-        elif kind is not CardType.ICE or (approached and card.position == approached):
+        elif (
+            kind is not CardType.ICE
+            or (approached and card.position == approached)
+            or queries.is_permitted(game, queries.Purpose(Act.REZ_UNAPPROACHED, CORP, card))
+        ):
             options.append(rez.option(text, card))  # CR 9.2.7c, 9.2.7e
     return options

@@ -150,7 +150,7 @@ def _warning(game: Game, route: Route) -> str | None:
                 return f"This doesn’t get you past {title}{unless}."
             if (grip := grip - scene.damage) < 0:
                 return f"Letting {title} fire would flatline you."
-            if scene.ends_the_run:
+            if scene.enders:
                 return f"Letting {title} fire would end the run."
     return None
 

@@ -52,6 +52,7 @@ class Tool:
     breaks: int = 0
     reach: frozenset[str] = frozenset()
     has_a_catch: bool = False  # It does something else as well.
+    allowance: int | None = None  # How many printed subroutines it may break, if that is limited.
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,8 @@ class Scene:
     strengths: Mapping[Ref, int]
     purse: Purse
     damage: int  # What its subroutines plainly do, if they all fire.
-    ends_the_run: bool
+    printed: frozenset[str]
+    enders: frozenset[str]  # The subroutines that plainly end the run.
 
 
 def itself(card: Ref) -> Stock:
@@ -93,8 +95,11 @@ def read_scene(game: Game) -> Scene | None:
         for ability, effect in effects
         if isinstance(effect, Damage)
     )
-    ends = any(isinstance(effect, EndTheRun) for _, effect in effects)
-    return Scene(ice.ref, strength, unbroken, tuple(tools), strengths, purse, damage, ends)
+    enders = frozenset(each.id for each in lines if EndTheRun() in each.ability.body.effects)
+    printed = frozenset(each.id for each in lines if each.is_printed)
+    return Scene(
+        ice.ref, strength, unbroken, tuple(tools), strengths, purse, damage, printed, enders
+    )
 
 
 def _helps(ability: Paid) -> bool:
@@ -111,7 +116,7 @@ def _tools(ability: Paid, text: Text, most_x: int, stock: dict[Stock, int]) -> I
             if (part := _price(cost, text, key, stock)) is None:
                 return
             price += part
-        if ability.once_per_turn:
+        if ability.once_per:
             stock[Stock(USE, key)] = 1
             price += Price(stock={Stock(USE, key): 1})
         yield _tool(ability, text, key, text.x if has_x else None, price)
@@ -126,7 +131,7 @@ def _price(cost: Cost, text: Text, key: str, stock: dict[Stock, int]) -> Price |
     if isinstance(cost, Clicks | LoseClicks):
         what, amount, held = Stock(CLICK), value_of(cost.amount, text), text.runner.clicks
     elif isinstance(cost, Hosted):
-        what, amount = Stock(cost.kind, f"#{text.ref.index}"), cost.amount
+        what, amount = Stock(cost.kind, f"#{text.ref.index}"), value_of(cost.amount, text)
         held = text.counters(cost.kind)
     elif isinstance(cost, TurnFacedown):
         what, amount, held = Stock(TURN, key), cost.needed, len(cost.candidates(text))
@@ -152,9 +157,13 @@ def _tool(ability: Paid, text: Text, key: str, x: int | None, price: Price) -> T
             reach = frozenset(each.id for each in effect.within_reach(text))
             needs = Needs.TO_BREAK if effect.if_strong_enough else needs
         elif isinstance(effect, ChangeStrength) and effect.subject is THIS:
-            boost, lasts = value_of(effect.amount, text), effect.until is not Span.ENCOUNTER
+            boost = value_of(effect.amount, text)
+            lasts = effect.lasts_for(text, text.record) is not Span.ENCOUNTER
         elif isinstance(effect, ChangeStrength) and effect.subject is ENCOUNTERED:
             weakens = -value_of(effect.amount, text)
         else:
             has_a_catch = itself(text.ref) not in price.stock
-    return Tool(key, text.ref, x, price, needs, boost, lasts, weakens, breaks, reach, has_a_catch)
+    limit = Break.allowance(text) if reach else None
+    return Tool(
+        key, text.ref, x, price, needs, boost, lasts, weakens, breaks, reach, has_a_catch, limit
+    )

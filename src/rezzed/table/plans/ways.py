@@ -62,7 +62,16 @@ def _gap(scene: Scene, way: Way, card: Ref) -> int:
 
 def _can_break(scene: Scene, way: Way, tool: Tool) -> frozenset[str]:
     too_weak = tool.needs is Needs.TO_BREAK and _gap(scene, way, tool.card) > tool.boost
-    return frozenset() if too_weak or tool.breaks <= 0 else tool.reach & way.left
+    barred = scene.printed if _allowance(scene, way, tool) <= 0 else frozenset()
+    return frozenset() if too_weak or tool.breaks <= 0 else tool.reach & way.left - barred
+
+
+def _allowance(scene: Scene, way: Way, tool: Tool) -> int:
+    """How many printed subroutines one use can break."""
+    if tool.allowance is None:
+        return tool.breaks
+    limited = (step for step in way.steps if step.tool.allowance is not None)
+    return tool.allowance - sum(len(scene.printed.intersection(s.subroutines)) for s in limited)
 
 
 def take(scene: Scene, way: Way, step: Step) -> Way | None:
@@ -73,6 +82,7 @@ def take(scene: Scene, way: Way, step: Step) -> Way | None:
         (tool.needs is Needs.TO_USE and _gap(scene, way, card) > 0)
         or itself(card) in way.price.stock
         or len(step.subroutines) > tool.breaks
+        or len(scene.printed.intersection(step.subroutines)) > max(_allowance(scene, way, tool), 0)
         or not _can_break(scene, way, tool).issuperset(step.subroutines)
         or not scene.purse.can_pay(price)
     ):
@@ -157,9 +167,17 @@ def _useful_steps(scene: Scene, way: Way, tools: Sequence[Tool]) -> Iterator[Ste
 
     for tool in tools:
         if breakable := _can_break(scene, way, tool):
+            if tool.allowance is not None:
+                breakable -= _surplus(scene, breakable, _allowance(scene, way, tool))
             yield from (Step(tool, picked) for picked in _picks(scene, breakable, tool.breaks))
         elif (tool.boost > 0 and held_back(tools)) or (tool.weakens > 0 and held_back(scene.tools)):
             yield Step(tool, ())
+
+
+def _surplus(scene: Scene, among: frozenset[str], allowance: int) -> frozenset[str]:
+    """Where only some can be broken, those that end the run come first."""
+    printed = [id for id in scene.unbroken if id in among and id in scene.printed]
+    return frozenset(sorted(printed, key=lambda id: id not in scene.enders)[max(allowance, 0) :])
 
 
 def _picks(scene: Scene, among: frozenset[str], most: int) -> Iterator[tuple[str, ...]]:

@@ -1,0 +1,57 @@
+"""The conditions and amounts that many cards share."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rezzed.engine.amounts import AT_THE_DOOR, TAGGED, Condition, Varying, there_is
+from rezzed.engine.filters import PROTECTING_THIS_SERVER
+from rezzed.engine.state import facts
+from rezzed.engine.state.objects import ARCHIVES, RND, Server
+from rezzed.engine.terms import CORP, RUNNER, Stat
+from rezzed.engine.text import Text
+
+RECYCLING_MATTERS = Condition(
+    "the Runner is about to reach this server, Archives or R&D",
+    lambda self: AT_THE_DOOR(self) and self.attacked_server in (self.server, ARCHIVES, RND),
+)
+
+
+UNPROTECTED = there_is(PROTECTING_THIS_SERVER).negated("this server has no ice")
+UNTAGGED = TAGGED.negated("the Runner isn’t tagged")
+RUN_ON_ANOTHER_SERVER = Condition(
+    "another server is being run", lambda self: self.attacked_server not in (None, self.server)
+)
+INSTALLED_THIS_TURN = Condition(
+    "this was installed this turn",
+    lambda self: any(each.card == self.ref for each in self.facts(facts.Installed)),
+)
+STOLE_LAST_TURN = Condition(
+    "the Runner’s last turn had a steal", lambda self: bool(self.last_turn(RUNNER, facts.Stolen))
+)
+
+
+def _trashed_last_turn(self: Text) -> bool:
+    trashed = self.last_turn(RUNNER, facts.Trashed)
+    return any(each.is_by(RUNNER) and each.was.owner is CORP for each in trashed)
+
+
+STOLE_OR_TRASHED_LAST_TURN = Condition(
+    "in their last turn the Runner stole, or trashed a card of yours",
+    lambda self: STOLE_LAST_TURN(self) or _trashed_last_turn(self),
+)
+
+
+def succeeded_on(server: Server) -> Condition:
+    return Condition(
+        f"a run on {server.name} succeeded this turn",
+        lambda self: any(each.server == server for each in self.facts(facts.RunSuccessful)),
+    )
+
+
+def per(what: str, count: Callable[[Any], int], times: int = 1) -> Varying:
+    """So many for each of something that isn't a card or a hosted counter."""
+    return Varying(lambda self: times * count(self), lambda unit: f"{unit(times)} per {what}")
+
+
+def per_tag(times: int = 1) -> Varying:
+    return per("tag that the Runner has", lambda self: self.stat(Stat.TAGS, RUNNER), times)

@@ -1,0 +1,58 @@
+"""Where an ability installs to, in place of the usual choices (CR 8.5.14)."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from rezzed.engine.destinations import Destination, destinations
+from rezzed.engine.state.objects import NEW_REMOTE, Card, Server
+from rezzed.engine.terms import CardType
+
+if TYPE_CHECKING:
+    from rezzed.engine.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    words: str
+    destinations: Callable[["Text", Card], list[Destination]]
+    by_face: bool = False  # How many places there are depends on what the card is.
+
+
+def _just_inward(text: "Text", card: Card) -> list[Destination]:
+    ice = text.game.find(text.ref)
+    if ice is None or ice.position is None:
+        return []
+    return [Destination(ice.server, inward_of=ice.position)]
+
+
+def _innermost(text: "Text", card: Card) -> list[Destination]:
+    state = text.game.server_state(text.attacked_server)
+    if state is None:
+        return []
+    return [Destination(state.server, inward_of=next((p.id for p in state.positions), None))]
+
+
+def servers_where(words: str, test: Callable[[Any, Server, bool], bool]) -> Placement:
+    """Some of the usual places. `test` takes `self`, a server, and whether the card is ice."""
+
+    def among_the_usual(text: "Text", card: Card) -> list[Destination]:
+        is_ice = text.game.printed(card).type is CardType.ICE
+        return [p for p in destinations(text, card) if p.server and test(text, p.server, is_ice)]
+
+    return Placement(words, among_the_usual, by_face=True)
+
+
+JUST_INWARD = Placement("just inward of this ice", _just_inward)
+INNERMOST = Placement("as the attacked server’s innermost ice", _innermost)
+ON_THIS = Placement("on this card", lambda text, card: [Destination(host=text.ref)] * text.exists)
+FACEDOWN_IN_RIG = Placement("facedown", lambda text, card: [Destination(turned=True)])
+IN_A_REMOTE_ROOT = servers_where(
+    "in a remote root", lambda text, server, is_ice: server.is_remote and not is_ice
+)
+IN_A_NEW_SERVER = servers_where(
+    "in a new server", lambda text, server, is_ice: server == NEW_REMOTE
+)
+IN_ANOTHER_SERVER = servers_where(
+    "in another server", lambda text, server, is_ice: server != text.server
+)
