@@ -1,16 +1,19 @@
 import { useState } from "react";
 import type { Prompt } from "../api/generated";
 import { useCatalog } from "../cards/catalog";
+import { nameAmong } from "./names";
 import { useTable } from "./table";
 
-/** How many credits to take from each source. */
+/** How many credits to take from each source, or counters to give each card. */
 export function Split({ prompt }: { prompt: Prompt }) {
   const { view, picks, setPicks } = useTable();
   const catalog = useCatalog();
+  const cards = prompt.choices.flatMap((choice) => choice.card ?? []);
+  const from = prompt.topic === "payment" ? "from" : "for";
   return (
     <div className="options">
       {prompt.choices.map(({ id, card, label, most = 1 }) => {
-        const name = label || catalog.get(view.cards[card ?? ""]?.id ?? "")?.title;
+        const name = label || nameAmong(view, catalog, card ?? "", cards);
         const taken = picks.filter((pick) => pick === id).length;
         return (
           <span key={id} className="stepper">
@@ -18,7 +21,7 @@ export function Split({ prompt }: { prompt: Prompt }) {
             <button
               type="button"
               className="button"
-              aria-label={`Less from ${name}`}
+              aria-label={`Less ${from} ${name}`}
               disabled={taken === 0}
               onClick={() => setPicks(picks.toSpliced(picks.indexOf(id), 1))}
             >
@@ -30,7 +33,7 @@ export function Split({ prompt }: { prompt: Prompt }) {
             <button
               type="button"
               className="button"
-              aria-label={`More from ${name}`}
+              aria-label={`More ${from} ${name}`}
               disabled={taken === most || picks.length === prompt.most}
               onClick={() => setPicks([...picks, id])}
             >

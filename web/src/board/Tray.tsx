@@ -3,7 +3,7 @@ import { CardFace } from "../cards/CardFace";
 import { useCatalog } from "../cards/catalog";
 import { usePreview } from "../cards/Preview";
 import { BoardCard } from "./BoardCard";
-import { handlesOnBoard, isCardPick, needsDialog, offersPlays } from "./choices";
+import { handlesOnBoard, isCardPick, isLegal, needsDialog, offersPlays } from "./choices";
 import { useTable } from "./table";
 
 function FromOutside({ choice }: { choice: Choice }) {
@@ -49,7 +49,7 @@ export function Tray() {
   const onBoard = handlesOnBoard(view);
   const offered = prompt.choices.filter(
     (each) =>
-      (offersPlays(prompt) || isCardPick(prompt, each)) &&
+      (offersPlays(prompt) ? isLegal(each) : isCardPick(prompt, each)) &&
       (each.names || (each.card && !onBoard.has(each.card))),
   );
   // One pick needs only one of each.

@@ -19,12 +19,16 @@ function Stat(props: { icon: IconName; name: string; value?: number | null; tone
   );
 }
 
+function iconFor(counter: string) {
+  return counter === "bad_publicity" ? "publicity" : isIcon(counter) ? counter : "power";
+}
+
 export function Counters({ counters }: { counters: CardView["counters"] }) {
   return (
     <span className="counters">
       {Object.entries(counters ?? {}).map(([kind, count]) => (
         <span key={kind} className={`counter counter-${kind}`} title={`${inWords(kind)} counters`}>
-          <Icon name={isIcon(kind) ? kind : "power"} label={kind} />
+          <Icon name={iconFor(kind)} label={inWords(kind)} />
           {count}
         </span>
       ))}
