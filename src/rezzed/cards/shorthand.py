@@ -97,6 +97,17 @@ def extra_accesses(amount: Amount, **terms: Unpack[conditional.Terms]) -> Condit
     return trigger(AccessMore(amount), **terms)
 
 
+def accesses_more(amount: Amount) -> Conditional:
+    """For `Run(if_successful=...)`, where that is all that success brings."""
+
+    def after_success(self: Text, event: facts.BreachBegins) -> bool:
+        succeeded = (each.server for each in self.facts(facts.RunSuccessful, Span.RUN))
+        return event.server in self.args.servers and event.server in succeeded
+
+    trigger = when(facts.BreachBegins, after_success, phrase="If it succeeds", dormant=True)
+    return trigger(AccessMore(amount), order=Order.SILENT)
+
+
 def later_this_run(ability: Conditional | Replacement) -> Linger:
     """Arm a dormant trigger for one use before the run is over (CR 9.6.13)."""
     return Linger(ability, Span.RUN, once=True)

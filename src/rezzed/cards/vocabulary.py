@@ -13,6 +13,7 @@ from rezzed.cards.conditions import (
     succeeded_on,
 )
 from rezzed.cards.shorthand import (
+    accesses_more,
     alliance,
     at_this_server,
     borrow_from_grail_ice,
@@ -646,6 +647,7 @@ __all__ = [
     "XIs",
     "Zone",
     "about",
+    "accesses_more",
     "alliance",
     "at_this_server",
     "borrow_from_grail_ice",

@@ -46,12 +46,10 @@ from rezzed.cards.vocabulary import (
     Together,
     Trash,
     Unless,
-    extra_accesses,
+    accesses_more,
     facts,
     for_each,
-    if_successful,
     in_server,
-    later_this_run,
     memory,
     on_server,
     only,
@@ -129,12 +127,7 @@ class Tailgate(
         for_each(ICE & in_server(HQ), -1),
         says="Costs 1[credit] less per ice on HQ.",
     )
-    extra_access = extra_accesses(2, order=Order.SILENT)
-    dig = if_successful(
-        later_this_run(extra_access),
-        order=Order.SILENT,
-        says="If it succeeds, its breach has 2 extra accesses.",
-    )
+    dig = accesses_more(2)
     run = PlayAbility(Run(only(HQ), if_successful=dig))
 
 

@@ -221,6 +221,11 @@ class Trigger(Generic[F]):
             return Conditional(self, Body(parts), merged)
         return Trigger(self.occurrences, self.phrase, merged, self.state)
 
+    def only(self, *tests: FactTest, phrase: str = "") -> "Trigger[F]":
+        """The same trigger with more tests, and so in need of new words."""
+        narrowed = tuple(Occurrence(each.kind, each.tests + tests) for each in self.occurrences)
+        return Trigger(narrowed, phrase, self.terms)
+
     def or_when(self, other: "Trigger[Fact]", phrase: str = "") -> "Trigger[Fact]":
         phrase = phrase or f"{self.phrase}, and {wording.uncapital(other.phrase)}"
         return Trigger(self.occurrences + other.occurrences, phrase, self.terms)
