@@ -1,9 +1,7 @@
 from rezzed.testing import Corp, Runner, rezzed
 from tests.cards.building import faults
 from tests.cards.runs import gets_in
-from tests.engine.props import (
-    corp_turn,
-)
+from tests.engine.props import corp_turn, runner_turn
 
 RESEARCH = "Bioroid Efficiency Research"
 
@@ -62,3 +60,36 @@ class TestCustomBiotics:
     def test_only_jinteki_is_barred(self):
         assert faults("custom_biotics_engineered_for_success", karuna=1) == ["faction"]
         assert faults("custom_biotics_engineered_for_success", ping=1, pharos=1, tithe=1) == []
+
+
+class TestCerebralOverwriter:
+    def accessed(self, credits):
+        corp, runner = corp_turn(
+            Corp(credits=credits + 2, roots={"Server 1": ["Cerebral Overwriter"]}),
+            Runner(hand=["Sure Gamble"] * 3),
+        )
+        corp.advance("Cerebral Overwriter", 2)
+        corp.end_turn()
+        runner.run("Server 1")
+        runner.go_on()
+        return corp, runner
+
+    def test_three_credits_do_a_core_damage_per_counter(self):
+        corp, runner = self.accessed(3)
+        corp.accept()
+        assert (corp.credits, len(runner.hand), runner.hand_size) == (0, 1, 3)
+
+    def test_the_corp_may_keep_its_credits(self):
+        corp, runner = self.accessed(3)
+        corp.decline()
+        assert (corp.credits, runner.hand_size) == (3, 5)
+
+    def test_two_credits_are_too_few(self):
+        corp, runner = self.accessed(2)
+        assert (corp.prompt, runner.hand_size) == (None, 5)
+
+    def test_is_harmless_in_hq(self):
+        corp, runner = runner_turn(Corp(hand=["Cerebral Overwriter"]))
+        runner.run("HQ")
+        runner.go_on()
+        assert (corp.prompt, runner.accessing) == (None, "Cerebral Overwriter")

@@ -1,6 +1,7 @@
+from rezzed.cards.vocabulary import facts
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.runs import meet
-from tests.engine.props import corp_turn, meat, operation, runner_turn
+from tests.engine.props import corp_turn, happened, meat, operation, runner_turn
 
 SKORPIOS = "Skorpios Defense Systems"
 GAMBLE = "Sure Gamble"
@@ -77,3 +78,42 @@ class TestSkorpios:
         corp, runner = meet("Diviner", Corp(identity=SKORPIOS), Runner(hand=["Mayfly"]))
         corp.choose("Mayfly")
         assert (runner.removed, runner.running) == (["Mayfly"], None)
+
+
+class TestColossus:
+    def test_each_advancement_adds_strength(self):
+        corp, _ = corp_turn(Corp(ice={"HQ": [rezzed("Colossus")]}))
+        corp.advance("Colossus", 2)
+        assert corp.card("Colossus").strength == 6
+
+    def test_with_two_counters_gives_one_tag_and_trashes_a_program(self):
+        corp, runner = meet(
+            rezzed("Colossus", advancement=2),
+            Runner(rig=["Cleaver", "Corroder", "Smartware Distributor"]),
+        )
+        corp.choose("Cleaver")
+        assert (runner.tags, runner.heap, corp.prompt) == (1, ["Cleaver"], None)
+
+    def test_with_three_gives_two_tags_and_trashes_a_resource_at_the_same_time(self):
+        rig = ["Cleaver", "Corroder", "Verbal Plasticity", "Smartware Distributor"]
+        corp, runner = meet(rezzed("Colossus", advancement=3), Runner(rig=rig))
+        corp.choose("Cleaver")
+        assert (corp.choices, runner.heap) == (["Smartware Distributor", "Verbal Plasticity"], [])
+        corp.choose("Verbal Plasticity")
+        assert (runner.tags, runner.heap) == (2, ["Cleaver", "Verbal Plasticity"])
+        assert len({each.batch for each in happened(corp, facts.Trashed)}) == 1
+
+    def test_trashes_a_resource_though_there_is_no_program(self):
+        _, runner = meet(rezzed("Colossus", advancement=3), Runner(rig=["Verbal Plasticity"]))
+        runner.leave_encounter()
+        assert runner.heap == ["Verbal Plasticity"]
+
+    def test_loki_counts_its_own_counters(self):
+        for own, others, tags, heap in ((0, 3, 1, []), (3, 0, 2, ["Verbal Plasticity"])):
+            _, runner = meet(
+                rezzed("Loki", advancement=own),
+                Corp(ice={"HQ": [rezzed("Colossus", advancement=others)]}),
+                Runner(rig=["Verbal Plasticity"]),
+            )
+            runner.leave_encounter()
+            assert (runner.tags, runner.heap) == (tags, heap)

@@ -3,12 +3,18 @@
 from rezzed.cards.vocabulary import (
     HOST,
     ICE,
+    INSTALLED,
     THIS,
     UNREZZED,
+    Asset,
     BarsFaction,
     BecomeCounter,
     ConditionCounter,
     CorpIdentity,
+    Counter,
+    Credits,
+    Damage,
+    DamageType,
     Derez,
     Faction,
     Ignoring,
@@ -20,10 +26,32 @@ from rezzed.cards.vocabulary import (
     Together,
     Trash,
     about,
+    can_be_advanced,
     facts,
+    for_each,
     has,
+    this,
     when,
 )
+
+
+class CerebralOverwriter(
+    Asset,
+    title="Cerebral Overwriter",
+    faction=Faction.HAAS_BIOROID,
+    printings=("03009", "26099"),
+    subtypes=(Sub.AMBUSH,),
+    influence=2,
+    cost=0,
+    trash_cost=0,
+):
+    advanceable = can_be_advanced()
+    sting = when(
+        facts.Accessed,
+        this,
+        about(INSTALLED),
+        phrase="When accessed while installed, rezzed or not",
+    )(Damage(for_each(Counter.ADVANCEMENT), DamageType.CORE), cost=Credits(3))
 
 
 class BioroidEfficiencyResearch(

@@ -1,0 +1,34 @@
+"""Genesis: neutral Corp cards."""
+
+from rezzed.cards.vocabulary import (
+    DURING_A_RUN,
+    RUNNER,
+    THIS,
+    Agenda,
+    Condition,
+    Faction,
+    Forfeit,
+    LoseClicks,
+    Sub,
+    paid,
+)
+
+
+class FalseLead(
+    Agenda,
+    title="False Lead",
+    faction=Faction.NEUTRAL_CORP,
+    printings=("02080", "20124", "26129"),
+    subtypes=(Sub.SECURITY,),
+    influence=0,
+    advancement=3,
+    points=1,
+):
+    has_time = Condition("the Runner has at least 2 clicks", lambda self: self.runner.clicks >= 2)
+
+    mislead = paid(
+        Forfeit(THIS),
+        LoseClicks(2, RUNNER),
+        only_if=has_time,
+        matters=DURING_A_RUN.negated("no run is under way"),
+    )

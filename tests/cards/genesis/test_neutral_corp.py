@@ -1,0 +1,32 @@
+from rezzed.engine.decision import PASS, Window
+from rezzed.testing import Corp, Runner
+from tests.engine.props import answer, corp_turn, referee_of, runner_turn
+
+LEAD = "False Lead"
+
+
+class TestFalseLead:
+    def test_is_forfeited_to_take_the_last_two_clicks(self):
+        corp, runner = runner_turn(Corp(score_area=[LEAD]), Runner(clicks=2))
+        corp.use(LEAD)
+        assert (runner.clicks, corp.points, corp.removed) == (0, 0, [LEAD])
+
+    def test_is_kept_if_the_runner_has_one_click(self):
+        corp, _ = runner_turn(Corp(score_area=[LEAD]), Runner(clicks=1))
+        assert not corp.can.use(LEAD)
+
+    def test_two_copies_take_a_whole_turn(self):
+        corp, runner = corp_turn(Corp(score_area=[LEAD, LEAD], clicks=0))
+        referee = referee_of(corp)
+        while (referee.decision.window, referee.decision.seat) != (Window.TURN_START, corp.side):
+            answer(referee, PASS)
+        answer(referee, next(each.key for each in referee.decision.options if each.card))
+        corp.use(LEAD)
+        assert (runner.clicks, runner.credits, corp.removed) == (0, 5, [LEAD, LEAD])
+        runner.end_turn()
+        assert corp.is_active
+
+    def test_does_nothing_once_stolen(self):
+        corp, runner = runner_turn(Runner(score_area=[LEAD]))
+        assert not corp.can.use(LEAD)
+        assert not runner.can.use(LEAD)
