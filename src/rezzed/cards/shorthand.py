@@ -117,9 +117,9 @@ def interface(cost: Costs, effect: AnyEffect, *effects: AnyEffect) -> Paid:
     return paid(cost, effect, *effects, interface=True)
 
 
-def click_to_break() -> Paid:
+def click_to_break(count: int = 1) -> Paid:
     """The ability of bioroid ice."""
-    return paid(LoseClicks(1), Break(1, THIS), used_by=RUNNER)
+    return paid(LoseClicks(count), Break(count, THIS), used_by=RUNNER)
 
 
 def install_from_heap(kind: Sub) -> Conditional:

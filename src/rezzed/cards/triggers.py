@@ -4,6 +4,7 @@ from rezzed.engine.abilities.conditional import when, whenever_true
 from rezzed.engine.abilities.memory import Memory
 from rezzed.engine.abilities.trigger import (
     FactTest,
+    about,
     by,
     on_server,
     on_this_server,
@@ -11,6 +12,7 @@ from rezzed.engine.abilities.trigger import (
     yours,
 )
 from rezzed.engine.amounts import RUN_ON_THIS_SERVER, Condition
+from rezzed.engine.filters import INSTALLED
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import HQ, RND, Server
 from rezzed.engine.terms import RUNNER
@@ -33,6 +35,12 @@ when_this_server_is_approached = when(
 when_you_score_an_agenda = when(facts.Scored, yours, phrase="When you score an agenda")
 when_a_run_succeeds = when(facts.RunSuccessful, phrase="When a run succeeds")
 when_accessed = when(facts.Accessed, this, phrase="When accessed")
+when_accessed_while_installed = when(
+    facts.Accessed,
+    this,
+    about(INSTALLED),
+    phrase="When accessed while installed, rezzed or not",
+)
 when_empty = whenever_true(Condition("this is empty", lambda self: self.is_empty))
 
 

@@ -58,6 +58,7 @@ from rezzed.cards.triggers import (
     when_a_run_on_this_server_succeeds,
     when_a_run_succeeds,
     when_accessed,
+    when_accessed_while_installed,
     when_any_agenda_is_scored_or_stolen,
     when_empty,
     when_encountered,
@@ -82,7 +83,7 @@ from rezzed.cards.triggers import (
 )
 from rezzed.engine.abilities.ability import Where
 from rezzed.engine.abilities.alteration import GainAbilities, LoseAbilities
-from rezzed.engine.abilities.conditional import when, whenever_true
+from rezzed.engine.abilities.conditional import Conditional, when, whenever_true
 from rezzed.engine.abilities.deckbuilding import (
     AgendasOfAnyFaction,
     BarsFaction,
@@ -218,6 +219,7 @@ from rezzed.engine.effects.control import (
     Modes,
     MustPay,
     OneAtATime,
+    Saying,
     Together,
     Unless,
 )
@@ -226,6 +228,7 @@ from rezzed.engine.effects.counters import (
     Advance,
     Charge,
     Deposit,
+    HostBadPublicity,
     Load,
     Place,
     PlaceAmong,
@@ -509,6 +512,7 @@ __all__ = [
     "Clicks",
     "Condition",
     "ConditionCounter",
+    "Conditional",
     "CopyLimit",
     "CopySubroutines",
     "CorpIdentity",
@@ -545,6 +549,7 @@ __all__ = [
     "GiveSubtypes",
     "Hardware",
     "Host",
+    "HostBadPublicity",
     "Hosted",
     "HostedAsIfInHand",
     "Ice",
@@ -612,6 +617,7 @@ __all__ = [
     "Run",
     "RunnerIdentity",
     "Sabotage",
+    "Saying",
     "Score",
     "Search",
     "Server",
@@ -724,6 +730,7 @@ __all__ = [
     "when_a_run_on_this_server_succeeds",
     "when_a_run_succeeds",
     "when_accessed",
+    "when_accessed_while_installed",
     "when_any_agenda_is_scored_or_stolen",
     "when_empty",
     "when_encountered",

@@ -115,7 +115,10 @@ async def _mid_access_window(game: "Game", access: Access, card: Card) -> bool:
             game, purpose
         )
         basic, abilities = _basic_trash(game, card), ability_options(game, RUNNER, Timing.ACCESS)
-        offered = [*basic, *abilities, cast(Play, pass_option("Steal" if steals else "Continue"))]
+        last = cast(Play, pass_option("Steal" if steals else "Continue"))
+        if steals:
+            last.cost = costs.words(costs.price(game.rules(RUNNER), purpose, None)[0], RUNNER)
+        offered = [*basic, *abilities, last]
         if required := _required(game, access, card, basic, abilities):
             for option in offered:
                 if option not in required:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rezzed.engine import queries
+from rezzed.engine.abilities.index import ONLY_FACEUP
 from rezzed.engine.queries import HOSTS, Purpose
 from rezzed.engine.state.objects import NEW_REMOTE, Card, Ref, Server
 from rezzed.engine.terms import CORP, RIG_TYPES, ROOT_TYPES, Act, CardType, Stat
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from rezzed.engine.text import Text
 
 ONLY_ON = "install only on"
-ONLY_FACEUP = "install only faceup"
 ONE_PER_ROOT = (CardType.AGENDA, CardType.ASSET)
 
 

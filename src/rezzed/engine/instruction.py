@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.state.facts import Would
-from rezzed.engine.windows.interrupt import Imminent, interrupt_window
+from rezzed.engine.windows.interrupt import Imminent, before_uninstalling, interrupt_window
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -45,10 +45,11 @@ async def carry_out(
     outcomes = []
     for number, (effect, plan) in enumerate(zip(effects, plans, strict=True)):
         expected = imminent.get(number)
-        if expected is None:
-            outcomes.append(await effect.resolve(text, plan))
-        elif expected.would is not None:
-            outcomes.append(await effect.resolve(text, expected.would))
+        if expected is None or expected.would is not None:
+            final = plan if expected is None else expected.would
+            if leaving := effect.takes_out_of_play(text, final):
+                await before_uninstalling(text, leaving)
+            outcomes.append(await effect.resolve(text, final))
         else:
             if expected.instead is not None:
                 await expected.instead()

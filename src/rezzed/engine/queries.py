@@ -65,7 +65,12 @@ def card_type(game: "Game", card: Card) -> CardType | None:
 
 
 def is_rezzed(game: "Game", card: Card) -> bool:
-    return card.installed and card.faceup and card.owner is CORP and game.is_active(card)
+    return (
+        card.installed
+        and card.faceup
+        and card.owner is CORP
+        and game.printed(card).type is not CardType.AGENDA
+    )
 
 
 def subtypes(game: "Game", card: Card) -> tuple[Sub, ...]:

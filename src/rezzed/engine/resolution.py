@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 from typing import TYPE_CHECKING
 
 from rezzed.engine import movement
-from rezzed.engine.terms import Zone
+from rezzed.engine.terms import RUNNER, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
@@ -24,6 +24,8 @@ async def as_one_ability(game: "Game", steps: Awaitable[None]) -> None:
 def put_back_found(game: "Game", since: int = 0) -> None:
     """Cards that a search found, and that nothing could be done with after all."""
     for card in game.existing(game.found[since:]):
-        movement.move(game, card, Zone.DECK)
-        movement.shuffle(game, card.owner)
+        origin = card.origin or Zone.DECK
+        movement.move(game, card, origin, faceup=origin is Zone.DISCARD and card.owner is RUNNER)
+        if origin is Zone.DECK:
+            movement.shuffle(game, card.owner)
     del game.found[since:]

@@ -9,7 +9,7 @@ from rezzed.engine.lingering import linger
 from rezzed.engine.state.facts import Trashed, WouldTrash
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import RUNNER, Span, Zone
-from rezzed.engine.windows.interrupt import adjusted
+from rezzed.engine.windows.interrupt import adjusted, before_uninstalling
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
@@ -30,6 +30,7 @@ async def trash(
     kept = tuple(queries.last_known(text.game, card) for card in cards)
     would = WouldTrash(side=text.you, cards=kept, preventable=False, by_rules=by_rules)
     would = await adjusted(text, would)
+    await before_uninstalling(text, cards)
     return carry_out(text, would, while_installing=while_installing, facedown=facedown)
 
 

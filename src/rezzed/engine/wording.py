@@ -30,7 +30,7 @@ def plural(noun: str) -> str:
 
 
 def counted(amount: int, noun: str) -> str:
-    return f"{amount} {noun if amount == 1 else plural(noun)}"
+    return f"{amount} {noun if abs(amount) == 1 else plural(noun)}".replace("-", "−", amount < 0)
 
 
 def one(noun: str) -> str:

@@ -1,7 +1,92 @@
 from rezzed.cards import vocabulary as v
-from rezzed.testing import Corp, Runner, card, rezzed
+from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.runs import END, gets_in, meet
 from tests.engine.props import agenda, corp_turn, free, ice, log, on, resource, runner_turn, upgrade
+
+ZONE = "Sacrifice Zone Expansion"
+
+
+class TestSacrificeZoneExpansion:
+    @staticmethod
+    def run(server, advancement=2):
+        corp, runner = scenario(
+            Corp(roots={"Server 1": [card(ZONE, faceup=True, advancement=advancement)]}),
+            Runner(hand=["Sure Gamble"] * 3),
+            turn="runner",
+        )
+        runner.run(server)
+        runner.go_on()
+        return corp, runner
+
+    def test_goes_in_faceup_and_pays_3_for_its_first_advance_each_turn(self):
+        corp, runner = scenario(Corp(hand=[ZONE]))
+        assert not corp.can.install(ZONE, "new")
+        corp.install(ZONE, "new", faceup=True)
+        corp.advance(ZONE, 2)
+        assert corp.credits == 6
+        corp.end_turn()
+        runner.end_turn()
+        corp.advance(ZONE)
+        assert corp.credits == 8
+
+    def test_trades_a_counter_for_1_meat_damage_once_a_turn(self):
+        corp, runner = self.run("Archives")
+        corp.decline()
+        runner.run("Archives")
+        corp.accept()
+        runner.run("Archives")
+        runner.finish_run()
+        assert (len(runner.hand), corp.card(ZONE).counters("advancement")) == (2, 1)
+
+    def test_ignores_its_own_server(self):
+        _, runner = self.run("Server 1")
+        assert (runner.accessing, len(runner.hand)) == (ZONE, 3)
+
+    def test_needs_a_counter(self):
+        corp, runner = self.run("Archives", advancement=0)
+        assert (corp.prompt, len(runner.hand)) == (None, 3)
+
+
+class TestLuanaCampos:
+    @staticmethod
+    def start(bad_publicity=0, hosted=0):
+        luana = rezzed("Luana Campos", bad_publicity=hosted)
+        return runner_turn(Corp(roots={"Server 1": [luana]}, bad_publicity=bad_publicity))
+
+    def test_hosts_a_bad_publicity_for_3_credits_and_a_card(self):
+        corp, runner = self.start(2)
+        runner.end_turn()
+        corp.accept()
+        assert (corp.bad_publicity, corp.credits, len(corp.hand)) == (1, 8, 2)
+        assert corp.card("Luana Campos").counters("bad_publicity") == 1
+
+    def test_can_be_declined(self):
+        corp, runner = self.start(1)
+        runner.end_turn()
+        corp.decline()
+        assert (corp.bad_publicity, corp.credits) == (1, 5)
+
+    def test_needs_a_bad_publicity_that_is_not_hosted(self):
+        corp, runner = self.start(hosted=1)
+        runner.end_turn()
+        assert (corp.prompt, corp.credits) == (None, 5)
+
+    def test_gives_it_all_back_when_trashed(self):
+        corp, runner = self.start(hosted=2)
+        runner.run("Server 1")
+        runner.trash()
+        assert (corp.bad_publicity, runner.credits) == (2, 2)
+
+    def test_gives_it_back_however_she_leaves(self):
+        luana = rezzed("Luana Campos", bad_publicity=2)
+        corp, _ = corp_turn(Corp(roots={"Server 1": [luana]}, hand=["Nico Campaign"]))
+        corp.install("Nico Campaign", "Server 1")
+        assert corp.bad_publicity == 2
+
+        recall = resource(free(v.AddToHand(v.Target(1, v.ASSET))))
+        corp, runner = runner_turn(Corp(roots={"Server 1": [luana]}), Runner(rig=[recall]))
+        runner.use(recall)
+        assert (corp.bad_publicity, corp.hand) == (2, ["Luana Campos"])
 
 
 class TestEventHorizon:

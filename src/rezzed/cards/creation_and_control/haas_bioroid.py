@@ -3,7 +3,6 @@
 from rezzed.cards.vocabulary import (
     HOST,
     ICE,
-    INSTALLED,
     THIS,
     UNREZZED,
     Asset,
@@ -30,8 +29,8 @@ from rezzed.cards.vocabulary import (
     facts,
     for_each,
     has,
-    this,
     when,
+    when_accessed_while_installed,
 )
 
 
@@ -46,12 +45,9 @@ class CerebralOverwriter(
     trash_cost=0,
 ):
     advanceable = can_be_advanced()
-    sting = when(
-        facts.Accessed,
-        this,
-        about(INSTALLED),
-        phrase="When accessed while installed, rezzed or not",
-    )(Damage(for_each(Counter.ADVANCEMENT), DamageType.CORE), cost=Credits(3))
+    sting = when_accessed_while_installed(
+        Damage(for_each(Counter.ADVANCEMENT), DamageType.CORE), cost=Credits(3)
+    )
 
 
 class BioroidEfficiencyResearch(

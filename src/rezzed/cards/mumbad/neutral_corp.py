@@ -26,12 +26,9 @@ from rezzed.cards.vocabulary import (
     Sub,
     Target,
     Upgrade,
-    about,
-    facts,
     one_of,
     paid,
-    this,
-    when,
+    when_accessed_while_installed,
     when_your_turn_begins,
 )
 
@@ -71,9 +68,7 @@ class MumbadVirtualTour(
         lambda deck: sum(card.type is CardType.ASSET for card in deck) >= 7,
         says="Free of influence in a deck with at least seven assets.",
     )
-    lure = when(facts.Accessed, this, about(INSTALLED), phrase="When accessed while installed")(
-        MustTrash(by_any_means=True), order=Order.SILENT
-    )
+    lure = when_accessed_while_installed(MustTrash(by_any_means=True), order=Order.SILENT)
 
 
 class MuseumOfHistory(

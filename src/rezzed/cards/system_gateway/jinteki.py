@@ -5,7 +5,6 @@ from rezzed.cards.vocabulary import (
     FACEDOWN,
     IN_ARCHIVES,
     IN_HQ,
-    INSTALLED,
     RUNNER,
     Agenda,
     Asset,
@@ -33,13 +32,11 @@ from rezzed.cards.vocabulary import (
     Upgrade,
     Varying,
     X,
-    about,
     can_be_advanced,
     facts,
     for_each,
     there_is,
-    this,
-    when,
+    when_accessed_while_installed,
     when_scored,
     when_this_server_is_approached,
     when_your_turn_ends,
@@ -86,12 +83,9 @@ class UrticaCipher(
     trash_cost=2,
 ):
     advanceable = can_be_advanced()
-    sting = when(
-        facts.Accessed,
-        this,
-        about(INSTALLED),
-        phrase="When accessed while installed, rezzed or not",
-    )(Damage(for_each(Counter.ADVANCEMENT, plus=2), DamageType.NET))
+    sting = when_accessed_while_installed(
+        Damage(for_each(Counter.ADVANCEMENT, plus=2), DamageType.NET)
+    )
 
 
 class Diviner(

@@ -22,7 +22,6 @@ from rezzed.cards.vocabulary import (
     AllotClicks,
     Args,
     Asset,
-    Break,
     Card,
     Clicks,
     Condition,
@@ -60,6 +59,7 @@ from rezzed.cards.vocabulary import (
     Trash,
     Upgrade,
     by_face,
+    click_to_break,
     double,
     facts,
     for_each,
@@ -122,7 +122,7 @@ class Ansel20(
     cost=8,
     strength=5,
 ):
-    click_through = paid(LoseClicks(2), Break(2, THIS), used_by=RUNNER)
+    click_through = click_to_break(2)
     trash = Subroutine(Trash(Target(1, INSTALLED & RUNNER_CARD)))
     remove = Subroutine(
         RemoveFromGame(Target(1, IN_HEAP)),

@@ -29,7 +29,6 @@ from rezzed.cards.vocabulary import (
     Faction,
     Fetch,
     Ice,
-    If,
     Load,
     Lose,
     Modifier,
@@ -57,7 +56,6 @@ from rezzed.cards.vocabulary import (
     has,
     paid,
     per,
-    there_is,
     this,
     trash_when_empty,
     when,
@@ -239,12 +237,10 @@ class Scapegoat(
     influence=2,
     cost=0,
 ):
-    victims = INSTALLED & RUNNER_CARD
-
     blame = PlayAbility(
         Either(
             RemoveBadPublicity(2),
-            If(there_is(victims), ShuffleIn(Target(1, victims))),
+            ShuffleIn(Target(1, INSTALLED & RUNNER_CARD)),
             chooser=RUNNER,
         ),
         says="The Runner picks one: you remove 2 bad publicity; or an installed Runner card that "

@@ -1,6 +1,7 @@
 """Vantage Point: Weyland Consortium."""
 
 from rezzed.cards.vocabulary import (
+    ALL,
     AT_THE_DOOR,
     HQ,
     ICE,
@@ -12,27 +13,32 @@ from rezzed.cards.vocabulary import (
     RUNNER,
     THIS,
     Act,
-    AddToHand,
     AddToScoreArea,
+    Agenda,
     AsAgenda,
+    Asset,
     Condition,
+    Counter,
     Credits,
     Damage,
     DamageType,
     Draw,
     EndTheRun,
     Faction,
+    Fetch,
     Forbid,
     Gain,
+    HostBadPublicity,
     Ice,
     InstallAndRez,
+    InstallOnlyFaceup,
     Lose,
     May,
     Operation,
+    Order,
     PlayAbility,
     Purpose,
-    Reveal,
-    Search,
+    RemoveCounters,
     Span,
     Sub,
     Subroutine,
@@ -53,7 +59,49 @@ from rezzed.cards.vocabulary import (
     play_only_if,
     this,
     when,
+    when_your_turn_begins,
 )
+
+
+class SacrificeZoneExpansion(
+    Agenda,
+    title="Sacrifice Zone Expansion",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("36056",),
+    subtypes=(Sub.PUBLIC, Sub.EXPANSION),
+    advancement=4,
+    points=2,
+):
+    def on_another_server(self, event: facts.RunSuccessful) -> bool:
+        return event.server != self.server
+
+    public = InstallOnlyFaceup()
+    gain = when(facts.Advanced, this, phrase="When you advance this")(
+        Gain(3), first_each=Span.TURN, order=Order.SILENT
+    )
+    fallout = when(
+        facts.RunSuccessful, on_another_server, phrase="When a run on another server succeeds"
+    )(Damage(1, DamageType.MEAT), cost=RemoveCounters(1, Counter.ADVANCEMENT), once_per=Span.TURN)
+
+
+class LuanaCampos(
+    Asset,
+    title="Luana Campos",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("36057",),
+    subtypes=(Sub.EXECUTIVE, Sub.LIABILITY),
+    unique=True,
+    influence=2,
+    cost=1,
+    trash_cost=3,
+):
+    spin = when_your_turn_begins(Together(Gain(3), Draw(1)), cost=HostBadPublicity())
+
+    @when(facts.WouldUninstall, this)
+    async def fall(self, event: facts.WouldUninstall) -> None:
+        """Just before this leaves play: take back all the bad publicity on it."""
+        hosted = self.counters(Counter.BAD_PUBLICITY)
+        await self.do(RemoveCounters(ALL, Counter.BAD_PUBLICITY), TakeBadPublicity(hosted))
 
 
 class EventHorizon(
@@ -95,14 +143,9 @@ class Tocsin(
     cost=8,
     strength=5,
 ):
-    @expendable()
-    async def muster(self) -> None:
-        """Fetch a barrier, a sentry or one of each from R&D to HQ, showing them. Shuffle R&D."""
-        barrier, sentry = has(Sub.BARRIER).called("barrier"), has(Sub.SENTRY).called("sentry")
-        found = await self.do(Search(barrier, also=sentry))
-        await self.do(Reveal(found))
-        await self.do(AddToHand(found))
-
+    muster = expendable(
+        Fetch(has(Sub.BARRIER).called("barrier"), also=has(Sub.SENTRY).called("sentry"))
+    )
     drain = Subroutine(Lose(2, RUNNER))
     end_1 = Subroutine(EndTheRun())
     end_2 = Subroutine(EndTheRun())

@@ -4,8 +4,9 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from rezzed.engine import queries, wording
+from rezzed.engine.abilities.index import ONLY_FACEUP
 from rezzed.engine.abilities.static import Static
-from rezzed.engine.destinations import ONLY_FACEUP, ONLY_ON
+from rezzed.engine.destinations import ONLY_ON
 from rezzed.engine.filters import THIS, Filter
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import Side, Stat, Zone

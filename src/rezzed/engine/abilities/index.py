@@ -25,6 +25,7 @@ _BY_ZONE = {
 }
 _OUT_OF_PLAY = int(Where.HAND | Where.DECK | Where.DISCARD | Where.ELSEWHERE)
 ALTER = "alter"
+ONLY_FACEUP = "install only faceup"
 
 
 class Alteration(Ability):
@@ -50,7 +51,10 @@ class Alteration(Ability):
 def place(game: "Game", card: Card) -> int:
     """Which of `Where` a card is in (CR 1.8.3)."""
     if card.installed:
-        active = card.faceup and game.printed(card).type is not CardType.AGENDA
+        active = card.faceup and (
+            game.printed(card).type is not CardType.AGENDA
+            or ONLY_FACEUP in game.text_of(card).own_abilities  # CR 3.2.3a
+        )
         return ACTIVE if active else _INACTIVE_INSTALLED
     if card.in_effect:
         return ACTIVE

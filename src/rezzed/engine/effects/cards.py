@@ -192,14 +192,16 @@ class AddToDeck(Moving[list[Card]]):
 
 @dataclass(frozen=True, slots=True)
 class ShuffleIn(Moving[list[Card]]):
-    """Into their owner's deck. Yours is shuffled even if there are none."""
+    """Into their owner's deck. It is shuffled even if there are none, unless one was asked for."""
 
     subject: Subject
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         game = text.game
         cards = self.still_valid(text, plan)
-        side = cards[0].owner if cards else text.you
+        if not cards and isinstance(self.subject, Target) and self.subject.count == 1:
+            return []
+        side = cards[0].owner if cards else owner_of(self.subject) or text.you
         where, deck = _from(cards, Zone.DECK), wording.zone_name(side, Zone.DECK)
         if moved := [movement.move(game, card, Zone.DECK) for card in cards]:
             game.say(side, "shuffles ", moved, f"{where} into {deck}.", by=text)

@@ -43,6 +43,29 @@ class Together(Effect[None, None]):
         return wording.listed(effect.words(side) for effect in self.effects)
 
 
+@dataclass(frozen=True, slots=True)
+class Saying(Effect[None, None]):
+    """An effect in better words, for a mode or a prompt."""
+
+    phrase: str
+    effect: AnyEffect
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        await carry_out(text, [self.effect])
+
+    def is_possible(self, text: "Text") -> bool:
+        return self.effect.is_possible(text)
+
+    def is_complete(self, text: "Text") -> bool:
+        return self.effect.is_complete(text)
+
+    def is_secret(self, text: "Text") -> bool:
+        return self.effect.is_secret(text)
+
+    def words(self, side: Side) -> str:
+        return self.phrase
+
+
 class InOrder(Together):
     """Several instructions where one effect is wanted, as in a branch or a mode."""
 

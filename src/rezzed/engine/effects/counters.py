@@ -175,6 +175,23 @@ class Deposit(Effect[None, int]):
 
 
 @dataclass(frozen=True, slots=True)
+class HostBadPublicity(Effect[None, None]):
+    """One of the Corp's, which doesn't count while it is on this card (CR 1.13.3)."""
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        if self.is_possible(text):
+            text.corp.bad_publicity -= 1
+            counters.place(text, text.record, Counter.BAD_PUBLICITY, 1)
+            text.game.say(text.you, "moves 1 bad publicity onto ", text.record, ".")
+
+    def is_possible(self, text: "Text") -> bool:
+        return text.exists and text.corp.bad_publicity > 0
+
+    def words(self, side: Side) -> str:
+        return "move 1 of your bad publicity onto this card"
+
+
+@dataclass(frozen=True, slots=True)
 class Advance(OnCards[list[Card]]):
     """CR 1.18.1"""
 

@@ -8,7 +8,7 @@ from rezzed.engine import knowledge, wording
 from rezzed.engine.choices import Target, choose_target
 from rezzed.engine.filters import Filter, by_face, openly
 from rezzed.engine.revealing import reveal
-from rezzed.engine.state.facts import Would
+from rezzed.engine.state.facts import Would, WouldAffectCards
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import Side, Zone
 
@@ -36,6 +36,10 @@ class Effect(Generic[Plan, Outcome]):
 
     async def resolve(self, text: "Text", plan: Plan) -> Outcome:
         raise NotImplementedError
+
+    def takes_out_of_play(self, text: "Text", plan: Plan) -> Sequence[Card]:
+        """The cards that resolving it would uninstall, if they are installed."""
+        return ()
 
     def unresolved(self) -> Outcome:
         """The outcome if it was prevented or replaced."""
@@ -183,6 +187,10 @@ class Moving(OnCards[Plan]):
     """It takes its cards from where they are, so as a cost it uses them up."""
 
     __slots__ = ()
+
+    def takes_out_of_play(self, text: "Text", plan: Plan) -> Sequence[Card]:
+        cards = plan.cards if isinstance(plan, WouldAffectCards) else plan
+        return self.still_valid(text, cast("Sequence[Card] | None", cards) or ())
 
     async def targets(self, text: "Text") -> list[Card]:
         """A hidden card is revealed, if it qualifies only by its face (CR 4.1.2a)."""

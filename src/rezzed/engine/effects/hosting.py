@@ -66,6 +66,10 @@ class Host(OnCards[list[Card]]):
         game.say(text.you, "hosts ", hosted, f"{how} on ", host, where, ".", by=text)
         return [card.ref for card in hosted]
 
+    def takes_out_of_play(self, text: "Text", plan: list[Card]) -> list[Card]:
+        crosses = all(host.owner is not CORP for host in self._hosts(text))
+        return [card for card in plan if crosses and card.owner is CORP]
+
     def _put(self, text: "Text", card: Card, host: Card) -> Card:
         card = put_on(text.game, card, host, text.you, faceup=self.faceup)
         if self.bearing is not None and self.bearing[0] > 0:

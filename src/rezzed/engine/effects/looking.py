@@ -71,21 +71,23 @@ class Expose(OnCards[WouldExpose | None]):
 
 @dataclass(frozen=True, slots=True)
 class Search(Effect[None, list[Ref]]):
-    """Search your deck and shuffle it. What is found is set aside, for the next instruction."""
+    """A deck is shuffled afterwards. What is found is set aside, for the next instruction."""
 
     what: Filter = ANY_CARD
     count: int = 1
     different_names: bool = False
     also: Filter | None = None  # One more card, of another kind.
+    zone: Zone = Zone.DECK
 
     async def _find(self, text: "Text", besides: list[Card]) -> list[Card]:
         def matches() -> list[Card]:
-            deck = text.game.zone(text.you, Zone.DECK)
-            cards = [card for card in deck if card not in besides and self.what.test(text, card)]
+            pile = text.game.zone(text.you, self.zone)
+            cards = [card for card in pile if card not in besides and self.what.test(text, card)]
             cards.sort(key=lambda card: card.id)  # Not in the deck's order.
             return one_of_each_name(cards) if self.different_names else cards
 
-        least = self.count if self.what is ANY_CARD else 0  # CR 8.7.2d-e
+        may_fail = self.zone is Zone.DECK and self.what is not ANY_CARD  # CR 8.7.2d-e
+        least = 0 if may_fail else self.count
         prompt = wording.sentence(replace(self, also=None).words(text.you))
         return await choose_cards(
             text, text.you, prompt, matches, least, self.count, secret=True, shows_cards=True
@@ -96,18 +98,20 @@ class Search(Effect[None, list[Ref]]):
         found = await self._find(text, [])
         if self.also is not None:
             found += await Search(self.also)._find(text, found)
-        for card in found:
+        is_deck = self.zone is Zone.DECK
+        for card in found if is_deck else ():
             knowledge.lose_track(card, side.opponent)  # CR 4.2.3a
         found = [movement.move(game, card, Zone.SET_ASIDE) for card in found]
         game.found += [card.ref for card in found]
-        movement.shuffle(game, side)  # CR 8.7.3
-        deck = wording.zone_name(side, Zone.DECK)
-        game.say(side, f"searches {deck}, finds ", found or "nothing", " and shuffles.", by=text)
-        record(game, Searched(side=side, zone=Zone.DECK), text)
+        if is_deck:
+            movement.shuffle(game, side)  # CR 8.7.3
+        finds = f"searches {wording.zone_name(side, self.zone)}{',' if is_deck else ' and'} finds "
+        game.say(side, finds, found or "nothing", " and shuffles." if is_deck else ".", by=text)
+        record(game, Searched(side=side, zone=self.zone), text)
         return [card.ref for card in found]
 
     def words(self, side: Side) -> str:
-        deck = wording.zone_name(side, Zone.DECK)
+        deck = wording.zone_name(side, self.zone)
         what = Target(self.count, self.what, different_names=self.different_names)
         also = f" and {Target(1, self.also).words()}" if self.also else ""
         return f"search {deck} for {what.words()}{also}"
@@ -118,15 +122,17 @@ class Fetch(Effect[None, list[Ref]]):
     """Search your deck for a card, reveal it and add it to your hand (CR 9.11.4d)."""
 
     what: Filter
+    also: Filter | None = None
 
     async def resolve(self, text: "Text", plan: None) -> list[Ref]:
-        found = await text.do(Search(self.what))
+        found = await text.do(Search(self.what, also=self.also))
         await text.do(Reveal(found))
         return await text.do(AddToHand(found))
 
     def words(self, side: Side) -> str:
         hand = wording.zone_name(side, Zone.HAND)
-        return f"{Search(self.what).words(side)}, shuffle, show it and put it in {hand}"
+        search, it = Search(self.what, also=self.also).words(side), "them" if self.also else "it"
+        return f"{search}, shuffle, show {it} and put {it} in {hand}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import counters, queries, wording
 from rezzed.engine.amounts import Amount, X, value_of, words_for
+from rezzed.engine.choices import ANY_NUMBER
 from rezzed.engine.credits import is_barred
 from rezzed.engine.effects.effect import Effect, Plan, does
 from rezzed.engine.history import record
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def _tags(amount: int) -> str:
-    return wording.counted(amount, "tag")
+    return "every tag" if amount == ANY_NUMBER else wording.counted(amount, "tag")
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rezzed.engine import movement, queries, wording
-from rezzed.engine.destinations import ONLY_FACEUP
+from rezzed.engine.abilities.index import ONLY_FACEUP
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.effects.roots import fits_root
 from rezzed.engine.filters import Filter, by_face
@@ -47,6 +47,9 @@ class Swap(Effect[None, list[Ref]]):
             return [text.latest(one.ref), text.latest(other.ref)]
         places = [game.pile(card.controller, card.zone).index(card.ref.index) for card in cards]
         return [_replace(game, one, other, places[1]), _replace(game, other, one, places[0])]
+
+    def takes_out_of_play(self, text: "Text", plan: None) -> list[Card]:
+        return text.game.existing([self.one, self.other])
 
     def words(self, side: Side) -> str:
         return "swap the two cards"

@@ -350,6 +350,10 @@ class WouldTrash(WouldAffectCards, frozen=True, kw_only=True):
         return self.side is side and not self.by_rules
 
 
+class WouldUninstall(WouldAffectCards, frozen=True):
+    """It can no longer be prevented."""
+
+
 class WouldExpose(WouldAffectCards, frozen=True): ...
 
 

@@ -1,14 +1,16 @@
 """Replacement effects and interrupt windows (CR 9.9)."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from rezzed.engine import queries
 from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import Decision, Option, Topic, pass_option
 from rezzed.engine.forecast import forecast
-from rezzed.engine.state.facts import Would, WouldAffectCards
+from rezzed.engine.state.facts import Would, WouldAffectCards, WouldUninstall
+from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import Side
 from rezzed.engine.windows.reaction import next_to_resolve
 
@@ -49,6 +51,13 @@ async def adjusted(text: "Text", would: W) -> W:
     await interrupt_window(game, [imminent], mandatory_only=False)
     game.uninterrupted -= 1
     return cast(W, imminent.would or would)
+
+
+async def before_uninstalling(text: "Text", cards: Sequence[Card]) -> None:
+    game = text.game
+    if game.active(WouldUninstall):
+        kept = tuple(queries.last_known(game, card) for card in cards if card.installed)
+        await adjusted(text, WouldUninstall(side=text.you, cards=kept, preventable=False))
 
 
 async def interrupt_window(game: "Game", effects: list[Imminent], *, mandatory_only: bool) -> None:
