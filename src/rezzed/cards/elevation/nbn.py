@@ -1,0 +1,297 @@
+"""Elevation: NBN."""
+
+from rezzed.cards.vocabulary import (
+    ADVANCEABLE,
+    ANY_NUMBER,
+    HQ,
+    IN_GRIP,
+    IN_HQ,
+    INSTALLED,
+    OPERATION,
+    RND,
+    RUNNER,
+    TAGGED,
+    THIS,
+    AddToDeck,
+    Agenda,
+    Asset,
+    Break,
+    CardType,
+    Clicks,
+    Condition,
+    CorpIdentity,
+    Counter,
+    Credits,
+    Damage,
+    DamageType,
+    Draw,
+    EndTheRun,
+    Face,
+    Faction,
+    Flip,
+    Gain,
+    GainClicks,
+    Hosted,
+    Ice,
+    If,
+    Ignoring,
+    Install,
+    Lose,
+    MayPay,
+    Operation,
+    Order,
+    Place,
+    PlayAbility,
+    RemoveTags,
+    Reveal,
+    Saying,
+    Search,
+    ShuffleIn,
+    Span,
+    Stat,
+    Sub,
+    Subroutine,
+    Tag,
+    Target,
+    Together,
+    Trash,
+    Where,
+    about,
+    can_be_advanced,
+    dividends,
+    double,
+    facts,
+    for_each,
+    installable,
+    on_server,
+    one_of,
+    paid,
+    play_only_if,
+    threat,
+    when,
+    when_scored_or_stolen,
+    when_the_runner_trashes_this,
+    when_your_action_phase_ends,
+    when_your_turn_begins,
+    when_your_turn_ends,
+    yours,
+)
+
+
+class NebulaTalentManagement(
+    CorpIdentity,
+    title="Nebula Talent Management: Making Stars",
+    faction=Faction.NBN,
+    printings=("35057",),
+    subtypes=(Sub.DIVISION,),
+    minimum_deck_size=45,
+    influence_limit=15,
+):
+    def played_an_operation(self) -> bool:
+        return any(self.matches(each.was, OPERATION) for each in self.facts(facts.Played))
+
+    rise = when_your_action_phase_ends(
+        If(
+            Condition("an operation of yours was played this turn", played_an_operation),
+            Together(Gain(1), Flip()),
+        )
+    )
+
+    class GemilangArena(Face, title="Gemilang Arena: Burning Bright", subtypes=(Sub.DIVISION,)):
+        encore = when(facts.Played, yours, about(OPERATION), phrase="When you play an operation")(
+            GainClicks(1), first_each=Span.TURN, order=Order.SILENT
+        )
+        fall = when(
+            facts.RunSuccessful, on_server(HQ, RND), phrase="When a run on HQ or R&D succeeds"
+        )(Flip())
+
+
+class SynapseGlobal(
+    CorpIdentity,
+    title="Synapse Global: Faster than Thought",
+    faction=Faction.NBN,
+    printings=("35058",),
+    subtypes=(Sub.DIVISION,),
+    minimum_deck_size=45,
+    influence_limit=15,
+):
+    @when(facts.TagsRemoved, first_each=Span.TURN, order=Order.INTERACTIVE)
+    async def deploy(self, event: facts.TagsRemoved) -> None:
+        """When either player removes tags (first time each turn): you may show a card from HQ and
+        install it for free."""
+        target = Target(1, IN_HQ & installable(Ignoring.ALL_COSTS), up_to=True)
+        chosen = await self.choose(
+            target, "you may choose a card in HQ to show and install for free"
+        )
+        shown = await self.do(Reveal(chosen))
+        await self.do(Install(shown, ignoring=Ignoring.ALL_COSTS))
+
+    cash_in = paid((Clicks(1), RemoveTags(1)), Gain(2))
+
+
+class EmbeddedReporting(
+    Agenda,
+    title="Embedded Reporting",
+    faction=Faction.NBN,
+    printings=("35059",),
+    subtypes=(Sub.INITIATIVE,),
+    advancement=3,
+    points=2,
+):
+    payout = dividends(2)
+
+    @when_your_turn_ends(cost=Hosted(Counter.AGENDA))
+    async def file_a_story(self, event: facts.TurnEnds) -> None:
+        """When your turn ends, after discarding: you may spend 1 agenda counter from this to find
+        an operation in R&D. Shuffle, show it, and put it on top."""
+        found = await self.do(Search(OPERATION))
+        await self.do(Reveal(found))
+        await self.do(AddToDeck(found))
+
+
+class NextBigThing(
+    Agenda,
+    title="Next Big Thing",
+    faction=Faction.NBN,
+    printings=("35060",),
+    subtypes=(Sub.INITIATIVE,),
+    advancement=5,
+    points=3,
+):
+    buzz = when_scored_or_stolen(Place(1, Counter.AGENDA), order=Order.SILENT)
+    refresh = paid(
+        (Clicks(1), Hosted(Counter.AGENDA)),
+        Draw(4),
+        ShuffleIn(Target(ANY_NUMBER, IN_HQ)),
+        where=Where.ACTIVE | Where.STOLEN,
+        says="Corp only, from either score area → [click], 1 hosted agenda counter: Draw 4, then "
+        "shuffle as much of HQ as you like back into R&D.",
+    )
+
+
+class Idiosyncresis(
+    Asset,
+    title="Idiosyncresis",
+    faction=Faction.NBN,
+    printings=("35061",),
+    subtypes=(Sub.HOSTILE,),
+    influence=2,
+    cost=1,
+    trash_cost=2,
+):
+    advanceable = can_be_advanced()
+    cash_out = when_your_turn_begins(
+        MayPay(
+            Trash(THIS),
+            Saying(
+                "gain 3[credit] and cost the Runner 2[credit], per advancement counter on it",
+                Together(
+                    Gain(for_each(Counter.ADVANCEMENT, 3)),
+                    Lose(for_each(Counter.ADVANCEMENT, 2), RUNNER),
+                ),
+            ),
+        ),
+        order=Order.INTERACTIVE,
+    )
+
+
+class PublicAccessPlaza(
+    Asset,
+    title="Public Access Plaza",
+    faction=Faction.NBN,
+    printings=("35062",),
+    influence=1,
+    cost=1,
+    trash_cost=2,
+):
+    income = when_your_turn_begins(Gain(1), order=Order.SILENT)
+    # The threat must last until this resolves (CR 9.3.6f, 9.6.10).
+    tag = when_the_runner_trashes_this(Tag(1), provided=threat(2), only_if=threat(2))
+
+
+class Doomscroll(
+    Ice,
+    title="Doomscroll",
+    faction=Faction.NBN,
+    printings=("35063",),
+    subtypes=(Sub.SENTRY, Sub.AP, Sub.OBSERVER),
+    influence=2,
+    cost=3,
+    strength=3,
+):
+    hooked = Condition(
+        "the Runner has 2 or more tags", lambda self: self.stat(Stat.TAGS, RUNNER) >= 2
+    )
+
+    tag = Subroutine(Tag(1))
+    damage = Subroutine(Damage(1, DamageType.NET))
+    more_damage = Subroutine(If(hooked, Damage(2, DamageType.NET)))
+
+
+class NPot(
+    Ice,
+    title="N-Pot",
+    faction=Faction.NBN,
+    printings=("35064",),
+    subtypes=(Sub.CODE_GATE,),
+    influence=2,
+    cost=4,
+    strength=4,
+):
+    pay_through = paid(Credits(3), Break(1, THIS), used_by=RUNNER)
+    end = Subroutine(EndTheRun())
+    end_at_2 = Subroutine(If(threat(2), EndTheRun()))
+    end_at_4 = Subroutine(If(threat(4), EndTheRun()))
+
+
+class BiggerPicture(
+    Operation,
+    title="Bigger Picture",
+    faction=Faction.NBN,
+    printings=("35065",),
+    subtypes=(Sub.GRAY_OPS,),
+    influence=2,
+    cost=0,
+):
+    requirement = play_only_if(TAGGED)
+
+    @PlayAbility
+    async def leverage(self) -> None:
+        """Pick one: tag the Runner once more; or remove as many of their tags as you like, and
+        drain 5[credit] from them for each. You gain what they actually lose."""
+        modes = {"Give the Runner 1 tag": True, "Remove tags, to drain 5[credit] for each": False}
+        if await self.choose_among("Choose one.", modes):
+            await self.do(Tag(1))
+            return
+        count = await self.choose_number("Remove how many tags?", 0, self.runner.tags)
+        removed = await self.do(RemoveTags(count))
+        lost = await self.do(Lose(5 * removed, RUNNER))
+        await self.do(Gain(lost))
+
+
+class TouchUps(
+    Operation,
+    title="Touch-ups",
+    faction=Faction.NBN,
+    printings=("35067",),
+    subtypes=(Sub.DOUBLE,),
+    influence=3,
+    cost=2,
+):
+    extra_click = double()
+
+    @PlayAbility
+    async def retouch(self) -> None:
+        """Put 2 advancement counters on an installed card that can be advanced. If that happens,
+        name a card type, and then the grip is shown. Up to 2 cards of that type, which you pick,
+        are shuffled from there into the stack."""
+        if not await self.do(Place(2, Counter.ADVANCEMENT, Target(1, INSTALLED & ADVANCEABLE))):
+            return
+        named = await self.name_type(
+            [CardType.EVENT, CardType.HARDWARE, CardType.PROGRAM, CardType.RESOURCE]
+        )
+        shown = await self.do(Reveal(IN_GRIP))
+        of_that_type = one_of(*(card for card in shown if self.printed_on(card).type is named))
+        target = Target(2, of_that_type.called(f"{named} card"), up_to=True)
+        chosen = await self.choose(target, f"choose {target.words()} to go back into the stack")
+        await self.do(ShuffleIn(chosen), by=RUNNER)
