@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rezzed.engine.amounts import AT_THE_DOOR, TAGGED, Condition, Varying, there_is
-from rezzed.engine.filters import PROTECTING_THIS_SERVER
+from rezzed.engine.filters import ACCESSED, AGENDA, PROTECTING_THIS_SERVER
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import ARCHIVES, RND, Server
 from rezzed.engine.terms import CORP, RUNNER, Stat
@@ -25,6 +25,7 @@ INSTALLED_THIS_TURN = Condition(
     "this was installed this turn",
     lambda self: any(each.card == self.ref for each in self.facts(facts.Installed)),
 )
+NOT_AN_AGENDA = Condition("it isn’t an agenda", there_is(ACCESSED & ~AGENDA))
 STOLE_LAST_TURN = Condition(
     "the Runner’s last turn had a steal", lambda self: bool(self.last_turn(RUNNER, facts.Stolen))
 )

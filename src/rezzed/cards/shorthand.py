@@ -46,7 +46,19 @@ from rezzed.engine.effects.looking import Reveal
 from rezzed.engine.effects.players import LoseClicks
 from rezzed.engine.effects.runs import AccessMore
 from rezzed.engine.effects.subroutines import CopySubroutines
-from rezzed.engine.filters import ACTIVE, ANY_CARD, CHOSEN, CORP_CARD, ICE, IN_HQ, THIS, Filter, has
+from rezzed.engine.filters import (
+    ACTIVE,
+    ADVANCEABLE,
+    ANY_CARD,
+    CHOSEN,
+    CORP_CARD,
+    ICE,
+    IN_HQ,
+    INSTALLED,
+    THIS,
+    Filter,
+    has,
+)
 from rezzed.engine.printed import Printed
 from rezzed.engine.queries import Purpose
 from rezzed.engine.state import facts
@@ -168,6 +180,11 @@ def at_this_server(self: Text, purpose: Purpose) -> bool:
 def prevent_damage(cost: Costs, amount: int, kind: DamageType, **terms: Unpack[PaidTerms]) -> Paid:
     terms["interrupts"] = (facts.WouldDamage, of_kind(kind))
     return paid(cost, Prevent(amount, f"{kind} damage"), **terms)
+
+
+def place_advancement(amount: Amount = 1, *, optional: bool = False) -> Place:
+    """On an installed card that can be advanced."""
+    return Place(amount, Counter.ADVANCEMENT, Target(1, INSTALLED & ADVANCEABLE, up_to=optional))
 
 
 def trash_when_empty() -> Conditional:

@@ -1,6 +1,7 @@
 """The trigger conditions that many cards share."""
 
-from rezzed.engine.abilities.conditional import when, whenever_true
+from rezzed.engine import wording
+from rezzed.engine.abilities.conditional import Trigger, when, whenever_true
 from rezzed.engine.abilities.memory import Memory
 from rezzed.engine.abilities.trigger import (
     FactTest,
@@ -12,11 +13,17 @@ from rezzed.engine.abilities.trigger import (
     yours,
 )
 from rezzed.engine.amounts import RUN_ON_THIS_SERVER, Condition
-from rezzed.engine.filters import INSTALLED
+from rezzed.engine.filters import IN_ARCHIVES, INSTALLED
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import HQ, RND, Server
 from rezzed.engine.terms import RUNNER
 from rezzed.engine.text import Text
+
+
+def from_this_server(self: Text, event: facts.CardFact) -> bool:
+    """The card was in this server, in its root or protecting it."""
+    return self.server_of(event.was) == self.server
+
 
 when_installed = when(facts.Installed, this, phrase="When you install this")
 when_rezzed = when(facts.Rezzed, this, phrase="When you rez this")
@@ -35,11 +42,17 @@ when_this_server_is_approached = when(
 when_you_score_an_agenda = when(facts.Scored, yours, phrase="When you score an agenda")
 when_a_run_succeeds = when(facts.RunSuccessful, phrase="When a run succeeds")
 when_accessed = when(facts.Accessed, this, phrase="When accessed")
+when_an_agenda_leaves_this_server = when(facts.Scored, from_this_server).or_when(
+    when(facts.Stolen, from_this_server), "When an agenda in this server is scored or stolen"
+)
 when_accessed_while_installed = when(
     facts.Accessed,
     this,
     about(INSTALLED),
     phrase="When accessed while installed, rezzed or not",
+)
+when_accessed_outside_archives = when_accessed.only(
+    about(~IN_ARCHIVES), phrase="When accessed outside Archives"
 )
 when_empty = whenever_true(Condition("this is empty", lambda self: self.is_empty))
 
@@ -74,6 +87,6 @@ def on_remembered(server: Memory[Server]) -> FactTest:
     return lambda self, event: event.server == getattr(self, server.name)
 
 
-def from_this_server(self: Text, event: facts.CardFact) -> bool:
-    """The card was in this server, in its root or protecting it."""
-    return self.server_of(event.was) == self.server
+def when_a_run_succeeds_on(*servers: Server) -> Trigger[facts.RunSuccessful]:
+    names = wording.listed((server.name for server in servers), "or")
+    return when(facts.RunSuccessful, on_server(*servers), phrase=f"When a run on {names} succeeds")

@@ -35,6 +35,10 @@ class Payment:
         """Why it can't be paid, if it can't."""
         raise NotImplementedError
 
+    def most_x(self, text: "Text", purpose: Purpose) -> int | None:
+        """If it has an X in it, the highest that could be paid."""
+        return None
+
     async def pay(self, text: "Text", purpose: Purpose) -> None:
         raise NotImplementedError
 
@@ -63,13 +67,12 @@ class Credits(Payment):
             return f"Costs {wording.credits(needed)}; you can spend {wording.credits(have)}."
         return None
 
+    def most_x(self, text: "Text", purpose: Purpose) -> int | None:
+        if self.amount is not X:
+            return None
+        return credits.spendable(text, purpose, self.only_from) - self.plus
+
     async def pay(self, text: "Text", purpose: Purpose) -> None:
-        if self.amount is X:
-            most = credits.spendable(text, purpose, self.only_from) - self.plus
-            text.x = await choose_number(
-                text, purpose.side, "Choose X: how many credits to pay.", 0, most
-            )
-            text.game.say(purpose.side, f"pays {wording.credits(text.x)} as X.")
         await credits.spend(text, purpose, value_of(self.amount, text) + self.plus, self.only_from)
 
     def words(self, side: Side) -> str:
@@ -112,21 +115,15 @@ class Hosted(Payment):
         enough = self.amount is X or text.counters(self.kind) >= value_of(self.amount, text)
         return None if enough else f"Needs {self.words(purpose.side)}."
 
+    def most_x(self, text: "Text", purpose: Purpose) -> int | None:
+        return text.counters(self.kind) if self.amount is X else None
+
     async def pay(self, text: "Text", purpose: Purpose) -> None:
-        if self.amount is X:
-            await _choose_x(text, purpose, self, text.counters(self.kind))
         counters.remove(text, text.record, self.kind, value_of(self.amount, text))
 
     def words(self, side: Side) -> str:
         noun = f"hosted {wording.counter(self.kind)}"
         return words_for(self.amount, lambda n: wording.counted(n, noun))
-
-
-async def _choose_x(text: "Text", purpose: Purpose, cost: Cost, most: int) -> None:
-    """CR 1.16.2c"""
-    prompt = f"Choose X, to {deeds([cost], purpose.side)}."
-    text.x = await choose_number(text, purpose.side, prompt, 0, most)
-    text.game.say(purpose.side, f"chooses {text.x} as X.")
 
 
 class OneOf(Payment):
@@ -157,7 +154,7 @@ def deeds(costs: Sequence[Cost], side: Side) -> str:
         verb = "" if isinstance(cost, Effect) else "pay " if isinstance(cost, Credits) else "spend "
         return verb + cost.words(side)
 
-    return wording.listed(deed(cost) for cost in costs)
+    return wording.listed(map(deed, [cost for cost in costs if cost != Credits(0)] or costs))
 
 
 def total(text: "Text", costs: Sequence[Cost]) -> list[Cost]:
@@ -296,17 +293,34 @@ async def _pay_all(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> Non
         way = await choose_one(text, purpose.side, "Pay how?", options, secret=secret)
         if chosen := [cost for cost in unlogged(way) if cost not in costs]:
             text.game.say(purpose.side, f"chooses to {deeds(chosen, purpose.side)}.", by=text)
+    await _choose_x(text, purpose, way)
     for cost in sorted(way, key=precedence):
         if isinstance(cost, Payment):
             await cost.pay(text, purpose)
         else:
-            if (most := cost.most_x(payer)) is not None:
-                await _choose_x(text, purpose, cost, most)
             (outcome,) = await carry_out(_payer(text, purpose), [cost], as_cost=True)
             text.given_up = outcome if isinstance(cost, Moving) else text.given_up
     if existed and not text.exists:  # CR 9.5.5
         text.keeps_counters = True
         text.game.sheltering.append(text.ref)
+
+
+async def _choose_x(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> None:
+    """Once, for every part of the cost (CR 1.16.2c)."""
+    side = purpose.side
+    limits = [(c, most) for c in costs if (most := c.most_x(text, purpose)) is not None]
+    if not limits:
+        return
+    parts = [cost for cost, _ in limits]
+    is_plain = all(cost.is_in_credits for cost in parts)
+    prompt = (
+        "Choose X: how many credits to pay." if is_plain else f"Choose X, to {deeds(parts, side)}."
+    )
+    fixed = credits_in(text, [cost for cost in costs if cost not in parts])
+    most = min(most - fixed * cost.is_in_credits for cost, most in limits)
+    text.x = await choose_number(text, side, prompt, 0, most)
+    said = f"pays {wording.credits(text.x)}" if is_plain else f"chooses {text.x}"
+    text.game.say(side, f"{said} as X.")
 
 
 def _is_secret(payer: "Text", ways: Sequence[tuple[Cost, ...]]) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from rezzed.engine import queries, wording
 from rezzed.engine.knowledge import knows
 from rezzed.engine.printed import Printed
+from rezzed.engine.run.position import ice_here
 from rezzed.engine.state.facts import Installed
 from rezzed.engine.state.objects import Card, Ref, Server
 from rezzed.engine.subtypes import Sub
@@ -249,6 +250,10 @@ def top_of_deck(side: Side, count: int) -> Filter:
 THIS = _the("this card", lambda text: text.ref)
 HOST = _the("the host card", lambda text: text.host)
 ENCOUNTERED = _the("the encountered ice", lambda text: text.encountered)
+APPROACHED = _the(
+    "the approached ice",
+    lambda text: ice.ref if (run := text.game.run) and (ice := ice_here(text.game, run)) else None,
+)
 ACCESSED = _the("the accessed card", lambda text: text.accessed)
 CHOSEN = _the("the chosen card", lambda text: text.args.card)
 

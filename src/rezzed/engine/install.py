@@ -175,6 +175,7 @@ async def install(
     if game.find(card.ref) is None:
         return None
     if not payable:  # What was trashed had been paying for it.
+        game.say(side, "can no longer pay to install ", card, ".", by=text)
         movement.move(game, card, Zone.HAND if origin is Zone.PLAY else origin)
         return None
     _put_in_place(text, card, place, position)  # e

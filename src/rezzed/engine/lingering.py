@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from rezzed.engine import queries
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.state.lingering import NO_ARGS, Args, Lingering
+from rezzed.engine.state.objects import Ref
 from rezzed.engine.state.structures import Structure
-from rezzed.engine.terms import UNTIMED, Side, Span
+from rezzed.engine.terms import UNTIMED, Act, Side, Span
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
@@ -22,6 +24,7 @@ def linger(
     stops: Span | None = None,
     until_turn_of: Side | None = None,
     outlasts_that_turn: bool = False,
+    is_boost: bool = False,
 ) -> None:
     """Keep an ability active while any of these timing structures lasts.
 
@@ -31,7 +34,7 @@ def linger(
     structures: tuple[int, ...] | None = None
     if spans := [span for span in until if span not in UNTIMED]:
         structures = tuple(each.id for span in spans if (each := game.structure(span)))
-        if not structures:
+        if not structures and not (is_boost and is_prolonged(game, args.card)):
             return
     game.state.lingering.append(
         Lingering(
@@ -47,6 +50,7 @@ def linger(
             outlasts_that_turn=outlasts_that_turn,
             needs_source=Span.SOURCE in until,
             once=once,
+            is_boost=is_boost,
         )
     )
     game.reindex()
@@ -71,6 +75,14 @@ def turn_begins(game: "Game", side: Side) -> None:
             end(game, effect)
 
 
+def is_prolonged(game: "Game", boosted: Ref | None) -> bool:
+    """Whether an ability keeps the card's boosts past their own durations (CR 9.10.5)."""
+    card = game.find(boosted) if game.run else None
+    if card is None:
+        return False
+    return queries.is_permitted(game, queries.Purpose(Act.KEEP_STRENGTH, card.owner, card))
+
+
 def expire(game: "Game") -> None:
     """CR 10.3.1b"""
     lingering = game.state.lingering
@@ -83,6 +95,8 @@ def expire(game: "Game") -> None:
             source = game.find(effect.source.ref)
             if source is None or not game.is_active(source):
                 return False
+        if effect.is_boost and is_prolonged(game, effect.args.card):
+            return True
         return effect.structures is None or not under_way.isdisjoint(effect.structures)
 
     kept = [effect for effect in lingering if lasts(effect)]

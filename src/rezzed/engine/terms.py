@@ -52,6 +52,7 @@ ROOT_TYPES = frozenset({CardType.AGENDA, CardType.ASSET, CardType.UPGRADE})
 RIG_TYPES = frozenset({CardType.HARDWARE, CardType.PROGRAM, CardType.RESOURCE})
 PLAYED_TYPES = frozenset({CardType.EVENT, CardType.OPERATION})
 IDENTITY_TYPES = frozenset({CardType.CORP_IDENTITY, CardType.RUNNER_IDENTITY})
+GRIP_TYPES = (CardType.EVENT, CardType.HARDWARE, CardType.PROGRAM, CardType.RESOURCE)
 CORP_TYPES = ROOT_TYPES | {CardType.CORP_IDENTITY, CardType.ICE, CardType.OPERATION}
 
 

@@ -6,6 +6,7 @@ from tests.engine.props import (
     corp_turn,
     event,
     free,
+    happened,
     ice,
     on,
     program,
@@ -117,7 +118,6 @@ class TestTopan:
     def test_the_cards_own_trigger_can_come_before_the_damage_which_is_meat(self):
         _, runner = self.start("Plascrete Carapace", GAMBLE)
         runner.use("Topan")
-        runner.take_full_control()
         runner.choose("Plascrete Carapace")
         runner.choose("Plascrete Carapace")
         runner.use("Plascrete Carapace")
@@ -209,6 +209,91 @@ class TestScrounge:
 
     def test_needs_2_clicks(self):
         assert not self.start("Cleaver", clicks=1).can.play("Scrounge")
+
+
+class TestShred:
+    @staticmethod
+    def start(*titles, hand=(HEDGE, OFFICE, "Tithe"), root=(PAD, "AMAZE Amusements"), seed=0):
+        corp, runner = runner_turn(
+            Corp(
+                ice={"Server 1": [rezzed(each) for each in titles]},
+                roots={"Server 1": root, "HQ": ["Crisium Grid"]},
+                hand=hand,
+            ),
+            Runner(hand=["Shred"]),
+            seed=seed,
+        )
+        runner.play("Shred")
+        runner.choose("Server 1")
+        return corp, runner
+
+    def test_the_run_goes_on_if_the_corp_declines(self):
+        corp, runner = self.start("Palisade")
+        corp.decline()
+        assert gets_in(runner)
+        assert (len(corp.hand), runner.credits) == (3, 4)
+
+    def test_the_corp_can_end_it_for_a_random_faceup_card_per_card_in_the_root(self):
+        kept = set()
+        for seed in range(6):
+            corp, runner = self.start("Palisade", seed=seed)
+            corp.accept()
+            assert not gets_in(runner)
+            assert [corp.card(each).faceup for each in corp.archives] == [True, True]
+            kept.update(corp.hand)
+        assert len(kept) > 1
+
+    def test_the_corp_cannot_pay_in_part(self):
+        corp, runner = self.start("Palisade", hand=[HEDGE])
+        assert gets_in(runner)
+        assert corp.hand == [HEDGE]
+
+    def test_with_an_empty_root_the_corp_chooses_freely(self):
+        corp, runner = self.start("Palisade", hand=[], root=[])
+        corp.accept()
+        runner.go_on()
+        assert not happened(runner, v.facts.RunSuccessful)
+        corp, runner = self.start("Palisade", hand=[], root=[])
+        corp.decline()
+        runner.go_on()
+        assert happened(runner, v.facts.RunSuccessful)
+
+    def test_a_second_try_ends_the_run(self):
+        corp, runner = self.start("Palisade", "Palisade")
+        corp.decline()
+        assert not gets_in(runner)
+        assert len(corp.hand) == 3
+
+    def test_stops_a_paid_ability_too(self):
+        corp, runner = self.start("Border Control")
+        corp.use("Border Control")
+        corp.decline()
+        assert gets_in(runner)
+
+    def test_counts_for_its_own_run_only(self):
+        _, runner = runner_turn(
+            Corp(ice={"Server 1": [rezzed("Palisade")]}, roots={"Server 1": [PAD]}),
+            Runner(hand=["Shred"] * 2),
+        )
+        runner.play("Shred")
+        runner.choose("Archives")
+        runner.finish_run()
+        runner.run("Server 1")
+        assert not gets_in(runner)
+        runner.play("Shred")
+        runner.choose("Server 1")
+        assert gets_in(runner)
+
+    def test_does_not_stop_the_runner_from_jacking_out(self):
+        corp, runner = self.start()
+        runner.jack_out()
+        assert (runner.running, corp.prompt) == (None, None)
+
+    def test_does_not_stop_the_runner_from_ending_the_run(self):
+        """CR 1.14.5a"""
+        corp, runner = self.start("Data Raven")
+        runner.choose("End the run")
+        assert (runner.running, corp.prompt) == (None, None)
 
 
 class TestBling:

@@ -18,6 +18,7 @@ from tests.engine.props import (
     breaker,
     corp_turn,
     free,
+    happened,
     log,
     net,
     on,
@@ -182,6 +183,68 @@ class TestPTUntaian:
         corp.accept()
         corp.choose("Sprint")
         assert (len(corp.hand), corp.prompt, runner.is_active) == (4, None, True)
+
+
+class TestProprionegation:
+    AGENDA = "Proprionegation"
+
+    def start(self, counters=1, **corp):
+        corp = Corp(
+            score_area=[card(self.AGENDA, agenda=counters)],
+            hand=["Ping"],
+            archives=["Sprint"],
+            **corp,
+        )
+        return runner_turn(corp, grip(5))
+
+    def test_scoring_gives_a_counter_that_needs_a_run(self):
+        corp, _ = corp_turn(Corp(roots={"Server 1": [card(self.AGENDA, advancement=5)]}))
+        corp.score(self.AGENDA)
+        assert corp.card(self.AGENDA).counters("agenda") == 1
+        assert not corp.can.use(self.AGENDA)
+
+    def test_sends_the_runner_from_the_door_to_the_outermost_ice_of_archives(self):
+        corp, runner = self.start(ice={"Archives": [rezzed("Tithe"), rezzed("Palisade")]})
+        runner.run("HQ")
+        corp.wait_for_beat()
+        corp.use(self.AGENDA)
+        assert runner.running == "Archives"
+        assert not corp.can.use(self.AGENDA)
+        runner.encounter("Tithe")
+        assert not gets_in(runner)
+
+    def test_with_no_ice_there_the_runner_may_jack_out_or_breach_archives(self):
+        corp, runner = self.start()
+        runner.run("HQ")
+        corp.wait_for_beat()
+        corp.use(self.AGENDA)
+        assert runner.can.jack_out()
+        runner.finish_run()
+        assert runner.accessed == ["Sprint"]
+
+    def test_cuts_an_encounter_short(self):
+        corp, runner = self.start(ice={"HQ": [rezzed("Palisade")]})
+        runner.run("HQ")
+        runner.encounter("Palisade")
+        corp.use(self.AGENDA)
+        runner.finish_run()
+        assert runner.accessed == ["Sprint"]
+
+    def test_makes_the_runner_face_the_ice_of_archives_again(self):
+        corp, runner = self.start(ice={"Archives": [rezzed("Tithe")]})
+        runner.run("Archives")
+        corp.wait_for_beat()
+        corp.use(self.AGENDA)
+        runner.finish_run()
+        assert len(runner.hand) == 3
+
+    def test_a_runner_who_is_already_approaching_that_ice_does_not_approach_it_again(self):
+        corp, runner = self.start(ice={"Archives": ["Tithe"]})
+        runner.run("Archives")
+        corp.rez("Tithe")
+        corp.use(self.AGENDA)
+        runner.finish_run()
+        assert len(happened(runner, facts.IceApproached)) == 1
 
 
 class TestSericultureExpansion:

@@ -1,5 +1,5 @@
 from rezzed.cards.vocabulary import Act, AdditionalCost, Credits, Forfeit, Modifier, Stat, facts
-from rezzed.testing import Corp, Runner, card, rezzed
+from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import corp_turn, ice, log, on, resource, runner_turn
 
@@ -375,6 +375,44 @@ class TestBiggerPicture:
         corp, runner = self.played(rig=[seen_as_tagged()])
         corp.choose("Remove")
         assert (runner.credits, corp.credits, corp.prompt) == (5, 5, None)
+
+
+class TestIPEnforcement:
+    def played(self, tags, *stolen, credits=5):
+        corp, runner = scenario(
+            Corp(hand=["IP Enforcement"], credits=credits),
+            Runner(tags=tags, score_area=stolen),
+        )
+        corp.play("IP Enforcement")
+        return corp, runner
+
+    def test_x_is_limited_by_both_credits_and_tags(self):
+        assert self.played(2, "Offworld Office")[0].choices == ["0", "1", "2"]
+        assert self.played(3, "Offworld Office", credits=1)[0].choices == ["0", "1"]
+
+    def test_installs_an_agenda_worth_x_advanced_only_if_a_tag_is_left(self):
+        for tags, counters in ((2, 0), (3, 1)):
+            corp, runner = self.played(tags, "Offworld Office", "Hostile Takeover")
+            corp.choose(2)
+            corp.choose("new")
+            assert (corp.credits, runner.tags, runner.points) == (3, tags - 2, 1)
+            assert (corp.root("Server 1"), corp.card("Offworld Office").faceup) == (
+                ["Offworld Office"],
+                False,
+            )
+            assert corp.card("Offworld Office").counters("advancement") == counters
+
+    def test_goes_by_the_printed_points(self):
+        corp, _ = self.played(2, "Let Them Dream")
+        corp.choose(2)
+        corp.choose("new")
+        assert corp.root("Server 1") == ["Let Them Dream"]
+
+    def test_hosted_counters_do_not_come_along(self):
+        corp, _ = self.played(3, card("Next Big Thing", agenda=1))
+        corp.choose(3)
+        corp.choose("new")
+        assert corp.card("Next Big Thing").counters("agenda") == 0
 
 
 class TestTouchUps:

@@ -156,6 +156,63 @@ class TestRitual:
         assert [len(each.cards) for each in happened(runner, facts.Drew)] == [3]
 
 
+DRAGON = "GAMEDRAGON™ Pro"
+
+
+class TestGAMEDRAGONPro:
+    def installed(self, *sides, rig=("Corroder", "Cleaver")):
+        corp, runner = runner_turn(*sides, Runner(hand=[DRAGON], rig=rig, credits=10))
+        runner.install(DRAGON)
+        return corp, runner
+
+    def test_goes_on_an_icebreaker_that_is_no_ai_and_makes_it_stronger(self):
+        _, runner = self.installed(rig=["Corroder", "Cleaver", "Mayfly", "Fan Site"])
+        assert runner.choices == ["Cleaver", "Corroder"]
+        runner.choose("Corroder")
+        assert (runner.card(DRAGON).host, runner.card(DRAGON).installed) == ("Corroder", True)
+        assert (runner.card("Corroder").strength, runner.card("Cleaver").strength) == (3, 3)
+
+    def test_need_not_be_hosted(self):
+        _, runner = self.installed()
+        runner.choose()
+        assert (runner.card(DRAGON).host, runner.card("Corroder").strength) == (None, 2)
+
+    def test_may_move_or_stay_as_the_turn_begins(self):
+        corp, runner = self.installed()
+        runner.choose("Corroder")
+        for picks, host in (((), "Corroder"), (("Cleaver",), "Cleaver")):
+            runner.end_turn()
+            corp.end_turn()
+            assert runner.choices == ["Cleaver"]
+            runner.choose(*picks)
+            assert runner.card(DRAGON).host == host
+        assert (runner.card("Corroder").strength, runner.card("Cleaver").strength) == (2, 4)
+
+    def boosted_at(self, ice):
+        corp, runner = self.installed(Corp(ice={"R&D": [rezzed(ice)]}))
+        runner.choose("Corroder")
+        runner.run("R&D")
+        runner.encounter(ice)
+        runner.use("Corroder", "boost")
+        runner.use("Cleaver", "boost")
+        return corp, runner
+
+    def test_only_the_hosts_boosts_last_and_only_for_the_run(self):
+        _, runner = self.boosted_at("Palisade")
+        runner.use("Corroder", "break")
+        runner.leave_encounter()
+        assert (runner.card("Corroder").strength, runner.card("Cleaver").strength) == (4, 3)
+        runner.finish_run()
+        assert runner.card("Corroder").strength == 3
+
+    def test_a_boost_is_kept_only_while_this_is_hosted_there(self):
+        """CR 9.10.5"""
+        corp, runner = self.boosted_at("Ansel 1.0")
+        corp.choose(DRAGON)
+        assert (runner.running, runner.encountering) == ("R&D", None)
+        assert runner.card("Corroder").strength == 2
+
+
 class TestMadani:
     def stocked(self, *sides, credits=5):
         corp, runner = runner_turn(

@@ -13,11 +13,9 @@ from rezzed.cards.vocabulary import (
     Modifier,
     Stat,
     Sub,
-    facts,
-    on_server,
     paid,
     to_run,
-    when,
+    when_a_run_succeeds_on,
 )
 
 
@@ -49,6 +47,4 @@ class EarthStation(
             of=None,
             says="Running a remote costs 6[credit] extra.",
         )
-        descend = when(facts.RunSuccessful, on_server(HQ), phrase="When a run on HQ succeeds")(
-            Flip()
-        )
+        descend = when_a_run_succeeds_on(HQ)(Flip())

@@ -1,8 +1,6 @@
 """Core Set: NBN."""
 
 from rezzed.cards.vocabulary import (
-    ADVANCEABLE,
-    INSTALLED,
     RUNNER,
     Agenda,
     Condition,
@@ -20,10 +18,10 @@ from rezzed.cards.vocabulary import (
     Sub,
     Subroutine,
     Tag,
-    Target,
     Trace,
     facts,
     paid,
+    place_advancement,
     when,
     when_encountered,
     when_scored,
@@ -69,9 +67,7 @@ class AstroScript(
     points=2,
 ):
     stock = when_scored(Place(1, Counter.AGENDA), order=Order.SILENT)
-    push = paid(
-        Hosted(Counter.AGENDA), Place(1, Counter.ADVANCEMENT, Target(1, INSTALLED & ADVANCEABLE))
-    )
+    push = paid(Hosted(Counter.AGENDA), place_advancement())
 
 
 class BreakingNews(

@@ -2,15 +2,17 @@
 
 from rezzed.cards.vocabulary import (
     ACCESSED,
-    AGENDA,
     ARCHIVES,
     CORP,
     CORP_CARD,
     HOSTED,
+    IN_A_ROOT,
     IN_ARCHIVES,
     IN_GRIP,
     IN_HEAP,
     IN_HQ,
+    IN_THE_ATTACKED_SERVER,
+    NOT_AN_AGENDA,
     PROGRAM,
     REZZED,
     RUNNER,
@@ -38,6 +40,7 @@ from rezzed.cards.vocabulary import (
     Order,
     Place,
     PlayAbility,
+    Prevent,
     Program,
     Resource,
     Run,
@@ -49,7 +52,9 @@ from rezzed.cards.vocabulary import (
     Target,
     Together,
     Trash,
+    Unless,
     about,
+    by,
     by_face,
     caused_by_this,
     double,
@@ -60,7 +65,6 @@ from rezzed.cards.vocabulary import (
     memory,
     only,
     paid,
-    there_is,
     top_of_deck,
     when,
     when_a_run_succeeds,
@@ -155,6 +159,26 @@ class Scrounge(
     )
 
 
+class Shred(
+    Event,
+    title="Shred",
+    faction=Faction.ANARCH,
+    printings=("35005",),
+    subtypes=(Sub.RUN,),
+    influence=1,
+    cost=1,
+):
+    @when(facts.WouldEndRun, by(CORP), first_each=Span.RUN, dormant=True)
+    async def push_on(self, event: facts.WouldEndRun) -> None:
+        """The Corp’s first try at ending it fails, unless they choose to trash 1 random card from
+        HQ, faceup, per card in the attacked server’s root."""
+        count = len(self.cards(IN_THE_ATTACKED_SERVER & IN_A_ROOT))
+        toll = Trash(Target(count, IN_HQ, at_random=True), revealing=True)
+        await self.do(Unless(Prevent(what="the end of the run"), toll, payer=CORP))
+
+    run = PlayAbility(Run(during=[push_on]))
+
+
 class Bling(
     Hardware,
     title="Bling",
@@ -195,7 +219,7 @@ class Gourmand(
         Trash(ACCESSED),
         If(Condition("that trashes it", has_eaten), Draw(1)),
         access=True,
-        only_if=Condition("it isn’t an agenda", there_is(ACCESSED & ~AGENDA)),
+        only_if=NOT_AN_AGENDA,
     )
 
 

@@ -75,6 +75,7 @@ from rezzed.cards.vocabulary import (
     top_of_deck,
     trash_when_empty,
     when,
+    when_a_run_succeeds_on,
     when_installed,
     when_you_encounter_ice,
     when_your_turn_begins,
@@ -230,9 +231,7 @@ class MaglectricRapid748Mod(
     influence=2,
     cost=1,
 ):
-    fire = when(facts.RunSuccessful, on_server(HQ), phrase="When a run on HQ succeeds")(
-        Derez(Target(1, INSTALLED & CORP_CARD)), cost=Trash(THIS)
-    )
+    fire = when_a_run_succeeds_on(HQ)(Derez(Target(1, INSTALLED & CORP_CARD)), cost=Trash(THIS))
 
 
 class SangKancil(

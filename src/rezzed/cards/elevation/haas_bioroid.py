@@ -137,14 +137,11 @@ class ProjectIngatan(
     advancement=3,
     points=2,
 ):
-    def silent_once_spent(self, event: facts.TurnEnds) -> Order:
-        return Order.INTERACTIVE if self.counters(Counter.AGENDA) else Order.SILENT
-
     payout = dividends(1)
     recall = when_your_turn_ends(
         Install(Target(1, IN_ARCHIVES), ignoring=Ignoring.ALL_COSTS),
         cost=Hosted(Counter.AGENDA),
-        order=silent_once_spent,
+        order=Order.INTERACTIVE,
     )
 
 

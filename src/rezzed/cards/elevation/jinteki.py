@@ -2,7 +2,11 @@
 
 from rezzed.cards.vocabulary import (
     ADVANCEABLE,
+    APPROACHED,
+    ARCHIVES,
+    AT_THE_DOOR,
     CORP,
+    DURING_A_RUN,
     ICE,
     IN_A_REMOTE_ROOT,
     IN_ARCHIVES,
@@ -31,6 +35,7 @@ from rezzed.cards.vocabulary import (
     Ignoring,
     Install,
     Look,
+    MoveOutside,
     Operation,
     Order,
     Place,
@@ -50,18 +55,18 @@ from rezzed.cards.vocabulary import (
     Trash,
     Unless,
     Upgrade,
-    about,
     dividends,
     facts,
     from_this_server,
     has,
     once_for,
     one_of,
-    openly,
+    paid,
     top_of_deck,
     when,
-    when_accessed,
+    when_accessed_outside_archives,
     when_any_agenda_is_scored_or_stolen,
+    when_scored,
     when_your_turn_begins,
     when_your_turn_ends,
     yours,
@@ -77,15 +82,12 @@ class AUCo(
     minimum_deck_size=45,
     influence_limit=15,
 ):
-    def silent_until_charged(self, event: facts.TurnBegins) -> Order:
-        return Order.INTERACTIVE if self.counters(Counter.POWER) >= 2 else Order.SILENT
-
     charge = when(facts.DamageDone, yours).or_when(
         when(facts.Trashed, yours, once_for(IN_HQ)),
         "Each time you do damage, and each time you trash any cards from HQ",
     )(Place(1, Counter.POWER), order=Order.SILENT)
 
-    @when_your_turn_begins(cost=Hosted(Counter.POWER, 2), order=silent_until_charged)
+    @when_your_turn_begins(cost=Hosted(Counter.POWER, 2), order=Order.INTERACTIVE)
     async def select(self, event: facts.TurnBegins) -> None:
         """When your turn begins: you may spend 2 power counters from this to see R&D’s top 3
         cards. Trash one, and take the others into HQ."""
@@ -114,6 +116,21 @@ class PTUntaian(
     )
 
 
+class Proprionegation(
+    Agenda,
+    title="Proprionegation",
+    faction=Faction.JINTEKI,
+    printings=("35048",),
+    subtypes=(Sub.SECURITY,),
+    advancement=4,
+    points=2,
+):
+    load = when_scored(Place(1, Counter.AGENDA), order=Order.SILENT)
+    divert = paid(
+        Hosted(Counter.AGENDA), MoveOutside(ARCHIVES), only_if=DURING_A_RUN, matters=AT_THE_DOOR
+    )
+
+
 class SericultureExpansion(
     Agenda,
     title="Sericulture Expansion",
@@ -123,14 +140,10 @@ class SericultureExpansion(
     advancement=3,
     points=2,
 ):
-    def silent_once_spent(self, event: facts.TurnEnds) -> Order:
-        return Order.NORMAL if self.counters(Counter.AGENDA) else Order.SILENT
-
     payout = dividends(1)
     spin = when_your_turn_ends(
         Place(2, Counter.ADVANCEMENT, Target(1, INSTALLED)),
         cost=Hosted(Counter.AGENDA),
-        order=silent_once_spent,
     )
 
 
@@ -145,7 +158,7 @@ class Byte(
     trash_cost=0,
 ):
     shown = RevealedInRnd()
-    ambush = when_accessed.only(about(~IN_ARCHIVES), phrase="When accessed outside Archives")(
+    ambush = when_accessed_outside_archives(
         Together(Tag(1), Damage(3, DamageType.NET)), cost=Credits(4)
     )
 
@@ -265,10 +278,8 @@ class MitraAman(
         """When this server’s ice is approached: you may trash this to gain 3[credit]. You may
         then trade that ice for one in HQ or Archives."""
         await self.do(Gain(3))
-        # By position, as an earlier ability may have swapped it already (CR 6.2.7b).
-        approached = openly(lambda text, card: card.position == event.was.position)
         spare = Target(1, ICE & (IN_HQ | IN_ARCHIVES), up_to=True)
-        for ice in self.cards(approached):
+        for ice in self.cards(APPROACHED):
             for other in await self.choose(
                 spare, "you may choose ice to swap the approached ice with"
             ):

@@ -1,22 +1,23 @@
 """Elevation: NBN."""
 
 from rezzed.cards.vocabulary import (
-    ADVANCEABLE,
     ANY_NUMBER,
+    GRIP_TYPES,
     HQ,
     IN_GRIP,
     IN_HQ,
-    INSTALLED,
     OPERATION,
     RND,
     RUNNER,
+    STOLEN,
     TAGGED,
     THIS,
+    Act,
+    AdditionalCost,
     AddToDeck,
     Agenda,
     Asset,
     Break,
-    CardType,
     Clicks,
     Condition,
     CorpIdentity,
@@ -56,6 +57,7 @@ from rezzed.cards.vocabulary import (
     Together,
     Trash,
     Where,
+    X,
     about,
     can_be_advanced,
     dividends,
@@ -63,12 +65,13 @@ from rezzed.cards.vocabulary import (
     facts,
     for_each,
     installable,
-    on_server,
     one_of,
     paid,
+    place_advancement,
     play_only_if,
     threat,
     when,
+    when_a_run_succeeds_on,
     when_scored_or_stolen,
     when_the_runner_trashes_this,
     when_your_action_phase_ends,
@@ -101,9 +104,7 @@ class NebulaTalentManagement(
         encore = when(facts.Played, yours, about(OPERATION), phrase="When you play an operation")(
             GainClicks(1), first_each=Span.TURN, order=Order.SILENT
         )
-        fall = when(
-            facts.RunSuccessful, on_server(HQ, RND), phrase="When a run on HQ or R&D succeeds"
-        )(Flip())
+        fall = when_a_run_succeeds_on(HQ, RND)(Flip())
 
 
 class SynapseGlobal(
@@ -269,6 +270,36 @@ class BiggerPicture(
         await self.do(Gain(lost))
 
 
+class IPEnforcement(
+    Operation,
+    title="IP Enforcement",
+    faction=Faction.NBN,
+    printings=("35066",),
+    subtypes=(Sub.GRAY_OPS,),
+    influence=5,
+    cost="X",
+    trash_cost=5,
+):
+    tags = AdditionalCost(
+        Act.PLAY, RemoveTags(X), says="Playing this also takes X of the Runner’s tags away."
+    )
+
+    @PlayAbility
+    async def reclaim(self) -> None:
+        """Take back a stolen agenda whose printed points are X, and install it. It gets 1
+        advancement counter if the Runner remains tagged."""
+        # A card that was converted into an agenda has no points printed on it.
+        worth_x = [
+            each
+            for each in self.cards(STOLEN)
+            if self.printed_on(each).points == self.x and self.printed_on(each).printings
+        ]
+        installed = await self.do(
+            Install(Target(1, one_of(*worth_x).called("stolen agenda", f"worth {self.x}")))
+        )
+        await self.do(If(TAGGED, Place(1, Counter.ADVANCEMENT, installed)))
+
+
 class TouchUps(
     Operation,
     title="Touch-ups",
@@ -285,11 +316,9 @@ class TouchUps(
         """Put 2 advancement counters on an installed card that can be advanced. If that happens,
         name a card type, and then the grip is shown. Up to 2 cards of that type, which you pick,
         are shuffled from there into the stack."""
-        if not await self.do(Place(2, Counter.ADVANCEMENT, Target(1, INSTALLED & ADVANCEABLE))):
+        if not await self.do(place_advancement(2)):
             return
-        named = await self.name_type(
-            [CardType.EVENT, CardType.HARDWARE, CardType.PROGRAM, CardType.RESOURCE]
-        )
+        named = await self.name_type(GRIP_TYPES)
         shown = await self.do(Reveal(IN_GRIP))
         of_that_type = one_of(*(card for card in shown if self.printed_on(card).type is named))
         target = Target(2, of_that_type.called(f"{named} card"), up_to=True)

@@ -34,11 +34,10 @@ from rezzed.cards.vocabulary import (
     Where,
     Zone,
     facts,
-    from_this_server,
     paid,
     play_only_if,
     to,
-    when_any_agenda_is_scored_or_stolen,
+    when_an_agenda_leaves_this_server,
     when_rezzed_during_a_run_here,
     yours,
 )
@@ -68,9 +67,7 @@ class Lamplighter(
     cost=2,
     strength=3,
 ):
-    burn_out = when_any_agenda_is_scored_or_stolen.only(
-        from_this_server, phrase="When an agenda in this server is scored or stolen"
-    )(Trash(THIS))
+    burn_out = when_an_agenda_leaves_this_server(Trash(THIS))
     tag = Subroutine(Unless(Tag(1), Credits(3)))
     end = Subroutine(If(TAGGED, EndTheRun()))
 

@@ -38,6 +38,7 @@ from rezzed.cards.vocabulary import (
     Modifier,
     OneAtATime,
     Order,
+    Permit,
     Place,
     PlayAbility,
     Program,
@@ -53,6 +54,7 @@ from rezzed.cards.vocabulary import (
     Trash,
     facts,
     for_each,
+    has,
     if_successful,
     interface,
     on_server,
@@ -68,6 +70,7 @@ from rezzed.cards.vocabulary import (
     when_a_run_begins,
     when_a_run_succeeds,
     when_installed,
+    when_installed_and_each_turn,
     yours,
 )
 
@@ -138,6 +141,35 @@ class Ritual(
     Event, title="Ritual", faction=Faction.SHAPER, printings=("35026",), influence=2, cost=0
 ):
     draw = PlayAbility(Draw(per("[click] that you still have", lambda self: self.runner.clicks)))
+
+
+class GAMEDRAGONPro(
+    Hardware,
+    id="gamedragon_pro",
+    title="GAMEDRAGON™ Pro",
+    faction=Faction.SHAPER,
+    printings=("35027",),
+    subtypes=(Sub.MOD,),
+    unique=True,
+    influence=2,
+    cost=2,
+):
+    attach = when_installed_and_each_turn(
+        Host(
+            THIS,
+            on=Target(
+                1, (ICEBREAKER & ~has(Sub.AI) & ~HOST).called("non-AI icebreaker"), up_to=True
+            ),
+        ),
+        says="When you install this, and as your turn begins: you may move it onto an installed "
+        "icebreaker that isn’t an AI.",
+    )
+    stronger = Modifier(Stat.STRENGTH, 1, of=HOST)
+    sustain = Permit(
+        Act.KEEP_STRENGTH,
+        of=HOST,
+        says="Boosts to the host’s strength last until the run ends, at least.",
+    )
 
 
 class Madani(

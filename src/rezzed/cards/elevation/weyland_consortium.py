@@ -1,7 +1,6 @@
 """Elevation: Weyland Consortium."""
 
 from rezzed.cards.vocabulary import (
-    ADVANCEABLE,
     AGENDA,
     FACEUP,
     ICE,
@@ -46,7 +45,6 @@ from rezzed.cards.vocabulary import (
     Order,
     PayAnotherWay,
     Permit,
-    Place,
     Play,
     PlayAbility,
     Reveal,
@@ -67,6 +65,7 @@ from rezzed.cards.vocabulary import (
     facts,
     has,
     hosting,
+    place_advancement,
     play_only_if,
     this,
     threat,
@@ -241,12 +240,10 @@ class Syailendra(
     head_start = when_encountered(
         If(
             hosting(3, Counter.ADVANCEMENT),
-            Place(1, Counter.ADVANCEMENT, Target(1, INSTALLED & ADVANCEABLE, up_to=True)),
+            place_advancement(optional=True),
         )
     )
-    build = Subroutine(
-        Place(1, Counter.ADVANCEMENT, Target(1, INSTALLED & ADVANCEABLE, up_to=True))
-    )
+    build = Subroutine(place_advancement(optional=True))
     drain = Subroutine(Lose(2, RUNNER))
     damage = Subroutine(Damage(1, DamageType.NET))
 
@@ -265,7 +262,7 @@ class KeyPerformanceIndicators(
             2,
             InOrder(Draw(1), ShuffleIn(Target(1, IN_HQ))),
             Install(Target(1, ICE & IN_HQ), ignoring=Ignoring.ALL_COSTS),
-            Place(1, Counter.ADVANCEMENT, Target(1, INSTALLED & ADVANCEABLE)),
+            place_advancement(),
             Gain(2),
         )
     )

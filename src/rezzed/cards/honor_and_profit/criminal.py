@@ -18,8 +18,8 @@ from rezzed.cards.vocabulary import (
     instead_of_breach,
     later_this_run,
     on_remembered,
-    on_server,
     when,
+    when_a_run_succeeds_on,
     when_your_turn_begins,
 )
 
@@ -59,6 +59,6 @@ class Silhouette(
     link=0,
     memory_limit=4,
 ):
-    scout = when(facts.RunSuccessful, on_server(HQ), phrase="When a run on HQ succeeds")(
+    scout = when_a_run_succeeds_on(HQ)(
         Expose(Target(1, UNREZZED, up_to=True)), first_each=Span.TURN, order=Order.INTERACTIVE
     )

@@ -3,6 +3,7 @@
 from rezzed.cards.vocabulary import (
     AGENDA,
     ASSET,
+    GRIP_TYPES,
     HOSTED,
     IN_GRIP,
     RUNNER,
@@ -11,7 +12,6 @@ from rezzed.cards.vocabulary import (
     AdditionalCost,
     Asset,
     CanHost,
-    CardType,
     Faction,
     Forfeit,
     Look,
@@ -100,9 +100,7 @@ class IbrahimSalem(
     @when(facts.TurnBegins, yours, order=Order.INTERACTIVE)
     async def expose(self, event: facts.TurnBegins) -> None:
         """Turn start: name a card type, see the grip, and trash a card of that type there."""
-        named = await self.name_type(
-            [CardType.EVENT, CardType.HARDWARE, CardType.PROGRAM, CardType.RESOURCE]
-        )
+        named = await self.name_type(GRIP_TYPES)
         seen = await self.do(Look(IN_GRIP))
         of_that_type = by_face(lambda text, card: text.printed_on(card).type is named)
         await self.do(Trash(Target(1, (one_of(*seen) & of_that_type).called(named, "in the grip"))))

@@ -1,13 +1,10 @@
 """SanSan: Jinteki."""
 
 from rezzed.cards.vocabulary import (
-    ADVANCEABLE,
     IN_ARCHIVES,
-    INSTALLED,
     Chooses,
     Clicks,
     CorpIdentity,
-    Counter,
     Damage,
     DamageType,
     Face,
@@ -15,14 +12,13 @@ from rezzed.cards.vocabulary import (
     Flip,
     Memory,
     Pick,
-    Place,
     Printed,
     ShuffleIn,
     Sub,
-    Target,
     facts,
     of_kind,
     paid,
+    place_advancement,
     this,
     when,
 )
@@ -66,9 +62,7 @@ class JintekiBiotech(
         recycle = when(facts.Flipped, this, phrase="At once")(ShuffleIn(IN_ARCHIVES))
 
     class Greenhouse(Face, title="The Greenhouse: Jinteki Biotech", subtypes=(Sub.DEPARTMENT,)):
-        grow = when(facts.Flipped, this, phrase="At once")(
-            Place(4, Counter.ADVANCEMENT, Target(1, INSTALLED & ADVANCEABLE))
-        )
+        grow = when(facts.Flipped, this, phrase="At once")(place_advancement(4))
 
     reverse = Memory(Printed, secret=True)
 

@@ -2,7 +2,6 @@
 
 from rezzed.cards.vocabulary import (
     ACCESSED,
-    AGENDA,
     ALL_CENTRALS_THIS_TURN,
     CHOSEN,
     CORP,
@@ -13,6 +12,7 @@ from rezzed.cards.vocabulary import (
     ICE,
     IN_ARCHIVES,
     INSTALLED,
+    NOT_AN_AGENDA,
     RESOURCE,
     RND,
     RUNNER,
@@ -149,11 +149,13 @@ class Lampades(
     its_cost = Varying(
         cost_of_the_accessed_card, lambda unit: "the card’s printed rez or play cost"
     )
-    has_a_cost = Condition("it isn’t an agenda", there_is(ACCESSED & ~AGENDA))
 
     load = when_installed(Place(3, Counter.POWER))
     burn = paid(
-        (Hosted(Counter.POWER), stealth(its_cost)), Trash(ACCESSED), access=True, only_if=has_a_cost
+        (Hosted(Counter.POWER), stealth(its_cost)),
+        Trash(ACCESSED),
+        access=True,
+        only_if=NOT_AN_AGENDA,
     )
 
 

@@ -63,11 +63,10 @@ from rezzed.cards.vocabulary import (
     double,
     facts,
     for_each,
-    from_this_server,
     has,
     no_stealing_or_trashing,
     paid,
-    when,
+    when_an_agenda_leaves_this_server,
     when_passed,
     when_rezzed,
     when_scored,
@@ -260,10 +259,9 @@ class PerfectRecall(
         says="The Runner can’t steal or trash any copy of the card that was revealed from HQ.",
     )
 
-    charge = when_rezzed.or_when(when(facts.Scored, from_this_server)).or_when(
-        when(facts.Stolen, from_this_server),
-        "When you rez this, and when an agenda in this server is scored or stolen",
-    )(Place(1, Counter.POWER), order=Order.SILENT)
+    charge = when_rezzed.or_when(when_an_agenda_leaves_this_server)(
+        Place(1, Counter.POWER), order=Order.SILENT
+    )
 
     @paid(Hosted(Counter.POWER), only_if=DURING_A_RUN, matters=AT_THE_DOOR)
     async def recall(self) -> None:

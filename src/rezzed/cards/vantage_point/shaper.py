@@ -32,7 +32,6 @@ from rezzed.cards.vocabulary import (
     Ignoring,
     Install,
     Look,
-    MayPay,
     Order,
     Place,
     PlayAbility,
@@ -182,8 +181,7 @@ class ReadWriteShare(
     memory=2,
 ):
     room = CanHost(ANY_CARD, 4, own_abilities=True)
-    # Not `cost=`, which isn’t offered when the stack is empty: hosting is still of use then.
-    upload = when_installed_and_each_turn(MayPay(Host(Target(1, IN_GRIP), faceup=False), Draw(1)))
+    upload = when_installed_and_each_turn(Draw(1), cost=Host(Target(1, IN_GRIP), faceup=False))
     restore = paid(Trash(THIS), ShuffleIn(HOSTED))
 
 

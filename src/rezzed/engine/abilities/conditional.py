@@ -13,8 +13,11 @@ from rezzed.engine.amounts import Condition
 from rezzed.engine.checkpoint import STATIC_CONDITION
 from rezzed.engine.choices import confirm
 from rezzed.engine.costs import Costs
+from rezzed.engine.effects.effect import Moving
+from rezzed.engine.effects.hosting import Host
+from rezzed.engine.filters import THIS
 from rezzed.engine.state.facts import EncounterBegins, Fact, WouldResolveAbility, kinds_of
-from rezzed.engine.terms import Side, Span
+from rezzed.engine.terms import Act, Side, Span
 from rezzed.engine.windows.interrupt import INTERRUPT, Imminent, interrupt_window
 from rezzed.engine.windows.reaction import Order
 
@@ -138,7 +141,10 @@ class Pending:
         return text.lingering is None and knowledge.is_concealed(text.game, text.record)
 
     def order(self) -> Order:
-        order = self.ability.order
+        order, cost, text = self.ability.order, self.ability.cost, self.text
+        purpose = queries.Purpose(Act.USE, text.you, text.record)
+        if cost and costs.shortfall(text, purpose, cost, openly=True):
+            return Order.LAST  # Another may yet make it affordable.
         return order if isinstance(order, Order) else order(self.text, self.fact)
 
     async def resolve(self) -> None:
@@ -179,7 +185,9 @@ class Pending:
 
     async def _is_taken(self, text: "Text") -> bool:
         ability = self.ability
-        if not ability.body.is_possible(text):
+        # Moving another card can be worth doing for its own sake.
+        moves = any(isinstance(c, Moving | Host) and c.subject is not THIS for c in ability.cost)
+        if not moves and not ability.body.is_possible(text):
             return False
         prompt = ability.describe(text.you)
         if self.is_concealed():

@@ -196,7 +196,7 @@ class Either(Effect[None, None]):
         effect = await choose_one(text, side, prompt, options, secret=secret)
         if side is not text.you:
             text.game.say(side, f"chooses “{effect.words(doer)}”.", by=text)
-        await text.do(effect)
+        await text.do(effect, by=doer)  # CR 1.14.5
 
     def is_possible(self, text: "Text") -> bool:
         return any(effect.is_possible(text) for effect in self.effects)

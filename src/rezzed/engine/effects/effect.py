@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar, cast
 from rezzed.engine import knowledge, wording
 from rezzed.engine.choices import Target, choose_target
 from rezzed.engine.filters import Filter, by_face, openly
+from rezzed.engine.queries import Purpose
 from rezzed.engine.revealing import reveal
 from rezzed.engine.state.facts import Would, WouldAffectCards
 from rezzed.engine.state.objects import Card, Ref
@@ -57,7 +58,7 @@ class Effect(Generic[Plan, Outcome]):
         """Whether `is_complete` depends on cards that the opponent can't see."""
         return False
 
-    def most_x(self, text: "Text") -> int | None:
+    def most_x(self, text: "Text", purpose: Purpose) -> int | None:
         """As a cost with an X in it, the highest that could be paid."""
         return None
 

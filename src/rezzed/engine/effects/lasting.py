@@ -11,12 +11,12 @@ from rezzed.engine.abilities.static import ChangeSubtypes, GainSubroutines, Modi
 from rezzed.engine.amounts import Amount, Varying, X, value_of, words_for
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
 from rezzed.engine.filters import CHOSEN, ENCOUNTERED, THIS
-from rezzed.engine.lingering import linger
+from rezzed.engine.lingering import is_prolonged, linger
 from rezzed.engine.run.subroutines import CopiedSubroutine
 from rezzed.engine.state.lingering import NO_ARGS, Args
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import UNTIMED, Act, Side, Span, Stat
+from rezzed.engine.terms import UNTIMED, Side, Span, Stat
 from rezzed.engine.text import Text
 
 # The amount that a lingering ability was given in its `Args`.
@@ -105,21 +105,18 @@ class ChangeStrength(OnCards[list[Card]]):
         for card in cards:
             args = Args(card=card.ref, amount=amount)
             at_least = () if self.until in UNTIMED else (Span.ENCOUNTER,)
-            linger(text, Lasting.strength_change, self.lasts_for(text, card), *at_least, args=args)
+            linger(
+                text, Lasting.strength_change, self.until, *at_least, args=args, is_boost=amount > 0
+            )
             if card.faceup:
                 now = queries.stat(game, Stat.STRENGTH, card)
                 game.say(None, card, f" is at strength {now}.")
         return [card.ref for card in cards]
 
-    def lasts_for(self, text: Text, card: Card) -> Span:
-        is_brief = self.until is Span.ENCOUNTER and value_of(self.amount, text) > 0
-        purpose = queries.Purpose(Act.KEEP_STRENGTH, text.you, card)
-        return Span.RUN if is_brief and queries.is_permitted(text.game, purpose) else self.until
-
     def is_possible(self, text: Text) -> bool:
-        until = self.lasts_for(text, text.record) if self.subject is THIS else self.until
-        lasts = until in UNTIMED or text.game.structure(until) or text.game.encounter
-        return bool(lasts) and OnCards.is_possible(self, text)
+        lasts = self.until in UNTIMED or text.game.structure(self.until) or text.game.encounter
+        is_kept = self.subject is THIS and is_prolonged(text.game, text.ref)
+        return bool(lasts or is_kept) and OnCards.is_possible(self, text)
 
     def refusal(self, text: Text) -> str | None:
         needs_ice = self.subject is ENCOUNTERED and text.encountered is None  # CR 9.5.6c

@@ -139,7 +139,7 @@ class RemoveTags(_OnPlayer[None]):
     def is_complete(self, text: "Text") -> bool:
         return self._removable(text) >= value_of(self.amount, text)
 
-    def most_x(self, text: "Text") -> int | None:
+    def most_x(self, text: "Text", purpose: queries.Purpose) -> int | None:
         return self._removable(text) if self.amount is X else None
 
     def words(self, side: Side) -> str:

@@ -224,8 +224,10 @@ class MoveOutside(Effect[None, None]):
     async def resolve(self, text: "Text", plan: None) -> None:
         game = text.game
         if self.is_possible(text) and (run := game.run):
-            run.server = self.server or run.server
+            run.server, was_at = self.server or run.server, run.position
             run.position = position.outermost(game, run)
+            if run.phase is RunPhase.APPROACH and run.position == was_at:  # CR 6.2.8d
+                return
             run.jump = RunPhase.MOVEMENT if run.position is None else RunPhase.APPROACH
             game.changed()
             game.say(RUNNER, f"moves to the outside of {run.server.name}.", by=text)

@@ -19,10 +19,11 @@ class Order(Enum):
     NORMAL = auto()
     # Silent for a reason that the opponent can't see, so they mustn't notice the difference.
     SECRETLY_SILENT = auto()
-    SILENT = auto()  # It never does: not listed, and resolved last.
+    SILENT = auto()  # It never does: not listed, and resolved after those that are.
+    LAST = auto()  # Silent, and after the other silent ones.
 
 
-_SILENT = (Order.SECRETLY_SILENT, Order.SILENT)
+_SILENT = (Order.SECRETLY_SILENT, Order.SILENT, Order.LAST)
 
 
 async def reaction_window(game: "Game", pending: "list[Pending]") -> None:
@@ -46,9 +47,10 @@ async def next_to_resolve(side: Side, pending: "list[Pending]") -> "Pending":
     marks = [(each, each.order()) for each in distinct.values() if each not in hidden]
     if len(distinct) == 1 or not marks:
         return pending[0]
-    marks.sort(key=lambda mark: (mark[1] is Order.SILENT, mark[1] is Order.SECRETLY_SILENT))
+    marks.sort(key=lambda mark: _SILENT.index(mark[1]) if mark[1] in _SILENT else -1)
     orders = {order for _, order in marks}
-    listed = [each for each, order in marks if order not in _SILENT or Order.DISRUPTIVE in orders]
+    unlisted = (Order.LAST,) if Order.DISRUPTIVE in orders else _SILENT
+    listed = [each for each, order in marks if order not in unlisted]
     worth_asking = len(listed) > 1 and not orders.isdisjoint((Order.INTERACTIVE, Order.DISRUPTIVE))
     # Unless the first to resolve asks something anyway, the missing wait would be a tell.
     masks = bool(listed) and Order.SECRETLY_SILENT in orders and not listed[0].ability.optional

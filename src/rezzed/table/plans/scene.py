@@ -20,6 +20,7 @@ from rezzed.engine.effects.lasting import ChangeStrength
 from rezzed.engine.effects.players import LoseClicks
 from rezzed.engine.filters import ENCOUNTERED, THIS
 from rezzed.engine.game import Game
+from rezzed.engine.lingering import is_prolonged
 from rezzed.engine.queries import Purpose
 from rezzed.engine.run.encounter import due, encountered_ice
 from rezzed.engine.run.ending import EndTheRun
@@ -158,7 +159,7 @@ def _tool(ability: Paid, text: Text, key: str, x: int | None, price: Price) -> T
             needs = Needs.TO_BREAK if effect.if_strong_enough else needs
         elif isinstance(effect, ChangeStrength) and effect.subject is THIS:
             boost = value_of(effect.amount, text)
-            lasts = effect.lasts_for(text, text.record) is not Span.ENCOUNTER
+            lasts = effect.until is not Span.ENCOUNTER or is_prolonged(text.game, text.ref)
         elif isinstance(effect, ChangeStrength) and effect.subject is ENCOUNTERED:
             weakens = -value_of(effect.amount, text)
         else:
