@@ -177,13 +177,12 @@ def test_1_17_6_other_cards_see_both_scores_and_steals():
     assert runner.credits == 7
 
 
-@pytest.mark.parametrize(("reply", "points", "credits"), [("yes", 1, 0), ("no", 0, 5)])
+@pytest.mark.parametrize(("reply", "points", "credits"), [("Steal", 1, 0), ("Don’t steal", 0, 5)])
 def test_1_16_10b_costs_to_steal_are_paid_all_together_or_declined(reply, points, credits):
     plan = agenda(AdditionalCost(Act.STEAL, Credits(2)))
     law = agenda(AdditionalCost(Act.STEAL, Credits(3), of=AGENDA))
     _, runner = runner_turn(Corp(deck=[plan], score_area=[law]))
     runner.run("R&D")
-    runner.steal()
     runner.choose(reply)
     assert (runner.points, runner.credits, runner.running) == (points, credits, None)
 

@@ -3,7 +3,18 @@
 import pytest
 
 from rezzed.cards import LIBRARY
-from rezzed.cards.vocabulary import THIS, EndTheRun, ForceEncounter, Sub, facts, this
+from rezzed.cards.vocabulary import (
+    THIS,
+    BreakLimit,
+    EndTheRun,
+    ForceEncounter,
+    Gain,
+    Sub,
+    Subroutine,
+    facts,
+    has,
+    this,
+)
 from rezzed.engine.decision import Refused
 from rezzed.engine.library import Library
 from rezzed.engine.terms import Side
@@ -214,3 +225,35 @@ def test_it_works_in_an_encounter_that_an_access_forces():
     go(table, HQ)
     pick(table, "break")
     assert (asked(table)[1].topic, table.view(RUNNER).runner.credits) == ("access", 4)
+
+
+def limited(most, **terms):
+    subroutines = [Subroutine(Gain(1)), Subroutine(EndTheRun()), Subroutine(Gain(2))]
+    return ice(BreakLimit(most, **terms), *subroutines, subtypes=(Sub.BARRIER,))
+
+
+def at_limited_ice(prop, rig):
+    position = Corp(ice={"HQ": [rezzed(prop)]}), Runner(rig=rig, credits=9)
+    table = table_at(*position, "runner", Library([*LIBRARY.values(), prop.text]))
+    pick(table, "run", server=HQ)
+    return table
+
+
+def test_under_a_limit_the_button_breaks_what_ends_the_run_and_no_more():
+    table = at_limited_ice(limited(1), ["Cleaver"])
+    assert buttons(table)["cleaver"][0].startswith("Break 1, leaving")
+    pick(table, "break")
+    assert statuses(table) == ["unbroken", "broken", "unbroken"]
+    assert buttons(table) == {}
+
+
+def test_under_a_limit_a_breaker_used_by_hand_asks_which():
+    table = at_limited_ice(limited(1), ["Cleaver"])
+    pick(table, "use:break")
+    prompt = table.view(RUNNER).prompt
+    assert (prompt.topic, prompt.most, len(prompt.choices)) == ("break", 1, 3)
+
+
+def test_a_limit_leaves_out_the_cards_that_it_excepts():
+    table = at_limited_ice(limited(1, except_by=has(Sub.AI)), ["Cleaver", "Mayfly"])
+    assert [buttons(table)[id][0][:9] for id in ("cleaver", "mayfly")] == ["Break 1, ", "Break all"]

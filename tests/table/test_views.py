@@ -243,3 +243,13 @@ def test_an_effect_that_ends_with_the_run_is_listed_though_its_card_is_in_play()
     pick(table, "run", server=HQ)
     pick(table, "pass")
     assert [each.source for each in table.view(CORP).effects] == ["inazuma"] * 2
+
+
+def test_the_corp_cannot_tell_an_agenda_left_in_rnd_for_its_cost_from_any_other_card():
+    def sent(top):
+        table = table_at(Corp(deck=[top]), Runner(), turn="runner")
+        pick(table, "run", server=-2)
+        pick(table, "continue")
+        return pick(table, "pass")[CORP]
+
+    assert sent("Méliès City Luxury Line") == sent("Hedge Fund")

@@ -10,6 +10,7 @@ from rezzed.table.view import Choice, Prompt, View
 _WEIGHTS = {
     "score": 200.0,
     "break": 40.0,
+    "steal": 10.0,
     "advance": 8.0,
     "rez": 6.0,
     "use": 6.0,

@@ -8,7 +8,7 @@ from rezzed.engine import costs, knowledge, queries, scoring, wording
 from rezzed.engine.abilities.paid import Paid, Timing
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.costs import Cost
-from rezzed.engine.decision import CORRECTED, PASS, Decision, Option, Topic, pass_option
+from rezzed.engine.decision import CORRECTED, PASS, Decision, Option, Topic
 from rezzed.engine.effects.cards import Trash
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, does, subject_words
 from rezzed.engine.filters import ACCESSED
@@ -24,6 +24,9 @@ from rezzed.engine.windows.paid import Play, ability_options
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
+
+
+_STEAL, _LEAVE = "steal", "Don’t steal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,14 +65,19 @@ def is_uneventful(game: "Game", card: Card) -> bool:
     )
 
 
-async def _pay_to(text: "Text", act: Act, card: Card) -> bool:
+async def _pay_to(text: "Text", act: Act, card: Card, *, agreed: bool = False) -> bool:
     """Whether the Runner may do this, and pays any additional cost (CR 1.16.10a)."""
     game = text.game
     purpose = Purpose(act, RUNNER, card, queries.server_of(game, card))
     if queries.prohibition(game, purpose):
         return False
     cost, _ = costs.price(text, purpose, None)
-    if cost and not await costs.offer(text, purpose, cost, f"There is a cost to {act} this card."):
+    if cost and agreed:
+        game.say(RUNNER, f"chooses to {costs.deeds(cost, RUNNER)}.")
+        await costs.pay(text, purpose, cost)
+    elif cost and not await costs.offer(
+        text, purpose, cost, f"There is a cost to {act} this card."
+    ):
         return False
     return game.find(card.ref) is not None
 
@@ -95,30 +103,39 @@ async def _access(game: "Game", card: Card) -> None:
         reveal(game.rules(RUNNER), [card])
     was = queries.last_known(game, card)
     await step(game, Accessed(side=RUNNER, card=card.ref, was=was), goes_on)  # 1
-    while goes_on() and not await _mid_access_window(game, access, card):  # 2
-        pass
-    text = game.rules(RUNNER)
-    is_agenda = goes_on() and game.printed(card).type is CardType.AGENDA
-    if is_agenda and await _pay_to(text, Act.STEAL, card):  # 3
-        await text.do(scoring.Steal(card))
+    picked = CORRECTED
+    while goes_on() and picked is CORRECTED:
+        picked = await _mid_access_window(game, access, card)  # 2
+    if goes_on() and game.printed(card).type is CardType.AGENDA and picked.label != _LEAVE:
+        text = game.rules(RUNNER)
+        if await _pay_to(text, Act.STEAL, card, agreed=picked.verb == _STEAL):  # 3
+            await text.do(scoring.Steal(card))
     await last_step(game, access, AccessEnds(side=RUNNER, card=card.ref, was=was))  # 4
 
 
-async def _mid_access_window(game: "Game", access: Access, card: Card) -> bool:
-    """CR 9.2.10. The Runner is asked even with nothing to do, so as to see the card.
+def _ways_on(game: "Game", card: Card) -> list[Play]:
+    """Any cost to steal is put here: a question of its own would give away an agenda in R&D."""
+    text, purpose = (
+        game.rules(RUNNER),
+        Purpose(Act.STEAL, RUNNER, card, queries.server_of(game, card)),
+    )
+    if game.printed(card).type is not CardType.AGENDA or queries.prohibition(game, purpose):
+        return [Option(PASS, "Continue", None)]
+    if not (cost := costs.price(text, purpose, None)[0]):
+        return [Option(PASS, "Steal", None)]
+    refusal = costs.shortfall(text, purpose, cost)
+    return [
+        Option(_STEAL, "Steal", None, cost=costs.words(cost, RUNNER), refusal=refusal),
+        Option(PASS, _LEAVE, None),
+    ]
 
-    Returns False if a correction has reopened it."""
+
+async def _mid_access_window(game: "Game", access: Access, card: Card) -> Play:
+    """CR 9.2.10. The Runner is asked even with nothing to do, so as to see the card."""
 
     def options() -> list[Play]:
-        purpose = Purpose(Act.STEAL, RUNNER, card, queries.server_of(game, card))
-        steals = game.printed(card).type is CardType.AGENDA and not queries.prohibition(
-            game, purpose
-        )
         basic, abilities = _basic_trash(game, card), ability_options(game, RUNNER, Timing.ACCESS)
-        last = cast(Play, pass_option("Steal" if steals else "Continue"))
-        if steals:
-            last.cost = costs.words(costs.price(game.rules(RUNNER), purpose, None)[0], RUNNER)
-        offered = [*basic, *abilities, last]
+        offered = [*basic, *abilities, *_ways_on(game, card)]
         if required := _required(game, access, card, basic, abilities):
             for option in offered:
                 if option not in required:
@@ -138,7 +155,7 @@ async def _mid_access_window(game: "Game", access: Access, card: Card) -> bool:
     if picked.value is not None:
         await picked.value()
         await checkpoint(game)
-    return picked is not CORRECTED
+    return picked
 
 
 def _required(

@@ -407,7 +407,7 @@ class RunnerPlayer(_Player):
 
     def leave(self) -> None:
         """Finish an access without trashing or stealing."""
-        self._finish_access("Continue")
+        self._finish_access("Continue", "Don’t steal")
 
     def finish_run(self) -> None:
         """Go on to the run's end, accessing all that there is. Fails at any other choice."""
@@ -422,11 +422,14 @@ class RunnerPlayer(_Player):
             elif not driver.move_on():
                 raise NotOffered(f"The run can’t finish: {driver.describe()}")
 
-    def _finish_access(self, label: str) -> None:
+    def _finish_access(self, *labels: str) -> None:
         driver = self._driver
         driver.until(lambda: self.prompt is not None, "an access")
         if driver.decision is None or driver.decision.topic is not Topic.ACCESS:
             raise NotOffered(f"Wanted an access, but {driver.describe()}")
+        offered = [option.label for option in driver.decision.options]
+        if not (label := next((each for each in labels if each in offered), None)):
+            raise NotOffered(f"Can’t choose {labels[0]!r}: {driver.describe()}")
         self.choose(label)
 
     @property

@@ -26,21 +26,22 @@ class TestMeliesCityLuxuryLine:
     def trying_to_steal(self, clicks):
         _, runner = runner_turn(Corp(deck=[self.LINE]), Runner(clicks=clicks))
         runner.run("R&D")
-        runner.steal()
         return runner
 
     def test_stealing_takes_a_click_and_gives_none(self):
         runner = self.trying_to_steal(4)
-        runner.accept()
+        runner.steal()
         assert (runner.points, runner.clicks) == (3, 2)
 
     def test_the_runner_may_keep_the_click(self):
         runner = self.trying_to_steal(4)
-        runner.decline()
+        runner.leave()
         assert (runner.points, runner.clicks) == (0, 3)
 
     def test_is_safe_on_the_last_click(self):
         runner = self.trying_to_steal(1)
+        assert not runner.can.steal()
+        runner.leave()
         assert (runner.points, runner.running) == (0, None)
 
     def test_scoring_gives_a_click(self):

@@ -88,23 +88,21 @@ class TestMagistrateRevontulet:
             Runner(credits=credits),
         )
         runner.run("HQ")
-        runner.steal()
         return runner
 
     def test_stealing_costs_three(self):
         runner = self.at_an_agenda(3)
-        runner.accept()
+        runner.steal()
         assert (runner.credits, runner.points) == (0, 2)
 
     def test_the_runner_may_leave_the_agenda(self):
         runner = self.at_an_agenda(3)
-        runner.decline()
+        runner.leave()
         assert (runner.credits, runner.points) == (3, 0)
 
     def test_two_credits_are_too_few_unless_it_is_unrezzed(self):
-        assert not self.at_an_agenda(2).can.accept()
-        assert self.at_an_agenda(2).points == 0
-        assert self.at_an_agenda(2, faceup=False).points == 2
+        assert not self.at_an_agenda(2).can.steal()
+        assert self.at_an_agenda(2, faceup=False).can.steal()
 
     def test_each_score_drains_three(self):
         corp, runner = corp_turn(

@@ -33,6 +33,7 @@ export function AccessPanel() {
   const accessed = accessedCard(view);
   if (!accessed || needsBoard(view)) return null;
   const server = view.servers.find((each) => each.id === view.run?.server);
+  const canSteal = prompt?.choices.some((each) => each.id === "steal" && !each.refusal);
   return (
     <section className="access" aria-label="Access">
       <BoardCard handle={accessed} size="large" copy />
@@ -48,7 +49,7 @@ export function AccessPanel() {
               key={choice.id}
               choice={choice}
               explained
-              className={choice.id === "pass" ? "primary" : ""}
+              className={choice.id === (canSteal ? "steal" : "pass") ? "primary" : ""}
               before={title && <b>{title} </b>}
             />
           );
