@@ -28,6 +28,7 @@ def from_this_server(self: Text, event: facts.CardFact) -> bool:
 when_installed = when(facts.Installed, this, phrase="When you install this")
 when_rezzed = when(facts.Rezzed, this, phrase="When you rez this")
 when_scored = when(facts.Scored, this, phrase="When you score this")
+when_stolen = when(facts.Stolen, this, phrase="When this is stolen")
 when_scored_or_stolen = when_scored.or_when(when(facts.Stolen, this), "When scored or stolen")
 when_encountered = when(facts.EncounterBegins, this, phrase="When encountered")
 when_your_turn_begins = when(facts.TurnBegins, yours, phrase="When your turn begins")

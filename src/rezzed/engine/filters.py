@@ -11,7 +11,7 @@ from rezzed.engine.run.position import ice_here
 from rezzed.engine.state.facts import Installed
 from rezzed.engine.state.objects import Card, Ref, Server
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import CORP, CORP_TYPES, ROOT_TYPES, RUNNER, CardType, Side, Zone
+from rezzed.engine.terms import CORP, CORP_TYPES, ROOT_TYPES, RUNNER, CardType, Counter, Side, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -327,6 +327,7 @@ YOU_INSTALLED_THIS_TURN = openly(
     suffix="installed by you this turn",
 )
 UNIQUE = by_face(lambda text, card: text.game.printed(card).unique, adjective="unique")
+ADVANCED = openly(lambda text, card: card.count(Counter.ADVANCEMENT) > 0, adjective="advanced")
 ADVANCEABLE = by_face(
     lambda text, card: queries.can_advance(text.game, card), suffix="that can be advanced"
 )

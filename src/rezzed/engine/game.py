@@ -83,6 +83,7 @@ class Game:
         self.firing: list[Ref] = []  # The ice of each subroutine that is resolving.
         self.sheltering: list[Ref] = []  # Hosts that are gone, but whose cards wait (CR 9.5.5).
         self.installing: list[Server] = []  # CR 8.5.9
+        self.agreed_early: dict[str, bool] = {}  # Answers for triggers that are yet to be met.
         self.delayed_breaches: list[Callable[[], Any]] = []  # CR 7.3.8
         self.uninterrupted = 0  # How many procedures are open that have no checkpoint in them.
         self.click_discount = 0  # On the action that is about to be taken.

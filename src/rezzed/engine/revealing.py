@@ -1,5 +1,6 @@
 """Showing cards to one player or to both (CR 1.21)."""
 
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from rezzed.engine import knowledge, queries, wording
@@ -24,6 +25,10 @@ def look(text: "Text", cards: list[Card]) -> list[Card]:
     return cards
 
 
+def _place(card: Card) -> str:
+    return "" if card.zone is Zone.SET_ASIDE else wording.whereabouts(card)
+
+
 def reveal(text: "Text", cards: list[Card]) -> list[Card]:
     """They stay in view until the ability that reveals them is over (CR 1.21.6)."""
     game, cards = text.game, _unordered_by_title(cards)
@@ -35,7 +40,6 @@ def reveal(text: "Text", cards: list[Card]) -> list[Card]:
         record(game, Revealed(side=text.you, card=card.ref, was=was), text)
     if text.is_rule:
         del game.revealed[already:]
-    if cards:
-        where = wording.whereabouts(cards[0]) if cards[0].zone is not Zone.SET_ASIDE else ""
-        game.say(text.you, "reveals ", cards, where, ".", by=text)
+    for where, group in groupby(sorted(cards, key=_place), key=_place):
+        game.say(text.you, "reveals ", list(group), where, ".", by=text)
     return cards

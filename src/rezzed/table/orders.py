@@ -108,6 +108,7 @@ def _offers(game: Game, seat: Side, card: Card) -> Iterator[SecretOrder]:
         if (
             isinstance(ability, Conditional)
             and ability.optional
+            and not ability.asked_early
             and ability.where & place(game, card)
             and knowledge.is_concealed(game, card)
         ):

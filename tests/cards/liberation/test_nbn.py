@@ -457,6 +457,43 @@ class TestKingmaking:
         assert (corp.prompt, corp.hand) == (None, [])
 
 
+STOKE = "Stoke the Embers"
+
+
+class TestStokeTheEmbers:
+    def from_archives(self, reply):
+        corp, runner = corp_turn(Corp(hand=["Interns"], archives=[STOKE], ice={"HQ": ["Tithe"]}))
+        corp.play("Interns")
+        corp.choose(STOKE)
+        corp.choose(reply)
+        corp.choose("new")
+        return corp, runner
+
+    def test_scoring_it_pays_three_and_gives_any_installed_card_a_counter(self):
+        corp, _ = corp_turn(
+            Corp(roots={"Server 1": [card(STOKE, advancement=4)]}, ice={"HQ": ["Tithe", "Ping"]})
+        )
+        corp.score(STOKE)
+        corp.choose("Tithe")
+        assert (corp.credits, corp.card("Tithe").counters("advancement")) == (8, 1)
+
+    def test_installed_from_archives_it_may_be_shown_for_two_credits_and_a_counter(self):
+        corp, runner = self.from_archives("yes")
+        corp.choose(STOKE)
+        assert (corp.credits, corp.card(STOKE).counters("advancement")) == (7, 1)
+        assert any(f"reveals {STOKE}" in line for line in log(runner))
+
+    def test_may_stay_hidden(self):
+        corp, runner = self.from_archives("no")
+        assert (corp.prompt, corp.credits) == (None, 5)
+        assert not any(STOKE in line for line in log(runner))
+
+    def test_installed_from_hq_it_does_nothing(self):
+        corp, _ = corp_turn(Corp(hand=[STOKE]))
+        corp.install(STOKE, "new")
+        assert (corp.prompt, corp.credits) == (None, 5)
+
+
 class TestJanainaJKDumontKindelan:
     def test_saves_three_in_each_corp_turn(self):
         corp, runner = at_turn_start(Corp(roots={"Server 1": [rezzed(JANAINA)]}))

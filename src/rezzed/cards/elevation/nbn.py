@@ -207,7 +207,7 @@ class PublicAccessPlaza(
 ):
     income = when_your_turn_begins(Gain(1), order=Order.SILENT)
     # The threat must last until this resolves (CR 9.3.6f, 9.6.10).
-    tag = when_the_runner_trashes_this(Tag(1), provided=threat(2), only_if=threat(2))
+    tag = when_the_runner_trashes_this(Tag(1), while_=threat(2))
 
 
 class Doomscroll(

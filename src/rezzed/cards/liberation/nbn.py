@@ -5,10 +5,10 @@ from rezzed.cards.vocabulary import (
     CORP,
     CORP_CARD,
     GIVEN,
-    IN_ARCHIVES,
     IN_GRIP,
     IN_HQ,
     IN_THIS_ROOT,
+    INSTALLED,
     OPERATION,
     PROTECTING_THIS_SERVER,
     RUNNER,
@@ -69,6 +69,7 @@ from rezzed.cards.vocabulary import (
     Take,
     TakeBadPublicity,
     Target,
+    Together,
     Unless,
     Upgrade,
     Where,
@@ -85,14 +86,15 @@ from rezzed.cards.vocabulary import (
     play_only_if,
     reduced,
     terminal,
-    this,
     threat,
     top_of_deck,
     when,
-    when_accessed,
+    when_accessed_outside_archives,
     when_encountered,
+    when_installed,
     when_passed,
     when_scored,
+    when_stolen,
     when_your_turn_begins,
     yours,
 )
@@ -128,7 +130,7 @@ class OracleThinktank(
     advancement=3,
     points=1,
 ):
-    tag = when(facts.Stolen, this, phrase="When stolen")(Tag(1))
+    tag = when_stolen(Tag(1))
     recall = paid(
         (Clicks(1), RemoveTags(1)),
         ShuffleIn(THIS),
@@ -175,9 +177,7 @@ class Behold(
     trash_cost=0,
 ):
     shown = RevealedInRnd()
-    ambush = when_accessed.only(about(~IN_ARCHIVES), phrase="When accessed outside Archives")(
-        Tag(2), cost=Credits(4)
-    )
+    ambush = when_accessed_outside_archives(Tag(2), cost=Credits(4))
 
 
 class FederalFundraising(
@@ -208,7 +208,7 @@ class StarlitKnight(
     end = Subroutine(EndTheRun(), dormant=True)
     walls = GainSubroutines(end, times=GIVEN, dormant=True)
 
-    @when_encountered(provided=threat(4), only_if=threat(4))
+    @when_encountered(while_=threat(4))
     async def count_the_tags(self, event: facts.EncounterBegins) -> None:
         """When encountered, if either player has 4 or more points: until the run ends, this gains
         one “[subroutine] End the run” per tag that the Runner has now. They come last."""
@@ -294,6 +294,29 @@ class Kingmaking(
         straight to your score area (which isn’t scoring it)."""
         await self.do(Draw(await self.choose_number("Draw how many cards?", 0, 3)))
         await self.do(AddToScoreArea(Target(1, self.minor, up_to=True)))
+
+
+class StokeTheEmbers(
+    Agenda,
+    title="Stoke the Embers",
+    faction=Faction.NBN,
+    printings=("34114",),
+    subtypes=(Sub.INITIATIVE,),
+    advancement=4,
+    points=2,
+):
+    def not_out_of_hq(self, event: facts.Installed) -> bool:
+        return event.origin is not Zone.HAND
+
+    blaze = when_scored(Together(Gain(3), Place(1, Counter.ADVANCEMENT, Target(1, INSTALLED))))
+    spark = when_installed.only(not_out_of_hq)(
+        Reveal(THIS),
+        Together(Gain(2), Place(1, Counter.ADVANCEMENT, Target(1, INSTALLED))),
+        asked_early=True,
+        where=Where.INSTALLED,
+        says="When you install this, but not out of HQ: you may show it, to gain 2[credit] and put "
+        "1 advancement counter on any installed card.",
+    )
 
 
 class JanainaJKDumontKindelan(

@@ -2,6 +2,7 @@
 
 from rezzed.cards.vocabulary import (
     ADVANCEABLE,
+    ADVANCED,
     AGENDA,
     ALL,
     AT_THE_DOOR,
@@ -85,7 +86,6 @@ from rezzed.cards.vocabulary import (
     has,
     installable,
     one_of,
-    openly,
     paid,
     per,
     playable,
@@ -100,12 +100,11 @@ from rezzed.cards.vocabulary import (
     when_an_agenda_leaves_this_server,
     when_rezzed,
     when_scored,
+    when_stolen,
     when_your_turn_begins,
     when_your_turn_ends,
     yours,
 )
-
-_ADVANCED = openly(lambda text, card: card.count(Counter.ADVANCEMENT) > 0, adjective="advanced")
 
 
 def _faceup_types(self: Text) -> int:
@@ -307,9 +306,7 @@ class TheBasaltSpire(
     advancement=5,
     points=3,
 ):
-    salvage = when(facts.Stolen, this, phrase="When stolen")(
-        AddToHand(Target(1, IN_ARCHIVES, up_to=True))
-    )
+    salvage = when_stolen(AddToHand(Target(1, IN_ARCHIVES, up_to=True)))
     load = when_scored(Place(2, Counter.AGENDA), order=Order.SILENT)
     dig = paid(
         (Hosted(Counter.AGENDA), Trash(top_of_deck(CORP, 1))),
@@ -335,7 +332,7 @@ class HeartsAndMinds(
         one that can be advanced. Then, if this server has no ice, you may put a new one on a card
         that can be advanced."""
         prompt = "you may choose a card to move 1 advancement counter off"
-        for giver in await self.choose(Target(1, _ADVANCED, up_to=True), prompt):
+        for giver in await self.choose(Target(1, ADVANCED, up_to=True), prompt):
             others = Target(1, ADVANCEABLE & ~one_of(giver))
             for taker in await self.choose(others, "choose the card to move that counter to"):
                 await self.do(
@@ -365,9 +362,7 @@ class Descent(
         await self.do(Draw(1))
         target = Target(2, AGENDA & (IN_HQ | IN_ARCHIVES), up_to=True)
         chosen = await self.choose(target, f"choose {target.words()} to show and return to R&D")
-        # Each zone by itself, so that the log says where each agenda was.
-        shown = [Reveal(zone & one_of(*chosen)) for zone in (IN_HQ, IN_ARCHIVES)]
-        await self.do(*shown, ShuffleIn(chosen))
+        await self.do(Reveal(chosen), ShuffleIn(chosen))
 
     withdraw = when_your_turn_begins(
         AddToHand(THIS),
@@ -469,12 +464,12 @@ class IsaacLiberdade(
     cost=3,
     trash_cost=2,
 ):
-    bare = (ICE & PROTECTING_THIS_SERVER & ~_ADVANCED).called("ice", "of this server that has none")
+    bare = (ICE & PROTECTING_THIS_SERVER & ~ADVANCED).called("ice", "of this server that has none")
 
     reinforce = Modifier(
         Stat.STRENGTH,
         2,
-        of=ICE & PROTECTING_THIS_SERVER & _ADVANCED,
+        of=ICE & PROTECTING_THIS_SERVER & ADVANCED,
         says="On this server, ice with any advancement counters has +2 strength.",
     )
     settle = when(facts.MovedToRoot, this, phrase="When this moves to another root")(

@@ -16,7 +16,14 @@ from rezzed.engine.costs import Costs
 from rezzed.engine.effects.effect import Moving
 from rezzed.engine.effects.hosting import Host
 from rezzed.engine.filters import THIS
-from rezzed.engine.state.facts import EncounterBegins, Fact, WouldResolveAbility, kinds_of
+from rezzed.engine.state.facts import (
+    EncounterBegins,
+    Fact,
+    Installed,
+    WouldResolveAbility,
+    kinds_of,
+)
+from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import Act, Side, Span
 from rezzed.engine.windows.interrupt import INTERRUPT, Imminent, interrupt_window
 from rezzed.engine.windows.reaction import Order
@@ -24,6 +31,7 @@ from rezzed.engine.windows.reaction import Order
 if TYPE_CHECKING:
     from collections.abc import Awaitable
 
+    from rezzed.engine.game import Game
     from rezzed.engine.text import Text
 
 F = TypeVar("F", bound=Fact, covariant=True)
@@ -34,9 +42,11 @@ class Terms(TypedDict, total=False):
     cost: Costs  # "You may pay. If you do": its controller is asked, if they can pay.
     only_if: Condition  # Checked as it resolves, so that nobody is asked in vain.
     assumed: bool  # On a hidden card, the answer is yes unless its owner says otherwise.
+    asked_early: bool  # "When you install this, you may", on a card that goes in facedown.
     first_each: Span  # "The first time each turn".
     once_per: Span  # Only uses count, not times declined (CR 9.3.6g).
     provided: Condition  # Part of the trigger condition, but about the present (CR 9.6.5c).
+    while_: Condition  # It is active only then, as with a threat flag (CR 9.3.6f).
     order: Order | Callable[[Any, Any], Order]
     where: Where
     dormant: bool
@@ -55,12 +65,16 @@ class Conditional(Ability):
         self.trigger = trigger
         self.body = body
         self.cost = costs.as_tuple(terms.get("cost", ()))
-        self.optional = terms.get("optional", False) or bool(self.cost)
+        self.optional = terms.get("optional", False) or bool(self.cost) or "asked_early" in terms
         self.only_if = terms.get("only_if")
         self.assumed = terms.get("assumed", False)
+        self.asked_early = terms.get("asked_early", False)
         self.first_each = countable(terms.get("first_each"))
         self.once_per = countable(terms.get("once_per"))
         self.provided = terms.get("provided")
+        if active := terms.get("while_"):
+            self.provided = self.provided & active if self.provided else active
+            self.only_if = self.only_if & active if self.only_if else active
         self.order = terms.get("order", Order.NORMAL)
         occurrences = trigger.occurrences
         self.is_about_itself = any(this in each.tests for each in occurrences)
@@ -189,6 +203,8 @@ class Pending:
         moves = any(isinstance(c, Moving | Host) and c.subject is not THIS for c in ability.cost)
         if not moves and not ability.body.is_possible(text):
             return False
+        if ability.asked_early:
+            return text.game.agreed_early.pop(ability.key(text), False)
         prompt = ability.describe(text.you)
         if self.is_concealed():
             if not await confirm(text, text.you, prompt, concealed=ability):
@@ -247,3 +263,15 @@ def when(kind: type[F], *tests: FactTest, phrase: str = "", **terms: Unpack[Term
 def whenever_true(condition: Condition, **terms: Unpack[Terms]) -> Trigger[Fact]:
     """A static condition (CR 9.6.7)."""
     return Trigger((), wording.capital(f"when {condition.words}"), terms, condition)
+
+
+async def ask_before_installing(game: "Game", card: Card) -> None:
+    """Beside the choice of a place, a question is unseen. Afterwards it would tell of the card."""
+    origin = card.origin or card.zone
+    fact = Installed(side=card.owner, card=card.ref, was=card, origin=origin)
+    for ability in list(game.index.abilities_of(card)):
+        if isinstance(ability, Conditional) and ability.asked_early:
+            text = ability.text(game, card)
+            if ability.meets(text, fact):
+                agreed = await confirm(text, text.you, ability.describe(text.you))
+                game.agreed_early[ability.key(text)] = agreed

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from rezzed.engine import costs, install, movement, play, queries, rez, wording
+from rezzed.engine.abilities.conditional import ask_before_installing
 from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import Option
 from rezzed.engine.destinations import Destination, destinations
@@ -78,6 +79,7 @@ class Install(_AsIfFromHand):
 
     async def _install(self, text: "Text", plan: list[Card], terms: Terms) -> list[Ref]:
         for card in self.still_valid(text, plan):
+            await ask_before_installing(text.game, card)
             options = [
                 Option(
                     place.verb,

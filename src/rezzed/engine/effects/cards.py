@@ -162,7 +162,7 @@ class AddToHand(Moving[list[Card]]):
         return [card.ref for card in moved]
 
     def words(self, side: Side) -> str:
-        return f"add {origin_words(self.subject)} to {owners_zone(self.subject, Zone.HAND)}"
+        return f"add {origin_words(self.subject)} to {owners_zone(self.subject, Zone.HAND, side)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,20 +173,24 @@ class AddToDeck(Moving[list[Card]]):
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         cards = self.still_valid(text, plan)
         where = _from(cards, Zone.DECK)
-        if not (isinstance(self.subject, Target) and self.subject.at_random):
+        at_random = isinstance(self.subject, Target) and self.subject.at_random
+        if not at_random:
             cards = await choose_order(text, text.you, "Put these in order, top card first.", cards)
         in_turn = cards[::-1] if self.top else cards
         if moved := [movement.move(text.game, card, Zone.DECK, top=self.top) for card in in_turn]:
             deck = f"the {self._end} of {wording.zone_name(moved[0].owner, Zone.DECK)}"
-            text.game.say(text.you, "adds ", moved, f"{where} to {deck}.", by=text)
-        return [card.ref for card in moved]
+            in_no_order = sorted(moved, key=lambda card: (card.known, card.id))
+            text.game.say(text.you, "adds ", in_no_order, f"{where} to {deck}.", by=text)
+        if len(moved) > 1:  # Only whoever put them in order knows which is which.
+            movement.mix(text.game, moved, list(Side) if at_random else [text.you.opponent])
+        return [text.game.cards[card.ref.index].ref for card in moved]
 
     @property
     def _end(self) -> str:
         return "top" if self.top else "bottom"
 
     def words(self, side: Side) -> str:
-        deck = owners_zone(self.subject, Zone.DECK)
+        deck = owners_zone(self.subject, Zone.DECK, side)
         return f"put {origin_words(self.subject)} on the {self._end} of {deck}"
 
 

@@ -81,7 +81,8 @@ class RemoveCounters(OnCards[list[Card]]):
         cards = self.still_valid(text, plan)
         for card in cards:
             what = wording.counters(counters.remove(text, card, self.kind, self.amount), self.kind)
-            text.game.say(text.you, f"removes {what} from ", card, ".", by=text)
+            where = "" if card.ref == text.ref else wording.whereabouts(card)
+            text.game.say(text.you, f"removes {what} from ", card, where, ".", by=text)
         return [card.ref for card in cards]
 
     def words(self, side: Side) -> str:

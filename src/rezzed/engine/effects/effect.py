@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar, cast
 
 from rezzed.engine import knowledge, wording
 from rezzed.engine.choices import Target, choose_target
-from rezzed.engine.filters import Filter, by_face, openly
+from rezzed.engine.filters import THIS, Filter, by_face, openly
 from rezzed.engine.queries import Purpose
 from rezzed.engine.revealing import reveal
 from rezzed.engine.state.facts import Would, WouldAffectCards
@@ -107,8 +107,8 @@ def owner_of(subject: Subject) -> Side | None:
     return among.owner if isinstance(among, Filter) else None
 
 
-def owners_zone(subject: Subject, zone: Zone) -> str:
-    owner = owner_of(subject)
+def owners_zone(subject: Subject, zone: Zone, reader: Side) -> str:
+    owner = reader if subject is THIS else owner_of(subject)
     return wording.zone_name(owner, zone) if owner else f"its owner’s {zone}"
 
 
