@@ -1,19 +1,78 @@
 """Borealis: Weyland Consortium."""
 
 from rezzed.cards.vocabulary import (
+    ANY_NUMBER,
+    CORP_CARD,
+    FACEUP,
+    ICE,
+    IN_ARCHIVES,
+    IN_THIS_ROOT,
+    INSTALLED,
+    PROGRAM,
+    PROTECTING_THIS_SERVER,
+    RESOURCE,
     REZZED,
+    RUNNER,
+    RUNNER_CARD,
+    TAGGED,
+    THIS,
+    Act,
+    AdditionalCost,
+    Agenda,
+    Asset,
+    BreakLimit,
+    ChangeStrength,
+    Clicks,
     CorpIdentity,
+    Costs,
+    Counter,
+    Damage,
+    DamageType,
+    EndTheRun,
     Faction,
+    Gain,
+    GainAbilities,
+    GainSubroutines,
+    Ice,
     Ignoring,
     InstallAndRez,
+    Linger,
+    Lose,
+    MayPay,
+    Modifier,
+    Operation,
+    Order,
+    Place,
+    PlayAbility,
+    Purpose,
+    RemoveCounters,
+    RemoveTags,
+    ResolveSubroutineOf,
+    Saying,
     Search,
     Span,
+    Stat,
     Sub,
+    Subroutine,
+    Tag,
+    Target,
+    Trash,
+    Upgrade,
     about,
+    by,
     by_face,
     facts,
+    for_each,
     installable,
+    one_of,
+    per,
+    play_only_if,
+    remote_only,
     when,
+    when_encountered,
+    when_rezzed,
+    when_scored,
+    when_your_turn_begins,
     yours,
 )
 
@@ -45,3 +104,295 @@ class Ob(
         )
         found = await self.do(Search(cheaper & installable(Ignoring.CREDIT_COSTS)))
         await self.do(InstallAndRez(found, ignoring=Ignoring.CREDIT_COSTS))
+
+
+_ONE_OF_YOURS = Target(1, (INSTALLED & CORP_CARD).called("installed card", "of yours"))
+_ANOTHER_OF_YOURS = Target(
+    1, (~THIS & INSTALLED & CORP_CARD).called("other installed card", "of yours")
+)
+
+
+class AzefProtocol(
+    Agenda,
+    title="Azef Protocol",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("32007", "33058"),
+    subtypes=(Sub.SECURITY,),
+    advancement=3,
+    points=2,
+):
+    def trash_another(self, purpose: Purpose) -> Costs:
+        # The rules charge this cost, so `THIS` wouldn’t be the agenda.
+        others = ~one_of(self.ref) & INSTALLED & CORP_CARD
+        return Trash(Target(1, others.called("other installed card", "of yours")))
+
+    sacrifice = AdditionalCost(
+        Act.SCORE,
+        trash_another,
+        says="To score this, you must also trash another installed card of yours.",
+    )
+    strike = when_scored(Damage(2, DamageType.MEAT))
+
+
+class SvyatogorExcavator(
+    Asset,
+    title="Svyatogor Excavator",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("33059",),
+    subtypes=(Sub.INDUSTRIAL,),
+    influence=1,
+    cost=0,
+    trash_cost=4,
+):
+    # It can trash a card whose silent trigger is still pending.
+    dig = when_your_turn_begins(Gain(3), cost=Trash(_ANOTHER_OF_YOURS), order=Order.DISRUPTIVE)
+
+
+class Envelopment(
+    Ice,
+    title="Envelopment",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("33060",),
+    subtypes=(Sub.BARRIER,),
+    influence=3,
+    cost=5,
+    strength=5,
+):
+    raise_walls = when_rezzed(Place(4, Counter.POWER), order=Order.SILENT)
+    crumble = when_your_turn_begins(RemoveCounters(1, Counter.POWER), order=Order.SILENT)
+    end = Subroutine(EndTheRun(), dormant=True)
+    walls = GainSubroutines(end, times=for_each(Counter.POWER), before=True)
+    collapse = Subroutine(Trash(THIS))
+
+
+class Maskirovka(
+    Ice,
+    title="Maskirovka",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("33061",),
+    subtypes=(Sub.BARRIER,),
+    influence=3,
+    cost=3,
+    strength=3,
+):
+    gain = Subroutine(Gain(2))
+    end = Subroutine(EndTheRun())
+
+
+class Stavka(
+    Ice,
+    title="Stavka",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("33062",),
+    subtypes=(Sub.SENTRY, Sub.DESTROYER),
+    influence=2,
+    cost=4,
+    strength=2,
+):
+    mobilize = when_rezzed(
+        Saying("give this +5 strength for the run", ChangeStrength(THIS, 5, Span.RUN)),
+        cost=Trash(_ANOTHER_OF_YOURS),
+    )
+    trash_1 = Subroutine(Trash(Target(1, INSTALLED & PROGRAM)))
+    trash_2 = Subroutine(Trash(Target(1, INSTALLED & PROGRAM)))
+
+
+class Extract(
+    Operation,
+    title="Extract",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("33063",),
+    subtypes=(Sub.TRANSACTION,),
+    influence=2,
+    cost=3,
+):
+    profit = PlayAbility(Gain(6), MayPay(Trash(_ONE_OF_YOURS), Gain(3)))
+
+
+class MutuallyAssuredDestruction(
+    Operation,
+    title="Mutually Assured Destruction",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("33064",),
+    subtypes=(Sub.TRIPLE,),
+    influence=4,
+    cost=4,
+):
+    extra_clicks = AdditionalCost(
+        Act.PLAY, Clicks(2), says="Playing this takes an extra [click][click]."
+    )
+
+    @PlayAbility
+    async def launch(self) -> None:
+        """Trash as many rezzed cards as you like. Then the Runner gets that many tags."""
+        trashed = await self.do(Trash(Target(ANY_NUMBER, REZZED)))
+        await self.do(Tag(len(trashed)))
+
+
+class TrustOperation(
+    Operation,
+    title="Trust Operation",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("33065",),
+    subtypes=(Sub.GRAY_OPS,),
+    influence=3,
+    cost=0,
+):
+    requirement = play_only_if(TAGGED)
+    betray = PlayAbility(
+        Trash(Target(1, INSTALLED & RESOURCE)),
+        InstallAndRez(Target(1, IN_ARCHIVES), ignoring=Ignoring.ALL_COSTS),
+    )
+
+
+class RegulatoryCapture(
+    Agenda,
+    title="Regulatory Capture",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("33120",),
+    subtypes=(Sub.RESEARCH,),
+    advancement=6,
+    points=2,
+):
+    easier = Modifier(
+        Stat.ADVANCEMENT_REQUIREMENT,
+        per(
+            "bad publicity of yours, counting 4 at most",
+            lambda self: min(self.corp.bad_publicity, 4),
+            -1,
+        ),
+    )
+
+
+class KimberliteField(
+    Agenda,
+    title="Kimberlite Field",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("33121",),
+    subtypes=(Sub.EXPANSION,),
+    advancement=4,
+    points=2,
+):
+    @when_scored(cost=Trash(Target(1, REZZED)), order=Order.INTERACTIVE)
+    async def blast(self, event: facts.Scored) -> None:
+        """When you score this: you may trash 1 rezzed card, to trash 1 installed Runner card that
+        costs no more than it. Compare their printed rez and install costs."""
+        for spent in self.given_up:
+            most = self.printed_cost(spent)
+            # A facedown card has no cost at all (CR 8.1.4a).
+            cheap = [
+                card for card in self.cards(FACEUP & RUNNER_CARD) if self.printed_cost(card) <= most
+            ]
+            await self.do(
+                Trash(
+                    Target(
+                        1, one_of(*cheap).called("Runner card", f"of printed cost {most} or less")
+                    )
+                )
+            )
+
+
+class HostileArchitecture(
+    Asset,
+    title="Hostile Architecture",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("33122",),
+    subtypes=(Sub.HOSTILE,),
+    unique=True,
+    influence=3,
+    cost=5,
+    trash_cost=4,
+):
+    backlash = when(
+        facts.Trashed,
+        by(RUNNER),
+        about(INSTALLED & CORP_CARD),
+        phrase="When the Runner trashes an installed card of yours, even this one",
+    )(Damage(2, DamageType.MEAT), first_each=Span.TURN)
+
+
+class Anvil(
+    Ice,
+    title="Anvil",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("33124",),
+    subtypes=(Sub.CODE_GATE,),
+    influence=2,
+    cost=4,
+    strength=3,
+):
+    unbreakable = BreakLimit(0, dormant=True)
+    harden = when_encountered(
+        Saying(
+            "make its printed subroutines unbreakable for this encounter",
+            Linger(unbreakable, Span.ENCOUNTER),
+        ),
+        cost=Trash(_ANOTHER_OF_YOURS),
+    )
+    drain = Subroutine(Gain(1), Lose(1, RUNNER))
+    trash = Subroutine(
+        Trash(
+            Target(1, (INSTALLED & RUNNER_CARD).called("installed card", "of their own")), by=RUNNER
+        )
+    )
+
+
+class EndOfTheLine(
+    Operation,
+    title="End of the Line",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("33125",),
+    subtypes=(Sub.BLACK_OPS,),
+    influence=4,
+    cost=3,
+):
+    tag = AdditionalCost(
+        Act.PLAY, RemoveTags(1), says="Playing this also takes 1 of the Runner’s tags away."
+    )
+    strike = PlayAbility(Damage(4, DamageType.MEAT))
+
+
+class YakovErikovichAvdakov(
+    Upgrade,
+    title="Yakov Erikovich Avdakov",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("33126",),
+    subtypes=(Sub.EXECUTIVE,),
+    unique=True,
+    influence=2,
+    cost=2,
+    trash_cost=2,
+):
+    def by_a_player_outside_an_install(self, event: facts.Trashed) -> bool:
+        return not (event.by_rules or event.while_installing)
+
+    salvage = when(
+        facts.Trashed, about(IN_THIS_ROOT | PROTECTING_THIS_SERVER), by_a_player_outside_an_install
+    )(
+        Gain(2),
+        order=Order.SILENT,
+        says="Gain 2[credit] for each card of this server (ice or root, even this one) that either "
+        "player trashes, other than to install over it.",
+    )
+
+
+class ZatoCityGrid(
+    Upgrade,
+    title="ZATO City Grid",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("33127",),
+    subtypes=(Sub.REGION,),
+    influence=4,
+    cost=3,
+    trash_cost=3,
+):
+    berth = remote_only()
+    detonate = when_encountered(
+        ResolveSubroutineOf(THIS, cost=Trash(THIS)), dormant=True, order=Order.INTERACTIVE
+    )
+    mined = GainAbilities(
+        ICE & PROTECTING_THIS_SERVER,
+        detonate,
+        says="This server’s ice gains “When encountered: pick one of its subroutines. You may "
+        "trash the ice to fire that one.”",
+    )
