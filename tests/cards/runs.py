@@ -1,4 +1,4 @@
-"""The start that most tests of ice and icebreakers share."""
+"""The plays that most tests of runs share."""
 
 from dataclasses import replace
 
@@ -25,3 +25,9 @@ def gets_in(runner):
     before = len(runner.accessed)
     runner.finish_run()
     return len(runner.accessed) > before
+
+
+def run_through(runner, *servers):
+    for server in servers:
+        runner.run(server)
+        runner.finish_run()

@@ -43,7 +43,7 @@ from rezzed.engine.effects.effect import Effect
 from rezzed.engine.effects.interrupts import Prevent
 from rezzed.engine.effects.lasting import Linger
 from rezzed.engine.effects.looking import Reveal
-from rezzed.engine.effects.players import LoseClicks
+from rezzed.engine.effects.players import LoseClicks, RemoveTags
 from rezzed.engine.effects.runs import AccessMore
 from rezzed.engine.effects.subroutines import CopySubroutines
 from rezzed.engine.filters import (
@@ -250,6 +250,11 @@ def this_turn(ability: Ability, card: Ref) -> Linger:
 
 def double() -> AdditionalCost:
     return AdditionalCost(Act.PLAY, Clicks(1), says="Playing this takes an extra [click].")
+
+
+def costs_a_tag() -> AdditionalCost:
+    says = "Playing this also takes 1 of the Runner’s tags away."
+    return AdditionalCost(Act.PLAY, RemoveTags(1), says=says)
 
 
 def priority() -> Forbid:

@@ -168,7 +168,7 @@ class Act(StrEnum):
     TRASH = auto()
     USE = auto()  # Use an ability, or pay a cost nested in one.
     USE_POOL = auto()  # Spend or lose credits from the credit pool.
-    WIN = auto()  # Win on agenda points.
+    WIN = auto()  # Win on agenda points, or by an ability.
 
 
 class Ignoring(StrEnum):

@@ -312,9 +312,10 @@ class Text(metaclass=_TextType):
     async def choose_number(self, prompt: str, least: int, most: int) -> int:
         return await choices.choose_number(self, self.you, prompt, least, most)
 
-    def say(self, words: str) -> None:
-        """Log a public choice that no effect does: "chooses HQ"."""
-        self.game.say(self.you, f"{words}.", by=self)
+    def say(self, *parts: str | Ref) -> None:
+        """Log a public choice that no effect does. A card is named only to those who know it."""
+        said = [self.game.cards[part.index] if isinstance(part, Ref) else part for part in parts]
+        self.game.say(self.you, *said, ".", by=self)
 
     async def name_card(self) -> Printed:
         named = await choices.name_card(self, self.you, "Name a card.")

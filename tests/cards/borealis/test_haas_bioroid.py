@@ -20,6 +20,7 @@ from rezzed.cards.vocabulary import (
     prevent_damage,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip
 from tests.cards.runs import END, gets_in, meet
 from tests.engine.props import (
     asset,
@@ -118,10 +119,6 @@ class TestTriesteModelBioroids:
 
 
 REZZER = asset(free(Rez(Target(1, UNREZZED & ICE), ignoring=Ignoring.ALL_COSTS)))
-
-
-def grip(size, **runner):
-    return Runner(hand=["Sure Gamble"] * size, **runner)
 
 
 def core_damage(runner):

@@ -18,14 +18,11 @@ from rezzed.cards.vocabulary import (
     yours,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import agenda, asset, corp_turn, free, log, net, on, operation, runner_turn
 
 REZZER = asset(free(Rez(Target(1, UNREZZED & ICE), ignoring=Ignoring.ALL_COSTS)))
-
-
-def grip(size, **runner):
-    return Runner(hand=["Sure Gamble"] * size, **runner)
 
 
 def rez_from_afar(title, attacked, hand=("Hedge Fund",)):

@@ -669,3 +669,57 @@ class TestZatoCityGrid:
     def test_goes_only_in_a_remote_server(self):
         corp, _ = corp_turn(Corp(hand=[ZATO]))
         assert (corp.can.install(ZATO, "HQ"), corp.can.install(ZATO, "new")) == (False, True)
+
+
+class TestSuperdeepBorehole:
+    def drilling(self, *sides, **corp):
+        corp, runner = corp_turn(
+            Corp(
+                roots={"Server 1": ["Superdeep Borehole"]},
+                credits=6,
+                score_area=["Superconducting Hub"] * 3,
+                **corp,
+            ),
+            *sides,
+        )
+        corp.rez("Superdeep Borehole")
+        return corp, runner
+
+    def next_round(self, corp, runner):
+        corp.end_turn()
+        runner.end_turn()
+
+    def test_hands_over_a_bad_publicity_each_turn_and_wins_with_the_sixth(self):
+        corp, runner = self.drilling()
+        for taken in range(6):
+            hosted = corp.card("Superdeep Borehole").counters("bad_publicity")
+            assert (hosted, corp.bad_publicity, corp.won) == (6 - taken, taken, None)
+            self.next_round(corp, runner)
+        assert corp.won == "card_ability"
+
+    def test_its_counters_give_the_runner_no_credits(self):
+        corp, runner = self.drilling(Runner(credits=5))
+        corp.end_turn()
+        runner.run("Server 1")
+        assert not runner.can.trash()
+
+    def test_trashing_it_wins_nothing(self):
+        corp, runner = self.drilling(Runner(credits=6))
+        corp.end_turn()
+        runner.run("Server 1")
+        runner.trash()
+        assert (corp.won, corp.bad_publicity) == (None, 0)
+
+    def test_the_black_file_puts_off_the_win_until_it_is_gone(self):
+        corp, runner = self.drilling(Runner(hand=["The Black File"]), deck=[FUND] * 20)
+        for _ in range(5):
+            self.next_round(corp, runner)
+        corp.end_turn()
+        runner.install("The Black File")
+        runner.end_turn()
+        for _ in range(2):
+            assert (corp.bad_publicity, corp.won) == (6, None)
+            self.next_round(corp, runner)
+        assert (corp.bad_publicity, corp.won) == (6, None)
+        corp.end_turn()
+        assert corp.won == "card_ability"

@@ -1,6 +1,6 @@
 from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.runs import END, gets_in, meet, run_through
 from tests.engine.props import (
     asset,
     corp_turn,
@@ -18,12 +18,6 @@ GAMBLE = "Sure Gamble"
 HEDGE = "Hedge Fund"
 OFFICE = "Offworld Office"
 PAD = "PAD Campaign"
-
-
-def run_through(runner, *servers):
-    for server in servers:
-        runner.run(server)
-        runner.finish_run()
 
 
 def next_turn(corp, runner):

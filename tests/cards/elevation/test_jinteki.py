@@ -12,6 +12,7 @@ from rezzed.cards.vocabulary import (
     yours,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import (
     asset,
@@ -27,10 +28,6 @@ from tests.engine.props import (
 )
 
 DECK = ["Tithe", "Palisade", "Diviner", "Whitespace", "Ping", "Hedge Fund"]
-
-
-def grip(size, **runner):
-    return Runner(hand=["Sure Gamble"] * size, **runner)
 
 
 class TestAUCo:

@@ -1,6 +1,6 @@
 from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.runs import END, gets_in, meet, run_through
 from tests.engine.props import (
     agenda,
     asset,
@@ -34,12 +34,6 @@ CREW = "Arruaceiras Crew"
 FRIEND = "Friend of a Friend"
 MANUEL = "Manuel Lattes de Moura"
 CITY_HALL = "New Angeles City Hall"
-
-
-def run_through(runner, *servers):
-    for server in servers:
-        runner.run(server)
-        runner.finish_run()
 
 
 def next_turn(corp, runner):

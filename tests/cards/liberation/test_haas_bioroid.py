@@ -12,16 +12,9 @@ from rezzed.cards.vocabulary import (
     paid,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip, points
 from tests.cards.runs import END, gets_in, meet
 from tests.engine.props import agenda, asset, corp_turn, free, runner_turn
-
-
-def grip(size, **runner):
-    return Runner(hand=["Sure Gamble"] * size, **runner)
-
-
-def points(number):
-    return [agenda(points=number)]
 
 
 def switch(which=ICE):

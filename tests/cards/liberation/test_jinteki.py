@@ -8,6 +8,7 @@ from rezzed.cards.vocabulary import (
     prevent_damage,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip, points
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import (
     agenda,
@@ -21,14 +22,6 @@ from tests.engine.props import (
 )
 
 CARDS = ["Cleaver", "Carmen", "Unity", "Mayfly", "Leech"]
-
-
-def grip(size, **runner):
-    return Runner(hand=["Sure Gamble"] * size, **runner)
-
-
-def points(number):
-    return [agenda(points=number)]
 
 
 class TestATeia:

@@ -25,6 +25,7 @@ from rezzed.cards.vocabulary import (
     when,
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from tests.cards.runs import run_through
 
 CORP_STATS = {"faction": Faction.NEUTRAL_CORP, "printings": ()}
 RUNNER_STATS = {"faction": Faction.NEUTRAL_RUNNER, "printings": (), "cost": 0}
@@ -58,11 +59,6 @@ class Incubator(Resource, title="Incubator", **RUNNER_STATS):
 
 class Culture(Resource, title="Culture", **RUNNER_STATS):
     infect = when(facts.Installed, phrase="On an install")(Place(1, Counter.VIRUS, PROGRAM))
-
-
-def run_through(runner, server):
-    runner.run(server)
-    runner.finish_run()
 
 
 class TestZahya:

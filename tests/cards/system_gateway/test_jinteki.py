@@ -21,6 +21,7 @@ from rezzed.cards.vocabulary import (
     when,
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from tests.cards.positions import grip
 
 CORP_STATS = {"faction": Faction.NEUTRAL_CORP, "printings": (), "cost": 0}
 RUNNER_STATS = {"faction": Faction.NEUTRAL_RUNNER, "printings": ()}
@@ -51,10 +52,6 @@ class WriteOff(Operation, title="Write Off", **CORP_STATS):
 
 class Inflation(Upgrade, title="Inflation", **CORP_STATS):
     worth_more = Modifier(Stat.AGENDA_POINTS, 1, of=SCORED)
-
-
-def grip(size):
-    return Runner(hand=["Sure Gamble"] * size)
 
 
 class TestRestoringHumanity:

@@ -1,13 +1,7 @@
 from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.runs import END, gets_in, meet, run_through
 from tests.engine.props import breaker, free, hardware, ice, log, resource, runner_turn
-
-
-def run_through(runner, *servers):
-    for server in servers:
-        runner.run(server)
-        runner.finish_run()
 
 
 def ghost_runner(credits=3):

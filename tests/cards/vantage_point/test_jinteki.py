@@ -1,13 +1,10 @@
 from rezzed.cards.vocabulary import IN_RND, EndTheRun, Gain, Look, Together
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from tests.cards.positions import grip
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import corp_turn, free, ice, log, resource, runner_turn
 
 DECK = ["Tithe", "Palisade", "Diviner", "Whitespace", "Ping", "Hedge Fund"]
-
-
-def grip(size, **runner):
-    return Runner(hand=["Sure Gamble"] * size, **runner)
 
 
 class TestMeliesU:

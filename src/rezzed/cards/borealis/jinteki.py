@@ -6,7 +6,6 @@ from rezzed.cards.vocabulary import (
     AT_THE_DOOR,
     CHOSEN,
     FACEDOWN,
-    FACEUP,
     ICE,
     IN_A_NEW_SERVER,
     IN_ARCHIVES,
@@ -278,8 +277,7 @@ class Hafrun(
         prompt = "choose the card that can break nothing in this run"
         for card in await self.choose(Target(1, INSTALLED & RUNNER_CARD), prompt):
             await self.do(Linger(self.entranced, Span.RUN, Args(card=card)))
-            title = self.printed_on(card).title if self.matches(card, FACEUP) else "a facedown card"
-            self.say(f"chooses {title}")
+            self.say("chooses ", card)
 
     end = Subroutine(EndTheRun())
 

@@ -13,8 +13,6 @@ from rezzed.cards.vocabulary import (
     RUNNER,
     THIS,
     YOUR_TURN,
-    Act,
-    AdditionalCost,
     AddToScoreArea,
     Agenda,
     Args,
@@ -44,7 +42,6 @@ from rezzed.cards.vocabulary import (
     Place,
     PlaceAmong,
     PlayAbility,
-    RemoveTags,
     Reveal,
     Saying,
     Span,
@@ -57,6 +54,7 @@ from rezzed.cards.vocabulary import (
     Trash,
     Upgrade,
     can_be_advanced,
+    costs_a_tag,
     facts,
     for_each,
     one_of,
@@ -185,9 +183,7 @@ class BackroomMachinations(
     class Deal(AsAgenda, points=1):
         pass
 
-    tag = AdditionalCost(
-        Act.PLAY, RemoveTags(1), says="Playing this also takes 1 of the Runner’s tags away."
-    )
+    tag = costs_a_tag()
     claim = PlayAbility(AddToScoreArea(THIS, Deal))
 
 
@@ -289,7 +285,7 @@ class Klevetnik(
         installed resource with no abilities through the end of your next turn."""
         target = Target(1, INSTALLED & RESOURCE)
         for card in await self.choose(target, "choose a resource to lose its abilities"):
-            self.say(f"blanks {self.printed_on(card).title} through their next turn")
+            self.say("blanks ", card, " through their next turn")
             await self.do(Linger(self.blank, Span.GAME, Args(card=card), through_your_turn=True))
 
     end = Subroutine(EndTheRun())

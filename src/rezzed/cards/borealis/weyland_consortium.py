@@ -37,6 +37,7 @@ from rezzed.cards.vocabulary import (
     Ignoring,
     InstallAndRez,
     Linger,
+    Load,
     Lose,
     MayPay,
     Modifier,
@@ -46,7 +47,6 @@ from rezzed.cards.vocabulary import (
     PlayAbility,
     Purpose,
     RemoveCounters,
-    RemoveTags,
     ResolveSubroutineOf,
     Saying,
     Search,
@@ -55,20 +55,26 @@ from rezzed.cards.vocabulary import (
     Sub,
     Subroutine,
     Tag,
+    TakeBadPublicity,
     Target,
+    Together,
     Trash,
     Upgrade,
+    Win,
     about,
     by,
     by_face,
+    costs_a_tag,
     facts,
     for_each,
+    hosting,
     installable,
     one_of,
     per,
     play_only_if,
     remote_only,
     when,
+    when_empty,
     when_encountered,
     when_rezzed,
     when_scored,
@@ -346,9 +352,7 @@ class EndOfTheLine(
     influence=4,
     cost=3,
 ):
-    tag = AdditionalCost(
-        Act.PLAY, RemoveTags(1), says="Playing this also takes 1 of the Runner’s tags away."
-    )
+    tag = costs_a_tag()
     strike = PlayAbility(Damage(4, DamageType.MEAT))
 
 
@@ -395,4 +399,24 @@ class ZatoCityGrid(
         detonate,
         says="This server’s ice gains “When encountered: pick one of its subroutines. You may "
         "trash the ice to fire that one.”",
+    )
+
+
+class SuperdeepBorehole(
+    Asset,
+    title="Superdeep Borehole",
+    faction=Faction.WEYLAND_CONSORTIUM,
+    printings=("33123",),
+    subtypes=(Sub.INDUSTRIAL, Sub.LIABILITY),
+    influence=5,
+    cost=6,
+    trash_cost=6,
+):
+    load = when_rezzed(Load(6, Counter.BAD_PUBLICITY))
+    break_through = when_empty(Win())
+    drill = when_your_turn_begins(
+        Together(RemoveCounters(1, Counter.BAD_PUBLICITY), TakeBadPublicity(1)),
+        only_if=hosting(1, Counter.BAD_PUBLICITY),
+        says="When your turn begins: you take 1 bad publicity off this card. Only then does it "
+        "count.",
     )

@@ -15,8 +15,6 @@ from rezzed.cards.vocabulary import (
     THIS,
     UNREZZED,
     UPGRADE,
-    Act,
-    AdditionalCost,
     AddToDeck,
     AddToHand,
     Agenda,
@@ -51,7 +49,6 @@ from rezzed.cards.vocabulary import (
     Place,
     PlayAbility,
     Purge,
-    RemoveTags,
     ResolveSubroutineOf,
     RevealedInRnd,
     Rez,
@@ -70,6 +67,7 @@ from rezzed.cards.vocabulary import (
     Unless,
     Upgrade,
     by,
+    costs_a_tag,
     facts,
     hosting,
     on_central,
@@ -294,9 +292,7 @@ class Unleash(
     influence=2,
     cost=0,
 ):
-    untag = AdditionalCost(
-        Act.PLAY, RemoveTags(1), says="To play this, you must also remove 1 of the Runner’s tags."
-    )
+    untag = costs_a_tag()
 
     @PlayAbility
     async def release(self) -> None:

@@ -185,9 +185,13 @@ class RemoveBadPublicity(_OnPlayer[None]):
 
 @dataclass(frozen=True, slots=True)
 class Win(Effect[None, None]):
+    def is_possible(self, text: "Text") -> bool:
+        return not queries.prohibition(text.game, queries.Purpose(Act.WIN, text.you))
+
     async def resolve(self, text: "Text", plan: None) -> None:
-        text.game.say(text.you, "meets this card’s condition for winning.", by=text)
-        await text.game.end(text.you, Ending.CARD_ABILITY)
+        if self.is_possible(text):
+            text.game.say(text.you, "meets this card’s condition for winning.", by=text)
+            await text.game.end(text.you, Ending.CARD_ABILITY)
 
     def words(self, side: Side) -> str:
         return "you win"
