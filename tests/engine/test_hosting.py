@@ -183,3 +183,12 @@ def test_8_5_16a_a_corp_card_hosted_faceup_is_installed_unrezzed():
     corp.use(shelf, "fetch")
     corp.choose("HQ")
     assert (corp.ice("HQ"), corp.card("Palisade").rezzed) == (["Palisade"], False)
+
+
+def test_a_trigger_whose_cost_trashes_its_card_orphans_what_that_hosts():
+    host = resource(on(facts.RunBegins)(Gain(1), cost=Trash(THIS)))
+    _, runner = runner_turn(Runner(rig=[host, card("Leech", on=host)]))
+    runner.run("Archives")
+    runner.accept()
+    runner.finish_run()
+    assert runner.heap == [host, "Leech"]

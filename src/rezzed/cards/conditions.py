@@ -56,3 +56,6 @@ def per(what: str, count: Callable[[Any], int], times: int = 1) -> Varying:
 
 def per_tag(times: int = 1) -> Varying:
     return per("tag that the Runner has", lambda self: self.stat(Stat.TAGS, RUNNER), times)
+
+
+PER_SUBROUTINE = per("subroutine", lambda self: self.subroutines(self.encountered))

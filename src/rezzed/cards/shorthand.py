@@ -3,7 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Unpack, overload
 
-from rezzed.cards.triggers import when_empty, when_encountered, when_scored
+from rezzed.cards.triggers import (
+    when_empty,
+    when_encountered,
+    when_installed,
+    when_scored,
+    when_your_turn_begins,
+)
 from rezzed.engine import wording
 from rezzed.engine.abilities import conditional
 from rezzed.engine.abilities.ability import Ability, Where
@@ -39,8 +45,10 @@ from rezzed.engine.effects.board import Install
 from rezzed.engine.effects.breaking import Break
 from rezzed.engine.effects.cards import Trash
 from rezzed.engine.effects.counters import Place
+from rezzed.engine.effects.damage import Damage
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.effects.interrupts import Prevent
+from rezzed.engine.effects.keywords import IdentifyMark
 from rezzed.engine.effects.lasting import Linger
 from rezzed.engine.effects.looking import Reveal
 from rezzed.engine.effects.players import LoseClicks, RemoveTags
@@ -132,6 +140,14 @@ def interface(cost: Costs, effect: AnyEffect, *effects: AnyEffect) -> Paid:
 def click_to_break(count: int = 1) -> Paid:
     """The ability of bioroid ice."""
     return paid(LoseClicks(count), Break(count, THIS), used_by=RUNNER)
+
+
+def identify_your_mark() -> Conditional:
+    return when_your_turn_begins(IdentifyMark(), order=Order.FIRST)
+
+
+def suffer_on_install(amount: int, kind: DamageType) -> Conditional:
+    return when_installed(Damage(amount, kind), order=Order.INTERACTIVE)
 
 
 def install_from_heap(kind: Sub) -> Conditional:

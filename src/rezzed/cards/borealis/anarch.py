@@ -82,6 +82,7 @@ from rezzed.cards.vocabulary import (
     only,
     paid,
     per,
+    suffer_on_install,
     this,
     trash_when_empty,
     when,
@@ -181,7 +182,7 @@ class Ghosttongue(
     influence=3,
     cost=2,
 ):
-    surgery = when_installed(Damage(1, DamageType.CORE), order=Order.INTERACTIVE)
+    surgery = suffer_on_install(1, DamageType.CORE)
     discount = Modifier(Stat.PLAY_COST, -1, of=EVENT, says="Events cost 1[credit] less to play.")
 
 
@@ -197,7 +198,7 @@ class Marrow(
 ):
     extra_memory = memory(1)
     bigger_hand = hand_size(3)
-    surgery = when_installed(Damage(1, DamageType.CORE), order=Order.INTERACTIVE)
+    surgery = suffer_on_install(1, DamageType.CORE)
     retaliate = when(facts.Scored, by(CORP), phrase="When any agenda is scored")(Sabotage(1))
 
 
@@ -212,7 +213,7 @@ class Begemot(
     memory=2,
     strength=2,
 ):
-    bite = when_installed(Damage(1, DamageType.CORE), order=Order.INTERACTIVE)
+    bite = suffer_on_install(1, DamageType.CORE)
     stronger = Modifier(
         Stat.STRENGTH, per("core damage taken so far", lambda self: self.runner.core_damage)
     )

@@ -29,11 +29,9 @@ from rezzed.cards.vocabulary import (
     Bypass,
     Card,
     Condition,
-    Conditional,
     Counter,
     Credits,
     CreditSource,
-    Damage,
     DamageType,
     Draw,
     Event,
@@ -68,13 +66,13 @@ from rezzed.cards.vocabulary import (
     Stat,
     Sub,
     Target,
-    Text,
     Trash,
     Varying,
     extra_accesses,
     facts,
     has,
     hosting,
+    identify_your_mark,
     in_server,
     instead_of_breach,
     interface,
@@ -86,6 +84,7 @@ from rezzed.cards.vocabulary import (
     openly,
     paid,
     play_only_if,
+    suffer_on_install,
     there_is,
     top_of_deck,
     trash_when_empty,
@@ -109,17 +108,10 @@ class Sable(
     link=0,
     memory_limit=4,
 ):
-    scout = when_your_turn_begins(IdentifyMark(), order=Order.INTERACTIVE)
+    scout = identify_your_mark()
     encore = when(facts.RunSuccessful, on_the_mark, phrase="When a run on your mark succeeds")(
         GainClicks(1), first_each=Span.TURN, order=Order.SILENT
     )
-
-
-def _identify_your_mark() -> Conditional:
-    def matters_until_there_is_one(self: Text, event: facts.TurnBegins) -> Order:
-        return Order.SILENT if self.marked_server else Order.INTERACTIVE
-
-    return when_your_turn_begins(IdentifyMark(), order=matters_until_there_is_one)
 
 
 class CarpeDiem(
@@ -173,7 +165,7 @@ class PanWeave(
     influence=4,
     cost=2,
 ):
-    surgery = when_installed(Damage(1, DamageType.MEAT), order=Order.INTERACTIVE)
+    surgery = suffer_on_install(1, DamageType.MEAT)
 
     @when(facts.RunSuccessful, on_server(HQ), first_each=Span.TURN)
     async def skim(self, event: facts.RunSuccessful) -> None:
@@ -193,7 +185,7 @@ class Virtuoso(
     cost=4,
 ):
     extra_memory = memory(1)
-    scout = _identify_your_mark()
+    scout = identify_your_mark()
 
     extra_access = extra_accesses(1, order=Order.SILENT)
     # Credits from other triggers are of use in this breach, so even silent ones are listed.
@@ -274,7 +266,7 @@ class Backstitching(
     def is_running_the_mark(self) -> bool:
         return self.attacked_server is not None and self.attacked_server == self.marked_server
 
-    scout = _identify_your_mark()
+    scout = identify_your_mark()
     slip_past = when_you_encounter_ice(
         Bypass(),
         cost=Trash(THIS),
@@ -368,7 +360,7 @@ class WakeImplant(
     influence=3,
     cost=1,
 ):
-    surgery = when_installed(Damage(1, DamageType.MEAT), order=Order.INTERACTIVE)
+    surgery = suffer_on_install(1, DamageType.MEAT)
     power_up = when_a_run_succeeds_on(HQ)(Place(1, Counter.POWER), order=Order.SILENT)
 
     @when(facts.BreachBegins, on_server(RND), only_if=hosting(1, Counter.POWER))
@@ -391,7 +383,7 @@ class ZenitChip(
     influence=2,
     cost=1,
 ):
-    surgery = when_installed(Damage(1, DamageType.CORE), order=Order.INTERACTIVE)
+    surgery = suffer_on_install(1, DamageType.CORE)
     draw = when(facts.RunSuccessful, on_central, phrase="When a run on a central server succeeds")(
         Draw(1), first_each=Span.TURN
     )
@@ -433,7 +425,7 @@ class TunnelVision(
     def is_at_the_mark(self, card: Card) -> bool:
         return self.matches(card, in_server(self.marked_server))
 
-    scout = _identify_your_mark()
+    scout = identify_your_mark()
     break_any = interface(Credits(2), Break(2, ICE & openly(is_at_the_mark, suffix="of your mark")))
     boost = paid(Credits(2), Boost(2))
 
@@ -473,7 +465,7 @@ class InfoBounty(
     influence=2,
     cost=2,
 ):
-    scout = _identify_your_mark()
+    scout = identify_your_mark()
 
     @when(facts.RunEnds, on_the_mark, first_each=Span.TURN, order=Order.SILENT)
     async def collect(self, event: facts.RunEnds) -> None:

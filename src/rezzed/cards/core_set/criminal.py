@@ -6,6 +6,7 @@ from rezzed.cards.vocabulary import (
     HQ,
     ICE,
     INSTALLED,
+    PER_SUBROUTINE,
     Boost,
     Break,
     Bypass,
@@ -27,8 +28,6 @@ from rezzed.cards.vocabulary import (
     Sub,
     Tag,
     Target,
-    Varying,
-    X,
     facts,
     instead_of_breach,
     interface,
@@ -127,12 +126,9 @@ class FemmeFatale(
     def of_that_ice(self, event: facts.EncounterBegins) -> bool:
         return event.card == self.ice
 
-    def fare(self) -> int:
-        return self.subroutines(self.encountered)
-
     slip_past = when(facts.EncounterBegins, of_that_ice, order=Order.INTERACTIVE)(
         Bypass(),
-        cost=Credits(Varying(fare, X.words)),
+        cost=Credits(PER_SUBROUTINE),
         says="When you encounter that ice: you may bypass it, for 1[credit] per subroutine.",
     )
     break_sentry = interface(Credits(1), Break(1, Sub.SENTRY))

@@ -22,6 +22,7 @@ from rezzed.cards.vocabulary import (
     IN_HQ,
     INSTALLED,
     NOT_AN_AGENDA,
+    PER_SUBROUTINE,
     PROGRAM,
     RESOURCE,
     REZZED,
@@ -80,10 +81,8 @@ from rezzed.cards.vocabulary import (
     Target,
     Together,
     Trash,
-    Varying,
     Where,
     Win,
-    X,
     about,
     facts,
     has,
@@ -503,13 +502,10 @@ class PhysarumEntangler(
     cost=0,
     memory=1,
 ):
-    def fare(self) -> int:
-        return self.subroutines(self.encountered)
-
     on_ice = trojan()
     slip_past = when_you_encounter_ice.only(about(HOST))(
         Bypass(),
-        cost=Credits(Varying(fare, X.words)),
+        cost=Credits(PER_SUBROUTINE),
         only_if=there_is(ENCOUNTERED & ~has(Sub.BARRIER)),
         order=Order.INTERACTIVE,
         says="When you encounter that ice, unless it is a barrier: you may bypass it, for "

@@ -7,7 +7,6 @@ from rezzed.cards.vocabulary import (
     Arrange,
     BreachServer,
     Chooses,
-    Damage,
     DamageType,
     Draw,
     Faction,
@@ -21,6 +20,7 @@ from rezzed.cards.vocabulary import (
     Trash,
     facts,
     on_central,
+    suffer_on_install,
     this,
     top_of_deck,
     when,
@@ -85,5 +85,5 @@ class TitaniumRibs(
     influence=2,
     cost=1,
 ):
-    surgery = when_installed(Damage(2, DamageType.MEAT))
+    surgery = suffer_on_install(2, DamageType.MEAT)
     brace = Chooses(Pick.DAMAGE, says="You pick which cards any damage trashes, this card’s too.")

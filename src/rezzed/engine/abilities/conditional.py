@@ -16,6 +16,7 @@ from rezzed.engine.costs import Costs
 from rezzed.engine.effects.effect import Moving
 from rezzed.engine.effects.hosting import Host
 from rezzed.engine.filters import THIS
+from rezzed.engine.resolution import as_one_ability
 from rezzed.engine.state.facts import (
     EncounterBegins,
     Fact,
@@ -164,7 +165,7 @@ class Pending:
     async def resolve(self) -> None:
         game = self.text.game
         history = len(game.state.facts)
-        await self._steps()
+        await as_one_ability(game, self._steps())  # Its cost is part of it.
         # CR 9.6.7d: it tries again unless it had nothing even to attempt.
         if self.ability.trigger.state and len(game.state.facts) == history:
             game.state.fruitless.append(self.ability.key(self.text))

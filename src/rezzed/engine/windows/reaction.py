@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 class Order(Enum):
     """Whether a trigger is worth asking about when others are pending beside it."""
 
+    FIRST = auto()  # It is never worse for going before the rest, so it does, unasked.
     DISRUPTIVE = auto()  # It can spoil even a silent one, so those are listed beside it.
     INTERACTIVE = auto()  # Its place in the order can matter.
     NORMAL = auto()
@@ -24,6 +25,7 @@ class Order(Enum):
 
 
 _SILENT = (Order.SECRETLY_SILENT, Order.SILENT, Order.LAST)
+_RANKS = {Order.FIRST: -1, **{order: rank for rank, order in enumerate(_SILENT, 1)}}
 
 
 async def reaction_window(game: "Game", pending: "list[Pending]") -> None:
@@ -47,7 +49,7 @@ async def next_to_resolve(side: Side, pending: "list[Pending]") -> "Pending":
     marks = [(each, each.order()) for each in distinct.values() if each not in hidden]
     if len(distinct) == 1 or not marks:
         return pending[0]
-    marks.sort(key=lambda mark: _SILENT.index(mark[1]) if mark[1] in _SILENT else -1)
+    marks.sort(key=lambda mark: _RANKS.get(mark[1], 0))
     orders = {order for _, order in marks}
     unlisted = (Order.LAST,) if Order.DISRUPTIVE in orders else _SILENT
     listed = [each for each, order in marks if order not in unlisted]
@@ -69,6 +71,8 @@ async def next_to_resolve(side: Side, pending: "list[Pending]") -> "Pending":
         Topic.TRIGGER_ORDER,
         "Choose what resolves next.",
         lambda: options,
-        routine=None if worth_asking or masks else (options[0].key,),
+        routine=None
+        if (worth_asking or masks) and Order.FIRST not in orders
+        else (options[0].key,),
     )
     return picked.value
