@@ -1,7 +1,63 @@
+from rezzed.cards.vocabulary import (
+    ENCOUNTERED,
+    ICE,
+    INSTALLED,
+    PROGRAM,
+    AddToDeck,
+    AddToHand,
+    EndTheRun,
+    Sub,
+    Target,
+    Trash,
+    TurnFacedown,
+)
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.engine.props import runner_turn
+from tests.cards.runs import END, gets_in, meet, run_through
+from tests.engine.props import (
+    agenda,
+    corp_turn,
+    event,
+    free,
+    ice,
+    log,
+    program,
+    runner_turn,
+)
 
+DEPTHS = "Into the Depths"
+DAEG = "Daeg, First Net-Cat"
+TESTING = "Environmental Testing"
+STONESHIP = "Stoneship Chart Room"
+SPARK = "Spark of Inspiration"
+MECHANOCYTES = "Hippocampic Mechanocytes"
+SYNTHGLAND = "Basilar Synthgland 2KVJ"
+FLUX = "Flux Capacitor"
+NUKA = "Dr. Nuka Vrolyck"
+DIAMOND = "T400 Memory Diamond"
+BATTERY = card("D4v1d", power=1)
 TOP_EIGHT = ["Hedge Fund", "Offworld Office", "Send a Message", "Nico Campaign", *["Tithe"] * 4]
+
+
+def wall(kind, subroutines=1, strength=0):
+    return ice(*[EndTheRun()] * subroutines, strength=strength, subtypes=(kind,))
+
+
+def power(runner, title="D4v1d"):
+    return runner.card(title).counters("power")
+
+
+def score_an_agenda(*sides):
+    quick = agenda()
+    corp, runner = corp_turn(Corp(roots={"Server 1": [card(quick, advancement=1)]}), *sides)
+    corp.score(quick)
+    return corp, runner
+
+
+def steal_an_agenda(*sides):
+    corp, runner = runner_turn(Corp(hand=["Offworld Office"]), *sides)
+    runner.run("HQ")
+    runner.steal()
+    return corp, runner
 
 
 def padma(corp=None):
@@ -92,3 +148,450 @@ class TestDeepDive:
         runner.choose("Ganked!")
         corp.accept()
         assert (corp.archives, runner.encountering) == (["Ganked!"], None)
+
+
+class TestIntoTheDepths:
+    def dive(self, *ice, deck=("Cleaver", "Sure Gamble"), rig=(BATTERY,), credits=5):
+        corp, runner = runner_turn(
+            Corp(ice={"HQ": ice}), Runner(hand=[DEPTHS], deck=deck, rig=rig, credits=credits)
+        )
+        runner.play(DEPTHS)
+        runner.choose("HQ")
+        return corp, runner
+
+    def test_one_unrezzed_ice_earns_one_reward(self):
+        _, runner = self.dive("Palisade")
+        runner.choose("Gain")
+        assert (runner.credits, runner.running, power(runner)) == (8, None, 1)
+
+    def test_each_reward_is_taken_once_however_much_ice_was_passed(self):
+        _, runner = self.dive(*["Palisade"] * 4, credits=1, rig=[card("D4v1d", power=2)])
+        runner.choose("Gain")
+        assert runner.choices == ["Charge a card", "Install a program from the stack"]
+        runner.choose("Install")
+        assert runner.choices == ["Cleaver"]
+        runner.choose("Cleaver")
+        assert (runner.credits, runner.rig, power(runner)) == (1, ["D4v1d", "Cleaver"], 3)
+        assert runner.running is None
+
+    def test_can_charge_the_program_that_it_found(self):
+        _, runner = self.dive("Palisade", "Tithe", deck=["Propeller"], rig=[])
+        runner.choose("Install")
+        runner.choose("Propeller")
+        runner.choose("Charge")
+        assert (power(runner, "Propeller"), runner.credits) == (5, 3)
+
+    def test_finds_only_what_can_be_paid_for(self):
+        _, runner = self.dive("Palisade", deck=["Orca", "Cleaver"])
+        runner.choose("Install")
+        assert runner.choices == ["Cleaver"]
+
+    def test_gives_nothing_with_no_ice_or_no_success(self):
+        for defences in ((), ("Tithe", rezzed("Palisade"))):
+            _, runner = self.dive(*defences)
+            runner.finish_run()
+            assert (runner.credits, power(runner)) == (4, 1)
+
+    def test_ice_passed_in_an_earlier_run_does_not_count(self):
+        _, runner = runner_turn(Corp(ice={"HQ": ["Palisade"]}), Runner(hand=[DEPTHS]))
+        run_through(runner, "HQ")
+        runner.play(DEPTHS)
+        runner.choose("Archives")
+        runner.finish_run()
+        assert runner.credits == 4
+
+    def test_ice_passed_twice_counts_twice(self):
+        _, runner = self.dive("Palisade", rezzed("Cell Portal"))
+        runner.decline()
+        runner.choose("Gain")
+        runner.choose("Charge")
+        runner.choose("Cleaver")
+        assert (runner.credits, power(runner), runner.rig) == (5, 2, ["D4v1d", "Cleaver"])
+
+    def test_ice_trashed_in_its_encounter_is_not_passed(self):
+        saw = program(free(Trash(ENCOUNTERED)))
+        _, runner = self.dive(rezzed("Palisade"), rig=[saw])
+        runner.encounter("Palisade")
+        runner.use(saw)
+        runner.finish_run()
+        assert runner.credits == 4
+
+    def test_ice_trashed_after_it_was_passed_still_counts(self):
+        saw = program(free(Trash(Target(1, INSTALLED & ICE))))
+        corp, runner = self.dive("Tithe", rezzed("Palisade"), rig=[saw, "Cleaver"])
+        runner.encounter("Palisade")
+        runner.use(saw)
+        runner.choose("Tithe")
+        runner.use("Cleaver", "break")
+        runner.choose("Gain")
+        assert (corp.archives, len(runner.choices)) == (["Tithe"], 2)
+
+
+class TestRiggingUp:
+    def rig_up(self, *hand):
+        _, runner = runner_turn(Runner(hand=["Rigging Up", *hand], rig=[BATTERY]))
+        runner.play("Rigging Up")
+        return runner
+
+    def test_installs_a_program_or_hardware_for_three_less_and_may_charge_it(self):
+        runner = self.rig_up("Endurance", "Cleaver", "Fan Site")
+        assert runner.choices == ["Cleaver", "Endurance"]
+        runner.choose("Endurance")
+        runner.accept()
+        assert (runner.credits, power(runner, "Endurance"), power(runner)) == (0, 4, 1)
+
+    def test_hyperbaric_has_its_counter_in_time(self):
+        for answer, counters in (("yes", 2), ("no", 1)):
+            runner = self.rig_up("Hyperbaric")
+            runner.choose("Hyperbaric")
+            runner.choose(answer)
+            assert power(runner, "Hyperbaric") == counters
+
+    def test_a_card_with_no_counter_is_not_charged(self):
+        runner = self.rig_up("Cleaver")
+        runner.choose("Cleaver")
+        assert (runner.prompt, power(runner, "Cleaver"), runner.credits) == (None, 0, 5)
+
+
+class TestEndurance:
+    def test_comes_with_three_counters_and_two_memory(self):
+        _, runner = runner_turn(Runner(hand=["Endurance"], credits=8))
+        runner.install("Endurance")
+        assert (power(runner, "Endurance"), runner.memory_limit) == (3, 6)
+
+    def test_gets_a_counter_for_the_first_successful_run_of_a_turn(self):
+        _, runner = runner_turn(Corp(ice={"HQ": [rezzed("Palisade")]}), Runner(rig=["Endurance"]))
+        run_through(runner, "HQ")
+        assert power(runner, "Endurance") == 0
+        run_through(runner, "Archives", "R&D")
+        assert power(runner, "Endurance") == 1
+
+    def test_two_counters_break_two_subroutines_at_any_strength(self):
+        _, runner = meet(wall(Sub.TRAP, 3, 9), Runner(rig=[card("Endurance", power=3)]))
+        runner.use("Endurance")
+        assert (runner.unbroken, power(runner, "Endurance")) == ([END], 1)
+        assert not runner.can.use("Endurance")
+
+
+class TestHyperbaric:
+    def test_comes_with_one_counter_and_is_as_strong_as_its_counters(self):
+        _, runner = runner_turn(Runner(hand=["Hyperbaric"]))
+        runner.install("Hyperbaric")
+        assert runner.card("Hyperbaric").strength == 1
+        runner.use("Hyperbaric", "pressurize")
+        runner.end_turn()
+        assert (runner.card("Hyperbaric").strength, runner.credits) == (2, 0)
+
+    def test_breaks_one_code_gate_subroutine_once_strong_enough(self):
+        _, runner = meet(wall(Sub.CODE_GATE, 2, 2), Runner(rig=[card("Hyperbaric", power=1)]))
+        assert not runner.can.use("Hyperbaric", "break")
+        runner.use("Hyperbaric", "pressurize")
+        runner.use("Hyperbaric", "break")
+        assert (runner.unbroken, runner.credits) == ([END], 2)
+
+    def test_breaks_no_barrier(self):
+        _, runner = meet(wall(Sub.BARRIER), Runner(rig=["Hyperbaric"]))
+        assert not runner.can.use("Hyperbaric", "break")
+
+
+class TestPropeller:
+    def test_comes_with_four_counters(self):
+        _, runner = runner_turn(Runner(hand=["Propeller"]))
+        runner.install("Propeller")
+        assert power(runner, "Propeller") == 4
+
+    def test_spends_a_counter_for_two_strength_and_stays_when_it_has_none(self):
+        _, runner = meet(wall(Sub.BARRIER, 2, 2), Runner(rig=[card("Propeller", power=1)]))
+        assert not runner.can.use("Propeller", "break")
+        runner.use("Propeller", "boost")
+        runner.use("Propeller", "break")
+        assert (runner.unbroken, runner.credits, runner.card("Propeller").strength) == ([END], 4, 2)
+        assert not runner.can.use("Propeller", "boost")
+        runner.finish_run()
+        assert (runner.rig, runner.card("Propeller").strength) == (["Propeller"], 0)
+
+    def test_breaks_no_sentry(self):
+        _, runner = meet(wall(Sub.SENTRY), Runner(rig=["Propeller"]))
+        assert not runner.can.use("Propeller", "break")
+
+
+class TestDaeg:
+    def test_charges_when_an_agenda_is_scored_or_stolen(self):
+        for happen in (score_an_agenda, steal_an_agenda):
+            _, runner = happen(Runner(rig=[DAEG, BATTERY, "Propeller"]))
+            assert runner.choices == ["D4v1d"]
+            runner.choose("D4v1d")
+            assert power(runner) == 2
+
+    def test_may_be_declined(self):
+        _, runner = score_an_agenda(Runner(rig=[DAEG, BATTERY]))
+        runner.choose()
+        assert power(runner) == 1
+
+
+class TestEnvironmentalTesting:
+    def test_counts_programs_and_hardware_but_not_resources(self):
+        _, runner = runner_turn(Runner(rig=[TESTING], hand=["Mayfly", DIAMOND, "Fan Site"]))
+        for title in ("Mayfly", DIAMOND, "Fan Site"):
+            runner.install(title)
+        assert power(runner, TESTING) == 2
+
+    def test_is_trashed_for_nine_credits_at_the_fourth(self):
+        _, runner = runner_turn(Runner(rig=[card(TESTING, power=2)], hand=["Mayfly"] * 2))
+        runner.install("Mayfly")
+        assert (runner.credits, runner.heap) == (4, [])
+        runner.install("Mayfly")
+        assert (runner.credits, runner.heap) == (12, [TESTING])
+
+    def test_a_charge_can_be_the_fourth(self):
+        _, runner = runner_turn(Runner(rig=[card(TESTING, power=3), STONESHIP]))
+        runner.use(STONESHIP, "recharge")
+        assert (runner.credits, runner.rig) == (14, [])
+
+
+class TestStoneshipChartRoom:
+    def test_is_trashed_to_draw_two(self):
+        _, runner = runner_turn(Runner(rig=[STONESHIP]))
+        runner.use(STONESHIP, "draw")
+        assert (len(runner.hand), runner.heap, runner.clicks) == (2, [STONESHIP], 4)
+
+    def test_is_trashed_to_charge_a_card_of_yours(self):
+        _, runner = runner_turn(
+            Corp(ice={"HQ": [rezzed("Data Raven", power=1)]}),
+            Runner(
+                rig=[STONESHIP, card("D4v1d", power=2), card("Propeller", power=1), "Hyperbaric"]
+            ),
+        )
+        runner.use(STONESHIP, "recharge")
+        assert runner.choices == ["D4v1d", "Propeller"]
+        runner.choose("D4v1d")
+        assert (power(runner), runner.heap, runner.hand) == (3, [STONESHIP], [])
+
+
+class TestSparkOfInspiration:
+    def spark(self, *deck, credits=3):
+        _, runner = runner_turn(Runner(hand=[SPARK], deck=deck, credits=credits))
+        runner.play(SPARK)
+        return runner
+
+    def test_installs_the_first_program_and_shuffles_the_rest_back(self):
+        runner = self.spark("Sure Gamble", DIAMOND, "Orca", "Cleaver")
+        assert (runner.deck, runner.card(DIAMOND).known_to) == (["Cleaver"], {"corp", "runner"})
+        runner.accept()
+        assert (runner.rig, runner.credits) == (["Orca"], 0)
+        assert sorted(runner.deck) == ["Cleaver", "Sure Gamble", DIAMOND]
+        assert runner.card(DIAMOND).known_to == set()
+
+    def test_the_program_may_be_shuffled_back_too(self):
+        runner = self.spark("Orca", "Cleaver")
+        runner.decline()
+        assert (runner.rig, sorted(runner.deck)) == ([], ["Cleaver", "Orca"])
+
+    def test_takes_off_only_ten_credits(self):
+        dear = program(cost=11)
+        assert self.spark(dear).deck == [dear]
+        runner = self.spark(dear, credits=4)
+        runner.accept()
+        assert (runner.rig, runner.credits) == ([dear], 0)
+
+    def test_with_no_program_shows_the_whole_stack(self):
+        runner = self.spark("Sure Gamble", DIAMOND)
+        assert any(f"sets aside Sure Gamble, {DIAMOND}" in line for line in log(runner))
+        assert (runner.prompt, len(runner.deck)) == (None, 2)
+
+
+class TestHippocampicMechanocytes:
+    def test_does_one_meat_damage_and_adds_a_card_of_hand_size_per_counter(self):
+        _, runner = runner_turn(Runner(hand=[MECHANOCYTES, "Cleaver", "Cleaver"], rig=[STONESHIP]))
+        runner.install(MECHANOCYTES)
+        assert (runner.heap, runner.hand_size) == (["Cleaver"], 7)
+        assert any("1 meat damage" in line for line in log(runner))
+        runner.use(STONESHIP, "recharge")
+        assert runner.hand_size == 8
+
+
+class TestBasilarSynthgland:
+    def test_does_two_core_damage_and_gives_a_click_from_the_next_turn(self):
+        corp, runner = runner_turn(Runner(hand=[SYNTHGLAND, *["Cleaver"] * 3]))
+        runner.install(SYNTHGLAND)
+        assert (runner.hand, runner.hand_size, runner.clicks) == (["Cleaver"], 3, 3)
+        runner.end_turn()
+        assert corp.clicks == 3
+        corp.end_turn()
+        assert runner.clicks == 5
+
+
+class TestFluxCapacitor:
+    def test_goes_only_on_ice(self):
+        _, runner = runner_turn(Corp(ice={"HQ": ["Ping"]}), Runner(hand=[FLUX]))
+        assert runner.can.install(FLUX, on="Ping")
+        assert not runner.can.install(FLUX)
+
+    def test_charges_on_the_first_break_of_each_encounter_with_its_host(self):
+        host = wall(Sub.BARRIER, 3)
+        _, runner = meet(host, Runner(rig=[card(FLUX, on=host), BATTERY, "Cleaver"]))
+        runner.use("Cleaver", "break")
+        runner.choose("D4v1d")
+        runner.use("Cleaver", "break")
+        assert (power(runner), runner.prompt) == (2, None)
+        runner.finish_run()
+        runner.run("R&D")
+        runner.use("Cleaver", "break")
+        assert runner.choices == ["D4v1d"]
+        runner.choose()
+        assert power(runner) == 2
+
+    def test_ignores_other_ice(self):
+        _, runner = meet(
+            "Palisade",
+            Corp(ice={"R&D": ["Ping"]}),
+            Runner(rig=[card(FLUX, on="Ping"), BATTERY, "Cleaver"]),
+        )
+        runner.use("Cleaver", "break")
+        assert (runner.prompt, power(runner)) == (None, 1)
+
+
+class TestNanuq:
+    def test_breaks_two_subroutines_of_any_ice(self):
+        _, runner = meet(wall(Sub.TRAP, 3, 4), Runner(rig=["Nanuq"]))
+        assert not runner.can.use("Nanuq", "break")
+        runner.use("Nanuq", "boost")
+        runner.use("Nanuq", "break")
+        assert (runner.unbroken, runner.credits, runner.card("Nanuq").strength) == ([END], 2, 4)
+
+    def test_leaves_the_game_when_an_agenda_is_scored_or_stolen(self):
+        for happen in (score_an_agenda, steal_an_agenda):
+            _, runner = happen(Runner(rig=["Nanuq"], hand=["Nanuq"]))
+            assert (runner.removed, runner.hand) == (["Nanuq"], ["Nanuq"])
+            assert sum("removes Nanuq" in line for line in log(runner)) == 1
+
+    def test_leaves_the_game_wherever_it_is_uninstalled_to(self):
+        for move in (Trash, AddToHand, AddToDeck):
+            mover = event(move(Target(1, INSTALLED & PROGRAM)))
+            _, runner = runner_turn(Runner(rig=["Nanuq"], hand=[mover]))
+            runner.play(mover)
+            assert runner.removed == ["Nanuq"]
+
+    def test_leaves_the_game_when_trashed_for_memory(self):
+        _, runner = runner_turn(Runner(rig=["Nanuq", "Orca"], hand=["Cleaver"]))
+        runner.install("Cleaver")
+        runner.choose("Nanuq")
+        assert (runner.removed, runner.heap) == (["Nanuq"], [])
+
+    def test_stays_in_the_heap_if_trashed_from_the_grip(self):
+        _, runner = meet("Tithe", Runner(hand=["Nanuq"]))
+        runner.finish_run()
+        assert runner.heap == ["Nanuq"]
+
+    def test_turning_facedown_is_not_uninstalling(self):
+        flip = event(TurnFacedown(Target(1, INSTALLED & PROGRAM)))
+        _, runner = runner_turn(Runner(rig=["Nanuq"], hand=[flip]))
+        runner.play(flip)
+        assert runner.rig == ["Nanuq"]
+
+
+class TestOrca:
+    def test_breaks_a_whole_sentry_and_charges_the_first_time_in_a_turn(self):
+        sentry = wall(Sub.SENTRY, 4, 6)
+        _, runner = meet(sentry, Runner(rig=["Orca", BATTERY], credits=8))
+        assert not runner.can.use("Orca", "break")
+        runner.use("Orca", "boost")
+        runner.use("Orca", "break")
+        runner.choose("D4v1d")
+        assert gets_in(runner)
+        runner.run("R&D")
+        runner.encounter(sentry)
+        runner.use("Orca", "boost")
+        runner.use("Orca", "break")
+        assert (runner.unbroken, runner.prompt, power(runner), runner.credits) == ([], None, 2, 0)
+
+    def test_does_not_charge_if_another_card_helped(self):
+        _, runner = meet(
+            wall(Sub.SENTRY, 2), Runner(rig=["Orca", "Mayfly", card("Endurance", power=1)])
+        )
+        runner.use("Mayfly", "break")
+        runner.use("Orca", "break")
+        assert (runner.unbroken, runner.prompt) == ([], None)
+
+    def test_may_decline_to_charge(self):
+        _, runner = meet(wall(Sub.SENTRY), Runner(rig=["Orca", BATTERY]))
+        runner.use("Orca", "break")
+        runner.choose()
+        assert power(runner) == 1
+
+    def test_breaks_no_barrier(self):
+        _, runner = meet("Palisade", Runner(rig=["Orca"]))
+        assert not runner.can.use("Orca", "break")
+
+
+class TestK2CPTurbine:
+    def test_strengthens_installed_icebreakers_that_are_not_ai(self):
+        _, runner = runner_turn(
+            Runner(rig=["K2CP Turbine", "Cleaver", "Mayfly"], hand=["Corroder"])
+        )
+        assert [runner.card(each).strength for each in ("Cleaver", "Mayfly", "Corroder")] == [
+            5,
+            1,
+            2,
+        ]
+
+
+class TestWorldTree:
+    DECK = ("Femme Fatale", "Cleaver", "Endurance", DIAMOND, "Daily Casts", "Sure Gamble")
+
+    def grow(self, *rig):
+        _, runner = runner_turn(
+            Corp(ice={"HQ": ["Ping"]}), Runner(rig=["World Tree", *rig], deck=self.DECK)
+        )
+        runner.run("Archives")
+        return runner
+
+    def test_finds_an_affordable_card_of_the_trashed_type(self):
+        for felled, found in (
+            ("Corroder", ["Cleaver"]),
+            ("Pantograph", ["Endurance", DIAMOND]),
+            ("Fan Site", ["Daily Casts"]),
+        ):
+            runner = self.grow("Corroder", "Pantograph", "Fan Site")
+            runner.accept()
+            assert runner.choices == ["Corroder", "Fan Site", "Pantograph"]
+            runner.choose(felled)
+            assert (runner.choices, runner.heap) == (found, [felled])
+
+    def test_installs_it_for_three_less(self):
+        runner = self.grow(DIAMOND)
+        runner.accept()
+        runner.choose("Endurance")
+        assert (runner.rig, runner.credits) == (["World Tree", "Endurance"], 0)
+        assert power(runner, "Endurance") == 3
+
+    def test_is_offered_only_for_the_first_successful_run(self):
+        runner = self.grow("Corroder")
+        runner.decline()
+        run_through(runner, "Archives")
+        assert runner.rig == ["World Tree", "Corroder"]
+
+    def test_needs_another_card(self):
+        runner = self.grow()
+        runner.finish_run()
+        assert runner.rig == ["World Tree"]
+
+    def test_a_facedown_card_has_no_type(self):
+        runner = self.grow(card("Corroder", faceup=False))
+        runner.accept()
+        assert (runner.heap, runner.choices) == (["Corroder"], [])
+
+    def test_nanuq_was_a_program_though_it_has_left_the_game(self):
+        runner = self.grow("Nanuq")
+        runner.accept()
+        assert (runner.removed, runner.choices) == (["Nanuq"], ["Cleaver"])
+
+
+class TestDrNukaVrolyck:
+    def test_draws_three_for_a_click_twice_and_is_trashed(self):
+        _, runner = runner_turn(Runner(hand=[NUKA]))
+        runner.install(NUKA)
+        runner.use(NUKA)
+        assert (len(runner.hand), runner.clicks, runner.rig) == (3, 2, [NUKA])
+        runner.use(NUKA)
+        assert (len(runner.hand), runner.heap) == (6, [NUKA])
