@@ -35,10 +35,11 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.engine import knowledge
 from rezzed.engine.referee import Referee
-from rezzed.testing import Corp, Runner, card
+from rezzed.testing import Corp, Runner, card, rezzed
 from tests.engine.props import (
     agenda,
     asset,
+    breaker,
     corp_turn,
     event,
     free,
@@ -233,3 +234,16 @@ def test_8_4_2b_a_known_card_is_followed_into_hq_though_an_ability_watches_draws
     corp, runner = runner_turn(Corp(deck=["Tithe", "Palisade"]), Runner(hand=[push]))
     runner.play(push)
     assert corp.card("Tithe").known_to == {"corp", "runner"}
+
+
+def test_a_swap_does_not_say_which_of_the_known_cards_left_hq():
+    tool, spy = breaker(strength=5), resource(free(Reveal(IN_HQ)))
+    corp, runner = runner_turn(
+        Corp(hand=["Ping", "Tithe"], ice={"R&D": [rezzed("Tatu-Bola")]}), Runner(rig=[tool, spy])
+    )
+    runner.use(spy)
+    runner.run("R&D")
+    runner.use(tool, "smash")
+    corp.choose("Ping")
+    (swap,) = (line for line in log(runner) if "swaps" in line)
+    assert swap.endswith("with a card from HQ.")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import json
 
@@ -11,7 +11,7 @@ from rezzed.engine.action import Basic
 from rezzed.engine.decision import PASS, Option, Refused, Topic
 from rezzed.engine.game import Game
 from rezzed.engine.referee import Referee
-from rezzed.engine.state.facts import Accessed, CreditsSpent, Drew, Revealed
+from rezzed.engine.state.facts import Accessed, CreditsSpent, Drew, Fact, Revealed
 from rezzed.engine.state.game_state import freeze, thaw
 from rezzed.engine.state.objects import Card, Server
 from rezzed.engine.terms import ROOT_TYPES, CardType, Side, Zone
@@ -20,6 +20,8 @@ from rezzed.table.messages import Answer, Go, Quote
 from rezzed.table.plans.route import find_route
 from rezzed.table.table import Table, Updates
 from rezzed.table.view import Viewer
+
+F = TypeVar("F", bound=Fact)
 
 
 class Violation(Exception):
@@ -162,13 +164,15 @@ class Twin:
         game, decision = table.referee.game, table.referee.decision
         if any(sight.knows(self.viewer, game.cards[index].known) for index in self.swapped):
             return True
-        if any(fact.card.index in self.swapped for fact in game.facts(Revealed)):
+        if any(fact.card.index in self.swapped for fact in _lately(game, Revealed)):
             return True
         seat = sight.SEAT[self.viewer]
-        drawn = (ref for fact in game.facts(Drew) if fact.side is seat for ref in fact.cards)
+        drawn = (ref for fact in _lately(game, Drew) if fact.side is seat for ref in fact.cards)
         if any(ref.index in self.swapped for ref in drawn):  # It may be shuffled away already.
             return True
-        if seat is Side.RUNNER and any(f.card.index in self.swapped for f in game.facts(Accessed)):
+        if seat is Side.RUNNER and any(
+            f.card.index in self.swapped for f in _lately(game, Accessed)
+        ):
             return True
         return (
             decision is not None
@@ -180,6 +184,12 @@ class Twin:
         one, other = (json.encode(each.get(self.viewer)).decode() for each in (real, twin))
         if one != other:
             raise Violation(f"hidden cards change what the {self.viewer} is sent: {one} != {other}")
+
+
+def _lately(game: Game, kind: type[F]) -> list[F]:
+    """One answer can run on into the next turn."""
+    last_turn = game.state.last_turn.get(game.active_side.opponent, ())
+    return [fact for fact in (*last_turn, *game.state.facts) if isinstance(fact, kind)]
 
 
 def _could_be(game: Game, card: Card, id: str) -> bool:

@@ -44,7 +44,7 @@ from rezzed.engine.effects.actions import EndActionPhase
 from rezzed.engine.effects.board import Install
 from rezzed.engine.effects.breaking import Break
 from rezzed.engine.effects.cards import Trash
-from rezzed.engine.effects.counters import Place
+from rezzed.engine.effects.counters import Charge, Place
 from rezzed.engine.effects.damage import Damage
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.effects.interrupts import Prevent
@@ -63,6 +63,7 @@ from rezzed.engine.filters import (
     ICE,
     IN_HQ,
     INSTALLED,
+    RUNNER_CARD,
     THIS,
     Filter,
     has,
@@ -201,6 +202,10 @@ def prevent_damage(cost: Costs, amount: int, kind: DamageType, **terms: Unpack[P
 def place_advancement(amount: Amount = 1, *, optional: bool = False) -> Place:
     """On an installed card that can be advanced."""
     return Place(amount, Counter.ADVANCEMENT, Target(1, INSTALLED & ADVANCEABLE, up_to=optional))
+
+
+def charge_a_card(*, optional: bool = False) -> Charge:
+    return Charge(Target(1, INSTALLED & RUNNER_CARD, up_to=optional))
 
 
 def trash_when_empty() -> Conditional:

@@ -7,6 +7,7 @@ from rezzed.engine.abilities.trigger import (
     FactTest,
     about,
     by,
+    on_central,
     on_server,
     on_this_server,
     this,
@@ -42,6 +43,9 @@ when_this_server_is_approached = when(
 )
 when_you_score_an_agenda = when(facts.Scored, yours, phrase="When you score an agenda")
 when_a_run_succeeds = when(facts.RunSuccessful, phrase="When a run succeeds")
+when_a_run_succeeds_on_a_central = when(
+    facts.RunSuccessful, on_central, phrase="When a run on a central server succeeds"
+)
 when_accessed = when(facts.Accessed, this, phrase="When accessed")
 when_an_agenda_leaves_this_server = when(facts.Scored, from_this_server).or_when(
     when(facts.Stolen, from_this_server), "When an agenda in this server is scored or stolen"

@@ -153,7 +153,7 @@ def _the(name: str, which: "Callable[[Text], Ref | None]") -> Filter:
     return Filter(test, test, scope, name=name)
 
 
-def _of_type(kind: CardType) -> Filter:
+def of_type(kind: CardType) -> Filter:
     def blind(text: "Text", card: Card) -> bool | None:
         if (card.owner is CORP) != (kind in CORP_TYPES) or queries.is_blank(card):
             return False
@@ -257,15 +257,15 @@ APPROACHED = _the(
 ACCESSED = _the("the accessed card", lambda text: text.accessed)
 CHOSEN = _the("the chosen card", lambda text: text.args.card)
 
-AGENDA = _of_type(CardType.AGENDA)
-ASSET = _of_type(CardType.ASSET)
-ICE = _of_type(CardType.ICE)
-OPERATION = _of_type(CardType.OPERATION)
-UPGRADE = _of_type(CardType.UPGRADE)
-EVENT = _of_type(CardType.EVENT)
-HARDWARE = _of_type(CardType.HARDWARE)
-PROGRAM = _of_type(CardType.PROGRAM)
-RESOURCE = _of_type(CardType.RESOURCE)
+AGENDA = of_type(CardType.AGENDA)
+ASSET = of_type(CardType.ASSET)
+ICE = of_type(CardType.ICE)
+OPERATION = of_type(CardType.OPERATION)
+UPGRADE = of_type(CardType.UPGRADE)
+EVENT = of_type(CardType.EVENT)
+HARDWARE = of_type(CardType.HARDWARE)
+PROGRAM = of_type(CardType.PROGRAM)
+RESOURCE = of_type(CardType.RESOURCE)
 ICEBREAKER = (PROGRAM & has(Sub.ICEBREAKER)).called("icebreaker")
 
 IN_HQ = _in_zone(CORP, Zone.HAND)

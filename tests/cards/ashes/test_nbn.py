@@ -389,10 +389,11 @@ class TestIncreasedDropRates:
         corp, _ = self.accessed("R&D", deck=[self.DROP])
         assert any(f"reveals {self.DROP}" in line for line in log(corp))
 
-    def test_forces_no_tag_without_bad_publicity(self):
-        _, runner = self.accessed("HQ", bad_publicity=0, hand=[self.DROP])
-        runner.finish_run()
-        assert (runner.accessed, runner.tags) == ([self.DROP], 0)
+    def test_the_tag_is_still_a_choice_without_bad_publicity(self):
+        for answer, tags in (("yes", 1), ("no", 0)):
+            _, runner = self.accessed("HQ", bad_publicity=0, hand=[self.DROP])
+            runner.choose(answer)
+            assert runner.tags == tags
 
 
 class TestGameNet:

@@ -4,9 +4,7 @@ from rezzed.cards.vocabulary import (
     AGENDA,
     CORP,
     DURING_A_RUN,
-    EVENT,
     GRIP_TYPES,
-    HARDWARE,
     HQ,
     ICE,
     ICEBREAKER,
@@ -14,9 +12,7 @@ from rezzed.cards.vocabulary import (
     IN_GRIP,
     IN_HQ,
     INSTALLED,
-    PROGRAM,
     PROTECTING_THIS_SERVER,
-    RESOURCE,
     REZZED,
     RUNNER,
     RUNNER_CARD,
@@ -31,7 +27,6 @@ from rezzed.cards.vocabulary import (
     Agenda,
     Asset,
     Break,
-    CardType,
     Condition,
     CorpIdentity,
     Counter,
@@ -71,6 +66,7 @@ from rezzed.cards.vocabulary import (
     caused_by_this,
     facts,
     lockdown,
+    of_type,
     one_lockdown,
     one_of,
     paid,
@@ -212,13 +208,7 @@ class GameOver(
     async def wipe(self) -> None:
         """Name a type of Runner card. Every installed one is trashed, icebreakers aside."""
         named = await self.name_type(GRIP_TYPES)
-        of_that_type = {
-            CardType.EVENT: EVENT,
-            CardType.HARDWARE: HARDWARE,
-            CardType.PROGRAM: PROGRAM,
-            CardType.RESOURCE: RESOURCE,
-        }[named]
-        await self.do(Trash(INSTALLED & of_that_type & ~ICEBREAKER))
+        await self.do(Trash(INSTALLED & of_type(named) & ~ICEBREAKER))
 
     insert_coin = paid(
         Credits(3),

@@ -75,7 +75,6 @@ from rezzed.cards.vocabulary import (
     installable,
     lockdown,
     no_stealing_or_trashing,
-    on_central,
     one_lockdown,
     paid,
     servers_where,
@@ -83,6 +82,7 @@ from rezzed.cards.vocabulary import (
     when,
     when_a_run_succeeds,
     when_a_run_succeeds_on,
+    when_a_run_succeeds_on_a_central,
     when_encountered,
     when_rezzed,
     when_scored,
@@ -228,9 +228,7 @@ class ReducedService(
         of=None,
         says="Running this server costs 2[credit] extra per power counter on this.",
     )
-    erode = when(facts.RunSuccessful, on_central, phrase="When a run on a central server succeeds")(
-        RemoveCounters(1, Counter.POWER), order=Order.SILENT
-    )
+    erode = when_a_run_succeeds_on_a_central(RemoveCounters(1, Counter.POWER), order=Order.SILENT)
 
 
 class EarthStation(

@@ -78,7 +78,6 @@ from rezzed.cards.vocabulary import (
     interface,
     later_this_run,
     memory,
-    on_central,
     on_server,
     on_the_mark,
     openly,
@@ -90,6 +89,7 @@ from rezzed.cards.vocabulary import (
     trash_when_empty,
     when,
     when_a_run_succeeds_on,
+    when_a_run_succeeds_on_a_central,
     when_installed,
     when_that_run_ends,
     when_you_encounter_ice,
@@ -384,9 +384,7 @@ class ZenitChip(
     cost=1,
 ):
     surgery = suffer_on_install(1, DamageType.CORE)
-    draw = when(facts.RunSuccessful, on_central, phrase="When a run on a central server succeeds")(
-        Draw(1), first_each=Span.TURN
-    )
+    draw = when_a_run_succeeds_on_a_central(Draw(1), first_each=Span.TURN)
 
 
 class Tremolo(

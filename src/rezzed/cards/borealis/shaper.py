@@ -53,6 +53,7 @@ from rezzed.cards.vocabulary import (
     Zone,
     about,
     by_face,
+    charge_a_card,
     facts,
     for_each,
     has,
@@ -66,6 +67,7 @@ from rezzed.cards.vocabulary import (
     openly,
     paid,
     play_only_if,
+    suffer_on_install,
     this,
     top_of_deck,
     trash_when_empty,
@@ -92,7 +94,7 @@ class Padma(
     memory_limit=4,
 ):
     recharge = when(facts.RunBegins, on_server(RND), phrase="When a run on R&D begins")(
-        Charge(Target(1, INSTALLED & RUNNER_CARD, up_to=True)), first_each=Span.TURN
+        charge_a_card(optional=True), first_each=Span.TURN
     )
 
 
@@ -145,7 +147,7 @@ class IntoTheDepths(
             elif reward == "search":
                 await self.do(Install(await self.do(Search(PROGRAM & installable()))))
             else:
-                await self.do(Charge(Target(1, INSTALLED & RUNNER_CARD)))
+                await self.do(charge_a_card())
 
     run = PlayAbility(Run(if_successful=surface))
 
@@ -229,9 +231,7 @@ class Daeg(
     influence=2,
     cost=1,
 ):
-    recharge = when_any_agenda_is_scored_or_stolen(
-        Charge(Target(1, INSTALLED & RUNNER_CARD, up_to=True))
-    )
+    recharge = when_any_agenda_is_scored_or_stolen(charge_a_card(optional=True))
 
 
 class EnvironmentalTesting(
@@ -264,7 +264,7 @@ class StoneshipChartRoom(
     cost=0,
 ):
     draw = paid(Trash(THIS), Draw(2))
-    recharge = paid(Trash(THIS), Charge(Target(1, INSTALLED & RUNNER_CARD)))
+    recharge = paid(Trash(THIS), charge_a_card())
 
 
 class SparkOfInspiration(
@@ -315,7 +315,7 @@ class BasilarSynthgland(
     influence=3,
     cost=1,
 ):
-    surgery = when_installed(Damage(2, DamageType.CORE), order=Order.INTERACTIVE)
+    surgery = suffer_on_install(2, DamageType.CORE)
     extra_click = Modifier(Stat.ALLOTTED_CLICKS, 1)
 
 
@@ -333,7 +333,7 @@ class FluxCapacitor(
     on_ice = trojan()
     recharge = when(
         facts.SubroutineBroken, about(HOST), phrase="When you break a subroutine of that ice"
-    )(Charge(Target(1, INSTALLED & RUNNER_CARD, up_to=True)), first_each=Span.ENCOUNTER)
+    )(charge_a_card(optional=True), first_each=Span.ENCOUNTER)
 
 
 class Nanuq(
@@ -370,9 +370,7 @@ class Orca(
     memory=2,
     strength=3,
 ):
-    recharge = when_this_fully_breaks(
-        Charge(Target(1, INSTALLED & RUNNER_CARD, up_to=True)), first_each=Span.TURN
-    )
+    recharge = when_this_fully_breaks(charge_a_card(optional=True), first_each=Span.TURN)
     break_sentry = interface(Credits(2), Break(ANY_NUMBER, Sub.SENTRY))
     boost = paid(Credits(2), Boost(3))
 

@@ -40,9 +40,9 @@ from rezzed.cards.vocabulary import (
     has,
     interface,
     memory,
-    on_central,
     paid,
     when,
+    when_a_run_succeeds_on_a_central,
     when_installed_and_each_turn,
     yours,
 )
@@ -161,9 +161,7 @@ class Leech(
     cost=1,
     memory=1,
 ):
-    feed = when(facts.RunSuccessful, on_central, phrase="When a run on a central server succeeds")(
-        Place(1, Counter.VIRUS), order=Order.SILENT
-    )
+    feed = when_a_run_succeeds_on_a_central(Place(1, Counter.VIRUS), order=Order.SILENT)
     weaken = paid(Hosted(Counter.VIRUS), ChangeStrength(ENCOUNTERED, -1))
 
 

@@ -219,7 +219,7 @@ class Unless(Effect[None, None]):
     payer: Side = RUNNER
 
     async def resolve(self, text: "Text", plan: None) -> None:
-        if not self.effect.is_possible(text):
+        if not self.is_possible(text):
             return
         purpose = Purpose(Act.USE, self.payer, text.record)
         cost = costs.as_tuple(self.cost)
@@ -231,7 +231,9 @@ class Unless(Effect[None, None]):
             await text.do(self.effect)
 
     def is_possible(self, text: "Text") -> bool:
-        return self.effect.is_possible(text)
+        """A tag, or a card in the heap, can be worth having for its own sake."""
+        has_a_deed = any(isinstance(cost, Effect) for cost in costs.as_tuple(self.cost))
+        return has_a_deed or self.effect.is_possible(text)
 
     def words(self, side: Side) -> str:
         deeds = costs.deeds(costs.as_tuple(self.cost), self.payer)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import movement, queries, wording
+from rezzed.engine import knowledge, movement, queries, wording
 from rezzed.engine.abilities.index import ONLY_FACEUP
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.effects.roots import fits_root
@@ -30,6 +30,8 @@ class Swap(Effect[None, list[Ref]]):
         if len(cards := game.existing([self.one, self.other])) != 2:
             return []
         one, other = cards
+        for card in cards:  # Before it is named: the opponent can't tell which card this is.
+            knowledge.leave(game, card)
         game.say(
             text.you,
             "swaps ",
