@@ -1,5 +1,7 @@
+import pytest
+
 from rezzed.cards.vocabulary import IN_RND, EndTheRun, Gain, Look, Together
-from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from rezzed.testing import Corp, NotOffered, Runner, card, rezzed, scenario
 from tests.cards.positions import grip
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import corp_turn, free, ice, log, resource, runner_turn
@@ -116,6 +118,14 @@ class TestLotusHaze:
         corp.choose("R&D")
         assert not corp.can.use("Lotus Haze")
         assert not gets_in(runner)
+
+    def test_holds_up_no_run_while_no_upgrade_is_rezzed(self):
+        corp, runner = runner_turn(
+            Corp(score_area=[card("Lotus Haze", agenda=1)], roots={"HQ": ["Manegarm Skunkworks"]})
+        )
+        runner.run("R&D")
+        with pytest.raises(NotOffered):
+            corp.wait_for_beat()
 
 
 class TestEsca:

@@ -139,6 +139,17 @@ class TestNihiloAgent:
         runner.end_turn()
         assert (runner.tags, corp.bad_publicity) == (0, 0)
 
+    def test_the_corp_can_let_luana_have_the_bad_publicity_first(self):
+        roots = {
+            "Server 1": [rezzed("Nihilo Agent", power=2)],
+            "Server 2": [rezzed("Luana Campos")],
+        }
+        corp, runner = runner_turn(Corp(roots=roots, bad_publicity=1), Runner(tags=1))
+        runner.end_turn()
+        corp.choose("Luana Campos")
+        corp.accept()
+        assert (corp.credits, corp.bad_publicity, runner.tags) == (8, 0, 0)
+
 
 class TestGrubber:
     def test_is_a_liability_only_on_a_central(self):

@@ -92,7 +92,12 @@ class TakeADive(
     )
 
     cry_foul = if_successful(If(took_a_hit, TakeBadPublicity(1)))
-    run = PlayAbility(Run(only(HQ, RND), if_successful=cry_foul), RemoveFromGame(THIS))
+    run = PlayAbility(
+        Run(only(HQ, RND), if_successful=cry_foul),
+        RemoveFromGame(THIS),
+        says="Run HQ or R&D. If it succeeds after any subroutine has fired in it, the Corp takes "
+        "1 bad publicity. However the run goes, this then leaves the game.",
+    )
 
 
 class TheTungstenTailor(

@@ -97,7 +97,8 @@ class Kompromat(
         Run(A_PROTECTED_SERVER, during=[blackmail]),
         RemoveFromGame(THIS),
         says="Run a server that has ice. If it succeeds, then as it ends the Corp either derezzes "
-        "1 of that server’s ice or takes 1 bad publicity. Either way, this then leaves the game.",
+        "1 of that server’s ice or takes 1 bad publicity. However the run goes, this then leaves "
+        "the game.",
     )
 
 

@@ -75,6 +75,7 @@ from rezzed.cards.vocabulary import (
     only_in,
     paid,
     per_tag,
+    there_is,
     this,
     top_of_deck,
     when,
@@ -170,7 +171,9 @@ class LotusHaze(
 ):
     load = when_scored(Place(3, Counter.AGENDA), order=Order.SILENT)
     move = paid(
-        Hosted(Counter.AGENDA), MoveToRoot(Target(1, REZZED & UPGRADE)), matters=AT_THE_DOOR
+        Hosted(Counter.AGENDA),
+        MoveToRoot(Target(1, REZZED & UPGRADE)),
+        matters=AT_THE_DOOR & there_is(REZZED & UPGRADE),
     )
 
 

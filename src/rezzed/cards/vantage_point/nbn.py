@@ -136,7 +136,9 @@ class NihiloAgent(
 ):
     load = when_rezzed(Load(3, Counter.POWER))
     exhausted = trash_when_empty()
-    retract = when_your_turn_begins(Together(RemoveTags(1), RemoveBadPublicity(1)))
+    retract = when_your_turn_begins(
+        Together(RemoveTags(1), RemoveBadPublicity(1)), order=Order.INTERACTIVE
+    )
     smear = when_your_turn_ends(
         Together(Tag(1), TakeBadPublicity(1), RemoveCounters(1, Counter.POWER))
     )

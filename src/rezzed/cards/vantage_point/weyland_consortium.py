@@ -95,7 +95,12 @@ class LuanaCampos(
     cost=1,
     trash_cost=3,
 ):
-    spin = when_your_turn_begins(Together(Gain(3), Draw(1)), cost=HostBadPublicity())
+    spin = when_your_turn_begins(
+        Together(Gain(3), Draw(1)),
+        cost=HostBadPublicity(),
+        says="When your turn begins: you may move 1 of your bad publicity onto this, where it "
+        "doesn’t count, to gain 3[credit] and draw 1 card.",
+    )
 
     @when(facts.WouldUninstall, this)
     async def fall(self, event: facts.WouldUninstall) -> None:
