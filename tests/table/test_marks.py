@@ -40,7 +40,6 @@ def test_a_chosen_server_and_the_mark_are_marked_for_the_turn():
     sable = 'Nyusha "Sable" Sintashta'
     table = table_at(Corp(clicks=1), Runner(identity=sable, rig=["Security Testing"]))
     end_turn(table)
-    pick(table, "trigger:scout")
     pick(table, "yes")
     pick(table, "server", server=RND)
     for viewer in (CORP, RUNNER, SPECTATOR):

@@ -127,3 +127,19 @@ def test_archives_stops_only_at_cards_that_matter():
         Corp(archives=["Tithe", "Offworld Office", "Hedge Fund", "Sprint"]), turn="runner"
     )
     assert run(table, ARCHIVES) == [JACK_OUT, (RUNNER, "access", "Steal")]
+
+
+def test_the_corp_can_rez_for_free_after_scoring_with_the_last_click():
+    roots = {"Server 1": [card("Offworld Office", advancement=3), "Hype Machine"]}
+    table = table_at(Corp(roots=roots, clicks=1, credits=1))
+    pick(table, "advance", "offworld_office")
+    pick(table, "score")
+    pick(table, "rez", "hype_machine")
+    assert any(line.startswith("Corp rezzes hype_machine") for line in log(table, CORP))
+
+
+@pytest.mark.parametrize(("in_hq", "extra"), [("Offworld Office", 1), ("Hedge Fund", 0)])
+def test_a_turn_with_a_steal_ends_with_a_chance_to_rez(in_hq, extra):
+    corp = Corp(hand=[in_hq], roots={"Server 1": ["Hype Machine"]})
+    table = table_at(corp, Runner(clicks=1), turn="runner")
+    assert [seat for seat, *_ in run(table, HQ)] == [RUNNER, RUNNER, *[CORP] * (1 + extra)]

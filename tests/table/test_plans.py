@@ -370,3 +370,15 @@ def test_a_bypass_is_named_in_the_warning_and_the_plan_goes_on_after_it():
     pick(table, "yes")
     let_time_pass(table)
     assert (asked(table)[1].topic, stopped(table)) == ("access", None)
+
+
+@pytest.mark.parametrize(
+    ("ice", "warning"),
+    [
+        ("Palisade", "This doesn’t get you past Palisade."),
+        ("Paywall", "Paywall would fire."),
+        ("Bathynomus", "Bathynomus would fire, and flatline you."),
+    ],
+)
+def test_ice_that_cannot_be_broken_is_said_to_stop_you_only_if_it_plainly_does(ice, warning):
+    assert quote(rnd([rezzed(ice)], rig=[], hand=[]), RND).warning == warning

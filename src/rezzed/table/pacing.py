@@ -13,6 +13,7 @@ from rezzed.engine.effects.breaking import subroutine_key
 from rezzed.engine.game import Game
 from rezzed.engine.run import position
 from rezzed.engine.run.encounter import break_limits, encountered_ice
+from rezzed.engine.state.facts import Scored, Stolen
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import CORP, RUNNER, Counter, Side
 from rezzed.table.orders import Orders
@@ -122,8 +123,11 @@ def is_default_stop(game: Game, seat: Side, window: Window | None) -> bool:
             return any(card.server == run.server for card in _facedown_in_roots(game))
         case Window.TURN_START if own_turn:
             return bool(_facedown_in_roots(game))
-        case Window.AFTER_ACTIONS if own_turn:
-            return any(c.owner is CORP and c.count(Counter.ADVANCEMENT) for c in game.installed())
+        case Window.AFTER_ACTIONS:
+            advanced = (c.owner is CORP and c.count(Counter.ADVANCEMENT) for c in game.installed())
+            # Some cards are cheaper to rez in the turn that an agenda is taken.
+            is_taken = any(isinstance(fact, Scored | Stolen) for fact in game.state.facts)
+            return (own_turn and any(advanced)) or (is_taken and bool(_facedown_in_roots(game)))
     return False
 
 

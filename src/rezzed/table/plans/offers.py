@@ -144,8 +144,11 @@ def _warning(game: Game, route: Route) -> str | None:
         scene = leg.sighting.scene
         if leg.is_an_obstacle or (leg.approach == FIRE and scene):
             title = _title(game, leg.sighting.ice)
+            own = _askers(game, leg, RUNNER)
+            if leg.is_an_obstacle and scene and not scene.enders and not own:
+                is_fatal = scene.damage > grip
+                return f"{title} would fire{', and flatline you' * is_fatal}."
             if leg.is_an_obstacle or scene is None:
-                own = _askers(game, leg, RUNNER)
                 unless = f" without {wording.listed(own, 'or')}, which isn’t priced" if own else ""
                 return f"This doesn’t get you past {title}{unless}."
             if (grip := grip - scene.damage) < 0:
