@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
-from rezzed.engine import knowledge, randomness, wording
+from rezzed.engine import knowledge, randomness, using, wording
 from rezzed.engine.decision import Decision, Option, Shape, Topic
 from rezzed.engine.filters import Filter
 from rezzed.engine.printed import Printed
@@ -109,9 +109,11 @@ async def choose_target(text: "Text", seat: Side, target: Target, prompt: str) -
         cards = target.among.cards(text)
         return one_of_each_name(cards) if target.different_names else cards
 
+    if not target.count:
+        return []
     if target.at_random:
         return randomness.sample(text.game.state, candidates(), target.count)
-    return await choose_cards(
+    chosen = await choose_cards(
         text,
         seat,
         wording.sentence(prompt),
@@ -120,6 +122,9 @@ async def choose_target(text: "Text", seat: Side, target: Target, prompt: str) -
         target.count,
         secret=target.among.is_secret(text, seat.opponent),
     )
+    if chosen and not target.least:
+        using.opted_in(text, seat)
+    return chosen
 
 
 async def share_out(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, combinations, product
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from rezzed.engine import counters, credits, queries, wording
+from rezzed.engine import counters, credits, queries, using, wording
 from rezzed.engine.amounts import Amount, X, value_of, words_for
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import choose_number, choose_one, confirm
@@ -338,6 +338,7 @@ async def offer(
     chosen = await choose_one(text, purpose.side, prompt, options, secret=secret)
     if not chosen:
         return False
+    using.opted_in(text, purpose.side)
     if len(ways) > 1 or any(isinstance(cost, Payment) for cost in chosen):  # Effects log.
         text.game.say(purpose.side, f"chooses to {deeds(chosen, purpose.side)}.", by=text)
     await pay(text, purpose, chosen)

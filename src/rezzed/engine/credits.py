@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from rezzed.engine import counters, queries, wording
+from rezzed.engine import counters, queries, using, wording
 from rezzed.engine.decision import Decision, Option, Shape, Topic
 from rezzed.engine.filters import Filter
 from rezzed.engine.history import record
@@ -99,6 +99,8 @@ async def spend(
         else:
             game.player(side).credits -= share
     record(game, fact, text)
+    for card in fact.from_cards:  # CR 9.1.6c
+        using.has_used(game, side, card)
 
 
 def _demanding(game: "Game", purpose: Purpose) -> tuple[Ref, ...]:

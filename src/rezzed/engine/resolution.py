@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 from typing import TYPE_CHECKING
 
-from rezzed.engine import movement
+from rezzed.engine import movement, using
 from rezzed.engine.terms import RUNNER, Zone
 
 if TYPE_CHECKING:
@@ -12,7 +12,9 @@ if TYPE_CHECKING:
 
 async def as_one_ability(game: "Game", steps: Awaitable[None]) -> None:
     revealed, found, sheltering = len(game.revealed), len(game.found), len(game.sheltering)
+    game.uses.append([])
     await steps
+    using.finish(game)
     del game.revealed[revealed:]  # CR 1.21.6
     if len(game.found) > found:
         put_back_found(game, found)

@@ -5,7 +5,7 @@ from copy import copy
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
 
-from rezzed.engine import choices, costs, instruction, queries, wording
+from rezzed.engine import choices, costs, instruction, queries, using, wording
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.choices import Target
 from rezzed.engine.costs import Costs
@@ -280,6 +280,7 @@ class Text(metaclass=_TextType):
         """Offer an effect, if it could do anything. Returns whether it was taken."""
         prompt = prompt or f"{wording.capital(effect.words(self.you))}?"
         if effect.is_possible(self) and await choices.confirm(self, self.you, prompt):
+            using.opted_in(self, self.you)
             await self.do(effect)
             return True
         return False
@@ -310,7 +311,10 @@ class Text(metaclass=_TextType):
         )
 
     async def choose_number(self, prompt: str, least: int, most: int) -> int:
-        return await choices.choose_number(self, self.you, prompt, least, most)
+        chosen = await choices.choose_number(self, self.you, prompt, least, most)
+        if chosen and not least:
+            using.opted_in(self, self.you)
+        return chosen
 
     def say(self, *parts: str | Ref) -> None:
         """Log a public choice that no effect does. A card is named only to those who know it."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar, Unpack, overload
 
-from rezzed.engine import costs, knowledge, lingering, queries, wording
+from rezzed.engine import costs, knowledge, lingering, queries, using, wording
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.abilities.body import AnyEffect, Body, Function
 from rezzed.engine.abilities.paid import mark_used, was_used
@@ -178,6 +178,8 @@ class Pending:
             return
         if await self._is_prevented(text) or (ability.optional and not await self._is_taken(text)):
             return
+        if ability.optional:
+            using.opted_in(text, text.you)
         if ability.optional or ability.once_per:
             mark_used(text, ability)
         if self.imminent is not None and text.lingering is not None and text.lingering.once:

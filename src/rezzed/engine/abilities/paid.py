@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, TypedDict, Unpack, overload
 
-from rezzed.engine import costs, knowledge, queries, wording
+from rezzed.engine import costs, knowledge, queries, using, wording
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.abilities.body import AnyEffect, Body, Function
 from rezzed.engine.abilities.trigger import FactTest, Occurrence, countable
@@ -189,6 +189,7 @@ class Paid(Ability):
             text.game.say(text.you, "uses ", text.record, said)
             mark_used(text, self)
             await costs.pay(text, Purpose(Act.USE, text.you, text.record), cost)
+            using.paid_for(text)
             await self.body.resolve(text)
 
         if self.timing is Timing.ACTION:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from rezzed.engine import lingering
+from rezzed.engine import lingering, using
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.abilities.body import AnyEffect, Body, Function
 from rezzed.engine.abilities.trigger import FactTest, Occurrence, countable, is_met
@@ -55,6 +55,8 @@ class Replacement(Ability):
             game.busy.add(key)  # CR 9.9.9c
             await self.body.resolve(text.resolving(imminent), would)
             game.busy.discard(key)
+            if self.optional:
+                using.has_used(game, text.you, text.record)
 
         if self._adjusts:
             await instead()

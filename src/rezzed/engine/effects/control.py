@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from rezzed.engine import costs, wording
+from rezzed.engine import costs, using, wording
 from rezzed.engine.amounts import Amount, Condition, value_of, words_for
 from rezzed.engine.choices import choose_one
 from rezzed.engine.costs import Costs
@@ -121,6 +121,8 @@ class Modes(Effect[None, None]):
             prompt = "Choose one." if remaining == 1 else f"Choose the next of {remaining}."
             if (chosen := await choose_one(text, text.you, prompt, options)) is None:
                 return
+            if self.up_to:
+                using.opted_in(text, text.you)
             await text.do(left.pop(chosen))
 
     def words(self, side: Side) -> str:

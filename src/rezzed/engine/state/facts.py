@@ -74,6 +74,10 @@ class AbilityUsed(CardFact, frozen=True, kw_only=True):
     ability: str
 
 
+class Used(CardFact, frozen=True):
+    """CR 9.1.6"""
+
+
 # Credits, clicks, tags and damage
 
 

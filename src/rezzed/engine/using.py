@@ -1,0 +1,45 @@
+"""Using a card (CR 9.1.6): choosing to resolve what is optional on it, or spending its credits."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rezzed.engine import queries
+from rezzed.engine.history import record
+from rezzed.engine.state.facts import Used
+from rezzed.engine.state.objects import Card
+from rezzed.engine.terms import Side
+
+if TYPE_CHECKING:
+    from rezzed.engine.game import Game
+    from rezzed.engine.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    card: Card
+    side: Side
+    is_recorded: bool = False
+
+
+def has_used(game: "Game", side: Side, card: Card) -> None:
+    record(game, Used(side=side, card=card.ref, was=queries.last_known(game, card)))
+
+
+def paid_for(text: "Text") -> None:
+    """CR 9.1.6a"""
+    has_used(text.game, text.you, text.record)
+    text.game.uses[-1].append(Use(text.record, text.you, is_recorded=True))
+
+
+def opted_in(text: "Text", side: Side) -> None:
+    """It is one use however many parts are taken, and counts once they resolve (CR 9.1.6b)."""
+    uses = text.game.uses
+    known = ((use.card.ref, use.side) for ability in uses for use in ability)
+    if uses and not text.is_rule and (text.ref, side) not in known:
+        uses[-1].append(Use(text.record, side))
+
+
+def finish(game: "Game") -> None:
+    for use in game.uses.pop():
+        if not use.is_recorded:
+            has_used(game, use.side, use.card)
