@@ -9,7 +9,6 @@ from rezzed import testing
 from rezzed.cards import LIBRARY, vocabulary
 from rezzed.table.commands import COMMANDS
 
-GATEWAY = "30"  # How the numbers of its printings begin.
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -48,10 +47,9 @@ def test_the_guides_card_and_tests_are_the_real_ones():
 
 def test_the_readme_counts_the_cards():
     readme = " ".join((ROOT / "README.md").read_text(encoding="utf-8").split())
-    counts = re.search(r"There are (\d+) cards: all of System Gateway, and (\d+) others", readme)
-    printings = [card.printed.printings for card in LIBRARY.values()]
-    others = [each for each in printings if not any(id.startswith(GATEWAY) for id in each)]
-    assert [int(count) for count in counts.groups()] == [len(LIBRARY), len(others)]
+    counts = re.search(r"(\d+) cards are automated: the (\d+) of Standard.*? (\d+) older", readme)
+    total, standard, older = map(int, counts.groups())
+    assert total == standard + older == len(LIBRARY)
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)

@@ -21,7 +21,10 @@ def test_health_the_page_and_the_schema(server):
 def test_cards_and_decks(client):
     http = client().http
     assert {card["id"] for card in http.get("/cards").json()} == set(LIBRARY)
-    assert [deck["id"] for deck in http.get("/decks").json()] == list(BUILT_IN)
+    offered = [deck["id"] for deck in http.get("/decks").json()]
+    assert offered[: len(BUILT_IN)] == list(BUILT_IN)
+    assert "worlds_2025_corp_au_co" in offered
+    assert "worlds_2012_corp_engineering_the_future" not in offered
 
 
 def test_checking_a_list(client):
