@@ -11,7 +11,8 @@ from rezzed.cards.vocabulary import (
     prevent_damage,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import gets_in, meet
+from tests.cards.positions import grip
+from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import (
     core,
     corp_turn,
@@ -83,12 +84,69 @@ def test_9_5_5_example_2_hosted_cards_outlast_their_host_until_its_ability_is_ov
     assert (runner.rig, runner.heap) == (["Unity"], ["Street Peddler", "Cleaver", "Jailbreak"])
 
 
+def test_9_5_6c_example_1_an_ability_about_the_encountered_ice_needs_an_encounter():
+    _, runner = runner_turn(
+        Corp(ice={"R&D": [rezzed("Palisade")]}), Runner(rig=["Arruaceiras Crew"])
+    )
+    assert not runner.can.use("Arruaceiras Crew", "weaken")
+    runner.run("Archives")
+    assert not runner.can.use("Arruaceiras Crew", "weaken")
+    runner.finish_run()
+    runner.run("R&D")
+    runner.use("Arruaceiras Crew", "weaken")  # At the first chance.
+    assert (runner.encountering, runner.tags) == ("Palisade", 1)
+
+
+def test_9_6_5b_example_1_a_card_rezzed_as_the_turn_begins_has_missed_that_trigger():
+    corp, runner = runner_turn(
+        Corp(
+            identity="Ob Superheavy Logistics",
+            deck=["Nico Campaign", "Hedge Fund", "Hedge Fund"],
+            roots={"Server 1": [rezzed("Reaper Function")]},
+        ),
+        grip(3),
+    )
+    runner.end_turn()
+    corp.accept()
+    corp.accept()
+    corp.choose("Nico Campaign")
+    corp.choose("new")
+    assert (len(runner.heap), corp.hand) == (2, ["Hedge Fund"])
+    assert (corp.credits, corp.card("Nico Campaign").counters("credit")) == (5, 9)
+
+
+def test_9_6_5b_example_2_a_card_installed_and_rezzed_does_not_see_its_own_install():
+    corp, _ = corp_turn(
+        Corp(
+            deck=["Tranquility Home Grid", "Hedge Fund"],
+            roots={"Server 1": [card("Architect Deployment Test", advancement=4)]},
+        )
+    )
+    corp.score("Architect Deployment Test")
+    corp.choose("Tranquility Home Grid")
+    corp.choose("new")
+    assert corp.card("Tranquility Home Grid").rezzed
+    assert (corp.prompt, corp.credits, corp.hand) == (None, 5, [])
+
+
 def test_9_6_6a_example_1_had_looks_at_the_card_before_it_was_advanced():
     corp, _ = corp_turn(
         Corp(identity="Weyland Consortium: Built to Last", roots={"Server 1": ["Offworld Office"]})
     )
     corp.advance("Offworld Office", times=2)
     assert gains(corp) == [2]
+
+
+def test_9_6_13b_example_1_a_delayed_ability_with_a_duration_repeats_until_it_expires():
+    corp, runner = runner_turn(Runner(hand=["In the Groove", "Leech", "Leech", "Leech"]))
+    runner.play("In the Groove")
+    for _ in range(2):
+        runner.install("Leech")
+        runner.choose("Gain")
+    runner.end_turn()
+    corp.end_turn()
+    runner.install("Leech")
+    assert (runner.prompt, runner.credits, runner.hand) == (None, 4, [])
 
 
 def test_9_6_13d_example_1_with_no_run_nothing_waits_for_a_runs_end():
@@ -105,6 +163,33 @@ def test_9_6_13d_example_1_with_no_run_nothing_waits_for_a_runs_end():
     runner.run("Archives")
     runner.finish_run()
     assert (len(happened(runner, facts.RunEnds)), runner.rig) == (1, ["Gang Sign", "Mayfly"])
+
+
+def test_9_7_1_example_1_play_abilities_resolve_in_order_between_a_restriction_and_a_trigger():
+    def after_running(server):
+        corp, runner = runner_turn(
+            Corp(credits=7, hand=["Oppo Research"], archives=["Send a Message"])
+        )
+        run_through(runner, server)
+        runner.end_turn()
+        return corp, runner
+
+    corp, _ = after_running("R&D")
+    assert not corp.can.play("Oppo Research")
+
+    corp, runner = after_running("Archives")
+    corp.play("Oppo Research")
+    assert (runner.tags, corp.clicks, corp.card("Oppo Research").zone) == (2, 2, "play")
+    corp.accept()
+    assert (runner.tags, corp.credits, runner.is_active) == (4, 0, True)
+
+
+def test_9_9_3d_example_1_a_would_draw_interrupt_is_relevant_though_it_changes_no_draw():
+    _, runner = runner_turn(Runner(rig=["The Class Act"], deck=["Cleaver", "Unity", "Carmen"]))
+    runner.draw()
+    assert (runner.choices, runner.hand) == (["Cleaver", "Unity"], [])
+    runner.choose("Cleaver")
+    assert (runner.hand, runner.deck) == (["Unity"], ["Carmen", "Cleaver"])
 
 
 def test_9_9_9c_example_1_a_replacement_does_not_apply_to_its_own_result():
@@ -157,6 +242,22 @@ def test_9_9_11a_example_1_of_two_replacements_for_a_breach_only_the_first_appli
     runner.accept()
     runner.choose(3)
     assert (corp.credits, runner.credits, runner.tags, runner.running) == (0, 11, 2, None)
+
+
+def test_9_10_3a_example_1_a_chosen_subtype_expires_with_the_effect_that_uses_it():
+    corp, runner = meet("Tithe", grip(3, rig=[card("Pelangi", virus=2)]))
+    runner.use("Pelangi")
+    runner.choose("barrier")
+    assert corp.card("Tithe").subtypes == {"sentry", "AP", "barrier"}
+    runner.leave_encounter()
+    assert (runner.running, corp.card("Tithe").subtypes) == ("R&D", {"sentry", "AP"})
+    runner.finish_run()
+    runner.end_turn()
+    corp.end_turn()
+    runner.run("R&D")
+    runner.use("Pelangi")
+    runner.choose("code gate")
+    assert corp.card("Tithe").subtypes == {"sentry", "AP", "code gate"}
 
 
 def test_9_10_3b_example_1_a_choice_at_the_start_of_a_turn_is_for_that_turn():
@@ -249,6 +350,43 @@ def test_9_12_1e_example_2_in_a_loop_of_blanking_the_hosted_card_wins():
     assert runner.card("Hush").host == "Tithe"
 
 
+def test_9_12_2b_example_1_a_card_for_each_click_is_one_draw():
+    deck = ["Carmen", "Cleaver", "Leech", "Unity", "Mayfly"]
+    _, runner = runner_turn(Runner(rig=["The Class Act"], hand=["Ritual"], deck=deck))
+    runner.play("Ritual")
+    assert runner.choices == deck[:4]
+    runner.choose("Cleaver")
+    assert (runner.hand, runner.deck) == (["Carmen", "Leech", "Unity"], ["Mayfly", "Cleaver"])
+    assert len(happened(runner, facts.Drew)) == 1
+
+
+def test_9_12_2b_example_2_damage_plus_more_for_each_counter_is_one_instance():
+    roots = {
+        "Server 1": [card("Urtica Cipher", advancement=3)],
+        "Server 2": [rezzed("Prāna Condenser")],
+    }
+    corp, runner = runner_turn(Corp(roots=roots), grip(5))
+    runner.run("Server 1")
+    corp.accept()
+    assert (corp.prompt, corp.credits) == (None, 8)
+    assert [damage.amount for damage in happened(runner, facts.DamageDone)] == [4]
+
+
+def test_9_12_2e_example_1_x_is_zero_once_its_card_is_in_archives():
+    corp, runner = runner_turn(
+        Corp(
+            ice={"Server 1": [rezzed("Surveyor"), "Tithe"]},
+            roots={"Server 1": [rezzed("ZATO City Grid")]},
+        )
+    )
+    runner.run("Server 1")
+    corp.choose("tag")
+    corp.accept()
+    corp.choose(0)
+    assert [trace.base for trace in happened(corp, facts.TraceBegins)] == [0]
+    assert (corp.archives, runner.tags) == (["Surveyor"], 0)
+
+
 def test_9_12_2e_example_2_x_is_zero_once_its_definition_is_lost():
     corp, runner = runner_turn(Corp(ice={"HQ": [rezzed("Surveyor")]}), Runner(hand=["Hush"]))
     assert corp.card("Surveyor").strength == 2
@@ -312,6 +450,47 @@ def test_10_3_1b_example_2_a_current_is_trashed_at_the_checkpoint_after_a_steal(
     assert corp.archives == ["Targeted Marketing"]
 
 
+def test_10_3_1j_example_1_the_runner_says_whether_a_new_card_in_the_root_is_a_candidate():
+    for answer, later in (("yes", ["Nico Campaign"]), ("no", [])):
+        corp, runner = runner_turn(
+            Corp(
+                hand=["Nico Campaign"],
+                ice={"Server 1": [rezzed("Drafter")]},
+                roots={"Server 1": ["Ganked!"]},
+            )
+        )
+        runner.run("Server 1")
+        corp.choose()  # To install nothing on the way in.
+        corp.accept()
+        corp.choose()  # To leave Ganked! in Archives.
+        corp.choose("Nico Campaign")
+        corp.choose("Server 1")
+        assert runner.encountering == "Drafter"
+        runner.choose(answer)
+        runner.finish_run()
+        assert runner.accessed == ["Ganked!", *later]
+
+
+def test_10_11_5_example_1_a_run_before_the_server_was_the_mark_is_not_the_first_on_it():
+    def marked(seed):
+        _, runner = runner_turn(
+            Corp(hand=["Hedge Fund"] * 3),
+            Runner(hand=["Jailbreak", "Carpe Diem"], deck=["Virtuoso"]),
+            seed=seed,
+        )
+        runner.play("Jailbreak")
+        runner.choose("HQ")
+        runner.finish_run()
+        runner.install("Virtuoso")
+        runner.play("Carpe Diem")
+        return runner
+
+    runner = next(each for each in map(marked, range(20)) if each.mark == "HQ")
+    runner.accept()
+    runner.finish_run()
+    assert [run.accesses for run in happened(runner, facts.RunEnds)] == [2, 2]
+
+
 def test_10_12_3b_example_1_the_corp_splits_a_sabotage_as_it_likes():
     for from_hq in ([], ["Tithe"], ["Tithe", "Ping"]):
         shock = resource(free(core(1)))
@@ -323,3 +502,46 @@ def test_10_12_3b_example_1_the_corp_splits_a_sabotage_as_it_likes():
         runner.accept()
         corp.choose(*from_hq)
         assert corp.archives == [*from_hq, "Hedge Fund", "Hedge Fund"][:2]
+
+
+def test_10_12_3b_example_2_hq_makes_up_what_rnd_lacks_for_a_sabotage():
+    hand = ["Tithe", "Ping", "Palisade", "Whitespace", "Pharos"]
+    corp, runner = runner_turn(
+        Corp(hand=hand, deck=["Hedge Fund"] * 2), Runner(hand=["Chastushka"])
+    )
+    runner.play("Chastushka")
+    assert [size for size in range(6) if corp.can.choose(*hand[:size])] == [2, 3, 4]
+    corp.choose("Tithe", "Ping")
+    assert (corp.hand, corp.deck, len(corp.archives)) == (hand[2:], [], 4)
+
+
+def test_10_12_3b_example_3_a_sabotage_of_more_than_hq_and_rnd_hold_takes_it_all():
+    corp, runner = runner_turn(
+        Corp(hand=["Tithe", "Ping"], deck=["Hedge Fund"]), Runner(hand=["Chastushka"])
+    )
+    runner.play("Chastushka")
+    runner.finish_run()
+    assert (corp.hand, corp.deck, sorted(corp.archives)) == (
+        [],
+        [],
+        ["Hedge Fund", "Ping", "Tithe"],
+    )
+
+
+def test_10_13_1_example_1_dividends_pay_for_each_spare_advancement():
+    corp, _ = corp_turn(Corp(roots={"Server 1": [card("Embedded Reporting", advancement=5)]}))
+    corp.score("Embedded Reporting")
+    assert corp.card("Embedded Reporting", "score").counters("agenda") == 4
+
+
+def test_10_14_3_example_1_a_bid_is_limited_to_what_can_be_spent_from_anywhere():
+    corp, runner = runner_turn(
+        Corp(roots={"R&D": [rezzed("Adrian Seis")]}),
+        Runner(credits=0, rig=[card("Fencer Fueno", credit=1)]),
+    )
+    runner.run("R&D")
+    corp.choose(0)
+    assert [bid for bid in range(3) if runner.can.choose(bid)] == [0, 1]
+    runner.choose(1)
+    assert runner.card("Fencer Fueno").counters("credit") == 0
+    assert [bids.runner for bids in happened(runner, facts.BidsRevealed)] == [1]
