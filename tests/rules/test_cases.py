@@ -13,13 +13,25 @@ from rezzed.decks.legality import problems
 from rezzed.decks.lists.reading import read
 from rezzed.decks.random_deck import random_deck
 from rezzed.engine.decision import Refused
+from rezzed.engine.state.game_state import freeze
 from rezzed.engine.terms import Side
 from rezzed.table.messages import Answer, Reply
-from rezzed.testing import Corp, Runner, rezzed
-from tests.cards.runs import gets_in
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip
+from tests.cards.runs import gets_in, meet
 from tests.engine.props import corp_turn, happened, runner_turn
 from tests.shared import needs_shared
-from tests.table.props import CORP, RND, RUNNER, SPECTATOR, asked, command, everything_sent, pick
+from tests.table.props import (
+    CORP,
+    HQ,
+    RND,
+    RUNNER,
+    SPECTATOR,
+    asked,
+    command,
+    everything_sent,
+    pick,
+)
 from tests.tables import table_at
 
 
@@ -31,6 +43,106 @@ def test_case_1_the_corp_can_take_the_toll_and_then_end_the_run():
     runner.choose("5[credit]")
     corp.accept()
     assert (runner.credits, runner.running, runner.accessed) == (0, None, [])
+
+
+def test_case_3_tao_can_swap_ice_that_was_installed_after_his_trigger_was_met():
+    corp, runner = corp_turn(
+        Corp(
+            deck=["Pharos", "Hedge Fund"],
+            ice={"HQ": ["Tithe"]},
+            roots={"Server 1": [card("Eminent Domain", advancement=3)]},
+        ),
+        Runner(identity="Tāo Salonga"),
+    )
+    corp.score("Eminent Domain")
+    corp.accept()
+    corp.choose("Pharos")
+    corp.choose("R&D")
+    runner.accept()
+    assert (corp.ice("HQ"), corp.ice("R&D")) == (["Pharos"], ["Tithe"])
+
+
+def test_case_4_banner_stops_only_the_subroutines_that_end_the_run():
+    corp, runner = meet(
+        "Brân 1.0",
+        Corp(hand=["Tithe"], ice={"R&D": ["Ping"]}),
+        Runner(rig=["Banner", card("Leech", virus=1)]),
+    )
+    runner.use("Leech")
+    runner.use("Banner")
+    corp.choose("Tithe")
+    corp.choose()  # To trash no ice first.
+    assert (corp.ice("R&D"), corp.credits) == (["Brân 1.0", "Tithe", "Ping"], 5)
+    assert (gets_in(runner), len(happened(runner, facts.SubroutineResolved))) == (True, 3)
+
+
+def test_case_6_an_upgrade_rezzed_during_light_the_fire_is_blank_and_then_trashed():
+    corp, runner = runner_turn(
+        Corp(roots={"Server 1": ["Manegarm Skunkworks"]}), grip(1, rig=["Light the Fire!"])
+    )
+    runner.use("Light the Fire!")
+    corp.rez("Manegarm Skunkworks")
+    runner.finish_run()
+    assert (runner.credits, runner.clicks, corp.archives) == (5, 3, ["Manegarm Skunkworks"])
+    assert len(happened(runner, facts.RunSuccessful)) == 1
+
+
+def test_case_7_the_runner_may_refuse_an_ambush_that_is_installed_in_mid_breach():
+    for answer, later in (("yes", ["Byte!"]), ("no", [])):
+        corp, runner = runner_turn(
+            Corp(
+                identity="Poétrï Luxury Brands",
+                hand=["Byte!"],
+                ice={"Server 1": ["Tithe"]},
+                roots={"Server 1": ["Offworld Office"]},
+            ),
+            grip(3),
+        )
+        runner.run("Server 1")
+        runner.steal()
+        corp.choose("Byte!")
+        corp.choose("Server 1")
+        runner.choose(answer)
+        assert (corp.root("Server 1"), runner.accessed) == (["Byte!"], ["Offworld Office", *later])
+        assert runner.running == ("Server 1" if later else None)
+
+
+def test_case_8_charlotte_can_spend_the_counter_that_la_costa_has_just_placed():
+    root = [rezzed("Charlotte Caçador"), rezzed("La Costa Grid")]
+    corp, runner = runner_turn(Corp(deck=["Tithe", "Ping", "Sprint"], roots={"Server 1": root}))
+    runner.end_turn()
+    corp.choose("Charlotte Caçador")
+    assert (corp.card("Charlotte Caçador").counters("advancement"), corp.hand) == (1, [])
+    corp.accept()
+    assert (corp.credits, corp.hand) == (9, ["Tithe", "Ping"])
+    assert corp.card("Charlotte Caçador").counters("advancement") == 0
+
+
+def test_case_9_the_runner_can_shed_a_tag_between_two_quick_actions():
+    table = table_at(
+        Corp(credits=6, hand=["Bigger Picture", "End of the Line", "End of the Line"]),
+        grip(5, tags=1, rig=["No Free Lunch"]),
+    )
+
+    def announce(operation):
+        pick(table, "play", operation)
+        viewer, prompt = asked(table)
+        assert (viewer, prompt.window) == (RUNNER, "before_action")
+        with pytest.raises(Refused):
+            table.submit(Side.CORP, Answer(prompt.number, ["pass"]))
+
+    announce("bigger_picture")
+    pick(table, "pass")
+    pick(table, asked(table)[1].choices[0].id)  # To give a second tag.
+    announce("end_of_the_line")
+    pick(table, "pass")
+    announce("end_of_the_line")
+    pick(table, "use:lie_low")
+    view = table.view(CORP)
+    assert (view.runner.tags, view.runner.hand_count) == (0, 1)
+    assert (view.corp.clicks, view.corp.credits, view.corp.hand_count) == (1, 3, 1)
+    with pytest.raises(Refused):
+        pick(table, "play", "end_of_the_line")
 
 
 def test_case_10_crisium_grid_stops_the_payouts_but_not_the_breach():
@@ -72,9 +184,28 @@ def test_case_15_only_the_runner_sees_what_is_accessed_in_rnd():
     pick(table, "server", server=RND)
     for kind in ("continue", "pass", "pass"):
         pick(table, kind)
-    for card in ('"tithe"', '"ping"'):
-        seen = [card in everything_sent(table, viewer) for viewer in (RUNNER, CORP, SPECTATOR)]
+    for id in ('"tithe"', '"ping"'):
+        seen = [id in everything_sent(table, viewer) for viewer in (RUNNER, CORP, SPECTATOR)]
         assert seen == [True, False, False]
+
+
+def test_case_16_undoing_a_click_in_mid_run_refunds_the_additional_cost_too():
+    table = table_at(
+        Corp(roots={"HQ": [rezzed("Cold Site Server", power=1)]}),
+        Runner(hand=["Overclock"]),
+        turn="runner",
+    )
+    before = freeze(table.referee.game.state)
+    pick(table, "play")
+    pick(table, "server", server=HQ)
+    pick(table, "yes")
+    view = table.view(RUNNER)
+    assert (view.run.server, view.runner.clicks, view.runner.credits) == (HQ, 2, 3)
+    command(table, RUNNER, "/undo-click")
+    table.submit(Side.CORP, Reply(1, True))  # The Corp has seen the event, so it is asked.
+    view = table.view(RUNNER)
+    assert (view.run, view.runner.clicks, view.runner.credits) == (None, 4, 5)
+    assert freeze(table.referee.game.state) == before
 
 
 def test_case_17_both_agree_to_undo_the_turn_and_play_goes_on():
