@@ -84,6 +84,13 @@ class TestStrikeFund:
         runner.accept()
         assert runner.credits == 7
 
+    def test_pays_before_buffer_drive_can_take_it_back(self):
+        _, runner = runner_turn(Runner(rig=["Buffer Drive"], hand=["The Price"], deck=[FUND]))
+        runner.play("The Price")
+        runner.accept()
+        runner.choose(FUND)
+        assert (runner.credits, runner.deck) == (6, [FUND])
+
     def test_does_not_pay_when_discarded(self):
         _, runner = runner_turn(Runner(hand=[FUND, *[GAMBLE] * 5]))
         runner.end_turn()
@@ -593,6 +600,21 @@ class TestPrivilegedAccess:
         runner.choose()
         assert (runner.rig, runner.running) == ([], None)
 
+    def test_asks_no_order_if_the_heap_has_nothing_for_one_of_the_installs(self):
+        for title in (FRIEND, "Cleaver"):
+            _, runner = runner_turn(
+                Corp(score_area=worth(3)), Runner(hand=[PRIVILEGED], heap=[title])
+            )
+            runner.play(PRIVILEGED)
+            runner.go_on()
+            assert runner.choices == [title]
+
+    def test_can_bring_back_a_resource_that_sebastiaos_install_put_in_the_heap(self):
+        _, runner = runner_turn(Runner(identity=SEBASTIAO, rig=[ERU], hand=[PRIVILEGED, ERU]))
+        runner.play(PRIVILEGED)
+        runner.choose(ERU)
+        assert (runner.heap, runner.choices) == ([ERU], [ERU])
+
     def test_a_prevented_tag_installs_nothing_and_there_is_still_no_breach(self):
         _, runner = self.start(3, rig=[CITY_HALL])
         runner.use(CITY_HALL)
@@ -661,6 +683,16 @@ class TestTheWizardsChest:
         assert runner.can.use(CHEST)
         next_turn(corp, runner)
         assert not runner.can.use(CHEST)
+
+    def test_the_turn_waits_for_it_after_the_last_click_but_no_run_does(self):
+        _, runner = runner_turn(Runner(rig=[CHEST], deck=self.DECK))
+        run_through(runner, "HQ", "R&D", "Archives")
+        runner.run("R&D")
+        assert not runner.can.wait_for_beat()
+        runner.finish_run()
+        runner.wait_for_beat()
+        runner.use(CHEST)
+        assert (runner.clicks, runner.heap) == (0, [CHEST])
 
     def test_shows_cards_as_far_as_the_second_of_the_type_and_installs_one_for_free(self):
         _, runner = self.open("Program")

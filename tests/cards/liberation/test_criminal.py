@@ -277,6 +277,12 @@ class TestCurupira:
         runner.use("Curupira", "break_barrier")
         assert runner.card("Curupira").counters("power") == 0
 
+    def test_its_first_counter_comes_in_time_to_be_charged(self):
+        _, runner = meet("Ping", Runner(rig=["Curupira", card("Flux Capacitor", on="Ping")]))
+        runner.use("Curupira", "break_barrier")
+        runner.choose("Curupira")
+        assert runner.card("Curupira").counters("power") == 2
+
     def test_three_counters_bypass_a_barrier_of_any_strength(self):
         _, runner = meet("Pharos", Runner(rig=[card("Curupira", power=4)]))
         assert runner.can.decline()
@@ -338,6 +344,21 @@ class TestSaci:
             runner.play(shutdown)
             assert not corp.card("Palisade").rezzed
             assert [after_the_rez, runner.credits] == credits
+
+    def test_pays_in_time_for_another_cards_install_without_being_asked(self):
+        corp, runner = runner_turn(
+            Corp(ice={"HQ": ["Palisade"]}),
+            Runner(
+                identity="Barry “Baz” Wong",
+                rig=[card("Saci", on="Palisade")],
+                hand=["Hermes"],
+                credits=0,
+            ),
+        )
+        runner.run("HQ")
+        corp.rez("Palisade")
+        runner.choose("Hermes")
+        assert (runner.rig, runner.credits) == (["Saci", "Hermes"], 1)
 
 
 class TestShibboleth:
@@ -818,6 +839,19 @@ class TestAmeliaEarhart:
         for _ in range(3):
             runner.leave()
         assert (len(runner.accessed), runner.card(AMELIA).counters("power")) == (7, 0)
+
+    def test_her_counter_comes_unasked_before_a_second_run(self):
+        _, runner = runner_turn(
+            Corp(roots={"Server 1": ["PAD Campaign"]}),
+            Runner(
+                rig=[AMELIA, hardware(on(facts.BreachBegins)(AccessMore(1)))], hand=["Trick Shot"]
+            ),
+        )
+        runner.play("Trick Shot")
+        runner.finish_run()
+        assert runner.card(AMELIA).counters("power") == 1
+        runner.accept()
+        assert runner.running == "Server 1"
 
     def test_three_counters_and_her_trash_cost_the_corp_ten(self):
         for before, after in ((12, 2), (4, 0)):

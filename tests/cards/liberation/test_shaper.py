@@ -94,6 +94,36 @@ class TestArissanaRochaNahu:
         _, runner = runner_turn(Runner(identity=ARISSANA, hand=["Cleaver"]))
         assert not runner.can.use(ARISSANA)
 
+    def running_hq(self, *hand, walls=()):
+        corp, runner = runner_turn(
+            Corp(ice={"HQ": walls}, hand=FIVE), Runner(identity=ARISSANA, hand=hand)
+        )
+        runner.run("HQ")
+        return corp, runner
+
+    def test_a_run_with_no_encounter_waits_for_her_if_there_is_a_grip(self):
+        _, runner = self.running_hq()
+        assert not runner.can.wait_for_beat()
+        _, runner = self.running_hq("Leech")
+        runner.wait_for_beat()
+        runner.use(ARISSANA)
+        runner.choose("Leech")
+        runner.go_on()
+        assert runner.card("Leech").counters("virus") == 1
+
+    def test_the_run_waits_for_her_between_a_rez_and_its_encounter(self):
+        corp, runner = self.running_hq("Physarum Entangler", walls=["Whitespace"])
+        corp.rez("Whitespace")
+        runner.wait_for_beat()
+        runner.use(ARISSANA)
+        runner.choose("Physarum Entangler")
+        runner.accept()
+        assert gets_in(runner)
+
+    def test_it_does_not_wait_at_ice_that_was_already_rezzed(self):
+        _, runner = self.running_hq("Leech", walls=[rezzed("Palisade")])
+        assert not runner.can.wait_for_beat()
+
     def test_a_program_that_has_left_and_come_back_is_not_trashed(self):
         _, runner = self.at_a_wall("Self-modifying Code", rig=["Clone Chip"])
         runner.use(ARISSANA)
@@ -546,6 +576,17 @@ class TestSpree:
         assert gets_in(runner)
         assert (runner.card(VANDAL).host, runner.heap) == ("Palisade", ["Spree"])
 
+    def test_the_run_waits_before_an_encounter_if_a_trojan_could_move_there(self):
+        _, runner = self.run(card("Chisel", on="Ping"))
+        runner.wait_for_beat()
+        runner.use("Spree")
+        runner.choose("Palisade")
+        runner.encounter("Palisade")
+        assert runner.card("Chisel").counters("virus") == 1
+        for rig in ([], [card(VANDAL, on="Palisade")]):
+            _, runner = self.run(*rig)
+            assert not runner.can.wait_for_beat()
+
     def test_has_three_uses_and_a_move_is_no_install(self):
         _, runner = self.run(card("Botulus", on="Ping", virus=2))
         for host in ("Tithe", "Whitespace", "Palisade"):
@@ -720,6 +761,13 @@ class TestLobisomem:
         runner.use("Unity", "break")
         runner.use("Lobisomem", "break_code_gate")
         assert self.power(runner) == 0
+
+    def test_a_counter_comes_in_time_to_be_charged(self):
+        gate = wall(Sub.CODE_GATE)
+        _, runner = meet(gate, Runner(rig=["Lobisomem", card("Flux Capacitor", on=gate)]))
+        runner.use("Lobisomem", "break_code_gate")
+        runner.choose("Lobisomem")
+        assert self.power(runner) == 2
 
     def test_one_counter_and_x_credits_break_x_of_a_barrier_and_earn_nothing(self):
         _, runner = meet(wall(Sub.BARRIER, 3), Runner(rig=[card("Lobisomem", power=2)]))

@@ -8,6 +8,7 @@ from rezzed.cards.vocabulary import (
     CHOSEN,
     CORP,
     CORP_CARD,
+    DURING_A_RUN,
     ENCOUNTERED,
     HOST,
     HOSTED,
@@ -29,6 +30,7 @@ from rezzed.cards.vocabulary import (
     TAGGED,
     THIS,
     UNTAGGED,
+    YOUR_ACTION_PHASE,
     AccessMore,
     Act,
     AdditionalCost,
@@ -127,7 +129,7 @@ class StrikeFund(
         this,
         from_the_grip_or_stack,
         phrase="When this is trashed out of the grip or the stack",
-    )(Gain(2), optional=True, where=Where.DISCARD)
+    )(Gain(2), optional=True, where=Where.DISCARD, order=Order.FIRST)
 
 
 class ThePrice(
@@ -341,18 +343,24 @@ class PrivilegedAccess(
     influence=2,
     cost=0,
 ):
-    when_this_tags_you = when(
-        facts.TagsTaken, caused_by_this, phrase="When this gives you a tag", order=Order.INTERACTIVE
-    )
+    def waits_for_a_resource(self, event: facts.TagsTaken) -> Order:
+        return Order.INTERACTIVE if self.cards(RESOURCE & IN_HEAP) else Order.LAST
+
+    def waits_for_a_program(self, event: facts.TagsTaken) -> Order:
+        return Order.INTERACTIVE if self.cards(PROGRAM & IN_HEAP) else Order.LAST
+
+    when_this_tags_you = when(facts.TagsTaken, caused_by_this, phrase="When this gives you a tag")
 
     requirement = play_only_if(UNTAGGED)
     get_noticed = instead_of_breach(Tag(1))
     run = PlayAbility(Run(only(ARCHIVES), if_successful=get_noticed))
     recover_resource = when_this_tags_you(
-        Install(Target(1, RESOURCE & IN_HEAP, up_to=True), discount=2)
+        Install(Target(1, RESOURCE & IN_HEAP, up_to=True), discount=2), order=waits_for_a_resource
     )
     recover_program = when_this_tags_you(
-        Install(Target(1, PROGRAM & IN_HEAP, up_to=True)), while_=threat(3)
+        Install(Target(1, PROGRAM & IN_HEAP, up_to=True)),
+        while_=threat(3),
+        order=waits_for_a_program,
     )
 
 
@@ -382,7 +390,10 @@ class TheWizardsChest(
     influence=2,
     cost=0,
 ):
-    @paid(Trash(THIS), only_if=ALL_CENTRALS_THIS_TURN)
+    # The third run often takes the last click, and the turn would then end by itself.
+    between_actions = YOUR_ACTION_PHASE & DURING_A_RUN.negated("no run is under way")
+
+    @paid(Trash(THIS), only_if=ALL_CENTRALS_THIS_TURN, matters=between_actions)
     async def rummage(self) -> None:
         """Name hardware, program or resource. Turn up the stack’s cards as far as the second of
         that type. You may install one of the two for free. Shuffle the others back in."""

@@ -245,7 +245,7 @@ class Curupira(
         order=Order.INTERACTIVE,
         says="When you encounter a barrier: you may bypass it, for 3 power counters from this.",
     )
-    power_up = when_this_fully_breaks(Place(1, Counter.POWER), order=Order.SILENT)
+    power_up = when_this_fully_breaks(Place(1, Counter.POWER), order=Order.FIRST)
     break_barrier = interface(Credits(1), Break(1, Sub.BARRIER))
     boost = paid(Credits(1), Boost(1))
 
@@ -284,7 +284,7 @@ class Saci(
     on_ice = trojan()
     skim = when(facts.Rezzed, about(HOST)).or_when(
         when(facts.Derezzed, about(HOST)), "On each rez or derez of that ice"
-    )(Gain(3), order=Order.SILENT)
+    )(Gain(3), order=Order.FIRST)
 
 
 class Shibboleth(
@@ -532,7 +532,7 @@ class AmeliaEarhart(
         on_server(HQ, RND),
         went_deep,
         phrase="After an HQ or R&D run with at least 3 accesses",
-    )(Place(1, Counter.POWER), order=Order.SILENT)
+    )(Place(1, Counter.POWER), order=Order.FIRST)
     crash = when_your_turn_begins(
         Lose(10, CORP),
         cost=(Hosted(Counter.POWER, 3), Trash(THIS)),

@@ -2,6 +2,8 @@
 
 from rezzed.cards.vocabulary import (
     A_REMOTE,
+    APPROACHED,
+    AT_THE_DOOR,
     CHOSEN,
     CORP,
     DURING_A_RUN,
@@ -64,6 +66,7 @@ from rezzed.cards.vocabulary import (
     Span,
     Sub,
     Target,
+    Text,
     Together,
     Trash,
     X,
@@ -102,6 +105,17 @@ from rezzed.cards.vocabulary import (
 )
 
 
+def _this_approach(self: Text) -> list[facts.Fact]:
+    """What has happened since the approach to ice began, if one is under way."""
+    since: list[facts.Fact] = []
+    for fact in self.facts(facts.Fact, Span.RUN):
+        if isinstance(fact, facts.EncounterBegins | facts.IcePassed):
+            since = []
+        elif since or isinstance(fact, facts.IceApproached):
+            since.append(fact)
+    return since if self.cards(APPROACHED) else []
+
+
 class ArissanaRochaNahu(
     RunnerIdentity,
     title="Arissana Rocha Nahu: Street Artist",
@@ -116,13 +130,19 @@ class ArissanaRochaNahu(
     def matters_unless_it_stays(self, event: facts.RunEnds) -> Order:
         return Order.INTERACTIVE if self.cards(CHOSEN & ~has(Sub.TROJAN)) else Order.SILENT
 
+    def is_a_last_chance(self) -> bool:
+        rezzed = (each.card for each in _this_approach(self) if isinstance(each, facts.Rezzed))
+        is_surprised = any(self.matches(card, APPROACHED) for card in rezzed)
+        return bool(self.cards(IN_GRIP)) and (is_surprised or AT_THE_DOOR(self))
+
+    last_chance = Condition("the server, or ice that was just rezzed, is next", is_a_last_chance)
     wash_off = when_that_run_ends(
         Trash(CHOSEN & ~has(Sub.TROJAN)),
         order=matters_unless_it_stays,
         says="As the run ends: trash the program that this installed, unless it is a trojan.",
     )
 
-    @paid(Credits(0), once_per=Span.TURN, only_if=DURING_A_RUN)
+    @paid(Credits(0), once_per=Span.TURN, only_if=DURING_A_RUN, matters=last_chance)
     async def paint(self) -> None:
         """Install a program out of the grip, at its cost. Unless it is a trojan, it is trashed as
         the run ends."""
@@ -350,6 +370,14 @@ class Spree(
     influence=2,
     cost=0,
 ):
+    def is_elsewhere(self, card: Card) -> bool:
+        return card.host not in self.cards(APPROACHED)
+
+    def could_get_ahead(self) -> bool:
+        """Some trojans must be on the ice before it is rezzed or encountered."""
+        trojans = self.cards(INSTALLED & has(Sub.TROJAN) & PROGRAM & openly(Spree.is_elsewhere))
+        return bool(trojans and _this_approach(self))
+
     run = PlayAbility(Place(3, Counter.POWER), Run())
     relocate = paid(
         Hosted(Counter.POWER),
@@ -357,6 +385,7 @@ class Spree(
             Target(1, INSTALLED & has(Sub.TROJAN) & PROGRAM),
             on=Target(1, ICE & IN_THE_ATTACKED_SERVER),
         ),
+        matters=Condition("a trojan could move to the approached ice", could_get_ahead),
     )
 
 
@@ -445,7 +474,7 @@ class Lobisomem(
         when_this_fully_breaks.only(
             about(has(Sub.CODE_GATE)), phrase="When it breaks all of a code gate’s subroutines"
         )
-    )(Place(1, Counter.POWER), order=Order.SILENT)
+    )(Place(1, Counter.POWER), order=Order.FIRST)
     break_code_gate = interface(Credits(1), Break(1, Sub.CODE_GATE))
     break_barrier = interface((Credits(X), Hosted(Counter.POWER)), Break(X, Sub.BARRIER))
     boost = paid(Credits(1), Boost(2))
