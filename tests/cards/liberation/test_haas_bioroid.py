@@ -541,6 +541,15 @@ class TestWarmReception:
         corp.choose()
         assert corp.prompt is None
 
+    def test_a_campaign_can_pay_out_before_it_is_derezzed(self):
+        nico = "Nico Campaign"
+        roots = {"Server 1": [rezzed(self.WARM)], "Server 2": [rezzed(nico, credit=9)]}
+        corp, runner = runner_turn(Corp(roots=roots))
+        runner.end_turn()
+        corp.choose(nico)
+        corp.accept()
+        assert (corp.credits, corp.card(nico).rezzed) == (8, False)
+
     def test_ice_that_it_has_just_installed_protects_it(self):
         corp, _ = self.turn_begins(["Ping"], HQ=[rezzed("Tithe")])
         corp.choose("Ping")
@@ -815,6 +824,28 @@ class TestBrasiliaGovernmentGrid:
         corp.choose("Diviner")
         corp.choose("Ping")
         assert corp.card("Diviner").strength == 6
+
+    def rez_in_front_of_it(self, ice):
+        grid = "Brasília Government Grid"
+        corp, runner = runner_turn(
+            Corp(ice={"HQ": [ice], "R&D": [rezzed("Tithe")]}, roots={"HQ": [rezzed(grid)]})
+        )
+        runner.run("HQ")
+        corp.rez(ice)
+        return corp, corp.card(grid)
+
+    def test_it_can_be_used_before_hakarl_derezzes_it(self):
+        corp, grid = self.rez_in_front_of_it("Hákarl 1.0")
+        corp.choose(grid)
+        corp.choose("Tithe")
+        corp.accept()
+        assert (corp.card("Hákarl 1.0").strength, grid.rezzed) == (7, False)
+
+    def test_no_order_is_asked_beside_lycians_choice(self):
+        corp, _ = self.rez_in_front_of_it("Lycian Multi-Munition")
+        corp.choose("Barrier")
+        corp.choose("Tithe")
+        assert corp.card("Lycian Multi-Munition").strength == 4
 
     def test_replaces_another_region(self):
         corp, _ = corp_turn(Corp(roots={"HQ": ["Crisium Grid"]}, hand=[self.GRID]))

@@ -439,6 +439,19 @@ class TestSisyphusProtocol:
         corp.choose("Pay 1")
         assert runner.encountering == "Whitespace"
 
+    def test_a_credit_from_the_same_pass_can_pay(self):
+        ice = "Congratulations!"
+        corp, runner = meet(
+            ice, Corp(score_area=["Sisyphus Protocol"], credits=0), Runner(rig=["Unity"])
+        )
+        runner.use("Unity", "boost")
+        runner.use("Unity", "boost")
+        runner.use("Unity", "break")
+        runner.leave_encounter()
+        corp.choose(ice)
+        corp.choose("Pay 1")
+        assert (runner.encountering, corp.credits) == (ice, 0)
+
     def test_needs_a_credit_or_a_card(self):
         _, runner = self.run(rezzed("Whitespace"), credits=0)
         assert gets_in(runner)

@@ -96,6 +96,24 @@ class TestCybersandHarvester:
         corp.install("Tithe", "HQ")
         assert (len(corp.ice("HQ")), corp.card(HARVESTER).counters("credit")) == (3, 4)
 
+    def test_its_new_credits_can_pay_for_an_install_that_the_same_rez_brings(self):
+        corp, runner = runner_turn(
+            Corp(
+                roots={"Server 1": [rezzed(HARVESTER)]},
+                ice={"HQ": ["Ablative Barrier"], "R&D": ["Ping"] * 2},
+                hand=["Tithe"],
+                score_area=[MESSAGE],
+                credits=2,
+            )
+        )
+        runner.run("HQ")
+        corp.rez("Ablative Barrier")
+        assert corp.card(HARVESTER).counters("credit") == 2
+        corp.choose("Tithe")
+        corp.choose("R&D")
+        corp.choose()  # No ice is trashed first.
+        assert (len(corp.ice("R&D")), corp.card(HARVESTER).counters("credit")) == (3, 0)
+
     def test_can_be_cashed_in_as_the_runner_reaches_it(self):
         corp, runner = runner_turn(Corp(roots={"Server 1": [rezzed(HARVESTER, credit=6)]}))
         runner.run("Server 1")
@@ -298,6 +316,16 @@ class TestTucana:
         corp.choose()  # No ice is trashed first.
         assert (corp.ice("HQ"), corp.card("Logjam").rezzed) == (["Logjam", "Ping"], True)
         assert corp.credits == 1
+
+    def test_the_agendas_own_credits_can_come_first_and_pay_for_the_rez(self):
+        root = [rezzed("Tucana"), card(OFFICE, advancement=4)]
+        corp, _ = corp_turn(Corp(roots={"Server 1": root}, deck=self.DECK, credits=0))
+        corp.score(OFFICE)
+        corp.choose(OFFICE)
+        corp.accept()
+        corp.choose("Pharos")
+        corp.choose("HQ")
+        assert (corp.card("Pharos").rezzed, corp.credits) == (True, 3)
 
     def test_ice_that_is_too_dear_is_installed_and_shown(self):
         corp, runner = self.scored(credits=0)

@@ -351,7 +351,7 @@ class WarmReception(
 ):
     not_yet = no_scoring_it()
 
-    @when_your_turn_begins(order=Order.INTERACTIVE)
+    @when_your_turn_begins(order=Order.DISRUPTIVE)  # It can derez a card that has yet to pay out.
     async def welcome(self, event: facts.TurnBegins) -> None:
         """When your turn begins: you may install a card from HQ, which can’t be scored this turn.
         Then, if this server has no ice, you may derez this to derez one other card."""
@@ -392,7 +392,7 @@ class LycianMultiMunition(
     cost=3,
     strength=1,
 ):
-    @when_rezzed
+    @when_rezzed(order=Order.FIRST)
     async def load(self, event: facts.Rezzed) -> None:
         """When you rez this: pick any of barrier, code gate and sentry, at least one. It has those
         subtypes until it is derezzed."""
@@ -501,7 +501,9 @@ class BrasiliaGovernmentGrid(
 
     unused = Condition("this hasn’t been used this turn", is_unused)
 
-    @when(facts.Rezzed, yours, about(ICE), provided=RUN_ON_THIS_SERVER & unused, only_if=unused)
+    @when(facts.Rezzed, yours, about(ICE), provided=RUN_ON_THIS_SERVER & unused)(
+        only_if=unused, order=Order.INTERACTIVE
+    )
     async def reroute(self, event: facts.Rezzed) -> None:
         """Once per turn, when you rez any ice while this server is being run: you may derez a
         different ice, to give the one just rezzed +3 strength until the run ends."""

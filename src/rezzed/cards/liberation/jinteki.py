@@ -341,7 +341,8 @@ class SisyphusProtocol(
 ):
     boulders = REZZED & (has(Sub.CODE_GATE) | has(Sub.SENTRY))
 
-    @when(facts.IcePassed, about(boulders), first_each=Span.TURN, order=Order.INTERACTIVE)
+    # The credit from a silent trigger may be needed to pay.
+    @when(facts.IcePassed, about(boulders), first_each=Span.TURN, order=Order.DISRUPTIVE)
     async def roll_back(self, event: facts.IcePassed) -> None:
         """Each turn, when a rezzed sentry or code gate is first passed: for 1[credit] or a card
         trashed from HQ, you may have the Runner encounter it once more."""

@@ -133,7 +133,7 @@ class CybersandHarvester(
     trash_cost=4,
 ):
     harvest = when(facts.Rezzed, yours, about(ICE), phrase="When you rez ice")(
-        Place(2, Counter.CREDIT), order=Order.SILENT
+        Place(2, Counter.CREDIT), order=Order.FIRST
     )
     spend = CreditSource(to(Act.INSTALL), says="Its credits can pay for installing.")
     cash_out = paid(Trash(THIS), Take(), matters=AT_THE_DOOR & RUN_ON_THIS_SERVER)
@@ -245,7 +245,8 @@ class Tucana(
 ):
     berth = remote_only()
 
-    @when_an_agenda_leaves_this_server(optional=True, persistent=True, order=Order.INTERACTIVE)
+    # The credits from a silent trigger may be needed for the ice.
+    @when_an_agenda_leaves_this_server(optional=True, persistent=True, order=Order.DISRUPTIVE)
     async def fortify(self, event: facts.Fact) -> None:
         """When an agenda in this server is scored or stolen: you may find ice in R&D, and shuffle.
         Install it anywhere and rez it, with 3[credit] off the two costs together."""
