@@ -1,4 +1,15 @@
-from rezzed.cards.vocabulary import CORP, HARDWARE, UNREZZED, AddToHand, Lose, Rez, Target, facts
+from rezzed.cards.vocabulary import (
+    CORP,
+    HARDWARE,
+    UNREZZED,
+    AddToHand,
+    Gain,
+    Lose,
+    Order,
+    Rez,
+    Target,
+    facts,
+)
 from rezzed.testing import Corp, Runner, rezzed
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import corp_turn, event, log, on, operation, resource, runner_turn
@@ -486,6 +497,12 @@ class TestFransofiaWard:
             _, runner = meet("Palisade", Corp(credits=credits), Runner(rig=[WARD, other]))
             assert len(runner.choices) == choices
 
+    def test_waits_for_the_others_against_a_corp_that_may_yet_get_rich(self):
+        gift = resource(on(facts.EncounterBegins, order=Order.INTERACTIVE)(Gain(1, CORP)))
+        _, runner = meet("Palisade", Corp(credits=14), Runner(rig=[WARD, gift]))
+        runner.accept()
+        assert gets_in(runner)
+
 
 class TestOpenMarket:
     def test_pays_six_credits_one_a_turn_and_is_then_trashed(self):
@@ -512,6 +529,12 @@ class TestOpenMarket:
         assert runner.card(MARKET).counters("credit") == 1
         runner.install("Underdome Irregulars")
         assert (runner.rig, runner.heap) == (["Red Team", "Underdome Irregulars"], [MARKET])
+
+    def test_its_loading_is_not_ordered_among_other_triggers(self):
+        _, runner = runner_turn(Runner(identity="Topan", hand=[MARKET, "Sure Gamble"]))
+        runner.use("Topan")
+        runner.choose(MARKET)
+        assert (runner.prompt, runner.card(MARKET).counters("credit")) == (None, 6)
 
     def test_pays_for_nothing_else(self):
         runner = self.penniless("Daily Casts", "Corroder", "Sure Gamble")

@@ -174,6 +174,12 @@ class TestPTUntaian:
         corp.accept()
         assert "Send a Message" in corp.choices
 
+    def test_with_a_large_hq_it_waits_unasked_for_the_other_triggers(self):
+        corp, _ = self.turn_ends(
+            hand=4, score_area=[card("Project Ingatan", agenda=1)], archives=["Tithe"]
+        )
+        assert "from Archives" in corp.prompt
+
     def test_hq_is_counted_as_it_resolves(self):
         corp, runner = self.turn_ends(score_area=[card("Off the Books", agenda=1)], deck=["Sprint"])
         corp.choose("Off the Books")
@@ -284,10 +290,22 @@ class TestSericultureExpansion:
         corp, runner = self.turn_ends(0)
         assert (corp.prompt, runner.is_active) == (None, True)
 
-    def test_is_ordered_among_other_triggers_only_while_it_has_a_counter(self):
-        for counters, asked in ((0, False), (1, True)):
+    def test_is_not_ordered_among_other_triggers(self):
+        for counters in (0, 1):
             corp, _ = self.turn_ends(counters, identity="PT Untaian")
-            assert (corp.prompt == "Choose what resolves next.") == asked
+            assert "HQ holds at most 3" in corp.prompt
+
+    def test_waits_for_off_the_books_to_install_a_card(self):
+        scored = [card(self.AGENDA, agenda=1), card("Off the Books", agenda=1)]
+        corp, _ = corp_turn(Corp(score_area=scored, deck=["Offworld Office"], ice={"HQ": ["Ping"]}))
+        corp.end_turn()
+        corp.accept()
+        corp.choose("Offworld Office")
+        corp.accept()
+        corp.choose("new")
+        corp.accept()
+        corp.choose("Offworld Office")
+        assert corp.card("Offworld Office").counters("advancement") == 2
 
 
 class TestByte:

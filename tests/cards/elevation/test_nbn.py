@@ -180,6 +180,17 @@ class TestEmbeddedReporting:
         corp.end_turn()
         assert (corp.prompt, runner.is_active) == (None, True)
 
+    def test_waits_for_off_the_books_to_shuffle(self):
+        scored = [card(REPORTING, agenda=1), card("Off the Books", agenda=1)]
+        corp, _ = corp_turn(Corp(score_area=scored, deck=[*["Ping"] * 9, "Sprint", FUND]))
+        corp.end_turn()
+        assert "any card" in corp.prompt
+        corp.accept()
+        corp.choose(FUND)
+        corp.accept()
+        corp.choose("Sprint")
+        assert (corp.hand, corp.deck[0]) == ([FUND], "Sprint")
+
 
 class TestNextBigThing:
     def scored(self):

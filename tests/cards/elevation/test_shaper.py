@@ -1,7 +1,9 @@
-from rezzed.cards.vocabulary import facts
+from rezzed.cards.vocabulary import Gain, Order, facts
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.runs import gets_in, meet
-from tests.engine.props import happened, runner_turn
+from tests.engine.props import corp_turn, happened, on, resource, runner_turn
+from tests.table.props import RUNNER, asked, pick
+from tests.tables import table_at
 
 DEWI = "Dewi Subrotoputri: Pedagogical Dhalang"
 SHADOW_GUIDE = "Dewi Subrotoputri: Shadow Guide"
@@ -61,10 +63,25 @@ class TestDewiSubrotoputri:
             Runner(identity=DEWI, rig=["Corroder"] * 3, hand=["Illumination", "Corroder"])
         )
         runner.play("Illumination")
-        runner.choose("Illumination")
         runner.choose("Corroder")
         runner.accept()
         assert runner.identity == SHADOW_GUIDE
+
+    def test_is_ordered_among_other_triggers_only_while_it_could_flip(self):
+        other = resource(on(facts.RunSuccessful, order=Order.INTERACTIVE)(Gain(1)))
+        _, runner = runner_turn(
+            Runner(identity=DEWI, rig=[other, *["Corroder"] * 4], hand=["T400 Memory Diamond"])
+        )
+        runner.run("Archives")
+        runner.choose(DEWI)
+        runner.accept()
+        runner.run("Archives")
+        runner.go_on()
+        assert (runner.identity, runner.prompt) == (SHADOW_GUIDE, None)
+        runner.install("T400 Memory Diamond")
+        runner.run("Archives")
+        runner.go_on()
+        assert runner.prompt == "Choose what resolves next."
 
 
 class TestMagdaleneKeinoChemutai:
@@ -188,6 +205,13 @@ class TestGAMEDRAGONPro:
             assert runner.card(DRAGON).host == host
         assert (runner.card("Corroder").strength, runner.card("Cleaver").strength) == (2, 4)
 
+    def test_waits_unasked_for_the_other_triggers_of_the_turns_start(self):
+        corp, runner = corp_turn(Runner(identity="MuslihaT", rig=[DRAGON, "Cleaver"]))
+        corp.end_turn()
+        runner.choose()
+        runner.choose("Cleaver")
+        assert runner.card(DRAGON).host == "Cleaver"
+
     def boosted_at(self, ice):
         corp, runner = self.installed(Corp(ice={"R&D": [rezzed(ice)]}))
         runner.choose("Corroder")
@@ -263,6 +287,26 @@ class TestMadani:
         runner.use("Madani", "deploy")
         assert runner.rig == ["Madani", "Corroder"]
 
+    def stocked_with_the_last_click(self, credits):
+        runner = Runner(rig=["Madani"], hand=["Corroder"], clicks=1, credits=credits)
+        table = table_at(Corp(), runner, turn="runner")
+        pick(table, "use:stock")
+        pick(table, "card")
+        return table
+
+    def test_gets_a_beat_as_either_players_turn_ends(self):
+        table = self.stocked_with_the_last_click(credits=2)
+        assert asked(table)[0] is RUNNER
+        pick(table, "pass")
+        for _ in range(3):
+            pick(table, "credit")
+        assert (asked(table)[0], asked(table)[1].topic) == (RUNNER, "priority")
+        pick(table, "use:deploy")
+        assert (table.view(RUNNER).runner.credits, asked(table)[1].topic) == (0, "action")
+
+    def test_gets_no_beat_for_a_program_that_cannot_be_paid_for(self):
+        assert asked(self.stocked_with_the_last_click(credits=1))[1].topic == "action"
+
     def test_another_console_takes_the_programs_with_it(self):
         _, runner = self.stocked()
         runner.install("Pennyshaver")
@@ -335,6 +379,12 @@ class TestDevadattaDrone:
         runner.decline()
         runner.finish_run()
         assert (runner.card(DRONE).counters("power"), len(runner.accessed)) == (2, 1)
+
+    def test_its_counters_are_not_ordered_among_other_triggers(self):
+        _, runner = runner_turn(Runner(identity="Topan", hand=[DRONE, "Sure Gamble"]))
+        runner.use("Topan")
+        runner.choose(DRONE)
+        assert (runner.prompt, runner.card(DRONE).counters("power")) == (None, 2)
 
     def test_is_not_offered_in_hq(self):
         _, runner = runner_turn(Corp(hand=["Tithe"] * 2), Runner(rig=[card(DRONE, power=2)]))

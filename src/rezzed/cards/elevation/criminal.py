@@ -263,7 +263,7 @@ class FransofiaWard(
         return self.corp.credits >= 15
 
     def matters_against_a_rich_corp(self, event: facts.EncounterBegins) -> Order:
-        return Order.INTERACTIVE if self.corp_is_rich() else Order.NORMAL
+        return Order.INTERACTIVE if self.corp_is_rich() else Order.LAST
 
     surcharge = Modifier(Stat.REZ_COST, 1, of=ICE, says="Ice costs 1[credit] more to rez.")
     slip_past = when_you_encounter_ice(
@@ -285,7 +285,7 @@ class OpenMarket(
     influence=2,
     cost=2,
 ):
-    load = when_installed(Load(6, Counter.CREDIT))
+    load = when_installed(Load(6, Counter.CREDIT), order=Order.SILENT)
     exhausted = trash_when_empty()
     spend = CreditSource(
         to(Act.INSTALL, RESOURCE & (has(Sub.CONNECTION) | has(Sub.JOB))),

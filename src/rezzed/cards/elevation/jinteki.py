@@ -106,11 +106,17 @@ class PTUntaian(
     minimum_deck_size=45,
     influence_limit=15,
 ):
+    def hq_is_small(self) -> bool:
+        return len(self.cards(IN_HQ)) <= 3
+
+    def matters_with_a_small_hq(self, event: facts.TurnEnds) -> Order:
+        return Order.INTERACTIVE if self.hq_is_small() else Order.LAST
+
     nurture = when_your_turn_ends(
         Place(1, Counter.ADVANCEMENT, Target(1, UNREZZED & ADVANCEABLE)),
         cost=Credits(1),
-        only_if=Condition("HQ holds at most 3 cards", lambda self: len(self.cards(IN_HQ)) <= 3),
-        order=Order.INTERACTIVE,
+        only_if=Condition("HQ holds at most 3 cards", hq_is_small),
+        order=matters_with_a_small_hq,
         says="When your turn ends, after discarding: if HQ holds at most 3 cards, you may pay "
         "1[credit] to put 1 advancement counter on an unrezzed card that can be advanced.",
     )
@@ -144,6 +150,7 @@ class SericultureExpansion(
     spin = when_your_turn_ends(
         Place(2, Counter.ADVANCEMENT, Target(1, INSTALLED)),
         cost=Hosted(Counter.AGENDA),
+        order=Order.LAST,  # After any that could install a card.
     )
 
 

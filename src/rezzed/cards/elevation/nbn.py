@@ -141,7 +141,8 @@ class EmbeddedReporting(
 ):
     payout = dividends(2)
 
-    @when_your_turn_ends(cost=Hosted(Counter.AGENDA))
+    # After any that could shuffle R&D.
+    @when_your_turn_ends(cost=Hosted(Counter.AGENDA), order=Order.LAST)
     async def file_a_story(self, event: facts.TurnEnds) -> None:
         """When your turn ends, after discarding: you may spend 1 agenda counter from this to find
         an operation in R&D. Shuffle, show it, and put it on top."""

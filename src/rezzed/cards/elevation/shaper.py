@@ -56,6 +56,7 @@ from rezzed.cards.vocabulary import (
     for_each,
     has,
     if_successful,
+    installable,
     interface,
     on_server,
     once_for,
@@ -63,7 +64,6 @@ from rezzed.cards.vocabulary import (
     only,
     paid,
     per,
-    there_is,
     to,
     trojan,
     when,
@@ -86,18 +86,26 @@ class DewiSubrotoputri(
     link=0,
     memory_limit=4,
 ):
+    def last_unless_full(self, event: facts.RunSuccessful) -> Order:
+        return Order.NORMAL if self.unused_memory == 0 else Order.LAST
+
     enter_shadow = when_a_run_succeeds(
         Together(Flip(), Gain(1)),
         optional=True,
         only_if=Condition("no [mu] is free", lambda self: self.unused_memory == 0),
+        order=last_unless_full,
         says="When a run succeeds with no [mu] free: you may gain 1[credit] and turn this over.",
     )
 
     class ShadowGuide(Face, title="Dewi Subrotoputri: Shadow Guide"):
+        def last_if_full(self, event: facts.RunSuccessful) -> Order:
+            return Order.NORMAL if self.unused_memory > 0 else Order.LAST
+
         leave_shadow = when_a_run_succeeds(
             Together(Flip(), Draw(1)),
             optional=True,
             only_if=Condition("some [mu] is free", lambda self: self.unused_memory > 0),
+            order=last_if_full,
             says="When a run succeeds with [mu] to spare: you may draw 1 card and turn this back.",
         )
 
@@ -161,6 +169,7 @@ class GAMEDRAGONPro(
                 1, (ICEBREAKER & ~has(Sub.AI) & ~HOST).called("non-AI icebreaker"), up_to=True
             ),
         ),
+        order=Order.SILENT,  # After any that could install an icebreaker.
         says="When you install this, and as your turn begins: you may move it onto an installed "
         "icebreaker that isn’t an AI.",
     )
@@ -182,6 +191,10 @@ class Madani(
     influence=3,
     cost=2,
 ):
+    def is_a_last_chance(self) -> bool:
+        turn_is_ending = bool(self.facts(facts.ActionPhaseEnds))
+        return (turn_is_ending or BEFORE_A_SCORE(self)) and bool(self.cards(HOSTED & installable()))
+
     stock = paid(
         Clicks(1),
         Host(Target(ANY_NUMBER, PROGRAM & IN_GRIP)),
@@ -192,7 +205,7 @@ class Madani(
         Credits(0),
         Install(Target(1, HOSTED & PROGRAM)),
         once_per=Span.TURN,
-        matters=BEFORE_A_SCORE & there_is(HOSTED),
+        matters=Condition("a score or the end of the turn is next", is_a_last_chance),
         says="Once per turn → 0[credit]: Install a program from this card, at its usual cost.",
     )
 
@@ -237,7 +250,7 @@ class DevadattaDrone(
     cost=1,
     memory=1,
 ):
-    power_up = when_installed(Place(2, Counter.POWER))
+    power_up = when_installed(Place(2, Counter.POWER), order=Order.SILENT)
     dig = when(facts.BreachBegins, on_server(RND), phrase="When you breach R&D")(
         AccessMore(1), cost=Hosted(Counter.POWER)
     )
