@@ -52,6 +52,23 @@ def clicked_through(table, people, seed):
         person.catch_up(before + 1)
 
 
+@pytest.fixture
+def play_out(server, person, monkeypatch):
+    monkeypatch.setattr(pacing, "BEAT_SECONDS", 60)  # So that a click is never too late.
+
+    def play(corp_deck, runner_deck, seed):
+        server.fix_shuffles(seed.to_bytes(32))
+        people = {Viewer(side): person(side.word) for side in Side}
+        corp, runner = people.values()
+        link = corp.host(server.url, deck=corp_deck)
+        runner.join(link, deck=runner_deck)
+        for _ in clicked_through(server.table(link.rpartition("/")[2]), people, seed):
+            pass
+        expect(corp.region("Result")).to_be_visible()
+
+    return play
+
+
 def test_two_play_while_a_third_watches_and_no_frame_holds_a_hidden_card(
     server, person, monkeypatch
 ):
@@ -90,18 +107,18 @@ def test_two_play_while_a_third_watches_and_no_frame_holds_a_hidden_card(
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
-def test_pasted_decks_of_any_cards_can_be_played_to_the_end(server, person, monkeypatch, seed):
+def test_pasted_decks_of_any_cards_can_be_played_to_the_end(play_out, seed):
     def pasted(side):
         deck = random_deck(side, Format.CASUAL, Random(seed))
         cards = {deck.identity: 1, **deck.cards}
         return "\n".join(f"{n} {LIBRARY[id].printed.title}" for id, n in cards.items())
 
-    monkeypatch.setattr(pacing, "BEAT_SECONDS", 60)  # So that a click is never too late.
-    server.fix_shuffles(seed.to_bytes(32))
-    people = {Viewer(side): person(side.word) for side in Side}
-    corp, runner = people.values()
-    link = corp.host(server.url, deck=pasted(Side.CORP))
-    runner.join(link, deck=pasted(Side.RUNNER))
-    for _ in clicked_through(server.table(link.rpartition("/")[2]), people, seed):
-        pass
-    expect(corp.region("Result")).to_be_visible()
+    play_out(pasted(Side.CORP), pasted(Side.RUNNER), seed)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("corp", "runner"), [("AU Co.", "Hoshiko Shiro"), ("Epiphany Analytica", "Esa Afontov")]
+)
+def test_the_latest_championship_decks_can_be_played_to_the_end(play_out, corp, runner):
+    play_out(f"Worlds 2025 Corp: {corp}", f"Worlds 2025 Runner: {runner}", seed=0)
