@@ -122,6 +122,16 @@ def test_rez_at_the_door_waits_for_that_servers_door():
     assert (asked(table)[0], asked(table)[1].source) == (RUNNER, "manegarm_skunkworks")
 
 
+def test_a_card_can_be_rezzed_as_soon_as_its_server_is_run():
+    corp = Corp(roots={"HQ": ["Mitra Aman"]}, ice={"HQ": [rezzed("Palisade")]})
+    table = table_at(corp, turn="runner")
+    table.submit(Side.CORP, Secret(handle(table, CORP, "mitra_aman"), "rez_for_a_run", True))
+    assert corp_waits(table, RND) == []
+    assert "mitra_aman" not in everything_sent(table, RUNNER)
+    pick(table, "run", server=HQ)
+    assert (asked(table)[0], asked(table)[1].source) == (CORP, "mitra_aman")
+
+
 def test_an_order_that_cannot_be_paid_for_shows_nothing():
     tables = [with_order("palisade", name, credits=2) for name in ("rez", None)]
     assert [corp_waits(table, HQ) for table in tables] == [["approach"]] * 2

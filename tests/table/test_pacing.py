@@ -143,3 +143,29 @@ def test_a_turn_with_a_steal_ends_with_a_chance_to_rez(in_hq, extra):
     corp = Corp(hand=[in_hq], roots={"Server 1": ["Hype Machine"]})
     table = table_at(corp, Runner(clicks=1), turn="runner")
     assert [seat for seat, *_ in run(table, HQ)] == [RUNNER, RUNNER, *[CORP] * (1 + extra)]
+
+
+@pytest.mark.parametrize("title", ["Mercia B4LL4RD", "Urtica Cipher"])
+def test_the_corp_can_rez_what_its_last_click_put_in_a_root(title):
+    table = table_at(Corp(hand=[title], clicks=1))
+    pick(table, "install", server=0)
+    assert stops(table) == [(CORP, "priority", "End turn")]
+
+
+def test_there_is_no_such_stop_after_an_earlier_click_or_for_ice():
+    table = table_at(Corp(hand=["Mercia B4LL4RD", "Palisade"], clicks=2))
+    pick(table, "install", "mercia_b4ll4rd", server=0)
+    pick(table, "install", "palisade", server=HQ)
+    assert stops(table) == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "id", "is_asked"),
+    [("play", "maintenance_access", True), ("use", "sneakdoor_beta", True), ("run", None, False)],
+)
+def test_a_run_that_may_turn_to_hq_stops_for_a_facedown_card_there(kind, id, is_asked):
+    runner = Runner(hand=["Maintenance Access"], rig=["Sneakdoor Beta"])
+    table = table_at(Corp(roots={"HQ": ["Manegarm Skunkworks"]}), runner, turn="runner")
+    pick(table, kind, id, server=None if id else ARCHIVES)
+    pick(table, "continue")
+    assert (asked(table)[0] is CORP) == is_asked

@@ -13,10 +13,11 @@ from rezzed.engine.run import position
 from rezzed.engine.state.facts import AllIcePassed
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP, RUNNER, CardType, Side, Zone
+from rezzed.table.doors import doors
 from rezzed.table.messages import Order
 from rezzed.table.view import OrdersView, SecretOrder, Stop
 
-REZ, REZ_AT_THE_DOOR = "rez", "rez_at_the_door"
+REZ, REZ_AS_A_RUN_BEGINS, REZ_AT_THE_DOOR = _REZZES = "rez", "rez_for_a_run", "rez_at_the_door"
 _FLAGS = ("wait", "trash_first", "ask_payment", "full_control", "no_action")
 
 
@@ -44,7 +45,7 @@ class Orders:
         offer = next((each for each in _offers(game, seat, card) if each.id == id), None)
         if offer is None:
             raise Refused("That card takes no such order.")
-        replaced = {id, *((REZ, REZ_AT_THE_DOOR) if on and id in (REZ, REZ_AT_THE_DOOR) else ())}
+        replaced = {id, *(_REZZES if on and id in _REZZES else ())}
         kept = {
             (ref, name)
             for ref, name in self.secret
@@ -67,9 +68,8 @@ class Orders:
         """An order that can't be carried out now is passed over, and shows nothing."""
         for option in decision.options if self.secret else ():
             if option.verb == REZ and (card := game.find(option.card)):
-                if (card.ref, REZ) in self.secret:
-                    return option
-                if (card.ref, REZ_AT_THE_DOOR) in self.secret and _is_at_door(game, card, decision):
+                orders = (each for each in _REZZES if (card.ref, each) in self.secret)
+                if any(_is_due(game, card, each, decision.window) for each in orders):
                     return option
         return None
 
@@ -84,15 +84,19 @@ def _wants_last_ice(game: Game, card: Card) -> bool:
     return any(AllIcePassed in ability.keys for ability in game.index.abilities_of(card))
 
 
-def _is_at_door(game: Game, card: Card, decision: Decision[Any]) -> bool:
+def _is_due(game: Game, card: Card, order: str, window: Window | None) -> bool:
     run = game.run
-    if run is None or run.server != card.server:
+    if order == REZ or run is None:
+        return order == REZ
+    if order == REZ_AT_THE_DOOR and not _wants_last_ice(game, card):
+        return window is Window.BEFORE_SERVER and card.server in doors(game, run)
+    if run.server != card.server:
         return False
-    if not _wants_last_ice(game, card):
-        return decision.window is Window.BEFORE_SERVER
-    if decision.window is Window.RUN_START:
+    if order == REZ_AS_A_RUN_BEGINS:
+        return True  # Its first window, even if the run began on another server.
+    if window is Window.RUN_START:
         return run.position is None
-    return decision.window is Window.APPROACH and position.next_inward(game, run) is None
+    return window is Window.APPROACH and position.next_inward(game, run) is None
 
 
 def _offers(game: Game, seat: Side, card: Card) -> Iterator[SecretOrder]:
@@ -102,6 +106,7 @@ def _offers(game: Game, seat: Side, card: Card) -> Iterator[SecretOrder]:
     if card.installed and card.owner is CORP and game.printed(card).type is not CardType.AGENDA:
         yield SecretOrder(REZ, "Rez at the next chance")
         if card.position is None:
+            yield SecretOrder(REZ_AS_A_RUN_BEGINS, "Rez as soon as this server is run")
             door = "passes the last ice" if _wants_last_ice(game, card) else "reaches this server"
             yield SecretOrder(REZ_AT_THE_DOOR, f"Rez just before the Runner {door}")
     for ability in game.index.abilities_of(card):

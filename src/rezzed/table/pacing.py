@@ -5,6 +5,7 @@ public facts and the player's own orders, and never from hidden cards."""
 
 from collections.abc import Collection
 from enum import Enum, auto
+from itertools import takewhile
 from typing import Any, cast
 
 from rezzed.engine.abilities.paid import Paid, Timing
@@ -13,9 +14,10 @@ from rezzed.engine.effects.breaking import subroutine_key
 from rezzed.engine.game import Game
 from rezzed.engine.run import position
 from rezzed.engine.run.encounter import break_limits, encountered_ice
-from rezzed.engine.state.facts import Scored, Stolen
+from rezzed.engine.state.facts import ActionTaken, Installed, Scored, Stolen
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import CORP, RUNNER, Counter, Side
+from rezzed.table.doors import doors
 from rezzed.table.orders import Orders
 from rezzed.table.view import Stop
 
@@ -120,15 +122,25 @@ def is_default_stop(game: Game, seat: Side, window: Window | None) -> bool:
             ice = position.ice_here(game, run)
             return ice is not None and not ice.faceup
         case Window.BEFORE_SERVER if run:
-            return any(card.server == run.server for card in _facedown_in_roots(game))
+            servers = doors(game, run)
+            return any(card.server in servers for card in _facedown_in_roots(game))
         case Window.TURN_START if own_turn:
             return bool(_facedown_in_roots(game))
         case Window.AFTER_ACTIONS:
             advanced = (c.owner is CORP and c.count(Counter.ADVANCEMENT) for c in game.installed())
             # Some cards are cheaper to rez in the turn that an agenda is taken.
             is_taken = any(isinstance(fact, Scored | Stolen) for fact in game.state.facts)
-            return (own_turn and any(advanced)) or (is_taken and bool(_facedown_in_roots(game)))
+            if is_taken and _facedown_in_roots(game):
+                return True
+            return own_turn and (any(advanced) or _has_just_installed_in_a_root(game))
     return False
+
+
+def _has_just_installed_in_a_root(game: Game) -> bool:
+    """No action is left, along with which to rez it."""
+    since = takewhile(lambda fact: not isinstance(fact, ActionTaken), reversed(game.state.facts))
+    installed = {fact.card for fact in since if isinstance(fact, Installed)}
+    return any(card.ref in installed for card in _facedown_in_roots(game))
 
 
 def _facedown_in_roots(game: Game) -> list[Card]:
