@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from rezzed.engine import costs, knowledge, queries, scoring, wording
+from rezzed.engine.abilities.conditional import Conditional
 from rezzed.engine.abilities.paid import Paid, Timing
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.costs import Cost
@@ -62,6 +63,18 @@ def is_uneventful(game: "Game", card: Card) -> bool:
         and card.faceup
         and game.printed(card).type is not CardType.AGENDA
         and not any(Accessed in ability.keys for ability in game.index.abilities_of(card))
+    )
+
+
+def has_a_use_for(game: "Game", card: Card) -> bool:
+    """Whether the Runner may be offered something to do with an uneventful card."""
+    would = WouldAccess(side=RUNNER, was=queries.last_known(game, card))
+    return any(
+        text.you is RUNNER and cast(Conditional, ability).meets(text, would)
+        for ability, text in game.active(WouldAccess)
+    ) or any(
+        Trash(ACCESSED) not in cast(Paid, ability).body.effects
+        for ability, _ in game.active(Timing.ACCESS)
     )
 
 
@@ -149,7 +162,7 @@ async def _mid_access_window(game: "Game", access: Access, card: Card) -> Play:
         "You are accessing this card.",
         options,
         source=card.ref,
-        routine=(PASS,) if dull else None,
+        routine=(PASS,) if dull or game.is_skimming else None,
         reopens=True,
     )
     if picked.value is not None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from rezzed.engine import movement, queries, randomness
-from rezzed.engine.access import AccessCard, is_uneventful
+from rezzed.engine.access import AccessCard, has_a_use_for, is_uneventful
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import card_option, choose_cards
 from rezzed.engine.decision import CORRECTED, Decision, Option, Topic
@@ -57,7 +57,9 @@ async def _breach(game: "Game", server: Server, root: bool) -> None:
         await _turn_archives_faceup(game)
     while not breach.ended and (card := await _choose_candidate(game, breach, limit)):  # 4, 6
         breach.passed_over.append(card.ref)  # CR 7.4.3
+        game.is_skimming = breach.skims and is_uneventful(game, card)
         await game.rules(RUNNER).do(AccessCard(card.ref))  # 5
+        game.is_skimming = False
     await last_step(game, breach, BreachEnds(side=RUNNER, server=server))  # 7
 
 
@@ -101,15 +103,19 @@ async def _choose_candidate(game: "Game", breach: Breach, limit: int) -> Card | 
         return None
     picked = options[0]
     if len(options) > 1:
-        dull = next((card for card in cards if is_uneventful(game, card)), None)
+        dull = [card for card in cards if is_uneventful(game, card)]
+        is_picky = bool(dull) and not breach.skims and has_a_use_for(game, dull[0])
+        skim = Option[Card | None]("skim", "Pass over all that do nothing", next(iter(dull), None))
+        options += [skim] * is_picky
         (picked,) = await Decision(
             RUNNER,
             Topic.CANDIDATE,
             "Choose what to access next.",
             lambda: options,
-            routine=(card_option(dull).key,) if dull else None,
+            routine=(card_option(dull[0]).key,) if dull and not is_picky else None,
             reopens=True,
         )
+        breach.skims |= picked is skim
     if picked is CORRECTED:
         await checkpoint(game)
         return None if breach.ended else await _choose_candidate(game, breach, limit)

@@ -171,8 +171,15 @@ async def confirm(
     concealed: "Conditional | None" = None,
 ) -> bool:
     options = [Option("yes", yes, True), Option("no", no, False)]
+    is_declined = text.game.is_skimming and text.imminent is not None and seat is Side.RUNNER
     (picked,) = await Decision(
-        seat, Topic.CHOICE, prompt, lambda: options, source=_source(text), concealed=concealed
+        seat,
+        Topic.CHOICE,
+        prompt,
+        lambda: options,
+        source=_source(text),
+        concealed=concealed,
+        routine=("no",) if is_declined else None,
     )
     return picked.value
 

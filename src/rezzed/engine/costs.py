@@ -226,6 +226,10 @@ def _ways(text: "Text", costs: Sequence[Cost]) -> list[tuple[Cost, ...]]:
     ]
 
 
+def has_a_deed(text: "Text", costs: Sequence[Cost]) -> bool:
+    return any(isinstance(cost, Effect) for way in _ways(text, costs) for cost in way)
+
+
 def _payer(text: "Text", purpose: Purpose) -> "Text":
     """A card that is being played or installed is out of the hand before its cost is paid."""
     leaves = purpose.card is not None and purpose.act in (Act.PLAY, Act.INSTALL)

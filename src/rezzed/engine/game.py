@@ -84,6 +84,7 @@ class Game:
         self.firing: list[Ref] = []  # The ice of each subroutine that is resolving.
         self.sheltering: list[Ref] = []  # Hosts that are gone, but whose cards wait (CR 9.5.5).
         self.installing: list[Server] = []  # CR 8.5.9
+        self.is_skimming = False  # The Runner has said that they want nothing of this access.
         self.uses: list[list[Use]] = []  # For each ability that is resolving (CR 9.1.6).
         self.agreed_early: dict[str, bool] = {}  # Answers for triggers that are yet to be met.
         self.delayed_breaches: list[Callable[[], Any]] = []  # CR 7.3.8

@@ -1,5 +1,6 @@
 """Rezzing (CR 8.1.2)."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -51,15 +52,25 @@ def option(text: "Text", card: Card) -> Option[Use | None]:
 
 
 async def rez(text: "Text", card: Card, terms: Terms = FULL_PRICE, *, agreed: bool = False) -> None:
+    await together(text, [card], terms, agreed=agreed)
+
+
+async def together(
+    text: "Text", cards: Iterable[Card], terms: Terms, *, agreed: bool = False
+) -> None:
+    """Each is paid for in turn, and then all turn faceup at once (CR 9.12.2a)."""
     game = text.game
-    cost, optional = price(text, card, terms)
-    if optional and not agreed and not await costs.accept(text, _purpose(card), cost):
-        return
-    await costs.pay(text, _purpose(card), cost)
-    if game.find(card.ref) is None or card.faceup:
-        return
-    movement.turn_faceup(game, card)
-    where = wording.whereabouts(card)
-    game.say(CORP, "rezzes ", card, where, costs.for_price(cost, CORP), ".", by=text)
-    counters.refill_recurring(game, CORP, only=card)
-    record(game, Rezzed(side=CORP, card=card.ref, was=queries.last_known(game, card)), text)
+    paid: list[tuple[Card, list[Cost]]] = []
+    for card in cards:
+        cost, optional = price(text, card, terms)
+        if not optional or agreed or await costs.accept(text, _purpose(card), cost):
+            await costs.pay(text, _purpose(card), cost)
+            paid.append((card, cost))
+    paid = [(card, cost) for card, cost in paid if game.find(card.ref) and not card.faceup]
+    for card, cost in paid:
+        movement.turn_faceup(game, card)
+        where = wording.whereabouts(card)
+        game.say(CORP, "rezzes ", card, where, costs.for_price(cost, CORP), ".", by=text)
+        counters.refill_recurring(game, CORP, only=card)
+    for card, _ in paid:
+        record(game, Rezzed(side=CORP, card=card.ref, was=queries.last_known(game, card)), text)

@@ -799,19 +799,26 @@ class TestHeliamphora:
 
     def test_takes_one_card_in_each_breach(self):
         corp, runner = self.breach(HEDGE, PAD, "Tithe")
-        runner.decline()
+        runner.choose(PAD)
         assert PAD in runner.prompt
         runner.accept()
         assert (runner.accessed, runner.running) == ([HEDGE, "Tithe"], None)
         runner.run("Archives")
+        runner.choose(HEDGE)
         runner.accept()
         assert (corp.archives, runner.running) == (["Tithe"], None)
 
     def test_each_copy_takes_its_own_card(self):
         corp, runner = self.breach(HEDGE, PAD, "Tithe", rig=["Heliamphora"] * 2)
-        runner.accept()
-        runner.accept()
+        for title in (HEDGE, PAD):
+            runner.choose(title)
+            runner.accept()
         assert (corp.archives, runner.running) == (["Tithe"], None)
+
+    def test_one_answer_passes_over_a_pile_but_not_its_agenda(self):
+        _, runner = self.breach(*[HEDGE] * 12, OFFICE)
+        runner.choose("Pass over")
+        assert (OFFICE in runner.prompt, len(runner.accessed)) == (True, 12)
 
     def test_cannot_take_a_card_in_the_root_or_in_another_server(self):
         _, runner = self.breach(roots={"Archives": ["Crisium Grid"]})

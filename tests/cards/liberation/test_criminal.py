@@ -654,6 +654,19 @@ class TestCupellation:
             runner.use("Cupellation")
             assert (corp.card("Ping").host, getattr(corp, pile)) == ("Cupellation", [])
 
+    def test_picks_a_card_out_of_archives_and_passes_over_the_rest(self):
+        pile = Corp(archives=["Hedge Fund"] * 12 + ["Ping"])
+        corp, runner = runner_turn(pile, Runner(rig=["Cupellation"]))
+        runner.run("Archives")
+        runner.choose("Hedge Fund")
+        runner.leave()
+        runner.choose("Pass over")
+        assert (len(runner.accessed), runner.running) == (13, None)
+        runner.run("Archives")
+        runner.choose("Ping")
+        runner.use("Cupellation")
+        assert corp.card("Ping").host == "Cupellation"
+
     def test_takes_no_agenda(self):
         _, runner = runner_turn(Corp(hand=[OFFICE]), Runner(rig=["Cupellation"]))
         runner.run("HQ")

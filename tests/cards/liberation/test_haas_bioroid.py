@@ -428,6 +428,16 @@ class TestLightningLaboratory:
         runner.run("R&D")
         return corp, runner
 
+    def test_the_two_are_rezzed_together_and_see_each_other(self):
+        corp, runner = runner_turn(
+            Corp(score_area=[card(self.LAB, agenda=1)], ice={"HQ": ["Echo", "Wave"]})
+        )
+        runner.run("HQ")
+        corp.accept()
+        corp.choose("Wave", "Echo")
+        corp.decline()
+        assert corp.card("Echo").counters("power") == 2
+
     def test_scoring_gives_a_counter(self):
         corp, _ = corp_turn(Corp(roots={"Server 1": [card(self.LAB, advancement=5)]}))
         corp.score(self.LAB)

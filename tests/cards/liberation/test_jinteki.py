@@ -580,6 +580,14 @@ class TestCloudEater:
         assert gets_in(runner)
         assert (len(runner.rig), runner.tags, len(runner.hand)) == (2, 2, 2)
 
+    def test_offers_the_tags_and_damage_even_with_nothing_to_trash(self):
+        corp, runner = runner_turn(Corp(ice={"R&D": [self.ICE]}, credits=10), grip(7))
+        runner.run("R&D")
+        corp.rez(self.ICE)
+        runner.go_on()
+        runner.choose("2 tags")
+        assert runner.tags == 4
+
     def test_in_the_turn_of_its_rez_the_runner_then_takes_tags_or_damage(self):
         for choice, expected in (("2 tags", (4, 9)), ("3 net", (2, 6))):
             _, runner = self.fresh()

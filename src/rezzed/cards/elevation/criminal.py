@@ -262,15 +262,12 @@ class FransofiaWard(
     def corp_is_rich(self) -> bool:
         return self.corp.credits >= 15
 
-    def matters_against_a_rich_corp(self, event: facts.EncounterBegins) -> Order:
-        return Order.INTERACTIVE if self.corp_is_rich() else Order.LAST
-
     surcharge = Modifier(Stat.REZ_COST, 1, of=ICE, says="Ice costs 1[credit] more to rez.")
     slip_past = when_you_encounter_ice(
         Bypass(),
         cost=Trash(THIS),
         only_if=Condition("the Corp has at least 15[credit]", corp_is_rich),
-        order=matters_against_a_rich_corp,
+        order=Order.INTERACTIVE,
         says="When you encounter ice while the Corp holds at least 15[credit]: you may bypass it, "
         "by trashing this.",
     )

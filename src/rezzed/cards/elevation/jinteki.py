@@ -109,14 +109,11 @@ class PTUntaian(
     def hq_is_small(self) -> bool:
         return len(self.cards(IN_HQ)) <= 3
 
-    def matters_with_a_small_hq(self, event: facts.TurnEnds) -> Order:
-        return Order.INTERACTIVE if self.hq_is_small() else Order.LAST
-
     nurture = when_your_turn_ends(
         Place(1, Counter.ADVANCEMENT, Target(1, UNREZZED & ADVANCEABLE)),
         cost=Credits(1),
         only_if=Condition("HQ holds at most 3 cards", hq_is_small),
-        order=matters_with_a_small_hq,
+        order=Order.INTERACTIVE,
         says="When your turn ends, after discarding: if HQ holds at most 3 cards, you may pay "
         "1[credit] to put 1 advancement counter on an unrezzed card that can be advanced.",
     )

@@ -86,26 +86,18 @@ class DewiSubrotoputri(
     link=0,
     memory_limit=4,
 ):
-    def last_unless_full(self, event: facts.RunSuccessful) -> Order:
-        return Order.NORMAL if self.unused_memory == 0 else Order.LAST
-
     enter_shadow = when_a_run_succeeds(
         Together(Flip(), Gain(1)),
         optional=True,
         only_if=Condition("no [mu] is free", lambda self: self.unused_memory == 0),
-        order=last_unless_full,
         says="When a run succeeds with no [mu] free: you may gain 1[credit] and turn this over.",
     )
 
     class ShadowGuide(Face, title="Dewi Subrotoputri: Shadow Guide"):
-        def last_if_full(self, event: facts.RunSuccessful) -> Order:
-            return Order.NORMAL if self.unused_memory > 0 else Order.LAST
-
         leave_shadow = when_a_run_succeeds(
             Together(Flip(), Draw(1)),
             optional=True,
             only_if=Condition("some [mu] is free", lambda self: self.unused_memory > 0),
-            order=last_if_full,
             says="When a run succeeds with [mu] to spare: you may draw 1 card and turn this back.",
         )
 

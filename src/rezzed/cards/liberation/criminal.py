@@ -468,9 +468,6 @@ class Malandragem(
     def ice_is_weak(self) -> bool:
         return self.encountered is not None and self.stat(Stat.STRENGTH, self.encountered) <= 3
 
-    def waits_for_weak_ice(self, event: facts.EncounterBegins) -> Order:
-        return Order.INTERACTIVE if self.ice_is_weak() else Order.LAST
-
     load = when_installed(Load(2, Counter.POWER), order=Order.SILENT)
     exhausted = when_empty(RemoveFromGame(THIS))
     slip_past = when_you_encounter_ice(
@@ -478,7 +475,7 @@ class Malandragem(
         cost=Hosted(Counter.POWER),
         once_per=Span.TURN,
         only_if=Condition("its strength is at most 3", ice_is_weak),
-        order=waits_for_weak_ice,
+        order=Order.INTERACTIVE,
         says="Once per turn, on encountering ice of strength at most 3: you may bypass it, for 1 "
         "power counter from this.",
     )

@@ -41,7 +41,7 @@ F = TypeVar("F", bound=Fact, covariant=True)
 class Terms(TypedDict, total=False):
     optional: bool  # "You may": its controller is asked.
     cost: Costs  # "You may pay. If you do": its controller is asked, if they can pay.
-    only_if: Condition  # Checked as it resolves, so that nobody is asked in vain.
+    only_if: Condition  # Public, and checked as it resolves, so that nobody is asked in vain.
     assumed: bool  # On a hidden card, the answer is yes unless its owner says otherwise.
     asked_early: bool  # "When you install this, you may", on a card that goes in facedown.
     first_each: Span  # "The first time each turn".
@@ -158,8 +158,9 @@ class Pending:
     def order(self) -> Order:
         order, cost, text = self.ability.order, self.ability.cost, self.text
         purpose = queries.Purpose(Act.USE, text.you, text.record)
-        if cost and costs.shortfall(text, purpose, cost, openly=True):
-            return Order.LAST  # Another may yet make it affordable.
+        is_idle = self.ability.only_if is not None and not self.ability.only_if(text)
+        if is_idle or (cost and costs.shortfall(text, purpose, cost, openly=True)):
+            return Order.LAST  # Another may yet change that.
         return order if isinstance(order, Order) else order(self.text, self.fact)
 
     async def resolve(self) -> None:

@@ -193,9 +193,8 @@ class Rez(OnCards[list[Card]]):
         return True
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
-        for card in plan:
-            if self.still_valid(text, [card]):
-                await rez.rez(text, card, Terms(self.discount, self.ignoring))
+        affordable = (card for card in plan if self.still_valid(text, [card]))  # As each comes up.
+        await rez.together(text, affordable, Terms(self.discount, self.ignoring))
         return [card.ref for card in plan if card.faceup]
 
     def words(self, side: Side) -> str:

@@ -234,8 +234,7 @@ class Unless(Effect[None, None]):
 
     def is_possible(self, text: "Text") -> bool:
         """A tag, or a card in the heap, can be worth having for its own sake."""
-        has_a_deed = any(isinstance(cost, Effect) for cost in costs.as_tuple(self.cost))
-        return has_a_deed or self.effect.is_possible(text)
+        return costs.has_a_deed(text, costs.as_tuple(self.cost)) or self.effect.is_possible(text)
 
     def words(self, side: Side) -> str:
         deeds = costs.deeds(costs.as_tuple(self.cost), self.payer)

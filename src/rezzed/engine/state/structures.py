@@ -81,6 +81,7 @@ class Breach(Structure):
     passed_over: list[Ref] = []  # No longer candidates.
     seen_in_root: list[Ref] = []
     accessed: list[Ref] = []
+    skims: bool = False  # The Runner wants nothing of the uneventful cards that are left.
 
 
 class Access(Structure):
