@@ -1,8 +1,8 @@
-from rezzed.cards.vocabulary import ENCOUNTERED, Trash
+from rezzed.cards.vocabulary import ENCOUNTERED, Break, Sub, Trash
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
 from tests.cards.runs import END, gets_in, meet, run_through
-from tests.engine.props import corp_turn, free, gains, log, resource, runner_turn
+from tests.engine.props import corp_turn, free, gains, log, resource, runner_identity, runner_turn
 
 VACHERON = "Project Vacheron"
 DECK = ["Pharos", "Hedge Fund", "Offworld Office", "Archer", "PAD Campaign", "Ping"]
@@ -247,6 +247,12 @@ class TestNanoetchingMatrix:
         corp, _ = trashed_by_the_runner(self.MATRIX)
         assert (corp.prompt, corp.credits) == (None, 5)
 
+    def test_not_if_it_was_in_hq(self):
+        corp, runner = runner_turn(Corp(hand=[self.MATRIX]))
+        runner.run("HQ")
+        runner.trash()
+        assert (corp.prompt, corp.credits, corp.archives) == (None, 5, [self.MATRIX])
+
 
 class TestHagen:
     def test_loses_a_strength_for_each_installed_icebreaker(self):
@@ -301,6 +307,12 @@ class TestFullyOperational:
         assert len(corp.hand) == 2
         corp.choose("gain")
         assert (gains(corp), corp.credits, corp.prompt) == ([2, 2], 8, None)
+
+    def test_one_such_remote_makes_two_resolutions(self):
+        corp = self.play(ice={"Server 1": ["Tithe"]}, roots={"Server 1": ["PAD Campaign"]})
+        corp.choose("gain")
+        corp.choose("gain")
+        assert (gains(corp), corp.prompt) == ([2, 2], None)
 
 
 class TestRedLevelClearance:
@@ -461,6 +473,16 @@ class TestVaporframeFabricator:
         corp, runner = trashed_by_the_runner(self.VAPORFRAME, hand=["Pharos"])
         assert (corp.prompt, runner.running) == (None, None)
 
+    def test_the_install_waits_unasked_for_what_else_the_trashing_set_off(self):
+        roots = {
+            "Server 1": [rezzed(self.VAPORFRAME)],
+            "Server 2": [rezzed("Hostile Architecture")],
+        }
+        corp, runner = runner_turn(Corp(hand=["PAD Campaign"], roots=roots), grip(5))
+        runner.run("Server 1")
+        runner.trash()
+        assert (len(runner.hand), corp.choices) == (3, ["PAD Campaign"])
+
 
 class TestDrafter:
     def fired(self, **corp):
@@ -589,6 +611,19 @@ class TestNEXTActivationCommand:
 
     def test_bioroids_cannot_be_clicked_through(self):
         assert not self.met("Eli 1.0").can.use("Eli 1.0")
+
+    def test_an_identity_cannot_break(self):
+        quetzal = runner_identity(free(Break(1, Sub.BARRIER)))
+        corp, runner = self.played("Palisade", Runner(identity=quetzal))
+        corp.end_turn()
+        runner.run("R&D")
+        assert not runner.can.use(quetzal)
+        runner.finish_run()
+        runner.end_turn()
+        corp.end_turn()
+        runner.run("R&D")
+        runner.use(quetzal)
+        assert gets_in(runner)
 
 
 class TestScapenet:

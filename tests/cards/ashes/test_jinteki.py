@@ -42,6 +42,8 @@ from tests.engine.props import (
     resource,
     runner_turn,
 )
+from tests.table.props import CORP, asked, pick
+from tests.tables import table_at
 
 DECK = ["Tithe", "Palisade", "Ping", "Whitespace"]
 
@@ -86,6 +88,19 @@ class TestKonjin:
         corp.choose("Palisade")
         assert not gets_in(runner)
         assert runner.encountering is None
+
+    def test_the_other_ice_is_not_passed_and_konjins_own_subroutines_come_after_it(self):
+        corp, runner = meet(
+            "Konjin",
+            Corp(ice={"HQ": [rezzed("Congratulations!")]}),
+            grip(5, rig=["Stick and Poke"]),
+        )
+        bid(corp, runner, 0, 1)
+        corp.choose("Congratulations!")
+        runner.leave_encounter()
+        assert (runner.encountering, len(runner.unbroken), runner.heap) == ("Konjin", 1, [])
+        assert gets_in(runner)
+        assert (corp.credits, len(runner.heap)) == (7, 1)
 
 
 def bid(corp, runner, corp_bid, runner_bid):
@@ -233,6 +248,11 @@ class TestProjectYagiUda:
         corp.choose()
         runner.accept()
         assert (corp.root("R&D"), runner.running) == (["Crisium Grid"], None)
+
+    def test_gets_no_beat_unless_both_hq_and_the_server_have_a_card(self):
+        for position in ({"hand": ["Tithe"]}, {"roots": {"R&D": [rezzed("Crisium Grid")]}}):
+            corp, _ = self.run("R&D", **position)
+            assert not corp.can.wait_for_beat()
 
 
 class TestSting:
@@ -538,6 +558,20 @@ class TestFlowerSermon:
         corp.choose("Ping")
         assert corp.deck == ["Ping", "Whitespace", "Palisade"]
 
+    def last_click_spent(self, turn):
+        corp = Corp(deck=DECK, score_area=[card(self.SERMON, agenda=1)], clicks=1)
+        table = table_at(corp, Runner(clicks=1), turn=turn)
+        pick(table, "credit")
+        return table
+
+    def test_gets_a_beat_as_the_runners_turn_ends(self):
+        viewer, prompt = asked(self.last_click_spent("runner"))
+        assert (viewer, prompt.topic) == (CORP, "priority")
+        assert any(each.id.startswith("use:") for each in prompt.choices)
+
+    def test_but_not_as_the_corps_does(self):
+        assert asked(self.last_click_spent("corp"))[1].topic == "action"
+
 
 class TestPranaCondenser:
     PRANA = "Prāna Condenser"
@@ -642,6 +676,19 @@ class TestEngramFlush:
         corp.choose()
         corp.use(batty)
         assert (runner.encountering, corp.prompt, runner.heap) == (None, None, [])
+
+    def test_with_no_type_named_the_grip_is_only_revealed(self):
+        blade = card("AirbladeX (JSRF Ed.)", power=3)
+        corp, runner = meet("Engram Flush", Runner(hand=self.GRIP, rig=[blade]))
+        runner.use(blade.title)
+        assert gets_in(runner)
+        assert (runner.heap, "corp" in corp.card("Cleaver").known_to) == ([], True)
+
+    def test_the_second_subroutine_reaches_cards_drawn_after_the_first(self):
+        corp, runner = self.named("Event", hand=["Steelskin Scarring"])
+        corp.choose("Steelskin Scarring")
+        runner.accept()
+        assert corp.choices == ["Sure Gamble"] * 2
 
 
 class TestHyoubuPrecogManifold:

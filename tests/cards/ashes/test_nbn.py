@@ -89,6 +89,16 @@ class TestGanked:
         runner.leave_encounter()
         assert (len(runner.hand), corp.archives, corp.clicks) == (4, ["Ganked!"], 3)
 
+    def test_the_runner_stops_accessing_it_and_does_not_move_back(self):
+        corp, runner = past_the_ice(
+            "Server 1", "Congratulations!", roots={"Server 1": ["Ganked!", "Offworld Office"]}
+        )
+        runner.choose("Ganked!")
+        corp.accept()
+        runner.leave_encounter()
+        assert runner.accessing == "Offworld Office"
+        assert corp.credits == 8  # One pass, and one subroutine.
+
 
 def after_runs_on(servers, *sides):
     """The Corp's turn, after the Runner has run these servers."""
@@ -496,6 +506,28 @@ class TestBellona:
         corp, _ = corp_turn(Corp(roots={"Server 1": [card("Bellona", advancement=5)]}))
         corp.score("Bellona")
         assert corp.credits == 10
+
+    def test_pays_in_time_for_what_poetri_installs(self):
+        corp, _ = corp_turn(
+            Corp(
+                identity="Poétrï Luxury Brands",
+                credits=0,
+                deck=["Tithe"],
+                ice={"HQ": ["Palisade"]},
+                roots={"Server 1": [card("Bellona", advancement=5)]},
+            )
+        )
+        corp.score("Bellona")
+        corp.choose("Tithe")
+        corp.choose("HQ")
+        corp.choose()
+        assert (corp.ice("HQ"), corp.credits) == (["Tithe", "Palisade"], 4)
+
+    def test_its_cost_pays_gamenet(self):
+        corp, runner = runner_turn(Corp(identity="GameNET", hand=["Bellona"]))
+        runner.run("HQ")
+        runner.steal()
+        assert (runner.credits, corp.credits) == (0, 6)
 
 
 class TestF2P:

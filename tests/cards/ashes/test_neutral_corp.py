@@ -34,6 +34,21 @@ class TestCSRCampaign:
             corp.choose(answer)
             assert len(corp.hand) == cards
 
+    def test_two_copies_ask_for_no_order(self):
+        roots = {f"Server {number}": [rezzed("CSR Campaign")] for number in (1, 2)}
+        corp, runner = runner_turn(Corp(roots=roots))
+        runner.end_turn()
+        corp.accept()
+        corp.accept()
+        assert len(corp.hand) == 3
+
+    def test_may_draw_before_or_after_rnd_is_arranged(self):
+        titles = ["CSR Campaign", "Federal Fundraising"]
+        roots = {f"Server {number}": [rezzed(each)] for number, each in enumerate(titles, 1)}
+        corp, runner = runner_turn(Corp(roots=roots))
+        runner.end_turn()
+        assert [each.partition(":")[0] for each in corp.choices] == titles
+
 
 class TestRime:
     def start(self):
@@ -167,3 +182,14 @@ class TestNAPDCordon:
         corp.end_turn()
         run_through(runner, "Server 1")
         assert (runner.credits, runner.points) == (10, 2)
+
+    def test_with_bellona_it_pays_gamenet_once(self):
+        roots = {"Server 1": [card("Bellona", advancement=2)]}
+        corp, runner = corp_turn(
+            Corp(identity="GameNET", hand=[self.CORDON], roots=roots), Runner(credits=13)
+        )
+        corp.play(self.CORDON)
+        corp.end_turn()
+        runner.run("Server 1")
+        runner.steal()
+        assert (corp.credits, runner.credits, runner.points) == (6, 0, 3)

@@ -1,7 +1,8 @@
+from rezzed.cards.vocabulary import facts
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, points
 from tests.cards.runs import END, gets_in, meet, run_through
-from tests.engine.props import breaker, corp_turn, log, runner_turn
+from tests.engine.props import breaker, corp_turn, happened, log, runner_turn
 
 FRONT = "Earth Station: SEA Headquarters"
 BACK = "Earth Station: Ascending to Orbit"
@@ -91,6 +92,17 @@ class TestEarthStation:
         corp.choose("Server 2")
         assert sorted(corp.archives) == ["Spin Doctor", "Tithe"]
         assert corp.servers[3:] == ["Server 2"]
+
+    def test_flips_back_with_no_order_asked_though_the_run_is_then_ended(self):
+        corp, runner = corp_turn(Corp(identity=FRONT, hand=["Hyoubu Precog Manifold"]))
+        corp.use(FRONT)
+        corp.play("Hyoubu Precog Manifold")
+        corp.choose("HQ")
+        corp.end_turn()
+        runner.run("HQ")
+        corp.choose(1)
+        runner.choose(0)
+        assert (corp.identity, corp.credits, runner.running) == (FRONT, 4, None)
 
 
 def meet_at_hq(ice, runner):
@@ -257,6 +269,15 @@ class TestSandstone:
         )
         assert corp.card("Sandstone").strength == 6
 
+    def test_the_runner_cannot_spend_its_counters(self):
+        for on_leech in (1, 2):
+            corp, runner = corp_turn(
+                Corp(ice={"HQ": [rezzed("Sandstone", virus=2)]}),
+                Runner(rig=["The Nihilist", card("Leech", virus=on_leech)]),
+            )
+            corp.end_turn()
+            assert runner.can.accept() == (on_leech == 2)
+
 
 class TestTrebuchet:
     def test_costs_a_bad_publicity_to_rez(self):
@@ -388,6 +409,13 @@ class TestTransportMonopoly:
         corp.use(self.MONOPOLY)
         assert corp.card(self.MONOPOLY).counters("agenda") == 0
 
+    def test_the_run_is_not_unsuccessful_either(self):
+        corp, runner = runner_turn(Corp(score_area=[card(self.MONOPOLY, agenda=1)]))
+        runner.run("R&D")
+        corp.use(self.MONOPOLY)
+        assert gets_in(runner)
+        assert happened(runner, facts.RunSuccessful, facts.RunUnsuccessful) == []
+
 
 class TestWallToWall:
     WALL = "Wall to Wall"
@@ -429,6 +457,10 @@ class TestWallToWall:
         corp.choose("gain")
         corp.choose("draw")
         assert (corp.credits, corp.can.choose("to HQ")) == (9, True)
+
+    def test_no_order_is_asked_while_the_other_asset_has_plenty_left(self):
+        corp = self.turn_begins(rezzed("Nico Campaign", credit=6))
+        assert corp.prompt == "Choose one."
 
 
 class TestAkhet:

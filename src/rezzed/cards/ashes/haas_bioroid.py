@@ -327,7 +327,7 @@ class VaporframeFabricator(
     )
     last_job = when_the_runner_trashes_this(
         Install(Target(1, IN_HQ, up_to=True), to=elsewhere, ignoring=Ignoring.ALL_COSTS),
-        order=Order.INTERACTIVE,
+        order=Order.LAST,  # It could install over a card whose trigger is pending.
     )
 
 

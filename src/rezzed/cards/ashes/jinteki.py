@@ -24,6 +24,7 @@ from rezzed.cards.vocabulary import (
     STOLEN,
     SUCCESSFUL_RUN_LAST_TURN,
     THIS,
+    YOUR_TURN,
     Act,
     AdditionalCost,
     AddToDeck,
@@ -78,6 +79,7 @@ from rezzed.cards.vocabulary import (
     lockdown,
     named,
     of_kind,
+    of_type,
     on_remembered,
     one_lockdown,
     one_of,
@@ -85,6 +87,7 @@ from rezzed.cards.vocabulary import (
     play_only_if,
     remote_only,
     terminal,
+    there_is,
     this,
     top_of_deck,
     when,
@@ -151,7 +154,9 @@ class ProjectYagiUda(
     def has_a_stand_in(self, card: Card) -> bool:
         return bool(self.cards(IN_HQ & can_take_the_place_of(card.ref)))
 
-    @paid(Hosted(Counter.AGENDA), only_if=DURING_A_RUN, matters=AT_THE_DOOR)
+    could_trade = there_is(IN_THE_ATTACKED_SERVER) & there_is(IN_HQ)
+
+    @paid(Hosted(Counter.AGENDA), only_if=DURING_A_RUN, matters=AT_THE_DOOR & could_trade)
     async def switch(self) -> None:
         """Trade a card of the attacked server (ice or root) for one in HQ. The Runner can then
         jack out."""
@@ -320,9 +325,9 @@ class FlowerSermon(
     advancement=4,
     points=2,
 ):
-    at_hq_or_rnd = Condition(
-        "HQ or R&D is being run", lambda self: self.attacked_server in (HQ, RND)
-    )
+    def is_a_last_chance(self) -> bool:
+        their_turn_is_ending = not YOUR_TURN(self) and bool(self.facts(facts.ActionPhaseEnds))
+        return their_turn_is_ending or (AT_THE_DOOR(self) and self.attacked_server in (HQ, RND))
 
     load = when_scored(Place(5, Counter.AGENDA), order=Order.SILENT)
     meditate = paid(
@@ -331,7 +336,7 @@ class FlowerSermon(
         Draw(2),
         AddToDeck(Target(1, IN_HQ)),
         once_per=Span.TURN,
-        matters=AT_THE_DOOR & at_hq_or_rnd,
+        matters=Condition("HQ, R&D or the end of the Runner’s turn is next", is_a_last_chance),
     )
 
 
@@ -381,10 +386,11 @@ class EngramFlush(
         """When one of Engram Flush’s subroutines shows the grip: you may trash a card of the named
         type there."""
         kind = self.args.card_type
-        shown = {each.card for each in self.facts(facts.Revealed, Span.ENCOUNTER)}
-        grip = [card for card in self.cards(IN_GRIP) if card in shown]
-        of_that_type = one_of(*(card for card in grip if self.printed_on(card).type is kind))
-        await self.do(Trash(Target(1, of_that_type.called(f"revealed {kind} card"), up_to=True)))
+        assert kind is not None
+        shown = one_of(*(each.card for each in self.facts(facts.Revealed, Span.ENCOUNTER)))
+        # Both players can see which these are, so with none there is no question.
+        hits = one_of(*self.cards(IN_GRIP & shown & of_type(kind)))
+        await self.do(Trash(Target(1, hits.called(f"revealed {kind} card"), up_to=True)))
         await self.do(Linger(self.flush, Span.ENCOUNTER, self.args, once=True))
 
     @when_encountered

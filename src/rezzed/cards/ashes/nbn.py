@@ -188,7 +188,7 @@ class FocusGroup(
         there. For X[credit], you may put X advancement counters on any one installed card."""
         named = await self.name_type(GRIP_TYPES)
         shown = await self.do(Reveal(IN_GRIP))
-        most = min(sum(self.printed_on(card).type is named for card in shown), self.corp.credits)
+        most = min(len(self.cards(one_of(*shown) & of_type(named))), self.corp.credits)
         if x := await self.choose_number("Choose X: how many counters to pay for.", 0, most):
             await self.do(MayPay(Credits(x), Place(x, Counter.ADVANCEMENT, Target(1, INSTALLED))))
 
@@ -265,7 +265,7 @@ class Bellona(
     points=3,
 ):
     toll = AdditionalCost(Act.STEAL, Credits(5))
-    payout = when_scored(Gain(5), order=Order.SILENT)
+    payout = when_scored(Gain(5), order=Order.FIRST)
 
 
 class F2P(

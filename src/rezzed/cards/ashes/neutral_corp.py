@@ -69,7 +69,7 @@ class CSRCampaign(
     cost=2,
     trash_cost=2,
 ):
-    draw = when_your_turn_begins(Draw(1), optional=True, order=Order.INTERACTIVE)
+    draw = when_your_turn_begins(Draw(1), optional=True)
 
 
 class Rime(

@@ -259,7 +259,7 @@ class EarthStation(
             of=None,
             says="Running a remote costs 6[credit] extra.",
         )
-        descend = when_a_run_succeeds_on(HQ)(Flip())
+        descend = when_a_run_succeeds_on(HQ)(Flip(), order=Order.SILENT)
 
 
 class TransportMonopoly(
@@ -301,9 +301,10 @@ class WallToWall(
     other_assets = ~THIS & REZZED & ASSET
 
     def may_be_worth_waiting(self, event: facts.TurnBegins) -> Order:
-        """A silent payout can empty an asset, and so leave this one alone."""
+        """A silent payout, of up to 3[credit], can empty an asset and so leave this one alone."""
         held = [self.counters(Counter.CREDIT, card) for card in self.cards(self.other_assets)]
-        return Order.DISRUPTIVE if held and all(held) else Order.INTERACTIVE
+        are_running_out = held and all(0 < credits <= 3 for credits in held)
+        return Order.DISRUPTIVE if are_running_out else Order.INTERACTIVE
 
     @when_your_turn_begins(order=may_be_worth_waiting)
     async def advertise(self, event: facts.TurnBegins) -> None:
