@@ -4,6 +4,8 @@ from rezzed.cards.vocabulary import (
     RUNNER,
     UNREZZED,
     Act,
+    Break,
+    ChangeSubtypes,
     Clicks,
     Credits,
     DamageType,
@@ -34,6 +36,7 @@ from tests.engine.props import (
     on,
     operation,
     resource,
+    runner_identity,
     runner_turn,
 )
 
@@ -107,6 +110,25 @@ class TestTriesteModelBioroids:
         corp.rez(TRIESTE)
         corp.choose("Brân 1.0")
         assert breaks_eli(runner)
+
+    def test_the_runners_identity_is_a_runner_card(self):
+        spirit = runner_identity(free(Break(1, Sub.BARRIER)))
+        _, runner = guarding_eli(Runner(identity=spirit))
+        runner.finish_run()
+        runner.run("R&D")
+        runner.encounter("Eli 1.0")
+        assert not runner.can.use(spirit)
+        runner.finish_run()
+        runner.run("HQ")
+        assert runner.can.use(spirit)
+
+    def test_still_guards_ice_that_is_no_longer_a_bioroid(self):
+        solvent = resource(ChangeSubtypes(ICE, lose=[Sub.BIOROID]))
+        corp, runner = guarding_eli(Runner(rig=["Cleaver"], hand=[solvent]))
+        runner.finish_run()
+        runner.install(solvent)
+        assert len(corp.card("Eli 1.0").subtypes) == 1
+        assert not breaks_eli(runner)
 
     def test_guards_nothing_if_no_bioroid_was_rezzed_in_time(self):
         corp, runner = runner_turn(
@@ -192,6 +214,15 @@ class TestElivagarBifurcation:
         corp = self.score()
         corp.choose()
         assert corp.card("PAD Campaign").rezzed and corp.card("Tithe").rezzed
+
+    def test_the_red_room_can_get_its_counter_before_it_is_derezzed(self):
+        roots = {"Server 1": [card("Élivágar Bifurcation", advancement=2)]}
+        corp, _ = corp_turn(Corp(roots={**roots, "HQ": [rezzed("The Red Room")]}))
+        corp.score("Élivágar Bifurcation")
+        corp.choose("power counter")
+        corp.choose("The Red Room")
+        room = corp.card("The Red Room")
+        assert (room.rezzed, room.counters("power")) == (False, 1)
 
 
 class TestMidnight3Arcology:
@@ -330,6 +361,19 @@ class TestEcho:
             corp.rez(other)
             assert corp.card("Echo").counters("power") == power
             assert corp.card("Echo").subroutines == [END] * power
+
+    def test_gets_its_counter_before_brasilia_derezzes_it(self):
+        corp, runner = runner_turn(
+            Corp(
+                ice={"R&D": ["Pulse"], "HQ": [rezzed("Echo", power=1)]},
+                roots={"R&D": [rezzed("Brasília Government Grid")]},
+            )
+        )
+        runner.run("R&D")
+        corp.rez("Pulse")
+        corp.choose("Brasília Government Grid")
+        corp.choose("Echo")
+        assert (corp.card("Echo").rezzed, corp.card("Echo").counters("power")) == (False, 2)
 
     def test_keeps_its_counters_when_derezzed_for_bloop_but_gets_none(self):
         corp, runner = runner_turn(Corp(ice={"R&D": ["Bloop", rezzed("Echo", power=2)]}))

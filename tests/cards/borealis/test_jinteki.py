@@ -97,6 +97,18 @@ class TestIssuaqAdaptics:
             corp.score("Hostile Takeover")
             assert corp.won == won
 
+    def test_its_counter_wins_before_the_agenda_draws_out_rnd(self):
+        corp, _ = corp_turn(
+            Corp(
+                identity=self.ISSUAQ,
+                roots={"Server 1": [card("Midnight-3 Arcology", advancement=4)]},
+                score_area=["Offworld Office"] * 2,
+                deck=["Tithe"],
+            )
+        )
+        corp.score("Midnight-3 Arcology")
+        assert corp.won == "agenda_points"
+
     def test_the_runner_still_needs_seven(self):
         prize = agenda(points=6)
         corp, runner = self.start(2, deck=[prize, "Tithe"])
@@ -262,6 +274,10 @@ class TestDrVientianeKeeling:
         runner.trash()
         assert runner.hand_size == 5
 
+    def test_gets_its_counter_unasked_before_it_can_be_derezzed(self):
+        corp, _ = turn_begins("Warm Reception", self.KEELING)
+        assert corp.card(self.KEELING).counters("power") == 1
+
 
 class TestMoonPool:
     def use(self):
@@ -299,6 +315,25 @@ class TestMoonPool:
         corp.choose("Ping", "Send a Message")
         corp.choose()
         assert (self.advancement(corp), corp.prompt, len(corp.deck)) == ([0, 0], None, 3)
+
+    def test_gets_a_beat_in_which_to_take_agendas_out_of_hq(self):
+        corp, runner = runner_turn(
+            Corp(roots={"Server 1": [rezzed("Moon Pool")]}, hand=["Offworld Office", "Tithe"])
+        )
+        runner.run("HQ")
+        corp.wait_for_beat()
+        corp.use("Moon Pool")
+        corp.choose("Offworld Office")
+        corp.choose("Offworld Office")
+        runner.finish_run()
+        assert runner.accessed == ["Tithe"]
+
+    def test_gets_no_beat_at_another_remote_server(self):
+        corp, runner = runner_turn(
+            Corp(roots={"Server 1": [rezzed("Moon Pool")], "Server 2": [rezzed("PAD Campaign")]})
+        )
+        runner.run("Server 2")
+        assert not corp.can.wait_for_beat()
 
     def test_shuffles_even_with_no_cards(self):
         corp = self.use()
@@ -567,6 +602,17 @@ class TestMavirus:
         corp.wait_for_beat()
         corp.use("Mavirus")
         assert (self.state(runner), corp.archives) == ((0, 3), ["Mavirus"])
+
+    def test_gets_a_beat_before_botulus_can_break(self):
+        corp, runner = runner_turn(
+            Corp(ice={"R&D": [rezzed("Palisade")]}, roots={"HQ": [rezzed("Mavirus")]}),
+            Runner(rig=[card("Botulus", on="Palisade", virus=1)]),
+        )
+        runner.run("R&D")
+        corp.wait_for_beat()
+        assert runner.encountering is None
+        corp.use("Mavirus")
+        assert not runner.can.use("Botulus")
 
     def test_gets_no_beat_with_nothing_to_purge(self):
         corp, _ = self.run("HQ", virus=0, roots={"Server 1": [rezzed("Mavirus")]})

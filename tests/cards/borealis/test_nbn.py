@@ -309,10 +309,9 @@ class TestVeraIvanovnaShuyskaya:
         corp.decline()
         assert (runner.heap, runner.card(GAMBLE).known_to) == ([], {"runner"})
 
-    def test_an_empty_grip_is_no_flatline(self):
+    def test_an_empty_grip_is_no_flatline_and_nothing_to_ask_about(self):
         corp, _ = self.start(corp_turn, hand=())
         corp.score(FREEDOM)
-        corp.accept()
         assert (corp.prompt, corp.won) == (None, None)
 
 

@@ -6,6 +6,7 @@ from rezzed.cards.vocabulary import (
     INSTALLED,
     THIS,
     UNREZZED,
+    Draw,
     EndTheRun,
     GainSubroutines,
     Modifier,
@@ -76,6 +77,105 @@ class TestOb:
         corp.use(shredder)
         corp.choose("Whitespace")
         assert (corp.prompt, len(corp.deck)) == (None, 7)
+
+    def destroy(self, *titles):
+        ice = {"HQ": [rezzed(title) for title in titles]}
+        corp, _ = corp_turn(Corp(identity=OB, deck=RND, hand=[MAD], ice=ice))
+        corp.play(MAD)
+        corp.choose(*titles)
+        return corp
+
+    def test_of_cards_trashed_together_the_corp_picks_the_one_to_replace(self):
+        for trashed, found in (("Tithe", "Spin Doctor"), ("Palisade", "Ping")):
+            corp = self.destroy("Tithe", "Palisade")
+            corp.accept()
+            corp.choose(trashed)
+            assert corp.choices == [found]
+
+    def test_cards_trashed_together_are_declined_together(self):
+        corp = self.destroy("Tithe", "Palisade")
+        corp.decline()
+        assert corp.prompt is None
+
+    def test_cards_of_one_rez_cost_need_no_pick(self):
+        corp = self.destroy("Eli 1.0", "Palisade")
+        corp.accept()
+        assert corp.choices == ["Ping"]
+
+    def test_a_card_of_rez_cost_zero_only_shuffles_and_uses_it_up(self):
+        corp, runner = runner_turn(
+            Corp(
+                identity=OB,
+                deck=RND,
+                hand=["Extract"],
+                roots={"Server 1": [rezzed("Gaslight")]},
+                ice={"HQ": [rezzed("Palisade")]},
+            )
+        )
+        runner.end_turn()
+        corp.accept()
+        corp.accept()
+        assert corp.choices == []
+        corp.choose()
+        assert any("shuffles" in line for line in log(runner))
+        corp.choose(FUND)  # Only now does Gaslight search.
+        corp.play("Extract")
+        corp.accept()
+        assert (corp.prompt, "Palisade" in corp.archives) == (None, True)
+
+    def test_shuffles_before_spin_doctor_draws(self):
+        corp, _ = scrap(rezzed("Tithe"))
+        corp.accept()
+        corp.choose("Spin Doctor")
+        corp.choose("new")
+        shuffle, draw = [line for line in log(corp) if "shuffles" in line or "draws 2" in line]
+        assert "shuffles" in shuffle and "draws 2" in draw
+
+    def test_daily_quest_stays_unrezzed_and_is_shown_outside_the_action_phase(self):
+        corp, runner = runner_turn(
+            Corp(
+                identity=OB,
+                deck=[FUND, "Daily Quest"],
+                roots={"Server 1": [rezzed(EXCAVATOR)]},
+                ice={"HQ": [rezzed("Ping")]},
+            )
+        )
+        runner.end_turn()
+        corp.accept()
+        corp.accept()
+        corp.choose("Daily Quest")
+        corp.choose("new")
+        assert (corp.root("Server 2"), corp.card("Daily Quest").rezzed) == (["Daily Quest"], False)
+        assert any("reveals Daily Quest" in line for line in log(runner))
+
+    def test_anemone_fetched_with_border_control_strikes_before_the_run_ends(self):
+        corp, runner = runner_turn(
+            Corp(
+                identity=OB,
+                deck=[FUND, "Anemone"],
+                hand=[FUND],
+                ice={"HQ": [rezzed("Border Control")]},
+            ),
+            Runner(hand=[GAMBLE] * 3),
+        )
+        runner.run("HQ")
+        corp.use("Border Control")
+        corp.accept()
+        corp.choose("Anemone")
+        corp.choose("HQ")
+        corp.accept()
+        assert (len(runner.hand), runner.running) == (1, None)
+
+    def test_an_emptied_server_is_gone_before_the_install(self):
+        decoy = upgrade(free(Trash(THIS)), cost=1)
+        corp, runner = runner_turn(
+            Corp(identity=OB, deck=RND, roots={"Server 1": [rezzed(decoy)], "Server 2": [PAD]})
+        )
+        runner.run("Server 1")
+        corp.use(decoy)
+        corp.accept()
+        corp.choose("Spin Doctor")
+        assert (corp.can.choose("Server 1"), corp.can.choose("Server 2")) == (False, True)
 
     def test_an_operation_or_an_agenda_has_no_rez_cost(self):
         corp, _ = scrap(rezzed("Tithe"), deck=["Offworld Office", "Sprint", "Spin Doctor"])
@@ -266,6 +366,17 @@ class TestEnvelopment:
             assert corp.card("Envelopment").counters("power") == left
             assert len(corp.card("Envelopment").subroutines) == left + 1
 
+    def test_losing_a_counter_is_not_ordered_against_the_excavator(self):
+        corp, runner = runner_turn(
+            Corp(
+                ice={"R&D": [rezzed("Envelopment", power=2)]},
+                roots={"Server 1": [rezzed(EXCAVATOR)]},
+            )
+        )
+        runner.end_turn()
+        corp.decline()
+        assert (corp.prompt, corp.card("Envelopment").counters("power")) == (None, 1)
+
     def test_with_no_counters_it_trashes_itself(self):
         corp, runner = meet("Envelopment")
         assert gets_in(runner)
@@ -325,6 +436,18 @@ class TestStavka:
         corp.accept()
         corp.choose(switch)
         assert corp.card("Stavka").strength == 7
+
+    def test_outside_a_run_the_trash_buys_no_strength(self):
+        corp, runner = corp_turn(
+            Corp(hand=[TRUST], archives=["Stavka"], ice={"HQ": ["Tithe"]}), Runner(tags=1)
+        )
+        corp.play(TRUST)
+        corp.choose("Stavka")
+        corp.choose("R&D")
+        corp.accept()
+        corp.end_turn()
+        runner.run("R&D")
+        assert (corp.card("Stavka").strength, corp.ice("HQ")) == (2, [])
 
     def test_trashes_two_programs(self):
         corp, runner = meet("Stavka", Runner(rig=["Cleaver", "Corroder", "Mayfly", "Daily Casts"]))
@@ -615,6 +738,24 @@ class TestYakovErikovichAvdakov:
         corp.rez(corp.card(YAKOV, "R&D"))
         assert (corp.credits, corp.archives) == (3, [YAKOV])
 
+    def test_pays_before_ob_fetches_a_copy_that_displaces_it(self):
+        corp, _ = corp_turn(
+            Corp(
+                identity=OB,
+                hand=["Extract"],
+                deck=[FUND, YAKOV],
+                roots={"HQ": [rezzed(YAKOV)]},
+                ice={"HQ": [rezzed("Palisade")]},
+            )
+        )
+        corp.play("Extract")
+        corp.accept()
+        corp.choose("Palisade")
+        corp.accept()
+        corp.choose(YAKOV)
+        corp.choose("R&D")
+        assert (corp.root("HQ"), corp.credits) == ([], 13)
+
     def test_ignores_a_program_hosted_on_its_ice(self):
         shredder = upgrade(free(Trash(Target(1, INSTALLED))))
         corp, runner = corp_turn(
@@ -695,6 +836,22 @@ class TestSuperdeepBorehole:
             hosted = corp.card("Superdeep Borehole").counters("bad_publicity")
             assert (hosted, corp.bad_publicity, corp.won) == (6 - taken, taken, None)
             self.next_round(corp, runner)
+        assert corp.won == "card_ability"
+
+    def test_the_last_counter_wins_before_another_card_draws_out_rnd(self):
+        thirst = upgrade(when_your_turn_begins(Draw(1)))
+        corp, runner = corp_turn(
+            Corp(
+                roots={"HQ": [thirst], "Server 1": ["Superdeep Borehole"]},
+                credits=6,
+                deck=[FUND] * 5,
+            )
+        )
+        corp.rez("Superdeep Borehole")
+        for _ in range(5):
+            self.next_round(corp, runner)
+        corp.rez(thirst)
+        self.next_round(corp, runner)
         assert corp.won == "card_ability"
 
     def test_its_counters_give_the_runner_no_credits(self):

@@ -135,7 +135,8 @@ class ElivagarBifurcation(
     advancement=2,
     points=1,
 ):
-    reset = when_scored(Derez(Target(1, REZZED, up_to=True)), order=Order.INTERACTIVE)
+    # It can derez a card whose silent trigger is still pending.
+    reset = when_scored(Derez(Target(1, REZZED, up_to=True)), order=Order.DISRUPTIVE)
 
 
 class Midnight3Arcology(
@@ -242,7 +243,7 @@ class Echo(
 ):
     charge = when(
         facts.Rezzed, yours, about(_HARMONICS), phrase="When you rez this or other harmonic ice"
-    )(Place(1, Counter.POWER), order=Order.SILENT)
+    )(Place(1, Counter.POWER), order=Order.FIRST)
     end = Subroutine(EndTheRun(), dormant=True)
     walls = GainSubroutines(end, times=for_each(Counter.POWER))
 

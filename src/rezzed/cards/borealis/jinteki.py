@@ -6,6 +6,7 @@ from rezzed.cards.vocabulary import (
     AT_THE_DOOR,
     CHOSEN,
     FACEDOWN,
+    HQ,
     ICE,
     IN_A_NEW_SERVER,
     IN_ARCHIVES,
@@ -96,7 +97,7 @@ class IssuaqAdaptics(
     adapt = when_you_score_an_agenda.only(
         was_left_alone,
         phrase="When you score an agenda, having neither installed nor advanced it this turn",
-    )(Place(1, Counter.POWER), order=Order.SILENT)
+    )(Place(1, Counter.POWER), order=Order.FIRST)
     nearer = Modifier(Stat.POINTS_TO_WIN, for_each(Counter.POWER, -1))
 
 
@@ -178,7 +179,7 @@ class DrVientianeKeeling(
     cost=3,
     trash_cost=4,
 ):
-    study = when_rezzed.or_when(when_your_turn_begins)(Place(1, Counter.POWER), order=Order.SILENT)
+    study = when_rezzed.or_when(when_your_turn_begins)(Place(1, Counter.POWER), order=Order.FIRST)
     squeeze = Modifier(Stat.HAND_SIZE, for_each(Counter.POWER, -1), of=RUNNER)
 
 
@@ -192,7 +193,12 @@ class MoonPool(
     cost=3,
     trash_cost=3,
 ):
-    @paid(RemoveFromGame(THIS), matters=RECYCLING_MATTERS)
+    cards_at_stake = Condition(
+        "the Runner is about to reach this server, Archives, R&D or HQ",
+        lambda self: RECYCLING_MATTERS(self) or (AT_THE_DOOR(self) and self.attacked_server == HQ),
+    )
+
+    @paid(RemoveFromGame(THIS), matters=cards_at_stake)
     async def dive(self) -> None:
         """You may trash 1 or 2 cards from HQ. Then show up to 2 of Archives’ facedown cards, which
         are shuffled into R&D. Per agenda shown, you may give any installed card 1 advancement
@@ -374,6 +380,13 @@ class Mavirus(
     cost=3,
     trash_cost=0,
 ):
+    def is_a_last_chance(self) -> bool:
+        """In an encounter the Runner has priority first, and would spend the counters."""
+        kinds = (facts.IceApproached, facts.EncounterBegins, facts.IcePassed)
+        steps = [each for each in self.facts(facts.Fact, Span.RUN) if isinstance(each, kinds)]
+        return AT_THE_DOOR(self) or (bool(steps) and isinstance(steps[-1], facts.IceApproached))
+
+    last_chance = Condition("an encounter or the server is next", is_a_last_chance)
     infected = openly(lambda self, card: card.count(Counter.VIRUS) > 0)
 
     shown = RevealedInRnd()
@@ -381,7 +394,7 @@ class Mavirus(
         May(Purge()),
         If(Condition("this is rezzed", there_is(THIS & REZZED)), Damage(1, DamageType.NET)),
     )
-    cleanse = paid(Trash(THIS), Purge(), matters=AT_THE_DOOR & there_is(infected))
+    cleanse = paid(Trash(THIS), Purge(), matters=there_is(infected) & last_chance)
 
 
 class NanisivikGrid(

@@ -62,6 +62,7 @@ from rezzed.cards.vocabulary import (
     per_tag,
     place_advancement,
     play_only_if,
+    there_is,
     when_a_run_succeeds,
     when_accessed_while_installed,
     when_any_agenda_is_scored_or_stolen,
@@ -257,7 +258,11 @@ class VeraIvanovnaShuyskaya(
     cost=3,
     trash_cost=3,
 ):
-    @when_any_agenda_is_scored_or_stolen(optional=True, order=Order.INTERACTIVE)
+    grip_has_cards = Condition("the grip has a card", there_is(IN_GRIP))
+
+    @when_any_agenda_is_scored_or_stolen(
+        optional=True, only_if=grip_has_cards, order=Order.INTERACTIVE
+    )
     async def censor(self, event: facts.Fact) -> None:
         """When any agenda is scored or stolen: you may have the grip shown, and then must pick 1
         of its cards to trash."""

@@ -69,6 +69,7 @@ from rezzed.cards.vocabulary import (
     for_each,
     hosting,
     installable,
+    once_for,
     one_of,
     per,
     play_only_if,
@@ -95,15 +96,19 @@ class Ob(
     def outside_an_install(self, event: facts.Trashed) -> bool:
         return not event.while_installing
 
-    @when(
-        facts.Trashed, yours, about(REZZED), outside_an_install, optional=True, once_per=Span.TURN
+    # It can be used for only one of the cards that are trashed together, so it asks once.
+    @when(facts.Trashed, yours, once_for(REZZED), outside_an_install)(
+        optional=True, once_per=Span.TURN
     )
     async def replace(self, event: facts.Trashed) -> None:
         """Once per turn, when you trash a rezzed card other than to install over it: you may fetch
         from R&D a card whose printed rez cost is lower by exactly 1, and install and rez it for no
         credits."""
-        cost = self.printed_on(event.was).rez_cost
-        assert cost is not None
+        titles: dict[int, list[str]] = {}
+        for was in (each.was for each in self.batch(event) if self.matches(each.was, REZZED)):
+            titles.setdefault(self.printed_cost(was), []).append(self.printed_on(was).title)
+        costs = {f"{', '.join(titles[n])} (rez cost {n})": n for n in sorted(titles)}
+        cost = await self.choose_among("Choose the trashed card to replace.", costs)
         cheaper = by_face(
             lambda self, card: self.printed_on(card).rez_cost == cost - 1,
             suffix=f"of rez cost {cost - 1}",
@@ -165,7 +170,7 @@ class Envelopment(
     strength=5,
 ):
     raise_walls = when_rezzed(Place(4, Counter.POWER), order=Order.SILENT)
-    crumble = when_your_turn_begins(RemoveCounters(1, Counter.POWER), order=Order.SILENT)
+    crumble = when_your_turn_begins(RemoveCounters(1, Counter.POWER), order=Order.LAST)
     end = Subroutine(EndTheRun(), dormant=True)
     walls = GainSubroutines(end, times=for_each(Counter.POWER), before=True)
     collapse = Subroutine(Trash(THIS))
@@ -374,7 +379,7 @@ class YakovErikovichAvdakov(
         facts.Trashed, about(IN_THIS_ROOT | PROTECTING_THIS_SERVER), by_a_player_outside_an_install
     )(
         Gain(2),
-        order=Order.SILENT,
+        order=Order.FIRST,
         says="Gain 2[credit] for each card of this server (ice or root, even this one) that either "
         "player trashes, other than to install over it.",
     )
@@ -412,11 +417,15 @@ class SuperdeepBorehole(
     cost=6,
     trash_cost=6,
 ):
+    def first_if_it_wins(self, event: facts.TurnBegins) -> Order:
+        return Order.FIRST if self.counters(Counter.BAD_PUBLICITY) == 1 else Order.NORMAL
+
     load = when_rezzed(Load(6, Counter.BAD_PUBLICITY))
     break_through = when_empty(Win())
     drill = when_your_turn_begins(
         Together(RemoveCounters(1, Counter.BAD_PUBLICITY), TakeBadPublicity(1)),
         only_if=hosting(1, Counter.BAD_PUBLICITY),
+        order=first_if_it_wins,
         says="When your turn begins: you take 1 bad publicity off this card. Only then does it "
         "count.",
     )
