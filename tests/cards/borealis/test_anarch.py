@@ -18,6 +18,7 @@ from rezzed.cards.vocabulary import (
     top_of_deck,
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from tests.cards.borealis.test_criminal import marking
 from tests.cards.runs import END, gets_in, meet
 from tests.engine.props import (
     asset,
@@ -107,6 +108,20 @@ class TestEsa:
             corp.play(shock)
             assert (corp.won == "flatline", runner.can.accept()) == (flatlines, not flatlines)
 
+    def test_rnd_must_make_up_for_a_short_hq(self):
+        corp, runner, _ = hurt_esa(["Ping"])
+        runner.accept()
+        corp.choose("Ping")
+        assert sorted(corp.archives) == ["Ping", "Tithe"]
+
+    def test_damage_that_is_a_cost_counts_and_an_empty_stack_is_no_obstacle(self):
+        corp, runner = runner_turn(
+            Runner(identity="Esâ Afontov", hand=["Finality", "Leech"], deck=[])
+        )
+        runner.play("Finality")
+        runner.accept()
+        assert (len(corp.archives), runner.running, runner.accessed) == (2, "R&D", [])
+
 
 def hushed(ice, *sides):
     return meet(ice, Runner(rig=[card("Hush", on=ice)]), *sides)
@@ -193,6 +208,10 @@ class TestChastushka:
         corp, runner = self.played(Corp(ice={"HQ": [rezzed("Palisade")]}))
         assert (runner.running, corp.archives) == (None, [])
 
+    def test_demolisher_pays_nothing_for_it(self):
+        corp, runner = self.played(Corp(), "Demolisher")
+        assert (len(corp.archives), runner.credits) == (4, 2)
+
 
 class TestRunningHot:
     def played(self, *hand, **rest):
@@ -263,6 +282,25 @@ class TestSteelskinScarring:
         _, runner = runner_turn(Runner(hand=[shock, "Corroder"], heap=[STEELSKIN]))
         runner.play(shock)
         assert (runner.prompt, runner.hand) == (None, [])
+
+    def beside_buffer_drive(self):
+        shock = event(net(1))
+        _, runner = runner_turn(Runner(hand=[shock, STEELSKIN], rig=["Buffer Drive"]))
+        runner.play(shock)
+        return runner
+
+    def test_buffer_drive_going_first_costs_the_draw(self):
+        runner = self.beside_buffer_drive()
+        runner.choose("Buffer Drive")
+        runner.choose(STEELSKIN)
+        assert (runner.prompt, runner.hand, runner.deck[-1]) == (None, [], STEELSKIN)
+
+    def test_buffer_drive_going_second_still_saves_it(self):
+        runner = self.beside_buffer_drive()
+        runner.choose(STEELSKIN)
+        runner.accept()
+        runner.choose(STEELSKIN)
+        assert (len(runner.hand), runner.deck[-1]) == (2, STEELSKIN)
 
 
 class TestGhosttongue:
@@ -362,6 +400,11 @@ class TestAvgustinaIvanovskaya:
         corp, runner = runner_turn(Runner(hand=[virus], rig=[AVGUSTINA]))
         runner.install(virus)
         assert corp.archives == []
+
+    def test_demolisher_pays_nothing_for_it(self):
+        corp, runner = runner_turn(Runner(hand=["Leech"], rig=[AVGUSTINA, "Demolisher"]))
+        runner.install("Leech")
+        assert (len(corp.archives), runner.credits) == (1, 4)
 
 
 class TestLightTheFire:
@@ -553,6 +596,44 @@ class TestTheTwinning:
         get_into(runner, "R&D")
         assert len(runner.accessed) == 3
 
+    def test_paladin_poemu_paying_for_it_gives_no_counter(self):
+        _, runner = runner_turn(
+            Runner(rig=[card("Paladin Poemu", credit=3)], hand=["The Twinning"], credits=0)
+        )
+        runner.install("The Twinning")
+        assert ("The Twinning" in runner.rig, power(runner, "The Twinning")) == (True, 0)
+
+    def test_is_asked_again_in_virtuosos_breach(self):
+        _, runner = marking(
+            "R&D", Corp(hand=["Ping"] * 4), Runner(rig=["Virtuoso", card("The Twinning", power=4)])
+        )
+        runner.run("R&D")
+        runner.choose(2)
+        runner.finish_run()
+        runner.choose(2)
+        for _ in range(3):
+            runner.leave()
+        assert (len(runner.accessed), power(runner, "The Twinning")) == (6, 0)
+
+    def test_comes_in_time_for_pretty_mary_whichever_was_installed_first(self):
+        rig = ["“Pretty” Mary da Silva", card("The Twinning", power=1)]
+        for each in (rig, rig[::-1]):
+            _, runner = runner_turn(Runner(rig=each))
+            runner.run("R&D")
+            runner.choose(1)
+            runner.accept()
+            runner.finish_run()
+            assert len(runner.accessed) == 3
+
+    def test_can_spend_a_counter_that_another_trigger_of_the_breach_earns(self):
+        toll = hardware(on(facts.BreachBegins)(Draw(1), cost=Credits(1)))
+        for held in (0, 1):
+            rig = [card("The Twinning", power=held), card("Cezve", credit=2), toll]
+            _, runner = runner_turn(Runner(rig=rig, credits=0))
+            runner.run("R&D")
+            runner.accept()
+            assert runner.choices[-1] == str(held + 1)
+
 
 class TestFinality:
     def played(self, corp):
@@ -598,6 +679,16 @@ class TestKatorgaBreakout:
     def test_does_nothing_if_the_run_fails(self):
         runner = self.running("HQ")
         assert (runner.running, runner.prompt, runner.hand) == (None, None, [])
+
+    def test_waits_unasked_for_a_card_that_the_same_success_trashes(self):
+        _, runner = runner_turn(
+            Runner(hand=["Katorga Breakout"], rig=["Whistleblower"], heap=["Corroder"])
+        )
+        runner.play("Katorga Breakout")
+        runner.choose("Archives")
+        runner.accept()
+        runner.choose("Offworld Office")
+        assert runner.choices == ["Corroder", "Whistleblower"]
 
 
 class TestRaindropsCutStone:
@@ -662,6 +753,13 @@ class TestTimeBomb:
         corp.end_turn()
         runner.choose("Time Bomb")
         assert (runner.rig, power(runner, "Time Bomb")) == (["Time Bomb"], 0)
+
+    def test_its_order_is_asked_only_when_it_goes_off(self):
+        for counters, is_asked in ((2, False), (3, True)):
+            rig = [card("Time Bomb", power=counters), card("The Nihilist", virus=2)]
+            corp, runner = corp_turn(Runner(rig=rig))
+            corp.end_turn()
+            assert ("Time Bomb" in " ".join(runner.choices)) == is_asked
 
 
 class TestAbaasy:
@@ -837,3 +935,23 @@ class TestBankhar:
         runner.choose("HQ")
         runner.finish_run()
         assert runner.hand == ["Overclock", "Sure Gamble", "Sure Gamble"]
+
+    def test_picks_after_the_turns_other_triggers_unasked(self):
+        corp, runner = corp_turn(Runner(rig=[BANKHAR, card("The Nihilist", virus=2)]))
+        corp.end_turn()
+        runner.decline()
+        runner.accept()
+        assert runner.choices == ["Archives", "HQ", "R&D"]
+
+    def test_can_pick_in_time_for_alarm_clocks_run(self):
+        corp, runner = corp_turn(
+            Corp(ice={"HQ": [rezzed("Palisade")]}, hand=["Ping"]),
+            Runner(rig=["Alarm Clock", BANKHAR], hand=GRIP),
+        )
+        corp.end_turn()
+        runner.choose(BANKHAR)
+        runner.accept()
+        runner.choose("HQ")
+        runner.accept()
+        runner.decline()
+        assert (gets_in(runner), len(runner.hand)) == (True, 2)

@@ -53,6 +53,13 @@ class TestSable:
             get_into(runner, server)
         assert (runner.mark, runner.clicks) == (None, 0)
 
+    def test_her_click_needs_no_ordering(self):
+        _, runner = marking("HQ", Runner(identity=SABLE, hand=["Into the Depths"]))
+        runner.play("Into the Depths")
+        runner.choose("HQ")
+        runner.finish_run()
+        assert runner.clicks == 4
+
 
 def marking(server, *sides):
     """The Runner’s first action, in a game in which their turn began with this mark."""
@@ -204,6 +211,24 @@ class TestPanWeave:
         get_into(runner, "HQ")
         assert runner.credits == 5
 
+    def test_leaves_transfer_of_wealth_its_three_credits(self):
+        for had, gained in ((2, 4), (3, 6), (4, 7)):
+            corp, runner = runner_turn(
+                Corp(credits=had), Runner(rig=["PAN-Weave"], hand=["Transfer of Wealth"])
+            )
+            runner.play("Transfer of Wealth")
+            runner.finish_run()
+            assert (corp.credits, runner.credits) == (0, 5 + gained)
+
+    def test_otherwise_pays_in_time_for_an_install(self):
+        _, runner = runner_turn(
+            Runner(rig=["World Tree", "PAN-Weave"], deck=["Endurance"], credits=4)
+        )
+        runner.run("HQ")
+        runner.accept()
+        runner.choose("Endurance")
+        assert (runner.rig, runner.credits) == (["World Tree", "Endurance"], 0)
+
 
 class TestVirtuoso:
     def marked(self, server, *rig, corp=None, **runner):
@@ -301,6 +326,14 @@ class TestVirtuoso:
         assert runner.prompt is None
         assert sum("as their mark" in line for line in log(runner)) == 1
 
+    def test_works_unasked_before_world_tree_can_trash_it(self):
+        _, runner = self.marked("HQ", "World Tree")
+        runner.run("HQ")
+        runner.accept()
+        runner.choose()
+        runner.finish_run()
+        assert (runner.heap, runner.accessed) == (["Virtuoso"], ["Ping"] * 2)
+
 
 class TestCatsCradle:
     def test_only_code_gates_cost_more_to_rez(self):
@@ -359,6 +392,14 @@ class TestCezve:
         runner.accept()
         runner.choose("Cezve")
         assert (runner.heap, runner.credits) == (["Cezve"], 1)
+
+    def test_pays_for_masterworks_install(self):
+        _, runner = runner_turn(
+            Runner(rig=[card("Cezve", credit=2), "Masterwork (v37)"], hand=["Docklands Pass"])
+        )
+        runner.run("HQ")
+        runner.choose("Docklands Pass")
+        assert ("Docklands Pass" in runner.rig, runner.credits) == (True, 4)
 
 
 class TestRevolver:
@@ -445,6 +486,14 @@ class TestNoFreeLunch:
         corp, runner = meet("Data Hound", Runner(rig=["No Free Lunch"]))
         corp.choose(0)
         assert runner.prompt is not None
+        assert not runner.can.use("No Free Lunch", "gain")
+
+    def test_cannot_pay_for_gachapons_install(self):
+        _, runner = runner_turn(
+            Runner(rig=["No Free Lunch", "Gachapon"], deck=["Leech", "Cleaver"], credits=0)
+        )
+        runner.use("Gachapon")
+        assert runner.choices == ["Leech"]
         assert not runner.can.use("No Free Lunch", "gain")
 
 
@@ -575,6 +624,15 @@ class TestWakeImplant:
             runner.choose(spent)
             runner.finish_run()
             assert (len(runner.accessed), power(runner, WAKE)) == (1 + spent, held - spent)
+
+    def test_has_its_counter_in_time_to_be_charged(self):
+        _, runner = runner_turn(
+            Corp(ice={"HQ": ["Ping"]}), Runner(rig=[WAKE], hand=["Into the Depths"])
+        )
+        runner.play("Into the Depths")
+        runner.choose("HQ")
+        runner.choose("Charge")
+        assert power(runner, WAKE) == 2
 
 
 class TestZenitChip:
@@ -728,8 +786,7 @@ class TestInfoBounty:
             runner.jack_out()
             assert (runner.accessed, runner.credits) == (["Hedge Fund"], 5)
 
-    def test_can_pay_in_time_for_virtuosos_breach(self):
+    def test_pays_in_time_for_virtuosos_breach(self):
         runner = self.marked("Archives", "Virtuoso")
         get_into(runner, "Archives")
-        runner.choose("Info Bounty")
         assert (runner.accessing, runner.credits) == ("Ping", 7)

@@ -1,8 +1,10 @@
 from rezzed.cards.vocabulary import (
+    CORP,
     ENCOUNTERED,
     ICE,
     INSTALLED,
     PROGRAM,
+    RUNNER,
     AddToDeck,
     AddToHand,
     EndTheRun,
@@ -23,6 +25,8 @@ from tests.engine.props import (
     program,
     runner_turn,
 )
+from tests.table.props import asked, pick
+from tests.tables import table_at
 
 DEPTHS = "Into the Depths"
 DAEG = "Daeg, First Net-Cat"
@@ -84,6 +88,17 @@ class TestPadma:
         assert runner.choices == ["D4v1d"]
         runner.choose()
         assert runner.card("D4v1d").counters("power") == 2
+
+    def test_can_charge_what_masterwork_installs_as_the_run_begins(self):
+        _, runner = runner_turn(
+            Runner(
+                identity="Captain Padma Isbister", rig=["Masterwork (v37)"], hand=["Poison Vial"]
+            )
+        )
+        runner.run("R&D")
+        runner.choose("Poison Vial")
+        runner.choose("Poison Vial")
+        assert power(runner, "Poison Vial") == 4
 
 
 def ready_to_dive(clicks, deck=(*TOP_EIGHT, "Pharos"), **corp):
@@ -272,6 +287,15 @@ class TestEndurance:
         assert (runner.unbroken, power(runner, "Endurance")) == ([END], 1)
         assert not runner.can.use("Endurance")
 
+    def test_has_its_counter_in_time_to_be_charged(self):
+        _, runner = runner_turn(
+            Corp(ice={"HQ": ["Ping"]}), Runner(rig=["Endurance"], hand=[DEPTHS])
+        )
+        runner.play(DEPTHS)
+        runner.choose("HQ")
+        runner.choose("Charge")
+        assert power(runner, "Endurance") == 2
+
 
 class TestHyperbaric:
     def test_comes_with_one_counter_and_is_as_strong_as_its_counters(self):
@@ -328,6 +352,26 @@ class TestDaeg:
         runner.choose()
         assert power(runner) == 1
 
+    def test_can_charge_cacophony_on_the_steal_that_gives_its_first_counter(self):
+        _, runner = steal_an_agenda(Runner(rig=[DAEG, "Cacophony"]))
+        runner.choose("Cacophony")
+        assert power(runner, "Cacophony") == 2
+
+    def test_can_charge_what_pantograph_installs(self):
+        _, runner = score_an_agenda(Runner(rig=[DAEG, "Pantograph"], hand=["Propeller"]))
+        runner.choose("Propeller")
+        runner.choose("Propeller")
+        assert power(runner, "Propeller") == 5
+
+    def test_can_cash_environmental_testing_in_time_for_pantograph(self):
+        _, runner = score_an_agenda(
+            Runner(rig=["Pantograph", DAEG, card(TESTING, power=3)], hand=["Orca"], credits=0)
+        )
+        runner.choose(DAEG)
+        runner.choose(TESTING)
+        runner.choose("Orca")
+        assert (runner.rig, runner.credits) == (["Pantograph", DAEG, "Orca"], 0)
+
 
 class TestEnvironmentalTesting:
     def test_counts_programs_and_hardware_but_not_resources(self):
@@ -348,6 +392,12 @@ class TestEnvironmentalTesting:
         runner.use(STONESHIP, "recharge")
         assert (runner.credits, runner.rig) == (14, [])
 
+    def test_two_copies_pay_unasked_and_in_time_for_muse(self):
+        _, runner = runner_turn(Runner(rig=[card(TESTING, power=3)] * 2, hand=["Muse"], credits=2))
+        runner.install("Muse")
+        assert (runner.credits, runner.heap) == (18, [TESTING] * 2)
+        assert runner.prompt is not None
+
 
 class TestStoneshipChartRoom:
     def test_is_trashed_to_draw_two(self):
@@ -366,6 +416,27 @@ class TestStoneshipChartRoom:
         assert runner.choices == ["D4v1d", "Propeller"]
         runner.choose("D4v1d")
         assert (power(runner), runner.heap, runner.hand) == (3, [STONESHIP], [])
+
+    def after_the_last_click(self, hq, **runner):
+        runner = Runner(rig=[STONESHIP], clicks=1, hand=["Cleaver"] * 3, **runner)
+        table = table_at(Corp(hand=["Ping"] * hq), runner, turn="runner")
+        pick(table, "credit")
+        return table
+
+    def test_gets_a_beat_after_the_discard_to_draw_level_for_lat(self):
+        table = self.after_the_last_click(5, identity="Lat")
+        pick(table, "use:draw")
+        pick(table, "yes")
+        assert (asked(table)[0], asked(table)[1].topic) == (CORP, "action")
+        assert len(table.referee.game.runner.hand) == 6
+
+    def test_gets_a_beat_before_the_corp_can_act_on_a_tag(self):
+        table = self.after_the_last_click(5, tags=1)
+        assert (asked(table)[0], asked(table)[1].topic) == (RUNNER, "priority")
+
+    def test_gets_none_otherwise(self):
+        for table in (self.after_the_last_click(5), self.after_the_last_click(4, identity="Lat")):
+            assert (asked(table)[0], asked(table)[1].topic) == (CORP, "action")
 
 
 class TestSparkOfInspiration:
@@ -488,6 +559,16 @@ class TestNanuq:
         _, runner = runner_turn(Runner(rig=["Nanuq"], hand=[flip]))
         runner.play(flip)
         assert runner.rig == ["Nanuq"]
+
+    def test_leaves_beside_hermes_with_no_question_of_order(self):
+        corp, runner = runner_turn(
+            Corp(hand=["Offworld Office"], ice={"R&D": ["Ping", "Tithe"]}),
+            Runner(rig=["Nanuq", "Hermes"]),
+        )
+        runner.run("HQ")
+        runner.steal()
+        runner.choose("Ping")
+        assert (runner.removed, corp.hand) == (["Nanuq"], ["Ping"])
 
 
 class TestOrca:

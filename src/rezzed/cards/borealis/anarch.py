@@ -284,8 +284,8 @@ class TheTwinning(
         phrase="When you pay with credits that are on an installed card",
     )(Place(1, Counter.POWER), first_each=Span.TURN, order=Order.SILENT)
 
-    # Last, as paying for another trigger can earn it a counter.
-    @when_you_breach_hq_or_rnd(only_if=hosting(1, Counter.POWER), order=Order.LAST)
+    # After triggers whose price can earn it a counter, and before those that count accesses.
+    @when_you_breach_hq_or_rnd(only_if=hosting(1, Counter.POWER), order=Order.SILENT)
     async def dig(self, event: facts.BreachBegins) -> None:
         """When you breach HQ or R&D: you may spend 1 or 2 power counters from this, for 1 extra
         access each."""
@@ -318,7 +318,8 @@ class KatorgaBreakout(
     influence=3,
     cost=2,
 ):
-    rescue = if_successful(AddToHand(Target(1, IN_HEAP)), order=Order.INTERACTIVE)
+    # Last, as another trigger can put a card in the heap.
+    rescue = if_successful(AddToHand(Target(1, IN_HEAP)), order=Order.LAST)
     run = PlayAbility(Run(if_successful=rescue))
 
 
@@ -356,6 +357,9 @@ class TimeBomb(
     def has_reached_no_central(self) -> bool:
         return not any(on_central(self, each) for each in self.facts(facts.RunSuccessful))
 
+    def silent_until_it_goes_off(self, event: facts.TurnBegins) -> Order:
+        return Order.SILENT if self.counters(Counter.POWER) < 3 else Order.NORMAL
+
     requirement = Forbid(
         Act.INSTALL,
         of=THIS,
@@ -364,7 +368,8 @@ class TimeBomb(
     )
     arm = when_installed(Place(1, Counter.POWER), order=Order.SILENT)
     tick = when_your_turn_begins(
-        If(hosting(3, Counter.POWER), Together(Trash(THIS), Sabotage(3)), Place(1, Counter.POWER))
+        If(hosting(3, Counter.POWER), Together(Trash(THIS), Sabotage(3)), Place(1, Counter.POWER)),
+        order=silent_until_it_goes_off,
     )
 
 
@@ -425,7 +430,7 @@ class Bankhar(
 ):
     target = Memory(Server, until=Span.TURN)
 
-    @when_your_turn_begins(optional=True)
+    @when_your_turn_begins(optional=True, order=Order.SILENT)
     async def aim(self, event: facts.TurnBegins) -> None:
         """When your turn begins: you may pick a server."""
         self.target = await self.choose_server()

@@ -110,7 +110,7 @@ class Sable(
 ):
     scout = identify_your_mark()
     encore = when(facts.RunSuccessful, on_the_mark, phrase="When a run on your mark succeeds")(
-        GainClicks(1), first_each=Span.TURN, order=Order.SILENT
+        GainClicks(1), first_each=Span.TURN, order=Order.FIRST
     )
 
 
@@ -167,7 +167,11 @@ class PanWeave(
 ):
     surgery = suffer_on_install(1, DamageType.MEAT)
 
-    @when(facts.RunSuccessful, on_server(HQ), first_each=Span.TURN)
+    def after_a_richer_drain(self, event: facts.RunSuccessful) -> Order:
+        """Transfer of Wealth pays double for the Corp’s last 3 credits."""
+        return Order.FIRST if self.corp.credits > 3 else Order.SILENT
+
+    @when(facts.RunSuccessful, on_server(HQ), first_each=Span.TURN, order=after_a_richer_drain)
     async def skim(self, event: facts.RunSuccessful) -> None:
         """On each turn’s first successful HQ run: the Corp loses 1[credit] if it can, and you then
         gain as much."""
@@ -191,7 +195,7 @@ class Virtuoso(
     # Credits from other triggers are of use in this breach, so even silent ones are listed.
     encore = when_that_run_ends(BreachServer(HQ), order=Order.DISRUPTIVE)
 
-    @when(facts.RunSuccessful, on_the_mark, first_each=Span.TURN, order=Order.SILENT)
+    @when(facts.RunSuccessful, on_the_mark, first_each=Span.TURN, order=Order.FIRST)
     async def perform(self, event: facts.RunSuccessful) -> None:
         """On each turn’s first successful run on your mark: its breach has 1 extra access if the
         mark is HQ. With any other mark, you breach HQ once that run is over."""
@@ -361,7 +365,7 @@ class WakeImplant(
     cost=1,
 ):
     surgery = suffer_on_install(1, DamageType.MEAT)
-    power_up = when_a_run_succeeds_on(HQ)(Place(1, Counter.POWER), order=Order.SILENT)
+    power_up = when_a_run_succeeds_on(HQ)(Place(1, Counter.POWER), order=Order.FIRST)
 
     @when(facts.BreachBegins, on_server(RND), only_if=hosting(1, Counter.POWER))
     async def dig(self, event: facts.BreachBegins) -> None:
@@ -465,7 +469,7 @@ class InfoBounty(
 ):
     scout = identify_your_mark()
 
-    @when(facts.RunEnds, on_the_mark, first_each=Span.TURN, order=Order.SILENT)
+    @when(facts.RunEnds, on_the_mark, first_each=Span.TURN, order=Order.FIRST)
     async def collect(self, event: facts.RunEnds) -> None:
         """After each turn’s first run on your mark: gain 2[credit], provided that the mark was
         breached in it."""

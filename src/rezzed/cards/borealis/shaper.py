@@ -9,17 +9,22 @@ from rezzed.cards.vocabulary import (
     HOST,
     ICEBREAKER,
     IN_GRIP,
+    IN_HQ,
     IN_STACK,
     INSTALLED,
     PROGRAM,
     RND,
+    RUNNER,
     RUNNER_CARD,
+    TAGGED,
     THIS,
+    YOUR_TURN,
     AccessCard,
     Boost,
     Break,
     Charge,
     Clicks,
+    Condition,
     Counter,
     Credits,
     Damage,
@@ -48,6 +53,7 @@ from rezzed.cards.vocabulary import (
     Stat,
     Sub,
     Target,
+    Text,
     Together,
     Trash,
     Zone,
@@ -62,6 +68,7 @@ from rezzed.cards.vocabulary import (
     installable,
     interface,
     memory,
+    named,
     on_server,
     one_of,
     openly,
@@ -82,6 +89,14 @@ from rezzed.cards.vocabulary import (
 )
 
 
+def _charging_order(self: Text, event: facts.Fact) -> Order:
+    """Last, as another trigger can bring a card to charge. But a charge that cashes in
+    Environmental Testing can pay for that trigger."""
+    nearly_full = openly(lambda self, card: card.count(Counter.POWER) == 3)
+    would_pay = self.cards(INSTALLED & named("Environmental Testing") & nearly_full)
+    return Order.INTERACTIVE if would_pay else Order.LAST
+
+
 class Padma(
     RunnerIdentity,
     title="Captain Padma Isbister: Intrepid Explorer",
@@ -94,7 +109,7 @@ class Padma(
     memory_limit=4,
 ):
     recharge = when(facts.RunBegins, on_server(RND), phrase="When a run on R&D begins")(
-        charge_a_card(optional=True), first_each=Span.TURN
+        charge_a_card(optional=True), first_each=Span.TURN, order=_charging_order
     )
 
 
@@ -182,9 +197,7 @@ class Endurance(
 ):
     extra_memory = memory(2)
     power_up = when_installed(Place(3, Counter.POWER), order=Order.SILENT)
-    recharge = when_a_run_succeeds(
-        Place(1, Counter.POWER), first_each=Span.TURN, order=Order.SILENT
-    )
+    recharge = when_a_run_succeeds(Place(1, Counter.POWER), first_each=Span.TURN, order=Order.FIRST)
     break_any = paid(Hosted(Counter.POWER, 2), Break(2))
 
 
@@ -231,7 +244,9 @@ class Daeg(
     influence=2,
     cost=1,
 ):
-    recharge = when_any_agenda_is_scored_or_stolen(charge_a_card(optional=True))
+    recharge = when_any_agenda_is_scored_or_stolen(
+        charge_a_card(optional=True), order=_charging_order
+    )
 
 
 class EnvironmentalTesting(
@@ -242,15 +257,12 @@ class EnvironmentalTesting(
     influence=2,
     cost=3,
 ):
-    def silent_until_it_pays(self, event: facts.Installed) -> Order:
-        return Order.SILENT if self.counters(Counter.POWER) < 3 else Order.INTERACTIVE
-
     sample = when(
         facts.Installed,
         yours,
         about(PROGRAM | HARDWARE),
         phrase="When you install hardware or a program",
-    )(Place(1, Counter.POWER), order=silent_until_it_pays)
+    )(Place(1, Counter.POWER), order=Order.FIRST)
     cash_out = whenever_true(hosting(4, Counter.POWER))(Together(Trash(THIS), Gain(9)))
 
 
@@ -263,7 +275,18 @@ class StoneshipChartRoom(
     influence=1,
     cost=0,
 ):
-    draw = paid(Trash(THIS), Draw(2))
+    def is_a_last_chance(self) -> bool:
+        if not YOUR_TURN(self):
+            return TAGGED(self) and not self.facts(facts.ActionPhaseEnds)
+        is_lat = self.matches(self.identity(RUNNER), named("Lat: Ethical Freelancer"))
+        draws_level = len(self.cards(IN_GRIP)) + 2 == len(self.cards(IN_HQ))
+        return is_lat and draws_level and bool(self.facts(facts.ActionPhaseEnds))
+
+    draw = paid(
+        Trash(THIS),
+        Draw(2),
+        matters=Condition("the Corp can act on a tag, or Lat can draw level", is_a_last_chance),
+    )
     recharge = paid(Trash(THIS), charge_a_card())
 
 
@@ -354,7 +377,7 @@ class Nanuq(
         """If this stops being installed, it leaves the game."""
         await self.do(RemoveFromGame(one_of(event.card) & self.still_in_the_game))
 
-    melt = when_any_agenda_is_scored_or_stolen(RemoveFromGame(THIS))
+    melt = when_any_agenda_is_scored_or_stolen(RemoveFromGame(THIS), order=Order.SILENT)
     break_any = interface(Credits(2), Break(2))
     boost = paid(Credits(1), Boost(1))
 
