@@ -140,6 +140,9 @@ class Person:
             for pick in reversed(picks):
                 page.locator(f'[data-ordered="{pick}"]').press("Home")
             picks = []
+        if prompt["shape"] == "split":
+            while (less := page.locator(".stepper button:enabled", has_text="−")).count():
+                less.first.click()
         for choice in (choices[pick] for pick in picks):
             button = page.locator(f'[data-choice="{choice["id"]}"]')
             if prompt["shape"] == "split":

@@ -209,3 +209,16 @@ def test_a_subroutine_of_ice_that_is_not_being_encountered_can_be_chosen(seated)
     runner.click("Done marking")
     corp.press("Gain 1")
     expect(runner.meter("Corp", "Credits")).to_have_text("6")
+
+
+def test_a_payment_starts_filled_in_and_one_click_moves_a_credit(seated):
+    rig = [card("Paladin Poemu", credit=2)]
+    _, runner = seated(Corp(), Runner(rig=rig, hand=["Cleaver", "Unity"]), turn="runner")
+    runner.act("Cleaver", "Install")
+    expect(runner.page.locator(".stepper output")).to_have_text(["2/2", "1/5"])
+    runner.press("More from Credit pool")
+    runner.press("Confirm")
+    expect(runner.meter("Runner", "Credits")).to_have_text("3")
+    runner.act("Unity", "Install")
+    runner.press("Confirm")
+    expect(runner.meter("Runner", "Credits")).to_have_text("1")

@@ -164,8 +164,7 @@ def test_a_trace_and_a_choice_of_credits(seated):
     corp.press("1")
     expect(runner.question).to_contain_text("To stop the trace takes 4.")
     runner.press("4")
-    for source in ("Ghost Runner",) * 3 + ("Credit pool",):
-        runner.click(f"More from {source}")
+    expect(runner.page.locator(".stepper output")).to_have_text(["3/3", "1/5"])
     runner.press("Confirm")
     expect(corp.log).to_contain_text("The trace fails.")
     expect(corp.meter("Runner", "Credits")).to_have_text("4")

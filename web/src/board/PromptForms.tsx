@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { Prompt } from "../api/generated";
 import { useCatalog } from "../cards/catalog";
+import { withOneMore } from "./choices";
 import { nameAmong } from "./names";
 import { useTable } from "./table";
 
@@ -34,8 +35,8 @@ export function Split({ prompt }: { prompt: Prompt }) {
               type="button"
               className="button"
               aria-label={`More ${from} ${name}`}
-              disabled={taken === most || picks.length === prompt.most}
-              onClick={() => setPicks([...picks, id])}
+              disabled={taken === Math.min(most, prompt.most)}
+              onClick={() => setPicks(withOneMore(picks, id, prompt.most))}
             >
               +
             </button>

@@ -65,3 +65,19 @@ export function toggled(picks: string[], id: string, most: number): string[] {
   if (picks.includes(id)) return picks.filter((each) => each !== id);
   return most > 0 ? [...picks, id].slice(-most) : [];
 }
+
+/** A payment starts filled in, from its sources in the order given. */
+export function firstPicks(prompt?: Prompt): string[] {
+  if (prompt?.topic !== "payment" || prompt.shape !== "split") return [];
+  const credits = prompt.choices.flatMap(({ id, most = 1 }) =>
+    Array<string>(Math.min(most, prompt.most)).fill(id),
+  );
+  return credits.slice(0, prompt.most);
+}
+
+/** Once all are shared out, one more here is one fewer for the latest of the others. */
+export function withOneMore(picks: string[], id: string, most: number): string[] {
+  const other = picks.findLastIndex((pick) => pick !== id);
+  if (picks.length < most) return [...picks, id];
+  return other < 0 ? picks : [...picks.toSpliced(other, 1), id];
+}

@@ -2,7 +2,7 @@ import { createContext, use, useRef, useState } from "react";
 import type { GameInfo, Prompt, Side, View } from "../api/generated";
 import type { Game } from "../api/useGame";
 import { seatOf } from "../lobby/terms";
-import { toggled } from "./choices";
+import { firstPicks, toggled } from "./choices";
 import { type Fixing, useFixing } from "./fixing";
 
 const DOUBLE_CLICK_MS = 220;
@@ -41,7 +41,7 @@ export function useTableState(game: Game, info: GameInfo, view: View): Table {
   const fixing = useFixing(game.send, !!seatOf(info));
   const answeredAt = useRef(0);
 
-  const picks = picked.number === number ? picked.picks : [];
+  const picks = picked.number === number ? picked.picks : firstPicks(prompt);
   const busy = game.state.link !== "open" || (!!prompt && game.state.answered === number);
   return {
     view,
