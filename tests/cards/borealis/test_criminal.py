@@ -433,6 +433,14 @@ class TestRevolver:
 
 
 class TestBackstitching:
+    def test_two_copies_need_no_ordering(self):
+        corp = Corp(ice={"HQ": [rezzed("Palisade")]})
+        _, runner = marking("HQ", corp, Runner(rig=["Backstitching"] * 2))
+        runner.run("HQ")
+        runner.go_on()
+        runner.accept()
+        assert (runner.heap, runner.encountering) == (["Backstitching"], None)
+
     def marked(self, **ice):
         ice = {at: [rezzed(each) for each in titles] for at, titles in ice.items()}
         return marking("HQ", Corp(ice=ice, hand=HAND), Runner(rig=["Backstitching"]))

@@ -568,6 +568,15 @@ class TestWarmReception:
 
 
 class TestWorkingPrototype:
+    def test_gets_its_counter_before_hakarl_derezzes_it(self):
+        corp, runner = runner_turn(
+            Corp(ice={"R&D": ["Hákarl 1.0"]}, roots={"Server 1": [rezzed("Working Prototype")]})
+        )
+        runner.run("R&D")
+        corp.rez("Hákarl 1.0")
+        corp.accept()
+        assert corp.card("Working Prototype").counters("power") == 1
+
     ASSET = "Working Prototype"
 
     def start(self, power, **runner):

@@ -35,7 +35,6 @@ class TestGangSign:
 
     def test_each_copy_breaches_separately(self):
         _, runner = self.score("Gang Sign", hand=["Tithe"])
-        runner.choose("Gang Sign")
         runner.leave()
         runner.leave()
         assert runner.accessed == ["Tithe"] * 2

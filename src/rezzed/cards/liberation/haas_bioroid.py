@@ -373,7 +373,7 @@ class WorkingPrototype(
     trash_cost=2,
 ):
     charge = when(facts.Rezzed, yours, phrase="When you rez this or any other card")(
-        Place(1, Counter.POWER), order=Order.SILENT
+        Place(1, Counter.POWER), order=Order.FIRST
     )
     sell = paid((Clicks(1), Hosted(Counter.POWER)), Gain(3))
     demonstrate = paid(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar, Unpack, over
 from rezzed.engine import costs, knowledge, lingering, queries, using, wording
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.abilities.body import AnyEffect, Body, Function
+from rezzed.engine.abilities.memory import Memory
 from rezzed.engine.abilities.paid import mark_used, was_used
 from rezzed.engine.abilities.trigger import FactTest, Occurrence, countable, is_met, this
 from rezzed.engine.amounts import Condition
@@ -15,7 +16,7 @@ from rezzed.engine.choices import confirm
 from rezzed.engine.costs import Costs
 from rezzed.engine.effects.effect import Moving
 from rezzed.engine.effects.hosting import Host
-from rezzed.engine.filters import THIS
+from rezzed.engine.filters import HOSTED, THIS
 from rezzed.engine.resolution import as_one_ability
 from rezzed.engine.state.facts import (
     EncounterBegins,
@@ -154,6 +155,17 @@ class Pending:
     def is_concealed(self) -> bool:
         text = self.text
         return text.lingering is None and knowledge.is_concealed(text.game, text.record)
+
+    def is_like(self, other: "Pending") -> bool:
+        """The same trigger on a copy in the same state, so that neither is better first."""
+
+        def looks(each: Pending) -> tuple[object, ...]:
+            text, card = each.text, each.text.record
+            remembers = any(isinstance(ability, Memory) for ability in text.abilities.values())
+            state = card.counters, card.host, card.server, text.cards(HOSTED), text.args
+            return each.ability, card.ref if remembers else state
+
+        return self.fact is other.fact and looks(self) == looks(other)
 
     def order(self) -> Order:
         order, cost, text = self.ability.order, self.ability.cost, self.text

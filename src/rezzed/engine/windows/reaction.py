@@ -53,7 +53,8 @@ async def next_to_resolve(side: Side, pending: "list[Pending]") -> "Pending":
     orders = {order for _, order in marks}
     unlisted = (Order.LAST,) if Order.DISRUPTIVE in orders else _SILENT
     listed = [each for each, order in marks if order not in unlisted]
-    worth_asking = len(listed) > 1 and not orders.isdisjoint((Order.INTERACTIVE, Order.DISRUPTIVE))
+    differ = any(not each.is_like(listed[0]) for each in listed[1:])
+    worth_asking = differ and not orders.isdisjoint((Order.INTERACTIVE, Order.DISRUPTIVE))
     # Unless the first to resolve asks something anyway, the missing wait would be a tell.
     masks = bool(listed) and Order.SECRETLY_SILENT in orders and not listed[0].ability.optional
     options = [
