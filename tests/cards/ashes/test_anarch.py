@@ -73,7 +73,7 @@ class TestChisel:
 
     def test_a_second_copy_sees_the_counter_that_the_first_just_got(self):
         corp, runner = run_into_chisel("Tithe", 0, card("Chisel", on="Tithe"))
-        runner.choose("Chisel")
+        runner.go_on()
         assert (corp.archives, runner.heap) == (["Tithe"], ["Chisel", "Chisel"])
 
 
@@ -134,6 +134,19 @@ class TestHoshiko:
         assert runner.identity == HOSHIKO
         runner.end_turn()
         assert (runner.identity, runner.credits) == (FLIPPED, 7)
+
+    def test_no_order_is_asked_unless_she_is_about_to_gain_credits(self):
+        corp, runner = runner_turn(Runner(identity=HOSHIKO, rig=[card(TAKA, credit=3)]))
+        for flips in (False, True, False):
+            if flips:
+                run_through(runner, "R&D")
+            runner.end_turn()
+            assert (runner.prompt == "Choose what resolves next.") is flips
+            if flips:
+                runner.choose(TAKA)
+            runner.choose("take 1 tag")
+            corp.end_turn()
+        assert (runner.identity, runner.tags) == (HOSHIKO, 3)
 
 
 SHOWDOWN = "Climactic Showdown"
@@ -410,6 +423,17 @@ class TestFencerFueno:
         corp, runner = end_turn_with(FUENO, 2)
         assert (corp.is_active, runner.credits, runner.rig) == (True, 5, [FUENO])
 
+    def test_pays_for_self_modifying_code_in_such_an_encounter(self):
+        rig = [card(FUENO, credit=3), "Self-modifying Code"]
+        corp, runner = runner_turn(
+            Corp(hand=["Archangel"]), Runner(rig=rig, deck=["Mayfly"], credits=0)
+        )
+        runner.run("HQ")
+        corp.accept()
+        runner.use("Self-modifying Code")
+        runner.choose("Mayfly")
+        assert (runner.rig, held(runner, FUENO)) == ([FUENO, "Mayfly"], 0)
+
 
 class TestTheNihilist:
     def start(self, *rig, deck=("Tithe",) * 5, stack=("Sure Gamble",) * 5):
@@ -463,6 +487,13 @@ class TestTheNihilist:
         runner.accept()
         corp.decline()
         assert (runner.card(NIHILIST).counters("virus"), runner.hand, corp.archives) == (0, [], [])
+
+    def test_can_take_a_counter_that_a_virus_gets_as_the_same_turn_begins(self):
+        corp, runner = self.start(NIHILIST, "Fermenter", card("Leech", virus=2))
+        runner.accept()
+        runner.choose("Fermenter", "Leech")
+        corp.decline()
+        assert [runner.card(each).counters("virus") for each in runner.rig] == [0, 0, 1]
 
 
 class TestTricksterTaka:
@@ -580,6 +611,10 @@ class TestGachapon:
         _, runner = self.start(self.TOP[:3])
         runner.choose("Cookbook")
         assert (sorted(runner.deck), runner.removed) == (["Cleaver", "Daily Casts"], [])
+
+    def test_asks_for_no_install_if_it_turned_up_nothing_to_install(self):
+        _, runner = self.start(self.TOP[2:])
+        assert runner.choices == sorted(self.TOP[2:])
 
 
 class TestKeiko:
@@ -736,3 +771,8 @@ class TestPaladinPoemu:
     def test_asks_nothing_at_two(self):
         corp, runner = end_turn_with(POEMU, 2, card(TAKA, credit=2))
         assert (corp.is_active, runner.rig) == (True, [POEMU, TAKA])
+
+    def test_paying_for_keiko_is_too_early_for_keiko(self):
+        _, runner = runner_turn(Runner(rig=[card(POEMU, credit=2)], hand=["Keiko"], credits=1))
+        runner.install("Keiko")
+        assert (runner.rig, runner.credits) == ([POEMU, "Keiko"], 0)

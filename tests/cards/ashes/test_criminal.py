@@ -31,6 +31,8 @@ from tests.engine.props import (
     resource,
     runner_turn,
 )
+from tests.table.props import RUNNER, asked, pick
+from tests.tables import table_at
 
 
 class TestBoomerang:
@@ -164,6 +166,15 @@ class TestBoomerang:
         corp.rez("Palisade")
         runner.encounter("Palisade")
         assert not runner.can.use("Boomerang")
+
+    def test_is_aimed_after_the_other_triggers_of_its_install_with_no_order_asked(self):
+        _, runner = runner_turn(
+            Corp(ice={"HQ": ["Tithe", "Palisade"]}),
+            Runner(identity="Topan", hand=["Boomerang", "Sure Gamble"]),
+        )
+        runner.use("Topan")
+        runner.choose("Boomerang")
+        assert (runner.heap, runner.choices) == (["Sure Gamble"], ["Palisade", "Tithe"])
 
 
 BACKUP = "Always Have a Backup Plan"
@@ -356,6 +367,34 @@ class TestFlipSwitch:
         assert runner.running == "R&D"
         assert not runner.can.use("Flip Switch", "untag")
         assert not runner.can.use("Flip Switch", "bail_out")
+
+    def after_the_last_click(self, tags):
+        table = table_at(Corp(), Runner(rig=["Flip Switch"], tags=tags, clicks=1), turn="runner")
+        pick(table, "credit")
+        return table
+
+    def test_gets_a_beat_to_remove_a_tag_after_the_last_click(self):
+        table = self.after_the_last_click(tags=1)
+        pick(table, "use:untag")
+        assert table.view(RUNNER).runner.tags == 0
+        assert asked(self.after_the_last_click(tags=0))[0] is not RUNNER
+
+    def test_gets_a_beat_to_jack_out_before_meeting_ice_that_was_just_rezzed(self):
+        corp, runner = runner_turn(Corp(ice={"HQ": ["Funhouse"]}), Runner(rig=["Flip Switch"]))
+        runner.run("HQ")
+        corp.rez("Funhouse")
+        runner.wait_for_beat()
+        runner.use("Flip Switch", "bail_out")
+        assert (runner.running, runner.tags) == (None, 0)
+
+    def test_gets_none_for_ice_that_was_rezzed_before_the_run_or_is_behind(self):
+        corp, runner = runner_turn(
+            Corp(ice={"HQ": [outer := ice(), rezzed(ice())]}), Runner(rig=["Flip Switch"])
+        )
+        runner.run("HQ")
+        corp.rez(outer)
+        runner.encounter(outer)
+        assert not runner.can.wait_for_beat()
 
 
 class TestLuckyCharm:
@@ -691,6 +730,22 @@ class TestPrognosticQLoop:
             assert (runner.choices, runner.deck) == ([], [title])
             assert any(f"reveals {title}" in line for line in log(corp))
 
+    def test_asks_nothing_about_a_card_that_both_players_see_cannot_be_installed(self):
+        for title in ("Fan Site", "Cleaver"):
+            _, runner = self.start(title, credits=3)
+            runner.use(Q_LOOP)
+            assert (runner.prompt, runner.credits) == (None, 2)
+
+    def test_gets_a_beat_as_either_players_turn_ends(self):
+        runner = Runner(rig=[Q_LOOP], deck=["Marjanah"] * 2, clicks=1)
+        table = table_at(Corp(), runner, turn="runner")
+        for clicks in (1, 3):
+            for _ in range(clicks):
+                pick(table, "credit")
+            pick(table, "use:fulfill")
+            pick(table, "card")
+        assert (table.view(RUNNER).runner.credits, asked(table)[1].topic) == (4, "action")
+
 
 class TestSwift:
     def test_adds_memory(self):
@@ -748,6 +803,15 @@ class TestAfterimage:
         runner.use("Afterimage", "break")
         assert (len(runner.unbroken), runner.credits) == (1, 4)
 
+    def test_pelangi_makes_a_sentry_too_late_for_the_bypass(self):
+        corp, runner = meet(
+            "Palisade", Runner(rig=["Afterimage", card("Pelangi", virus=1), ghost(3)])
+        )
+        runner.use("Pelangi")
+        runner.choose("sentry")
+        assert "sentry" in corp.card("Palisade").subtypes
+        assert (runner.prompt, gets_in(runner)) == (None, False)
+
 
 class TestMakler:
     def test_breaks_barriers_and_pays_for_each_turns_first_full_break(self):
@@ -803,6 +867,12 @@ class TestPenumbralToolkit:
         _, runner = meet("Whitespace", Runner(rig=[card(TOOLKIT, credit=4)], credits=1))
         runner.finish_run()
         assert (runner.credits, runner.card(TOOLKIT).counters("credit")) == (0, 4)
+
+    def test_is_loaded_with_no_order_asked_among_other_triggers(self):
+        _, runner = runner_turn(Runner(identity="Topan", hand=[TOOLKIT, "Sure Gamble"]))
+        runner.use("Topan")
+        runner.choose(TOOLKIT)
+        assert (runner.prompt, runner.card(TOOLKIT).counters("credit")) == (None, 4)
 
 
 class TestTheBack:

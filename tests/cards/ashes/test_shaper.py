@@ -36,6 +36,8 @@ from tests.engine.props import (
     resource,
     runner_turn,
 )
+from tests.table.props import RUNNER, asked, pick
+from tests.tables import table_at
 
 GROOVE = "In the Groove"
 THERAPY = "Harmony AR Therapy"
@@ -93,7 +95,6 @@ class TestLat:
 
     def test_safety_first_can_level_the_hands(self):
         _, runner = self.end_turn(1, 2, rig=["Safety First"])
-        runner.choose("Safety First")
         runner.accept()
         assert len(runner.hand) == 3
 
@@ -233,9 +234,15 @@ class TestSupercorridor:
         tip = resource(on(facts.TurnEnds, yours)(Gain(1)))
         _, runner = runner_turn(Runner(rig=["Supercorridor", tip], credits=4))
         runner.end_turn()
-        runner.choose(tip)
         runner.accept()
         assert runner.credits == 7
+
+    def test_pays_before_anything_can_upset_the_balance_with_no_order_asked(self):
+        _, runner = runner_turn(Runner(identity="Hoshiko Shiro", rig=["Supercorridor"]))
+        run_through(runner, "R&D")
+        runner.end_turn()
+        runner.accept()
+        assert runner.credits == 9
 
 
 class TestGauss:
@@ -437,6 +444,21 @@ class TestSimulchip:
         runner.use("Simulchip")
         assert (runner.removed, runner.rig) == (["Mayfly"], ["Cleaver"])
 
+    def after_the_last_click(self, action):
+        runner = Runner(rig=["Simulchip", "Fermenter", "Cleaver"], heap=["Leech"], clicks=1)
+        table = table_at(Corp(), runner, turn="runner")
+        pick(table, action)
+        return table
+
+    def test_gets_a_beat_at_the_end_of_a_turn_in_which_a_program_was_trashed(self):
+        table = self.after_the_last_click("use:cash_out")
+        pick(table, "use:restore")
+        pick(table, "card", "fermenter")
+        assert asked(table)[0] is not RUNNER
+
+    def test_gets_none_at_the_end_of_another_turn(self):
+        assert asked(self.after_the_last_click("credit"))[0] is not RUNNER
+
 
 class TestCordyceps:
     ICE = (("HQ", ("Ping", "Tithe")), ("Server 1", ("Palisade",)))
@@ -610,3 +632,18 @@ class TestPaulesCafe:
         runner.end_turn()
         runner.use(CAFE, "serve")
         assert (runner.is_active, runner.credits) == (False, 6)
+
+    def stocked_with_the_last_click(self, *rig):
+        runner = Runner(rig=[CAFE, *rig], hand=["Cleaver"], clicks=1, credits=4)
+        table = table_at(Corp(), runner, turn="runner")
+        pick(table, "use:stock")
+        pick(table, "card")
+        return table
+
+    def test_gets_a_beat_before_the_turns_discount_is_lost(self):
+        table = self.stocked_with_the_last_click(TALUT)
+        pick(table, "use:serve")
+        assert table.view(RUNNER).runner.credits == 1
+
+    def test_gets_none_with_no_discount_to_lose(self):
+        assert asked(self.stocked_with_the_last_click())[0] is not RUNNER

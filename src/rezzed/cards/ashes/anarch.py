@@ -128,7 +128,12 @@ class Hoshiko(
     link=0,
     memory_limit=4,
 ):
-    transform = when_your_turn_ends(If(ACCESSED_THIS_TURN, Together(Gain(2), Flip())))
+    def matters_if_it_pays(self, event: facts.TurnEnds) -> Order:
+        return Order.NORMAL if ACCESSED_THIS_TURN(self) else Order.SILENT
+
+    transform = when_your_turn_ends(
+        If(ACCESSED_THIS_TURN, Together(Gain(2), Flip())), order=matters_if_it_pays
+    )
 
     class MahouShoujo(Face, title="Hoshiko Shiro: Mahou Shoujo", subtypes=(Sub.DIGITAL,), link=1):
         upkeep = when_your_turn_begins(Together(Draw(1), Lose(1)), order=Order.INTERACTIVE)
@@ -139,7 +144,8 @@ class Hoshiko(
                     lambda self: not ACCESSED_THIS_TURN(self),
                 ),
                 Flip(),
-            )
+            ),
+            order=Order.SILENT,
         )
 
 
@@ -294,6 +300,10 @@ class TheNihilist(
     influence=5,
     cost=4,
 ):
+    def waits_for_counters(self, event: facts.TurnBegins) -> Order:
+        """With too few of its own, it may want those that viruses get as the turn begins."""
+        return Order.INTERACTIVE if self.counters(Counter.VIRUS) >= 2 else Order.LAST
+
     brood = when(
         facts.Installed,
         yours,
@@ -303,7 +313,7 @@ class TheNihilist(
     erode = when_your_turn_begins(
         Unless(Draw(2), Trash(top_of_deck(CORP, 1)), payer=CORP),
         cost=RemoveAmong(2, Counter.VIRUS, (INSTALLED & RUNNER_CARD).called("card", "of your rig")),
-        order=Order.INTERACTIVE,
+        order=waits_for_counters,
     )
 
 

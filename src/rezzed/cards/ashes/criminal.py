@@ -2,6 +2,7 @@
 
 from rezzed.cards.vocabulary import (
     A_PROTECTED_SERVER,
+    APPROACHED,
     BEFORE_A_SCORE,
     CHOSEN,
     CORP_CARD,
@@ -17,8 +18,10 @@ from rezzed.cards.vocabulary import (
     INSTALLED_THIS_TURN,
     PROGRAM,
     RESOURCE,
+    REZZED,
     RND,
     RUNNER,
+    TAGGED,
     THIS,
     WITH_A_TRASH_ABILITY,
     YOUR_TURN,
@@ -73,6 +76,7 @@ from rezzed.cards.vocabulary import (
     credits_for_runs,
     facts,
     has,
+    installable,
     interface,
     later_this_run,
     memory,
@@ -97,6 +101,10 @@ from rezzed.cards.vocabulary import (
     yours,
 )
 
+_TURN_IS_ENDING = Condition(
+    "the turn is about to end", lambda self: bool(self.facts(facts.ActionPhaseEnds))
+)
+
 
 class Boomerang(
     Hardware,
@@ -109,7 +117,7 @@ class Boomerang(
 ):
     ice = Memory(Ref)
 
-    @when_installed
+    @when_installed(order=Order.SILENT)
     async def aim(self, event: facts.Installed) -> None:
         """When you install this: pick an installed piece of ice."""
         self.ice = next(iter(await self.choose(Target(1, INSTALLED & ICE))), None)
@@ -222,8 +230,19 @@ class FlipSwitch(
     influence=1,
     cost=1,
 ):
-    bail_out = paid(Trash(THIS), JackOut(), only_if=YOUR_TURN)
-    untag = paid(Trash(THIS), RemoveTags(1), only_if=YOUR_TURN)
+    def faces_new_ice(self) -> bool:
+        """The encounter's own window is too late to avoid a “when encountered” ability."""
+        rezzed = {each.card for each in self.facts(facts.Rezzed, Span.RUN)}
+        met = {each.card for each in self.facts(facts.EncounterBegins, Span.RUN)}
+        return any(ice in rezzed - met for ice in self.cards(APPROACHED & REZZED))
+
+    bail_out = paid(
+        Trash(THIS),
+        JackOut(),
+        only_if=YOUR_TURN,
+        matters=Condition("ice that was just rezzed is next", faces_new_ice),
+    )
+    untag = paid(Trash(THIS), RemoveTags(1), only_if=YOUR_TURN, matters=TAGGED & _TURN_IS_ENDING)
     scramble = paid(
         Trash(THIS),
         ReduceTo(0, "the trace’s base strength"),
@@ -402,16 +421,21 @@ class PrognosticQLoop(
     influence=3,
     cost=1,
 ):
+    last_chance = Condition(
+        "a score or the end of the turn is next",
+        lambda self: BEFORE_A_SCORE(self) or _TURN_IS_ENDING(self),
+    )
     foresee = when_a_run_begins(Look(top_of_deck(RUNNER, 2)), optional=True, first_each=Span.TURN)
 
-    @paid(Credits(1), once_per=Span.TURN, matters=BEFORE_A_SCORE)
+    @paid(Credits(1), once_per=Span.TURN, matters=last_chance)
     async def fulfill(self) -> None:
         """Show the stack’s top card. You may install it at its cost, provided that it is hardware
         or a program."""
         shown = await self.do(Reveal(top_of_deck(RUNNER, 1)))
         wanted = one_of(*shown) & (PROGRAM | HARDWARE)
         wanted = wanted.called("program or hardware", "from the top of the stack")
-        await self.do(Install(Target(1, wanted, up_to=True)))
+        if self.cards(wanted & installable()):  # Both players have seen whether there is a choice.
+            await self.do(Install(Target(1, wanted, up_to=True)))
 
 
 class Swift(
@@ -487,7 +511,7 @@ class PenumbralToolkit(
         while_=succeeded_on(HQ),
         says="Installing this is 2[credit] cheaper if a run on HQ succeeded this turn.",
     )
-    load = when_installed(Load(4, Counter.CREDIT))
+    load = when_installed(Load(4, Counter.CREDIT), order=Order.SILENT)
     exhausted = trash_when_empty()
     spend = credits_for_runs()
 
@@ -510,7 +534,7 @@ class TheBack(
         yours,
         about(HARDWARE),
         in_a_run,
-        phrase="When, in a run, you spend credits off hardware or take an option that it gives you",
+        phrase="When, in a run, you use a paid or optional ability of hardware, or its credits",
     )(Place(1, Counter.POWER), first_each=Span.TURN, order=Order.SILENT)
 
     @paid((Clicks(1), RemoveFromGame(THIS)))

@@ -201,7 +201,7 @@ class Supercorridor(
         only_if=Condition(
             "the credit pools are equal", lambda self: self.runner.credits == self.corp.credits
         ),
-        order=Order.INTERACTIVE,
+        order=Order.FIRST,
         says="When your turn ends: if the two credit pools are equal, you may take 2[credit].",
     )
 
@@ -322,6 +322,12 @@ class Simulchip(
             self.matches(each.was, INSTALLED & PROGRAM) for each in self.facts(facts.Trashed)
         )
 
+    def is_a_last_chance(self) -> bool:
+        """Its extra cost comes back with the next turn."""
+        is_waived = not self.lost_no_program() and bool(self.cards(PROGRAM & IN_HEAP))
+        return BEFORE_A_SCORE(self) or (is_waived and bool(self.facts(facts.ActionPhaseEnds)))
+
+    last_chance = Condition("a score or the end of the turn is next", is_a_last_chance)
     sacrifice = AdditionalCost(
         Act.USE,
         Trash(Target(1, INSTALLED & PROGRAM)),
@@ -331,7 +337,7 @@ class Simulchip(
     )
 
     # As a value it would seem useless with no program in the heap, but its cost can put one there.
-    @paid(Trash(THIS), matters=BEFORE_A_SCORE)
+    @paid(Trash(THIS), matters=last_chance)
     async def restore(self) -> None:
         """Install a program out of the heap, for 3[credit] less."""
         await self.do(Install(Target(1, PROGRAM & IN_HEAP), discount=3))
@@ -449,6 +455,15 @@ class PaulesCafe(
     influence=4,
     cost=1,
 ):
+    def discount(self) -> int:
+        is_first = not any(caused_by_this(self, each) for each in self.facts(facts.Installed))
+        regulars = self.cards(INSTALLED & UNIQUE & has(Sub.CONNECTION) & RESOURCE)
+        return len(regulars) if is_first and YOUR_TURN(self) else 0
+
+    def is_a_last_chance(self) -> bool:
+        return BEFORE_A_SCORE(self) or bool(self.facts(facts.ActionPhaseEnds) and self.discount())
+
+    last_chance = Condition("a score or the end of the discount is next", is_a_last_chance)
     stock = paid(
         Clicks(1),
         Host(Target(1, (PROGRAM | HARDWARE) & IN_GRIP)),
@@ -456,11 +471,8 @@ class PaulesCafe(
         "but not installed.",
     )
 
-    @paid(Credits(1), matters=BEFORE_A_SCORE & there_is(HOSTED))
+    @paid(Credits(1), matters=last_chance & there_is(HOSTED))
     async def serve(self) -> None:
         """Install a card from this, at its cost. In your own turn, the first such card is
         1[credit] cheaper per unique connection in your rig."""
-        is_first = not any(caused_by_this(self, each) for each in self.facts(facts.Installed))
-        regulars = self.cards(INSTALLED & UNIQUE & has(Sub.CONNECTION) & RESOURCE)
-        discount = len(regulars) if is_first and YOUR_TURN(self) else 0
-        await self.do(Install(Target(1, HOSTED), discount=discount))
+        await self.do(Install(Target(1, HOSTED), discount=self.discount()))
