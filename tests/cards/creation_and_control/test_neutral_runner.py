@@ -12,3 +12,9 @@ class TestDailyCasts:
             assert runner.credits == paid
             corp.end_turn()
         assert (runner.credits, runner.heap) == (8, ["Daily Casts"])
+
+    def test_is_loaded_with_no_order_asked_among_other_triggers(self):
+        _, runner = runner_turn(Runner(identity="Topan", hand=["Daily Casts", "Sure Gamble"]))
+        runner.use("Topan")
+        runner.choose("Daily Casts")
+        assert (runner.prompt, runner.card("Daily Casts").counters("credit")) == (None, 8)

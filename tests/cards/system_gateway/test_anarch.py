@@ -21,6 +21,7 @@ from rezzed.cards.vocabulary import (
     when,
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from tests.engine.props import runner_turn
 
 CORP_STATS = {"faction": Faction.NEUTRAL_CORP, "printings": (), "cost": 0}
 RUNNER_STATS = {"faction": Faction.NEUTRAL_RUNNER, "printings": (), "cost": 0}
@@ -205,6 +206,14 @@ class TestCarnivore:
         assert runner.accessing == "Hedge Fund"
         assert not runner.can.use("Carnivore")
 
+    def test_the_card_that_loup_draws_cannot_help_to_pay(self):
+        for hand, usable in ((["Leech"], False), (["Leech"] * 2, True)):
+            _, runner = runner_turn(Runner(identity=LOUP, rig=["Carnivore"], hand=hand))
+            runner.run("R&D")
+            assert runner.can.use("Carnivore") is usable
+        runner.use("Carnivore")
+        assert (runner.heap, runner.hand) == (["Leech"] * 2, ["Sure Gamble"])
+
 
 class TestBotulus:
     def test_goes_on_any_ice_and_nowhere_else_and_starts_with_a_counter(self):
@@ -376,6 +385,14 @@ class TestLeech:
         runner.use("Leech")
         assert corp.card("Lurker").strength == 2
 
+    def test_works_on_an_archangel_that_is_being_accessed(self):
+        for server, corp in (("HQ", Corp(hand=["Archangel"])), ("R&D", Corp(deck=["Archangel"]))):
+            corp, runner = runner_turn(corp, Runner(rig=["Leech"]))
+            runner.run(server)
+            corp.accept()
+            runner.use("Leech")
+            assert corp.card("Archangel").strength == 5
+
 
 class TestCookbook:
     def test_may_add_a_counter_to_each_virus_program_as_it_is_installed(self):
@@ -401,3 +418,12 @@ class TestCookbook:
         for title in ("Cleaver", "Rumor"):
             runner.install(title)
             assert (runner.prompt, runner.card(title).counters("virus")) == (None, 0)
+
+    def test_asks_no_order_for_a_program_that_does_nothing_with_the_counter_yet(self):
+        _, runner = runner_turn(
+            Runner(identity="Topan", rig=["Cookbook"], hand=["Fermenter", "Sure Gamble"])
+        )
+        runner.use("Topan")
+        runner.choose("Fermenter")
+        runner.accept()
+        assert (runner.heap, runner.card("Fermenter").counters("virus")) == (["Sure Gamble"], 2)

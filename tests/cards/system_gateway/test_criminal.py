@@ -26,6 +26,7 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.runs import run_through
+from tests.engine.props import corp_turn, runner_turn
 
 CORP_STATS = {"faction": Faction.NEUTRAL_CORP, "printings": ()}
 RUNNER_STATS = {"faction": Faction.NEUTRAL_RUNNER, "printings": (), "cost": 0}
@@ -126,6 +127,16 @@ class TestZahya:
         run_through(runner, "R&D")
         runner.accept()
         assert (runner.accessed, runner.credits) == (["Regolith Mining License"], 6)
+
+    def test_goes_before_other_triggers_with_no_order_asked(self):
+        corp, runner = runner_turn(
+            Corp(ice={"R&D": [rezzed("Whitespace")]}),
+            Runner(identity=ZAHYA, hand=["Kompromat"], credits=12),
+        )
+        runner.play("Kompromat")
+        runner.finish_run()
+        runner.accept()
+        assert (runner.credits, corp.prompt is not None) == (8, True)
 
 
 class TestMutualFavor:
@@ -272,6 +283,18 @@ class TestDocklandsPass:
         runner.choose("HQ")
         runner.finish_run()
         assert len(runner.accessed) == 3
+
+    def test_is_kept_for_a_later_run_when_security_testing_pays(self):
+        corp, runner = corp_turn(
+            Corp(hand=["Tithe"] * 3), Runner(rig=["Docklands Pass", "Security Testing"])
+        )
+        corp.end_turn()
+        runner.accept()
+        runner.choose("HQ")
+        run_through(runner, "HQ")
+        assert (runner.credits, runner.accessed) == (7, [])
+        run_through(runner, "HQ")
+        assert len(runner.accessed) == 2
 
 
 class TestPennyshaver:
@@ -456,6 +479,15 @@ class TestTranquilizer:
         runner.accept()
         assert runner.card("Tranquilizer").counters("virus") == 2
 
+    def test_is_not_ordered_among_other_triggers_until_it_could_derez(self):
+        corp, runner = corp_turn(
+            Corp(ice={"HQ": [rezzed("Tithe")]}),
+            Runner(identity="MuslihaT", rig=[card("Tranquilizer", on="Tithe", virus=1)]),
+        )
+        corp.end_turn()
+        runner.choose()
+        assert (runner.prompt, runner.card("Tranquilizer").counters("virus")) == (None, 2)
+
 
 class TestRedTeam:
     def test_holds_twelve_and_pays_three_for_a_success_before_the_breach(self):
@@ -540,3 +572,18 @@ class TestRedTeam:
             runner.choose("Archives")
             runner.finish_run()
             assert runner.credits == credits
+
+    def test_sneakdoor_betas_run_counts_against_archives(self):
+        _, runner = runner_turn(
+            Corp(hand=["Tithe"]), Runner(rig=[card("Red Team", credit=12), "Sneakdoor Beta"])
+        )
+        runner.use("Sneakdoor Beta")
+        runner.finish_run()
+        runner.use("Red Team")
+        assert (runner.accessed, runner.choices) == (["Tithe"], ["HQ", "R&D"])
+
+    def test_is_loaded_with_no_order_asked_among_other_triggers(self):
+        _, runner = runner_turn(Runner(identity="Topan", hand=["Red Team", "Sure Gamble"]))
+        runner.use("Topan")
+        runner.choose("Red Team")
+        assert (runner.prompt, runner.card("Red Team").counters("credit")) == (None, 12)

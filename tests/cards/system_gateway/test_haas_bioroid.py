@@ -10,6 +10,7 @@ from rezzed.cards.vocabulary import (
     paid,
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from tests.engine.props import corp_turn, runner_turn
 
 
 class Shredder(Resource, title="Shredder", faction=Faction.NEUTRAL_RUNNER, printings=(), cost=0):
@@ -294,6 +295,13 @@ class TestAnsel10:
         corp.accept()
         assert (corp.archives, runner.running) == (["Sprint"] * 2, None)
 
+    def test_carnivore_cannot_trash_either(self):
+        _, runner = self.past_the_last_subroutine(
+            Corp(ice={"R&D": [rezzed("Ansel 1.0")]}), Runner(rig=["Carnivore"], hand=["Leech"] * 2)
+        )
+        assert runner.accessing == "Hedge Fund"
+        assert not runner.can.use("Carnivore")
+
 
 class TestBran10:
     def test_each_of_two_subroutines_ends_the_run(self):
@@ -394,6 +402,17 @@ class TestSeamlessLaunch:
         corp.play("Seamless Launch")
         assert corp.choices == ["Courier", "Mayfly"]
 
+    def test_is_not_advancing(self):
+        corp, _ = corp_turn(
+            Corp(
+                identity="Weyland Consortium: Built to Last",
+                hand=["Seamless Launch"],
+                roots={"Server 1": ["Offworld Office"]},
+            )
+        )
+        corp.play("Seamless Launch")
+        assert (corp.card("Offworld Office").counters("advancement"), corp.credits) == (2, 4)
+
 
 class TestSprint:
     def test_draws_three_and_then_two_cards_old_or_new_must_go_back(self):
@@ -481,3 +500,15 @@ class TestManegarmSkunkworks:
         runner.choose("5[credit]")
         corp.accept()
         assert (runner.credits, runner.running, runner.accessed) == (0, None, [])
+
+    def test_a_run_that_turns_as_it_succeeds_pays_only_at_the_server_it_approached(self):
+        for server, credits in (("HQ", 5), ("Archives", 0)):
+            _, runner = runner_turn(
+                Corp(roots={server: [rezzed("Manegarm Skunkworks")]}, hand=["Tithe"]),
+                Runner(rig=["Sneakdoor Beta"]),
+            )
+            runner.use("Sneakdoor Beta")
+            if server == "Archives":
+                runner.choose("5[credit]")
+            runner.finish_run()
+            assert (runner.credits, "Tithe" in runner.accessed) == (credits, True)

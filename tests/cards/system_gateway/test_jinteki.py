@@ -22,6 +22,7 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.positions import grip
+from tests.engine.props import runner_turn
 
 CORP_STATS = {"faction": Faction.NEUTRAL_CORP, "printings": (), "cost": 0}
 RUNNER_STATS = {"faction": Faction.NEUTRAL_RUNNER, "printings": ()}
@@ -75,6 +76,14 @@ class TestRestoringHumanity:
         corp.end_turn()
         corp.choose("Tithe")
         assert corp.credits == 6
+
+    def test_pays_before_another_trigger_can_take_the_last_facedown_card(self):
+        corp, _ = self.start(archives=["Tithe"], score_area=[card("Project Ingatan", agenda=1)])
+        corp.end_turn()
+        corp.accept()
+        corp.choose("Tithe")
+        corp.choose("HQ")
+        assert (corp.ice("HQ"), corp.credits) == (["Tithe"], 6)
 
 
 class TestLongevitySerum:
@@ -235,6 +244,17 @@ class TestKaruna:
         runner.accept()
         assert (len(runner.hand), runner.running, runner.accessed) == (3, None, ["Ambusher"])
 
+    def test_so_does_jacking_out_of_an_encounter_from_ganked(self):
+        corp, runner = runner_turn(
+            Corp(ice={"R&D": [rezzed("Karunā")]}, roots={"R&D": ["Ganked!"]}), grip(7)
+        )
+        runner.run("R&D")
+        runner.decline()
+        runner.choose("Ganked!")
+        corp.accept()
+        runner.accept()
+        assert (len(runner.hand), runner.running, runner.accessed) == (1, None, ["Ganked!"])
+
 
 class TestHanseiReview:
     def test_gains_ten_and_then_one_other_card_must_be_trashed_facedown(self):
@@ -364,3 +384,13 @@ class TestAnoeticVoid:
         assert not runner.can.jack_out()
         corp.accept()
         assert (runner.running, runner.hand) == (None, [])
+
+    def test_no_order_is_asked_when_it_cannot_be_paid_for(self):
+        root = [rezzed("Anoetic Void"), rezzed("Manegarm Skunkworks")]
+        for credits, cards in ((1, 2), (2, 1)):
+            corp, runner = runner_turn(
+                Corp(roots={"Server 1": root}, hand=["Sprint"] * cards, credits=credits)
+            )
+            runner.run("Server 1")
+            runner.choose("5[credit]")
+            assert (corp.prompt, runner.running) == (None, "Server 1")

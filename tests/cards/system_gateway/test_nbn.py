@@ -16,6 +16,7 @@ from rezzed.cards.vocabulary import (
     when,
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from tests.engine.props import runner_turn
 
 RUNNER_STATS = {"faction": Faction.NEUTRAL_RUNNER, "printings": (), "cost": 0}
 
@@ -245,6 +246,15 @@ class TestFunhouse:
         runner = self.run(rig=["Side Door"])
         assert (runner.tags, runner.accessing) == (0, "Hedge Fund")
 
+    def test_inside_job_gets_past_before_it_can_ask_for_a_tag(self):
+        _, runner = runner_turn(
+            Corp(ice={"R&D": [rezzed("Funhouse")]}), Runner(hand=["Inside Job"])
+        )
+        runner.play("Inside Job")
+        runner.choose("R&D")
+        runner.finish_run()
+        assert (runner.tags, runner.credits, runner.accessed) == (0, 3, ["Hedge Fund"])
+
 
 class TestPing:
     def rezzed_by_a_steal_from(self, server):
@@ -346,6 +356,14 @@ class TestPublicTrail:
         corp.end_turn()
         runner.end_turn()
         assert not corp.can.play("Public Trail")
+
+    def test_its_tag_pays_reality_plus(self):
+        corp, runner = after_a_successful_run(
+            Corp(identity="NBN: Reality Plus", hand=["Public Trail"])
+        )
+        corp.play("Public Trail")
+        corp.choose("gain")
+        assert (runner.tags, corp.credits) == (1, 3)
 
 
 class TestAmazeAmusements:

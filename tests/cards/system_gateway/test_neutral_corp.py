@@ -1,4 +1,5 @@
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from tests.engine.props import corp_turn, runner_turn
 
 
 class TestTheSyndicate:
@@ -27,6 +28,22 @@ class TestOffworldOffice:
         runner.run("HQ")
         runner.steal()
         assert (corp.credits, runner.credits) == (5, 5)
+
+    def test_its_credits_can_pay_for_another_trigger_of_the_same_score(self):
+        corp, _ = corp_turn(
+            Corp(
+                identity="Poétrï Luxury Brands",
+                credits=0,
+                deck=["Palisade"] * 3,
+                ice={"HQ": ["Tithe"]},
+                roots={"Server 1": [card("Offworld Office", advancement=4)]},
+            )
+        )
+        corp.score("Offworld Office")
+        corp.choose("Palisade")
+        corp.choose("HQ")
+        corp.choose()
+        assert (corp.ice("HQ"), corp.credits) == (["Palisade", "Tithe"], 6)
 
 
 class TestOrbitalSuperiority:
@@ -76,6 +93,16 @@ class TestSendAMessage:
         runner.steal()
         corp.choose("Palisade")
         assert (corp.card("Palisade").rezzed, corp.credits) == (True, 5)
+
+    def test_rezzes_archer_with_no_forfeit(self):
+        corp, _ = corp_turn(
+            Corp(
+                ice={"HQ": ["Archer"]}, roots={"Server 1": [card("Send a Message", advancement=5)]}
+            )
+        )
+        corp.score("Send a Message")
+        corp.choose("Archer")
+        assert (corp.card("Archer").rezzed, corp.points, corp.credits) == (True, 3, 5)
 
 
 class TestSuperconductingHub:
@@ -161,3 +188,15 @@ class TestWhitespace:
         runner.run("R&D")
         runner.finish_run()
         assert runner.credits == 0
+
+    def test_credits_on_cards_are_neither_lost_nor_counted(self):
+        for pool, left in ((1, 0), (10, 6)):
+            _, runner = runner_turn(
+                Corp(ice={"R&D": [rezzed("Whitespace")]}),
+                Runner(hand=["Overclock"], rig=[card("Penumbral Toolkit", credit=4)], credits=pool),
+            )
+            runner.play("Overclock")
+            runner.choose("R&D")
+            runner.finish_run()
+            assert (runner.credits, runner.accessed) == (left, [])
+            assert runner.card("Penumbral Toolkit").counters("credit") == 4

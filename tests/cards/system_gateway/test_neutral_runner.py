@@ -1,4 +1,5 @@
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from tests.engine.props import runner_turn
 
 
 class TestTheCatalyst:
@@ -43,6 +44,23 @@ class TestJailbreak:
         runner.run("R&D")
         runner.finish_run()
         assert (runner.hand, runner.accessed) == ([], ["Hedge Fund"])
+
+    def test_crisium_grid_stops_both_the_draw_and_the_extra_access(self):
+        _, runner = runner_turn(
+            Corp(roots={"R&D": [rezzed("Crisium Grid")]}), Runner(hand=["Jailbreak"])
+        )
+        runner.play("Jailbreak")
+        runner.choose("R&D")
+        runner.finish_run()
+        assert (runner.hand, sorted(runner.accessed)) == ([], ["Crisium Grid", "Hedge Fund"])
+
+    def test_is_not_yet_in_the_heap_for_steve_cambridge(self):
+        heap = ["Cleaver", "Leech", "Mayfly"]
+        _, runner = runner_turn(Runner(identity="Steve Cambridge", hand=["Jailbreak"], heap=heap))
+        runner.play("Jailbreak")
+        runner.choose("HQ")
+        runner.accept()
+        assert runner.choices == heap
 
 
 class TestOverclock:
@@ -159,3 +177,11 @@ class TestVerbalPlasticity:
         assert len(runner.hand) == 1
         runner.draw()
         assert len(runner.hand) == 3
+
+    def test_the_class_act_sees_three_cards_and_two_are_drawn(self):
+        deck = ["Cleaver", "Leech", "Mayfly", "Unity"]
+        _, runner = runner_turn(Runner(rig=["Verbal Plasticity", "The Class Act"], deck=deck))
+        runner.draw()
+        assert runner.choices == deck[:3]
+        runner.choose("Cleaver")
+        assert (runner.hand, runner.deck) == (["Leech", "Mayfly"], ["Unity", "Cleaver"])

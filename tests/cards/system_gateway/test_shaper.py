@@ -17,6 +17,7 @@ from rezzed.cards.vocabulary import (
     when_any_agenda_is_scored_or_stolen,
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from tests.engine.props import runner_turn
 
 CORP_STATS = {"faction": Faction.NEUTRAL_CORP, "printings": (), "cost": 0}
 RUNNER_STATS = {"faction": Faction.NEUTRAL_RUNNER, "printings": (), "cost": 0}
@@ -232,6 +233,16 @@ class TestPantograph:
         runner.choose("Fan")
         assert (runner.card("Fan").installed, runner.card("Fan").counters("credit")) == (True, 0)
 
+    def test_mystic_maemi_is_too_late_to_see_the_steal(self):
+        _, runner = runner_turn(
+            Corp(hand=["Offworld Office"]), Runner(rig=["Pantograph"], hand=["Mystic Maemi"])
+        )
+        runner.run("HQ")
+        runner.steal()
+        runner.choose("Mystic Maemi")
+        maemi = runner.card("Mystic Maemi")
+        assert (maemi.installed, maemi.counters("credit")) == (True, 0)
+
 
 class TestConduit:
     def test_runs_rnd_for_an_extra_access_a_counter_and_grows_only_afterwards(self):
@@ -365,3 +376,9 @@ class TestTeleworkContract:
         runner.use("Telework Contract")
         assert runner.credits == 11
         assert not runner.can.use("Telework Contract")
+
+    def test_is_loaded_with_no_order_asked_among_other_triggers(self):
+        _, runner = runner_turn(Runner(identity="Topan", hand=["Telework Contract", "Sure Gamble"]))
+        runner.use("Topan")
+        runner.choose("Telework Contract")
+        assert (runner.prompt, runner.card("Telework Contract").counters("credit")) == (None, 9)

@@ -21,6 +21,6 @@ class DailyCasts(
     influence=0,
     cost=3,
 ):
-    load = when_installed(Load(8, Counter.CREDIT))
+    load = when_installed(Load(8, Counter.CREDIT), order=Order.SILENT)
     exhausted = trash_when_empty()
     payout = when_your_turn_begins(Take(2), order=Order.SILENT)

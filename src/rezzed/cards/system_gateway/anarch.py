@@ -175,7 +175,17 @@ class Cookbook(
     influence=3,
     cost=1,
 ):
-    @when(facts.Installed, yours, about(PROGRAM & has(Sub.VIRUS)), optional=True)
+    def matters_for_a_trojan(self, event: facts.Installed) -> Order:
+        """One may act on its counters as it is installed."""
+        return Order.NORMAL if self.matches(event.was, has(Sub.TROJAN)) else Order.SILENT
+
+    @when(
+        facts.Installed,
+        yours,
+        about(PROGRAM & has(Sub.VIRUS)),
+        optional=True,
+        order=matters_for_a_trojan,
+    )
     async def season(self, event: facts.Installed) -> None:
         """When you install a virus program: you may give that program 1 virus counter."""
         await self.do(Place(1, Counter.VIRUS, event.card))

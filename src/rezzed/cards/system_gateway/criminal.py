@@ -71,7 +71,14 @@ class Zahya(
     def with_an_access(self, event: facts.RunEnds) -> bool:
         return event.accesses > 0  # A yes would otherwise use up the turn's one go for nothing.
 
-    @when(facts.RunEnds, on_server(HQ, RND), with_an_access, optional=True, once_per=Span.TURN)
+    @when(
+        facts.RunEnds,
+        on_server(HQ, RND),
+        with_an_access,
+        optional=True,
+        once_per=Span.TURN,
+        order=Order.FIRST,
+    )
     async def fence(self, event: facts.RunEnds) -> None:
         """Once per turn, as a run on HQ or R&D ends: you may gain 1[credit] per access made."""
         await self.do(Gain(event.accesses))
@@ -190,7 +197,7 @@ class Tranquilizer(
 ):
     def matters_on_rezzed_ice(self, event: facts.Fact) -> Order:
         is_close = self.counters(Counter.VIRUS) >= 2 or isinstance(event, facts.Installed)
-        return Order.INTERACTIVE if is_close and self.cards(HOST & REZZED) else Order.NORMAL
+        return Order.INTERACTIVE if is_close and self.cards(HOST & REZZED) else Order.SILENT
 
     on_ice = InstallOnlyOn(ICE)
     sedate = when_installed_and_each_turn(
@@ -214,7 +221,7 @@ class RedTeam(
             run.server != server for run in self.facts(facts.RunBegins)
         )
 
-    load = when_installed(Load(12, Counter.CREDIT))
+    load = when_installed(Load(12, Counter.CREDIT), order=Order.SILENT)
     exhausted = trash_when_empty()
     payout = if_successful(Take(3), order=Order.SILENT)
     run = paid(

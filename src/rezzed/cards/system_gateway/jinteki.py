@@ -17,10 +17,8 @@ from rezzed.cards.vocabulary import (
     Faction,
     Gain,
     Ice,
-    If,
     JackOut,
     May,
-    MayPay,
     Operation,
     Order,
     PlayAbility,
@@ -52,7 +50,13 @@ class RestoringHumanity(
     minimum_deck_size=40,
     influence_limit=15,
 ):
-    gain = when_your_turn_ends(If(there_is(FACEDOWN & IN_ARCHIVES), Gain(1)), order=Order.SILENT)
+    gain = when_your_turn_ends(
+        Gain(1),
+        only_if=there_is(FACEDOWN & IN_ARCHIVES),
+        order=Order.FIRST,
+        says="When your turn ends, after discarding: gain 1[credit] if any card in Archives is "
+        "facedown.",
+    )
 
 
 class LongevitySerum(
@@ -167,5 +171,5 @@ class AnoeticVoid(
     trash_cost=1,
 ):
     repel = when_this_server_is_approached(
-        MayPay((Credits(2), Trash(Target(2, IN_HQ))), EndTheRun()), order=Order.INTERACTIVE
+        EndTheRun(), cost=(Credits(2), Trash(Target(2, IN_HQ))), order=Order.INTERACTIVE
     )

@@ -62,7 +62,7 @@ class OffworldOffice(
     advancement=4,
     points=2,
 ):
-    gain = when_scored(Gain(7), order=Order.SILENT)
+    gain = when_scored(Gain(7), order=Order.FIRST)
 
 
 class OrbitalSuperiority(

@@ -200,6 +200,6 @@ class TeleworkContract(
     influence=2,
     cost=1,
 ):
-    load = when_installed(Load(9, Counter.CREDIT))
+    load = when_installed(Load(9, Counter.CREDIT), order=Order.SILENT)
     exhausted = trash_when_empty()
     work = paid(Clicks(1), Take(3), once_per=Span.TURN)
