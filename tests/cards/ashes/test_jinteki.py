@@ -26,7 +26,7 @@ from rezzed.cards.vocabulary import (
     this,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, points
+from tests.cards.positions import grip, worth
 from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import (
     asset,
@@ -409,7 +409,7 @@ class TestCompleteImage:
 
     def after_a_turn(self, *, score=3, runs=("R&D",), **runner):
         corp, runner = runner_turn(
-            Corp(hand=[self.IMAGE]), Runner(score_area=points(score), **runner)
+            Corp(hand=[self.IMAGE]), Runner(score_area=worth(score), **runner)
         )
         run_through(runner, *runs)
         runner.end_turn()

@@ -19,7 +19,7 @@ from rezzed.cards.vocabulary import (
     yours,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip
+from tests.cards.positions import grip, next_turn
 from tests.cards.runs import END, gets_in, meet, run_through
 from tests.engine.props import (
     answer,
@@ -48,11 +48,6 @@ DIAMOND = "T400 Memory Diamond"
 
 def wall(kind, subroutines=1, strength=0):
     return ice(*[EndTheRun()] * subroutines, strength=strength, subtypes=(kind,))
-
-
-def next_turn(corp, runner):
-    runner.end_turn()
-    corp.end_turn()
 
 
 def install_and_meet(title, met, **runner):
@@ -523,6 +518,11 @@ class TestEuler:
 
 
 class TestMantle:
+    def test_is_not_spent_unasked_while_a_breaker_needs_stealth_credits(self):
+        _, runner = meet("Tithe", Runner(rig=["Afterimage", card("Mantle", credit=1)]))
+        runner.use("Afterimage", "break")
+        assert (runner.prompt, runner.card("Mantle").counters("credit")) == ("Pay 1[credit].", 1)
+
     def test_pays_for_using_programs_and_hardware(self):
         for kind, usable in ((program, True), (hardware, True), (resource, False)):
             tool = kind(paid(Credits(1), Gain(3)))

@@ -1,6 +1,6 @@
 from rezzed.cards.vocabulary import facts
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, points
+from tests.cards.positions import grip, worth
 from tests.cards.runs import END, gets_in, meet, run_through
 from tests.engine.props import breaker, corp_turn, happened, log, runner_turn
 
@@ -147,7 +147,7 @@ class TestDivestedTrust:
         assert (corp.hand, corp.credits, corp.prompt) == (["Divested Trust"], 10, None)
 
     def test_is_too_late_to_stop_a_win(self):
-        _, runner = self.robbed(score_area=points(5))
+        _, runner = self.robbed(score_area=worth(5))
         assert runner.won == "agenda_points"
 
     def test_does_nothing_when_stolen_or_afterwards(self):

@@ -19,7 +19,8 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.borealis.test_criminal import marking
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.positions import next_turn, power
+from tests.cards.runs import END, gets_in, meet, run_through
 from tests.engine.props import (
     asset,
     core,
@@ -43,20 +44,6 @@ FIRE = "Light the Fire!"
 STEELSKIN = "Steelskin Scarring"
 AVGUSTINA = "Avgustina Ivanovskaya"
 BANKHAR = 'Tsakhia "Bankhar" Gantulga'
-
-
-def get_into(runner, server):
-    runner.run(server)
-    runner.finish_run()
-
-
-def next_turn(corp, runner):
-    runner.end_turn()
-    corp.end_turn()
-
-
-def power(runner, title):
-    return runner.card(title).counters("power")
 
 
 def hurt_esa(hand, deck=RND, damage=None):
@@ -344,7 +331,7 @@ class TestMarrow:
 
     def test_a_steal_does_nothing(self):
         corp, runner = runner_turn(Corp(hand=["Offworld Office"]), Runner(rig=["Marrow"]))
-        get_into(runner, "HQ")
+        run_through(runner, "HQ")
         assert (runner.points, corp.archives) == (2, [])
 
 
@@ -447,13 +434,13 @@ class TestLightTheFire:
         )
         runner.finish_run()
         assert (corp.credits, corp.archives) == (15, [])
-        get_into(runner, "Server 1")
+        run_through(runner, "Server 1")
         assert corp.credits == 26
 
     def test_a_later_run_trashes_nothing(self):
         corp, runner = self.lit(Corp(roots={"Server 1": ["PAD Campaign"]}))
         runner.jack_out()
-        get_into(runner, "Server 1")
+        run_through(runner, "Server 1")
         assert (runner.accessed, corp.archives) == (["PAD Campaign"], [])
 
     def test_there_is_still_a_breach_if_ice_keeps_the_server_there(self):
@@ -587,13 +574,13 @@ class TestTheTwinning:
 
     def test_spends_only_what_it_has_and_nothing_in_archives(self):
         _, runner = runner_turn(Runner(rig=[card("The Twinning", power=1)]))
-        get_into(runner, "Archives")
+        run_through(runner, "Archives")
         runner.run("R&D")
         runner.go_on()
         assert runner.choices == ["0", "1"]
         runner.choose(1)
         runner.finish_run()
-        get_into(runner, "R&D")
+        run_through(runner, "R&D")
         assert len(runner.accessed) == 3
 
     def test_paladin_poemu_paying_for_it_gives_no_counter(self):
@@ -650,7 +637,7 @@ class TestFinality:
     def test_gives_nothing_to_a_later_run(self):
         runner = self.played(Corp())
         runner.jack_out()
-        get_into(runner, "R&D")
+        run_through(runner, "R&D")
         assert len(runner.accessed) == 1
 
     def test_gives_nothing_to_a_breach_without_success(self):
@@ -717,7 +704,7 @@ class TestRaindropsCutStone:
     def test_does_nothing_for_a_later_run(self):
         runner = self.running("Palisade")
         runner.finish_run()
-        get_into(runner, "HQ")
+        run_through(runner, "HQ")
         assert (len(runner.hand), runner.credits) == (1, 12)
 
 
@@ -728,14 +715,14 @@ class TestTimeBomb:
             Runner(hand=["Time Bomb"]),
         )
         for server, allowed in (("Server 1", False), ("HQ", False), ("Archives", True)):
-            get_into(runner, server)
+            run_through(runner, server)
             assert runner.can.install("Time Bomb") == allowed
         next_turn(corp, runner)
         assert not runner.can.install("Time Bomb")
 
     def test_goes_off_as_the_third_turn_after_begins(self):
         corp, runner = runner_turn(Runner(hand=["Time Bomb"]))
-        get_into(runner, "Archives")
+        run_through(runner, "Archives")
         runner.install("Time Bomb")
         for counters in (1, 2, 3):
             assert (power(runner, "Time Bomb"), corp.archives) == (counters, [])
@@ -819,7 +806,7 @@ class TestNga:
             if corp.hand:
                 corp.choose()
             runner.finish_run()
-            get_into(runner, "Server 1")
+            run_through(runner, "Server 1")
             assert len(corp.archives) == used
             next_turn(corp, runner)
         assert runner.heap == ["Nga"]
@@ -830,7 +817,7 @@ class TestNga:
         runner.jack_out()
         runner.run("HQ")
         runner.decline()
-        get_into(runner, "HQ")
+        run_through(runner, "HQ")
         assert (corp.archives, power(runner, "Nga")) == ([], 3)
 
     def test_comes_before_the_breach(self):
@@ -890,9 +877,9 @@ class TestBankhar:
 
     def test_another_servers_ice_neither_changes_nor_uses_it_up(self):
         _, runner = self.aimed({"HQ": ["Palisade"], "Archives": ["Palisade"]}, "Archives")
-        get_into(runner, "HQ")
+        run_through(runner, "HQ")
         assert len(runner.hand) == 5
-        get_into(runner, "Archives")
+        run_through(runner, "Archives")
         assert len(runner.hand) == 4
 
     def test_may_be_declined(self):

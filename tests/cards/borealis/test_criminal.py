@@ -1,6 +1,7 @@
 from rezzed.cards.vocabulary import IN_GRIP, RND, BreachServer, Gain, Install, Sub, Target, facts
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.positions import next_turn, power
+from tests.cards.runs import END, gets_in, meet, run_through
 from tests.engine.props import corp_turn, hardware, ice, log, on, resource, runner_turn
 
 SABLE = 'Nyusha "Sable" Sintashta'
@@ -21,11 +22,6 @@ def sables_turn(seed=0):
     return corp, runner
 
 
-def get_into(runner, server):
-    runner.run(server)
-    runner.finish_run()
-
-
 class TestSable:
     def test_marks_a_random_central_for_her_turn_only(self):
         assert {sables_turn(seed)[1].mark for seed in range(20)} == CENTRALS
@@ -35,14 +31,14 @@ class TestSable:
 
     def test_gains_a_click_for_only_the_first_success_on_the_mark(self):
         _, runner = sables_turn()
-        get_into(runner, min(CENTRALS - {runner.mark}))
+        run_through(runner, min(CENTRALS - {runner.mark}))
         assert runner.clicks == 3
         runner.run(runner.mark)
         runner.jack_out()
         assert runner.clicks == 2
-        get_into(runner, runner.mark)
+        run_through(runner, runner.mark)
         assert runner.clicks == 2
-        get_into(runner, runner.mark)
+        run_through(runner, runner.mark)
         assert runner.clicks == 1
 
     def test_has_no_mark_in_the_turn_that_she_arrives(self):
@@ -50,7 +46,7 @@ class TestSable:
         runner.play("Rebirth")
         runner.choose(SABLE)
         for server in sorted(CENTRALS):
-            get_into(runner, server)
+            run_through(runner, server)
         assert (runner.mark, runner.clicks) == (None, 0)
 
     def test_her_click_needs_no_ordering(self):
@@ -71,15 +67,6 @@ def marking(server, *sides):
         if runner.mark == server:
             return corp, runner
     raise AssertionError(f"{server} is never the mark")
-
-
-def next_turn(corp, runner):
-    runner.end_turn()
-    corp.end_turn()
-
-
-def power(runner, title):
-    return runner.card(title).counters("power")
 
 
 class TestCarpeDiem:
@@ -110,7 +97,7 @@ class TestCarpeDiem:
     def test_a_run_from_before_the_mark_was_not_a_run_on_it(self):
         _, runner = runner_turn(Runner(identity=SABLE, hand=["Carpe Diem"]))
         for server in sorted(CENTRALS):
-            get_into(runner, server)
+            run_through(runner, server)
         runner.play("Carpe Diem")
         assert runner.clicks == 0
         runner.accept()
@@ -147,7 +134,7 @@ class TestPinholeThreading:
         assert (runner.can.steal(), runner.can.use("Carnivore")) == (False, False)
         runner.leave()
         assert runner.points == 0
-        get_into(runner, "Server 1")
+        run_through(runner, "Server 1")
         assert runner.points == 2
 
     def test_an_agenda_can_still_be_hosted(self):
@@ -195,20 +182,20 @@ class TestPanWeave:
 
     def test_takes_a_credit_on_each_turns_first_success_on_hq(self):
         corp, runner = runner_turn(Runner(rig=["PAN-Weave"]))
-        get_into(runner, "R&D")
+        run_through(runner, "R&D")
         runner.run("HQ")
         runner.jack_out()
         assert (corp.credits, runner.credits) == (5, 5)
         for _ in range(2):
-            get_into(runner, "HQ")
+            run_through(runner, "HQ")
             assert (corp.credits, runner.credits) == (4, 6)
         next_turn(corp, runner)
-        get_into(runner, "HQ")
+        run_through(runner, "HQ")
         assert (corp.credits, runner.credits) == (3, 7)
 
     def test_gains_nothing_from_a_corp_with_nothing(self):
         _, runner = runner_turn(Corp(credits=0), Runner(rig=["PAN-Weave"]))
-        get_into(runner, "HQ")
+        run_through(runner, "HQ")
         assert runner.credits == 5
 
     def test_leaves_transfer_of_wealth_its_three_credits(self):
@@ -241,32 +228,32 @@ class TestVirtuoso:
 
     def test_sees_an_extra_card_the_first_time_if_the_mark_is_hq(self):
         _, runner = self.marked("HQ")
-        get_into(runner, "HQ")
+        run_through(runner, "HQ")
         assert (runner.accessed, runner.prompt) == (["Ping"] * 2, None)
-        get_into(runner, "HQ")
+        run_through(runner, "HQ")
         assert runner.accessed == ["Ping"] * 3
 
     def test_otherwise_breaches_hq_after_the_first_successful_run(self):
         _, runner = self.marked("R&D")
-        get_into(runner, "R&D")
+        run_through(runner, "R&D")
         assert (runner.running, runner.accessing) == (None, "Ping")
         runner.leave()
-        get_into(runner, "R&D")
+        run_through(runner, "R&D")
         assert runner.accessed == ["Hedge Fund", "Ping", "Hedge Fund"]
 
     def test_does_nothing_for_another_server_or_a_failed_run(self):
         _, runner = self.marked("R&D")
-        get_into(runner, "Archives")
+        run_through(runner, "Archives")
         runner.run("R&D")
         runner.jack_out()
-        get_into(runner, "HQ")
+        run_through(runner, "HQ")
         assert (runner.accessed, runner.prompt) == (["Ping"], None)
 
     def test_a_new_copy_keeps_the_mark_but_gets_no_second_first_time(self):
         _, runner = self.marked("HQ", hand=["Virtuoso"])
-        get_into(runner, "HQ")
+        run_through(runner, "HQ")
         runner.install("Virtuoso")
-        get_into(runner, "HQ")
+        run_through(runner, "HQ")
         assert (runner.heap, runner.mark, len(runner.accessed)) == (["Virtuoso"], "HQ", 3)
 
     def test_jailbreak_adds_nothing_to_the_breach_of_hq(self):
@@ -279,7 +266,8 @@ class TestVirtuoso:
 
     def test_zahya_does_not_count_the_breach_of_hq(self):
         _, runner = self.marked("R&D", identity="Zahya Sadeghi")
-        get_into(runner, "R&D")
+        runner.take_full_control()
+        run_through(runner, "R&D")
         runner.choose("Virtuoso")
         runner.leave()
         runner.accept()
@@ -289,12 +277,12 @@ class TestVirtuoso:
         _, runner = self.marked("R&D", "Security Testing")
         runner.accept()
         runner.choose("R&D")
-        get_into(runner, "R&D")
+        run_through(runner, "R&D")
         assert (runner.accessed, runner.credits) == (["Ping"], 7)
 
     def test_docklands_pass_adds_to_the_breach_of_hq(self):
         _, runner = self.marked("Archives", "Docklands Pass")
-        get_into(runner, "Archives")
+        run_through(runner, "Archives")
         runner.leave()
         runner.leave()
         assert (runner.accessed, runner.prompt) == (["Ping"] * 2, None)
@@ -314,7 +302,7 @@ class TestVirtuoso:
             "Archives",
             corp=Corp(hand=HAND, roots={"HQ": ["Ganked!"]}, ice={"HQ": [rezzed("Palisade")]}),
         )
-        get_into(runner, "Archives")
+        run_through(runner, "Archives")
         runner.choose("Ganked!")
         corp.accept()
         assert runner.encountering == "Palisade"
@@ -548,7 +536,7 @@ class TestReprise:
             Runner(hand=["Reprise"], rig=["Corroder"]),
         )
         assert not runner.can.play("Reprise")
-        get_into(runner, "HQ")
+        run_through(runner, "HQ")
         return corp, runner
 
     def test_returns_any_installed_corp_card_and_may_then_run(self):
@@ -618,7 +606,7 @@ class TestWakeImplant:
     def test_gets_a_counter_for_every_success_on_hq_and_spends_none_there(self):
         _, runner = runner_turn(Corp(hand=HAND), Runner(rig=[WAKE], clicks=5))
         for server in ("R&D", "Archives", "HQ", "HQ"):
-            get_into(runner, server)
+            run_through(runner, server)
         runner.run("HQ")
         runner.jack_out()
         assert (power(runner, WAKE), len(runner.accessed)) == (2, 3)
@@ -655,10 +643,10 @@ class TestZenitChip:
             Runner(rig=[ZENIT]),
         )
         for server, drawn in (("Server 1", 0), ("HQ", 0), ("Archives", 1), ("R&D", 1)):
-            get_into(runner, server)
+            run_through(runner, server)
             assert len(runner.hand) == drawn
         next_turn(corp, runner)
-        get_into(runner, "R&D")
+        run_through(runner, "R&D")
         assert len(runner.hand) == 2
 
 
@@ -756,20 +744,20 @@ class TestInfoBounty:
 
     def test_pays_two_after_only_the_first_run_on_the_mark(self):
         runner = self.marked("HQ")
-        get_into(runner, "R&D")
+        run_through(runner, "R&D")
         runner.run("HQ")
         runner.go_on()
         assert (runner.accessing, runner.credits) == ("Ping", 5)
         runner.leave()
         assert runner.credits == 7
-        get_into(runner, "HQ")
+        run_through(runner, "HQ")
         assert runner.credits == 7
 
     def test_a_first_run_with_no_breach_uses_it_up(self):
         runner = self.marked("HQ")
         runner.run("HQ")
         runner.jack_out()
-        get_into(runner, "HQ")
+        run_through(runner, "HQ")
         assert runner.credits == 5
 
     def test_success_without_a_breach_pays_nothing(self):
@@ -780,7 +768,7 @@ class TestInfoBounty:
 
     def test_a_breach_without_success_pays(self):
         runner = self.marked("HQ", corp=Corp(roots={"HQ": [rezzed("Crisium Grid")]}))
-        get_into(runner, "HQ")
+        run_through(runner, "HQ")
         assert runner.credits == 7
 
     def test_a_breach_of_another_server_or_in_another_run_does_not_count(self):
@@ -796,5 +784,5 @@ class TestInfoBounty:
 
     def test_pays_in_time_for_virtuosos_breach(self):
         runner = self.marked("Archives", "Virtuoso")
-        get_into(runner, "Archives")
+        run_through(runner, "Archives")
         assert (runner.accessing, runner.credits) == ("Ping", 7)

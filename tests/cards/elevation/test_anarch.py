@@ -1,5 +1,6 @@
 from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import next_turn
 from tests.cards.runs import END, gets_in, meet, run_through
 from tests.engine.props import (
     asset,
@@ -18,11 +19,6 @@ GAMBLE = "Sure Gamble"
 HEDGE = "Hedge Fund"
 OFFICE = "Offworld Office"
 PAD = "PAD Campaign"
-
-
-def next_turn(corp, runner):
-    runner.end_turn()
-    corp.end_turn()
 
 
 class TestRyoPhoenixOno:

@@ -1,5 +1,6 @@
 from rezzed.cards.vocabulary import CORP_CARD, ICE, INSTALLED, Gain, Order, Trash, facts, yours
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import next_turn
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import asset, corp_turn, free, on, resource, runner_turn, upgrade
 
@@ -26,11 +27,6 @@ def stolen(hand):
     runner.run("Archives")
     runner.steal()
     return corp, runner
-
-
-def next_turn(corp, runner):
-    corp.end_turn()
-    runner.end_turn()
 
 
 class TestLEOConstruction:

@@ -1,5 +1,6 @@
 from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import next_turn
 from tests.cards.runs import END, gets_in, meet
 from tests.engine.props import corp_turn, event, free, operation, resource, runner_turn, upgrade
 
@@ -8,11 +9,6 @@ BOOKS = "Off the Books"
 HEDGE = "Hedge Fund"
 ANTHILL = "Anthill Excavation Contract"
 KPI = "Key Performance Indicators"
-
-
-def next_turn(corp, runner):
-    corp.end_turn()
-    runner.end_turn()
 
 
 def bangun(server, grip=3, rig=(), **corp):

@@ -1,8 +1,8 @@
 from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import next_turn, worth
 from tests.cards.runs import END, gets_in, meet, run_through
 from tests.engine.props import (
-    agenda,
     asset,
     corp_turn,
     event,
@@ -34,15 +34,6 @@ CREW = "Arruaceiras Crew"
 FRIEND = "Friend of a Friend"
 MANUEL = "Manuel Lattes de Moura"
 CITY_HALL = "New Angeles City Hall"
-
-
-def next_turn(corp, runner):
-    runner.end_turn()
-    corp.end_turn()
-
-
-def worth(points):
-    return [agenda(points=points)]
 
 
 def barrier(*subroutines, strength=0):

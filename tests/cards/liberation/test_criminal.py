@@ -18,9 +18,9 @@ from rezzed.cards.vocabulary import (
     paid,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import worth
 from tests.cards.runs import END, gets_in, meet
 from tests.engine.props import (
-    agenda,
     corp_turn,
     event,
     free,
@@ -42,10 +42,6 @@ AMELIA = "Amelia Earhart"
 JULI = "Juli Moreira Lee"
 OFFICE = "Offworld Office"
 FUNDS = ["Hedge Fund"] * 4
-
-
-def worth(points):
-    return [agenda(points=points)]
 
 
 def to_the_runners_turn(*sides):

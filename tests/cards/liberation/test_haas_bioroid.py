@@ -12,7 +12,7 @@ from rezzed.cards.vocabulary import (
     paid,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, points
+from tests.cards.positions import grip, worth
 from tests.cards.runs import END, gets_in, meet
 from tests.engine.props import agenda, asset, corp_turn, free, runner_turn
 
@@ -183,7 +183,7 @@ class TestAblativeBarrier:
                 archives=["PAD Campaign", "Send a Message"],
                 score_area=scored,
             ),
-            Runner(score_area=points(threat)),
+            Runner(score_area=worth(threat)),
         )
 
     def test_at_threat_3_installs_a_non_agenda_in_another_server_at_its_cost(self):
@@ -224,7 +224,7 @@ class TestAblativeBarrier:
 
 class TestJaguarundi:
     def test_tags_and_then_does_core_damage(self):
-        _, runner = meet("Jaguarundi", Corp(score_area=points(3)), grip(5))
+        _, runner = meet("Jaguarundi", Corp(score_area=worth(3)), grip(5))
         assert runner.prompt is None
         assert gets_in(runner)
         assert (runner.tags, len(runner.hand), runner.hand_size) == (1, 4, 4)
@@ -239,12 +239,12 @@ class TestJaguarundi:
 
     def test_at_threat_4_the_encounter_costs_a_click_or_a_tag(self):
         for answer, expected in (("yes", (2, 0)), ("no", (3, 1))):
-            _, runner = meet("Jaguarundi", Corp(score_area=points(4)))
+            _, runner = meet("Jaguarundi", Corp(score_area=worth(4)))
             runner.choose(answer)
             assert (runner.clicks, runner.tags) == expected
 
     def test_with_no_click_it_is_the_tag(self):
-        _, runner = meet("Jaguarundi", Runner(score_area=points(4), clicks=1))
+        _, runner = meet("Jaguarundi", Runner(score_area=worth(4), clicks=1))
         assert (runner.prompt, runner.tags) == (None, 1)
 
 
@@ -333,13 +333,13 @@ class TestVovoOzetti:
         for threat, server, left in ((4, "Server 1", 4), (3, "Server 1", 2), (4, "HQ", 2)):
             roots = {"Server 1": [rezzed(self.VOVO)]}
             roots.setdefault(server, []).append("Crisium Grid")
-            corp, _ = corp_turn(Corp(roots=roots, score_area=points(threat)))
+            corp, _ = corp_turn(Corp(roots=roots, score_area=worth(threat)))
             corp.rez("Crisium Grid")
             assert corp.credits == left
 
     def test_at_threat_4_ice_is_discounted_once_and_it_is_not_discounted_itself(self):
         corp, runner = runner_turn(
-            Corp(roots={"HQ": [self.VOVO]}, ice={"HQ": ["Palisade"]}, score_area=points(4))
+            Corp(roots={"HQ": [self.VOVO]}, ice={"HQ": ["Palisade"]}, score_area=worth(4))
         )
         runner.run("HQ")
         corp.rez(self.VOVO)
@@ -721,7 +721,7 @@ class TestActivePolicing:
 
     def after(self, target, threat=0):
         corp, runner = runner_turn(
-            Corp(hand=[self.CARD, "Tithe"], roots={"Server 1": [target]}, score_area=points(threat))
+            Corp(hand=[self.CARD, "Tithe"], roots={"Server 1": [target]}, score_area=worth(threat))
         )
         runner.run("Server 1")
         if target == "PAD Campaign":

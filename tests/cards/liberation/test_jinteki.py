@@ -8,7 +8,7 @@ from rezzed.cards.vocabulary import (
     prevent_damage,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, points
+from tests.cards.positions import grip, worth
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import (
     agenda,
@@ -107,7 +107,7 @@ class TestFujiiAssetRetrieval:
         assert (len(runner.hand), runner.points) == (1, 3)
 
     def test_a_winning_steal_comes_before_the_damage(self):
-        _, runner = runner_turn(Corp(hand=[self.FUJII]), Runner(score_area=points(4)))
+        _, runner = runner_turn(Corp(hand=[self.FUJII]), Runner(score_area=worth(4)))
         runner.run("HQ")
         runner.steal()
         assert runner.won == "agenda_points"
@@ -163,7 +163,7 @@ class TestFrontCompany:
 
 class TestAttini:
     def test_each_subroutine_costs_2_credits_or_a_card(self):
-        _, runner = meet("Attini", Corp(score_area=points(2)), grip(5, credits=7))
+        _, runner = meet("Attini", Corp(score_area=worth(2)), grip(5, credits=7))
         runner.accept()
         runner.decline()
         runner.accept()
@@ -172,7 +172,7 @@ class TestAttini:
     def test_at_threat_3_nothing_can_be_paid_even_to_prevent_the_damage(self):
         shield = resource(prevent_damage(Credits(1), 1, DamageType.NET))
         _, runner = meet(
-            "Attini", Corp(score_area=points(3), bad_publicity=2), grip(5, rig=[shield])
+            "Attini", Corp(score_area=worth(3), bad_publicity=2), grip(5, rig=[shield])
         )
         runner.finish_run()
         assert (runner.credits, len(runner.hand)) == (5, 2)
@@ -180,7 +180,7 @@ class TestAttini:
     def test_credits_can_be_spent_before_and_after(self):
         _, runner = meet(
             "Attini",
-            Corp(score_area=points(3), deck=["PAD Campaign"]),
+            Corp(score_area=worth(3), deck=["PAD Campaign"]),
             grip(5, rig=["Buzzsaw"], credits=11),
         )
         runner.use("Buzzsaw", "boost")
@@ -540,7 +540,7 @@ class TestCohortGuidanceProgram:
 class TestBoto:
     def test_is_stronger_at_threat_4(self):
         for threat, strength in ((3, 4), (4, 6)):
-            corp, _ = meet("Boto", Runner(score_area=points(threat)))
+            corp, _ = meet("Boto", Runner(score_area=worth(threat)))
             assert corp.card("Boto").strength == strength
 
     def test_does_2_net_damage_and_either_later_subroutine_can_end_the_run_for_a_card(self):
@@ -689,7 +689,7 @@ class TestBringThemHome:
 
     def after(self, target="PAD Campaign", threat=0, size=5, seed=0):
         corp, runner = runner_turn(
-            Corp(hand=[self.CARD], roots={"Server 1": [target]}, score_area=points(threat)),
+            Corp(hand=[self.CARD], roots={"Server 1": [target]}, score_area=worth(threat)),
             Runner(hand=CARDS[:size]),
             seed=seed,
         )

@@ -10,9 +10,9 @@ from rezzed.cards.vocabulary import (
     facts,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import worth
 from tests.cards.runs import END, gets_in, meet
 from tests.engine.props import (
-    agenda,
     corp_turn,
     free,
     hardware,
@@ -36,10 +36,6 @@ SPIKE = "Pressure Spike"
 MARY = "“Pretty” Mary da Silva"
 GRIP = ["Sure Gamble"] * 4
 FIVE = ["Palisade", "Tithe", "Whitespace", "Ping", "Hedge Fund"]
-
-
-def worth(points):
-    return [agenda(points=points)]
 
 
 def wall(kind, subroutines=1, strength=0):

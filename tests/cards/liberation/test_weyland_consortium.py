@@ -321,7 +321,6 @@ class TestTucana:
         root = [rezzed("Tucana"), card(OFFICE, advancement=4)]
         corp, _ = corp_turn(Corp(roots={"Server 1": root}, deck=self.DECK, credits=0))
         corp.score(OFFICE)
-        corp.choose(OFFICE)
         corp.accept()
         corp.choose("Pharos")
         corp.choose("HQ")
