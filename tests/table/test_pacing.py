@@ -169,3 +169,20 @@ def test_a_run_that_may_turn_to_hq_stops_for_a_facedown_card_there(kind, id, is_
     pick(table, kind, id, server=None if id else ARCHIVES)
     pick(table, "continue")
     assert (asked(table)[0] is CORP) == is_asked
+
+
+@pytest.mark.parametrize("title", ["Spin Doctor", "Urtica Cipher"])
+@pytest.mark.parametrize(("faceup", "is_asked"), [(False, True), (True, False)])
+def test_a_facedown_remote_card_may_answer_a_run_on_archives(title, faceup, is_asked):
+    corp = Corp(roots={"Server 1": [title]}, archives=[card("Hedge Fund", faceup=faceup)])
+    table = table_at(corp, turn="runner")
+    pick(table, "run", server=ARCHIVES)
+    pick(table, "continue")
+    assert (asked(table)[0] is CORP) == is_asked
+
+
+def test_spin_doctor_gets_a_beat_before_a_draw_from_an_empty_rnd():
+    corp = Corp(roots={"Server 1": [rezzed("Spin Doctor")]}, archives=["Tithe"], deck=[])
+    table = table_at(corp, Runner(clicks=1), turn="runner")
+    pick(table, "credit")
+    assert (asked(table)[0], table.pause is not None) == (CORP, True)

@@ -3,18 +3,28 @@
 from collections.abc import Callable
 from typing import Any
 
-from rezzed.engine.amounts import AT_THE_DOOR, TAGGED, Condition, Varying, there_is
-from rezzed.engine.filters import ACCESSED, AGENDA, PROTECTING_THIS_SERVER
+from rezzed.engine.amounts import AT_THE_DOOR, TAGGED, YOUR_TURN, Condition, Varying, there_is
+from rezzed.engine.filters import ACCESSED, AGENDA, IN_RND, PROTECTING_THIS_SERVER
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import ARCHIVES, RND, Server
 from rezzed.engine.terms import CORP, RUNNER, Stat
 from rezzed.engine.text import Text
 
-RECYCLING_MATTERS = Condition(
-    "the Runner is about to reach this server, Archives or R&D",
-    lambda self: AT_THE_DOOR(self) and self.attacked_server in (self.server, ARCHIVES, RND),
+TURN_IS_ENDING = Condition(
+    "the turn’s actions are over", lambda self: bool(self.facts(facts.ActionPhaseEnds))
 )
 
+
+def _recycling_matters(self: Text) -> bool:
+    if AT_THE_DOOR(self):
+        return self.attacked_server in (self.server, ARCHIVES, RND)
+    return TURN_IS_ENDING(self) and not YOUR_TURN(self) and not self.cards(IN_RND)
+
+
+RECYCLING_MATTERS = Condition(
+    "the Runner is about to reach this server, Archives or R&D, or R&D is empty before a draw",
+    _recycling_matters,
+)
 
 UNPROTECTED = there_is(PROTECTING_THIS_SERVER).negated("this server has no ice")
 UNTAGGED = TAGGED.negated("the Runner isn’t tagged")

@@ -13,11 +13,13 @@ from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import RUNNER, Act, Counter, Side
 
 if TYPE_CHECKING:
+    from rezzed.engine.abilities.paid import Paid
     from rezzed.engine.abilities.static import CreditSource
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
 
 SOURCES = "credit sources"
+INSISTS = "takes only some credits"
 POOL = "pool"
 FUND = "fund"
 _COMPLICATIONS = (SOURCES, (queries.FORBID, Act.SPEND), (queries.FORBID, Act.USE_POOL))
@@ -28,7 +30,7 @@ class Source(NamedTuple):
     label: str
     card: Card | None
     available: int
-    perishable: bool  # Unspent, they will soon be lost.
+    perishable: bool  # Unspent, they will soon be lost, and nothing else needs them.
 
     @property
     def key(self) -> str:
@@ -60,11 +62,21 @@ def sources(text: "Text", purpose: Purpose, only_from: Filter | None = None) -> 
             and source.covers(holder, purpose)
             and (only_from is None or only_from.test(text, card))
         ):
-            found[card.ref] = Source("card", "", card, available, source.perishable)
+            is_spare = source.perishable and (bool(only_from) or not is_insisted_on(game, card))
+            found[card.ref] = Source("card", "", card, available, is_spare)
     pool = game.player(purpose.side).credits
     if only_from is None and pool and not is_barred(game, Act.USE_POOL, purpose.side):
         found[POOL] = Source(POOL, "Credit pool", None, pool, False)
     return sorted(found.values(), key=lambda source: not source.perishable)
+
+
+def is_insisted_on(game: "Game", card: Card) -> bool:
+    """An ability can take these credits and not the pool's, so they are worth keeping back."""
+    return any(
+        text.you is card.controller and only_from.test(text, card)
+        for ability, text in game.active(INSISTS)
+        for only_from in cast("Paid", ability).takes_only_from
+    )
 
 
 def spendable(text: "Text", purpose: Purpose, only_from: Filter | None = None) -> int:

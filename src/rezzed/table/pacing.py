@@ -15,8 +15,8 @@ from rezzed.engine.game import Game
 from rezzed.engine.run import position
 from rezzed.engine.run.encounter import break_limits, encountered_ice
 from rezzed.engine.state.facts import ActionTaken, Installed, Scored, Stolen
-from rezzed.engine.state.objects import Card
-from rezzed.engine.terms import CORP, RUNNER, Counter, Side
+from rezzed.engine.state.objects import ARCHIVES, Card
+from rezzed.engine.terms import CORP, RUNNER, CardType, Counter, Side, Zone
 from rezzed.table.doors import doors
 from rezzed.table.orders import Orders
 from rezzed.table.view import Stop
@@ -122,8 +122,11 @@ def is_default_stop(game: Game, seat: Side, window: Window | None) -> bool:
             ice = position.ice_here(game, run)
             return ice is not None and not ice.faceup
         case Window.BEFORE_SERVER if run:
-            servers = doors(game, run)
-            return any(card.server in servers for card in _facedown_in_roots(game))
+            servers = [card.server for card in _facedown_in_roots(game) if card.server]
+            can_recycle = run.server == ARCHIVES and any(server.is_remote for server in servers)
+            if can_recycle and _may_hold_an_agenda(game):
+                return True
+            return any(server in servers for server in doors(game, run))
         case Window.TURN_START if own_turn:
             return bool(_facedown_in_roots(game))
         case Window.AFTER_ACTIONS:
@@ -134,6 +137,12 @@ def is_default_stop(game: Game, seat: Side, window: Window | None) -> bool:
                 return True
             return own_turn and (any(advanced) or _has_just_installed_in_a_root(game))
     return False
+
+
+def _may_hold_an_agenda(game: Game) -> bool:
+    """Archives, which an unrezzed asset may be about to empty."""
+    pile = game.zone(CORP, Zone.DISCARD)
+    return any(not card.faceup or game.printed(card).type is CardType.AGENDA for card in pile)
 
 
 def _has_just_installed_in_a_root(game: Game) -> bool:

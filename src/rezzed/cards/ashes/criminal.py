@@ -23,6 +23,7 @@ from rezzed.cards.vocabulary import (
     RUNNER,
     TAGGED,
     THIS,
+    TURN_IS_ENDING,
     WITH_A_TRASH_ABILITY,
     YOUR_TURN,
     AccessMore,
@@ -99,10 +100,6 @@ from rezzed.cards.vocabulary import (
     when_this_fully_breaks,
     when_you_encounter_ice,
     yours,
-)
-
-_TURN_IS_ENDING = Condition(
-    "the turn is about to end", lambda self: bool(self.facts(facts.ActionPhaseEnds))
 )
 
 
@@ -242,7 +239,7 @@ class FlipSwitch(
         only_if=YOUR_TURN,
         matters=Condition("ice that was just rezzed is next", faces_new_ice),
     )
-    untag = paid(Trash(THIS), RemoveTags(1), only_if=YOUR_TURN, matters=TAGGED & _TURN_IS_ENDING)
+    untag = paid(Trash(THIS), RemoveTags(1), only_if=YOUR_TURN, matters=TAGGED & TURN_IS_ENDING)
     scramble = paid(
         Trash(THIS),
         ReduceTo(0, "the trace’s base strength"),
@@ -423,7 +420,7 @@ class PrognosticQLoop(
 ):
     last_chance = Condition(
         "a score or the end of the turn is next",
-        lambda self: BEFORE_A_SCORE(self) or _TURN_IS_ENDING(self),
+        lambda self: BEFORE_A_SCORE(self) or TURN_IS_ENDING(self),
     )
     foresee = when_a_run_begins(Look(top_of_deck(RUNNER, 2)), optional=True, first_each=Span.TURN)
 

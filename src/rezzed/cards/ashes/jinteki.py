@@ -24,6 +24,7 @@ from rezzed.cards.vocabulary import (
     STOLEN,
     SUCCESSFUL_RUN_LAST_TURN,
     THIS,
+    TURN_IS_ENDING,
     YOUR_TURN,
     Act,
     AdditionalCost,
@@ -326,7 +327,7 @@ class FlowerSermon(
     points=2,
 ):
     def is_a_last_chance(self) -> bool:
-        their_turn_is_ending = not YOUR_TURN(self) and bool(self.facts(facts.ActionPhaseEnds))
+        their_turn_is_ending = not YOUR_TURN(self) and TURN_IS_ENDING(self)
         return their_turn_is_ending or (AT_THE_DOOR(self) and self.attacked_server in (HQ, RND))
 
     load = when_scored(Place(5, Counter.AGENDA), order=Order.SILENT)

@@ -22,6 +22,7 @@ from rezzed.cards.vocabulary import (
     RND,
     RUNNER_CARD,
     THIS,
+    TURN_IS_ENDING,
     UNIQUE,
     YOUR_TURN,
     AccessCard,
@@ -325,7 +326,7 @@ class Simulchip(
     def is_a_last_chance(self) -> bool:
         """Its extra cost comes back with the next turn."""
         is_waived = not self.lost_no_program() and bool(self.cards(PROGRAM & IN_HEAP))
-        return BEFORE_A_SCORE(self) or (is_waived and bool(self.facts(facts.ActionPhaseEnds)))
+        return BEFORE_A_SCORE(self) or (is_waived and TURN_IS_ENDING(self))
 
     last_chance = Condition("a score or the end of the turn is next", is_a_last_chance)
     sacrifice = AdditionalCost(
@@ -461,7 +462,7 @@ class PaulesCafe(
         return len(regulars) if is_first and YOUR_TURN(self) else 0
 
     def is_a_last_chance(self) -> bool:
-        return BEFORE_A_SCORE(self) or bool(self.facts(facts.ActionPhaseEnds) and self.discount())
+        return BEFORE_A_SCORE(self) or bool(TURN_IS_ENDING(self) and self.discount())
 
     last_chance = Condition("a score or the end of the discount is next", is_a_last_chance)
     stock = paid(

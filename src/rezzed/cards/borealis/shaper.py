@@ -18,6 +18,7 @@ from rezzed.cards.vocabulary import (
     RUNNER_CARD,
     TAGGED,
     THIS,
+    TURN_IS_ENDING,
     YOUR_TURN,
     AccessCard,
     Boost,
@@ -277,10 +278,10 @@ class StoneshipChartRoom(
 ):
     def is_a_last_chance(self) -> bool:
         if not YOUR_TURN(self):
-            return TAGGED(self) and not self.facts(facts.ActionPhaseEnds)
+            return TAGGED(self) and not TURN_IS_ENDING(self)
         is_lat = self.matches(self.identity(RUNNER), named("Lat: Ethical Freelancer"))
         draws_level = len(self.cards(IN_GRIP)) + 2 == len(self.cards(IN_HQ))
-        return is_lat and draws_level and bool(self.facts(facts.ActionPhaseEnds))
+        return is_lat and draws_level and TURN_IS_ENDING(self)
 
     draw = paid(
         Trash(THIS),

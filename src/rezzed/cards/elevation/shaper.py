@@ -15,6 +15,7 @@ from rezzed.cards.vocabulary import (
     RND,
     RUNNER_CARD,
     THIS,
+    TURN_IS_ENDING,
     AccessMore,
     Act,
     Boost,
@@ -184,7 +185,7 @@ class Madani(
     cost=2,
 ):
     def is_a_last_chance(self) -> bool:
-        turn_is_ending = bool(self.facts(facts.ActionPhaseEnds))
+        turn_is_ending = TURN_IS_ENDING(self)
         return (turn_is_ending or BEFORE_A_SCORE(self)) and bool(self.cards(HOSTED & installable()))
 
     stock = paid(

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, TypedDict, Unpack, overload
 
-from rezzed.engine import costs, knowledge, queries, using, wording
+from rezzed.engine import costs, credits, knowledge, queries, using, wording
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.abilities.body import AnyEffect, Body, Function
 from rezzed.engine.abilities.trigger import FactTest, Occurrence, countable
 from rezzed.engine.action import action_refusal, take_action
 from rezzed.engine.amounts import Condition
-from rezzed.engine.costs import Clicks, Cost, Costs
+from rezzed.engine.costs import Clicks, Cost, Costs, Credits
 from rezzed.engine.decision import Option
 from rezzed.engine.effects.cards import Trash
 from rezzed.engine.filters import THIS, by_face
@@ -69,6 +69,9 @@ class Paid(Ability):
             dormant=terms.get("dormant", False),
         )
         self.costs = costs.as_tuple(cost)
+        self.takes_only_from = [
+            each.only_from for each in self.costs if isinstance(each, Credits) and each.only_from
+        ]
         self.body = body
         self.interface = terms.get("interface", False)
         self.once_per = countable(terms.get("once_per"))
@@ -86,7 +89,7 @@ class Paid(Ability):
             self.timing = Timing.ACCESS
         else:
             self.timing = Timing.ACTION if isinstance(self.costs[0], Clicks) else Timing.PAID
-        self.keys = (self.timing,)
+        self.keys = (self.timing, *[credits.INSISTS] * bool(self.takes_only_from))
 
     def user(self, text: "Text") -> Side:
         return self._used_by or text.you

@@ -6,9 +6,7 @@ from itertools import combinations
 from typing import NamedTuple, TypeVar, cast
 
 from rezzed.engine import credits
-from rezzed.engine.abilities.paid import Paid, Timing
 from rezzed.engine.abilities.static import CreditSource
-from rezzed.engine.costs import Credits
 from rezzed.engine.credits import FUND, POOL, Source
 from rezzed.engine.game import Game
 from rezzed.engine.terms import RUNNER, Counter
@@ -129,12 +127,7 @@ def credits_held(game: Game) -> dict[str, int]:
     ]
     hosted.sort(key=lambda source: not source.perishable)
     insisted = {
-        source.key
-        for ability, text in game.active(Timing.PAID)
-        for cost in cast(Paid, ability).costs
-        if text.you is RUNNER and isinstance(cost, Credits) and cost.only_from is not None
-        for source in hosted
-        if source.card is not None and cost.only_from.test(text, source.card)
+        each.key for each in hosted if each.card and credits.is_insisted_on(game, each.card)
     }
     return {
         FUND: game.run.fund if game.run else 0,
