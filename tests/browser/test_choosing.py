@@ -222,3 +222,25 @@ def test_a_payment_starts_filled_in_and_one_click_moves_a_credit(seated):
     runner.act("Unity", "Install")
     runner.press("Confirm")
     expect(runner.meter("Runner", "Credits")).to_have_text("1")
+
+
+def test_a_card_that_plays_from_archives_stands_beside_the_hand(seated):
+    roots = {f"Server {n}": ["Offworld Office"] for n in range(1, 5)}
+    corp, _ = seated(Corp(archives=["Petty Cash"], hand=["Tithe"], roots=roots))
+    expect(corp.region("Cards to choose from")).to_have_count(0)
+    corp.act(corp.card("Petty Cash", "From Archives"), "Play")
+    expect(corp.meter("Corp", "Credits")).to_have_text("7")
+
+
+def test_a_yes_can_be_given_for_every_time(seated):
+    _, runner = seated(Corp(), Runner(hand=["Leech"] * 3, rig=["Cookbook"]), turn="runner")
+    runner.act(runner.card("Leech", "Your hand"), "Install")
+    runner.page.get_by_label("Every time").check()
+    runner.press("Yes")
+    runner.act(runner.card("Leech", "Your hand"), "Install")
+    expect(runner.log.get_by_text("virus counter")).to_have_count(2)
+    runner.click("Menu")
+    runner.click("Ask me again about Cookbook")
+    runner.page.keyboard.press("Escape")
+    runner.act(runner.card("Leech", "Your hand"), "Install")
+    expect(runner.question).to_contain_text("Cookbook")

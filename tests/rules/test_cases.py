@@ -182,7 +182,7 @@ def test_case_15_only_the_runner_sees_what_is_accessed_in_rnd():
     table = table_at(Corp(deck=["Tithe", "Ping"]), Runner(hand=["Jailbreak"]), turn="runner")
     pick(table, "play")
     pick(table, "server", server=RND)
-    for kind in ("continue", "pass", "pass"):
+    for kind in ("pass", "pass"):
         pick(table, kind)
     for id in ('"tithe"', '"ping"'):
         seen = [id in everything_sent(table, viewer) for viewer in (RUNNER, CORP, SPECTATOR)]

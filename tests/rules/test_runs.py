@@ -262,7 +262,7 @@ def test_8_3_3b_example_1_the_runner_is_not_told_where_in_rnd_each_card_was():
         )
         pick(table, "play")
         pick(table, "server", server=RND)
-        for kind in ("continue", "pass", "pass"):
+        for kind in ("pass", "pass"):
             pick(table, kind)
         assert [each.id for each in table.view(RUNNER).corp.seen_in_deck] == ["tithe"]
         sent = [

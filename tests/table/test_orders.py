@@ -4,9 +4,10 @@ import pytest
 
 from rezzed.cards import LIBRARY
 from rezzed.cards.vocabulary import Gain, Where, facts
+from rezzed.engine.decision import Refused
 from rezzed.engine.library import Library
 from rezzed.engine.terms import Side
-from rezzed.table.messages import Order, Secret
+from rezzed.table.messages import Answer, Order, Secret
 from rezzed.table.view import Stop
 from rezzed.testing import Corp, Runner, rezzed
 from tests.engine.props import on, operation
@@ -191,3 +192,38 @@ def test_full_control_orders_a_hidden_trigger_only_if_it_is_to_be_used():
         pick(table, "run", server=RND)
         pick(table, "continue")
         assert asked(table)[0] is (CORP if wanted else RUNNER)
+
+
+def with_cookbook():
+    return table_at(Corp(), Runner(hand=["Leech"] * 3, rig=["Cookbook"]), turn="runner")
+
+
+@pytest.mark.parametrize(("answer", "counters"), [("yes", [1, 1]), ("no", [0, 0])])
+def test_a_cards_yes_or_no_can_be_answered_once_for_the_game(answer, counters):
+    table = with_cookbook()
+    pick(table, "install")
+    updates = table.submit(Side.RUNNER, Answer(asked(table)[1].number, [answer], always=True))
+    assert "habits" not in str(updates.get(CORP))
+    pick(table, "install")
+    view = table.view(RUNNER)
+    assert view.prompt.topic == "action"
+    assert [view.cards[each].counters.get("virus", 0) for each in view.rig[1:]] == counters
+    table.submit(Side.RUNNER, Order(forget_habits=True))
+    pick(table, "install")
+    assert asked(table)[1].source == "cookbook"
+
+
+def test_nothing_else_can_be():
+    table = with_cookbook()
+    with pytest.raises(Refused, match="yes or no"):
+        table.submit(Side.RUNNER, Answer(asked(table)[1].number, ["credit"], always=True))
+    assert table.view(RUNNER).runner.clicks == 4
+
+
+def test_an_asset_can_be_rezzed_at_the_door_of_any_server():
+    table = table_at(Corp(roots={"Server 1": ["PAD Campaign"]}), turn="runner")
+    table.submit(Side.CORP, Secret(handle(table, CORP, "pad_campaign"), "rez_at_any_door", True))
+    pick(table, "run", server=RND)
+    assert table.view(RUNNER).corp.credits == 5
+    pick(table, "continue")
+    assert table.view(RUNNER).corp.credits == 3

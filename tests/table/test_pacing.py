@@ -1,9 +1,12 @@
 import pytest
 
+from rezzed.cards import LIBRARY
+from rezzed.cards.vocabulary import Faction, Program
+from rezzed.engine.library import Library
 from rezzed.engine.terms import Side
 from rezzed.table.messages import Order
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.table.props import ARCHIVES, CORP, HQ, RND, RUNNER, asked, log, pick
+from tests.table.props import ARCHIVES, CORP, HQ, RND, RUNNER, asked, let_time_pass, log, pick
 from tests.tables import table_at
 
 
@@ -167,7 +170,8 @@ def test_a_run_that_may_turn_to_hq_stops_for_a_facedown_card_there(kind, id, is_
     runner = Runner(hand=["Maintenance Access"], rig=["Sneakdoor Beta"])
     table = table_at(Corp(roots={"HQ": ["Manegarm Skunkworks"]}), runner, turn="runner")
     pick(table, kind, id, server=None if id else ARCHIVES)
-    pick(table, "continue")
+    if id is None:
+        pick(table, "continue")
     assert (asked(table)[0] is CORP) == is_asked
 
 
@@ -186,3 +190,89 @@ def test_spin_doctor_gets_a_beat_before_a_draw_from_an_empty_rnd():
     table = table_at(corp, Runner(clicks=1), turn="runner")
     pick(table, "credit")
     assert (asked(table)[0], table.pause is not None) == (CORP, True)
+
+
+def test_rezzing_what_the_last_click_installed_leaves_time_to_rez_another():
+    table = table_at(Corp(hand=["Spin Doctor"], roots={"Server 1": ["PAD Campaign"]}, clicks=1))
+    pick(table, "install", server=0)
+    pick(table, "rez", "spin_doctor")
+    assert (asked(table)[0], asked(table)[1].window) == (CORP, "after_actions")
+
+
+@pytest.mark.parametrize("doctor", ["Spin Doctor", rezzed("Spin Doctor")])
+def test_pinhole_threading_gives_the_corp_its_window_for_every_root(doctor):
+    corp = Corp(roots={"Server 1": [doctor]}, archives=["Tithe"])
+    table = table_at(corp, Runner(hand=["Pinhole Threading"]), turn="runner")
+    pick(table, "play")
+    pick(table, "server", server=HQ)
+    assert asked(table)[0] is CORP
+
+
+@pytest.mark.parametrize(("heap", "window"), [("Chisel", "approach"), ("Leech", "encounter")])
+def test_simulchip_gets_a_beat_before_ice_if_the_heap_has_a_trojan(heap, window):
+    runner = Runner(rig=["Simulchip", "Leech"], heap=[heap])
+    table = table_at(Corp(ice={"HQ": [rezzed("Palisade")]}), runner, turn="runner")
+    pick(table, "run", server=HQ)
+    assert asked(table)[1].window in (window, "run_start" if heap == "Chisel" else window)
+
+
+class Clot(Program, title="Clot", faction=Faction.ANARCH, printings=()):
+    """Only its name counts here."""
+
+
+@pytest.mark.parametrize(("heap", "waits"), [("Clot", True), ("Leech", False)])
+def test_simulchip_delays_the_corps_actions_only_for_clot(heap, waits):
+    corp = Corp(roots={"Server 1": [card("Offworld Office", advancement=1)]})
+    library = Library([*LIBRARY.values(), Clot])
+    table = table_at(corp, Runner(rig=["Simulchip", "Leech"], heap=[heap]), library=library)
+    pick(table, "credit")
+    assert (table.pause is not None) == waits
+
+
+@pytest.mark.parametrize("title", ["Simulchip", "Gachapon"])
+def test_a_card_that_installs_gets_a_beat_before_the_runners_turn(title):
+    table = table_at(Corp(clicks=1), Runner(rig=[title, "Leech"], heap=["Fermenter"]))
+    pick(table, "credit")
+    assert (asked(table)[0], table.view(RUNNER).active) == (RUNNER, "corp")
+
+
+def test_false_lead_holds_up_only_the_first_action_and_the_one_with_two_clicks_left():
+    table, waits = table_at(Corp(score_area=["False Lead"]), turn="runner"), []
+    for _ in range(3):
+        pick(table, "credit")
+        waits.append(table.pause is not None)
+        let_time_pass(table)
+    assert waits == [True, False, True]
+
+
+@pytest.mark.parametrize("tags", [0, 1])
+def test_a_tagged_runner_gives_a_facedown_asset_its_chance_in_any_run(tags):
+    table = table_at(Corp(roots={"Server 1": ["B-1001"]}), Runner(tags=tags), turn="runner")
+    pick(table, "run", server=HQ)
+    pick(table, "continue")
+    assert (asked(table)[0] is CORP) == bool(tags)
+
+
+@pytest.mark.parametrize(
+    ("agenda", "operation", "runner"),
+    [
+        ("Freedom of Information", "Hedge Fund", Runner(tags=4)),
+        ("Blood in the Water", "Hypoxia", Runner(hand=["Sure Gamble"], tags=1)),
+    ],
+)
+def test_an_agenda_that_needs_no_advancing_can_be_scored_after_the_last_click(
+    agenda, operation, runner
+):
+    table = table_at(Corp(hand=[operation], clicks=1, roots={"Server 1": [agenda]}), runner)
+    pick(table, "play")
+    view = table.view(CORP)
+    assert view.cards[view.servers[-1].root[0]].changes.advancement_requirement == 0
+    pick(table, "score")
+    assert table.view(CORP).corp.points == 2
+
+
+def test_archives_does_not_stop_at_an_ambush_that_works_only_when_installed():
+    table = table_at(Corp(archives=["Chekist Scion", "Byte!"]), turn="runner")
+    pick(table, "run", server=ARCHIVES)
+    pick(table, "continue")
+    assert asked(table)[1].topic == "action"

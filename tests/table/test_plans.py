@@ -382,3 +382,10 @@ def test_a_bypass_is_named_in_the_warning_and_the_plan_goes_on_after_it():
 )
 def test_ice_that_cannot_be_broken_is_said_to_stop_you_only_if_it_plainly_does(ice, warning):
     assert quote(rnd([rezzed(ice)], rig=[], hand=[]), RND).warning == warning
+
+
+def test_a_route_warns_of_a_tag_that_comes_with_passing_the_ice():
+    runner = Runner(rig=["Carmen"], hand=["Sure Gamble"] * 4)
+    table = table_at(Corp(ice={"HQ": [rezzed("Phoneutria")]}), runner, turn="runner")
+    route = quote(table, HQ)
+    assert (route.legs[0].note, route.needs_care) == ("Breaking it may not spare you 1 tag.", True)

@@ -3,7 +3,9 @@
 from random import Random
 
 from rezzed.engine.decision import Topic
+from rezzed.table import sight
 from rezzed.table.messages import Answer
+from rezzed.table.table import Table
 from rezzed.table.view import Choice, Prompt, View
 
 # Each kind of play gets this much weight, shared among the choices of that kind.
@@ -33,6 +35,11 @@ def _kind(choice: Choice) -> str:
 class RandomBot:
     def __init__(self, random: Random) -> None:
         self._random = random
+
+    def keys(self, table: Table) -> tuple[str, ...]:
+        assert table.referee.decision is not None
+        seat = table.referee.decision.seat
+        return table.keys_for(seat, self.answer(table.view(sight.VIEWER[seat])))
 
     def answer(self, view: View) -> Answer:
         prompt = view.prompt

@@ -5,6 +5,7 @@ from typing import Any
 
 from rezzed.engine.amounts import AT_THE_DOOR, TAGGED, YOUR_TURN, Condition, Varying, there_is
 from rezzed.engine.filters import ACCESSED, AGENDA, IN_RND, PROTECTING_THIS_SERVER
+from rezzed.engine.run.doors import doors
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import ARCHIVES, RND, Server
 from rezzed.engine.terms import CORP, RUNNER, Stat
@@ -13,12 +14,13 @@ from rezzed.engine.text import Text
 TURN_IS_ENDING = Condition(
     "the turn’s actions are over", lambda self: bool(self.facts(facts.ActionPhaseEnds))
 )
+BEFORE_YOUR_TURN = TURN_IS_ENDING & YOUR_TURN.negated("it is the other player’s")
 
 
 def _recycling_matters(self: Text) -> bool:
-    if AT_THE_DOOR(self):
-        return self.attacked_server in (self.server, ARCHIVES, RND)
-    return TURN_IS_ENDING(self) and not YOUR_TURN(self) and not self.cards(IN_RND)
+    if (run := self.game.run) and AT_THE_DOOR(self):
+        return run.server in (ARCHIVES, RND) or self.server in doors(self.game, run)
+    return BEFORE_YOUR_TURN(self) and not self.cards(IN_RND)
 
 
 RECYCLING_MATTERS = Condition(

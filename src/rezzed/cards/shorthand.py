@@ -97,14 +97,24 @@ def _after_success(self: Text, event: facts.WouldBreach) -> bool:
 
 
 def instead_of_breach(
-    do: AnyEffect | Function, *, optional: bool = False, says: str | None = None
+    do: AnyEffect | Function,
+    *,
+    optional: bool = False,
+    says: str | None = None,
+    reaches_any_root: bool = False,
 ) -> Replacement:
     """Dormant: for `Run(if_successful=...)`, or `later_this_run`."""
     if says is None and isinstance(do, Effect):
         words = f"{'you may ' * optional}{do.words(RUNNER)}".removesuffix(".")
         says = f"If it succeeds, {words}, in place of the breach."
     return Replacement(
-        facts.WouldBreach, _after_success, do=do, optional=optional, says=says, dormant=True
+        facts.WouldBreach,
+        _after_success,
+        do=do,
+        optional=optional,
+        says=says,
+        dormant=True,
+        reaches_any_root=reaches_any_root,
     )
 
 

@@ -1,6 +1,7 @@
 """Everything that a card may use. It is public: see docs/cards.md."""
 
 from rezzed.cards.conditions import (
+    BEFORE_YOUR_TURN,
     INSTALLED_THIS_TURN,
     NOT_AN_AGENDA,
     PER_SUBROUTINE,
@@ -423,6 +424,7 @@ __all__ = [
     "A_PROTECTED_SERVER",
     "A_REMOTE",
     "BEFORE_A_SCORE",
+    "BEFORE_YOUR_TURN",
     "CAN_RUN_FREELY",
     "CHOSEN",
     "CORP",

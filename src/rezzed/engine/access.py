@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from rezzed.engine import costs, knowledge, queries, scoring, wording
+from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.abilities.conditional import Conditional
 from rezzed.engine.abilities.paid import Paid, Timing
 from rezzed.engine.checkpoint import checkpoint
@@ -62,8 +63,15 @@ def is_uneventful(game: "Game", card: Card) -> bool:
         card.zone is Zone.DISCARD
         and card.faceup
         and game.printed(card).type is not CardType.AGENDA
-        and not any(Accessed in ability.keys for ability in game.index.abilities_of(card))
+        and not any(_is_sprung(game, card, each) for each in game.index.abilities_of(card))
     )
+
+
+def _is_sprung(game: "Game", card: Card, ability: Ability) -> bool:
+    if not isinstance(ability, Conditional) or Accessed not in ability.keys:
+        return False
+    access = Accessed(side=RUNNER, card=card.ref, was=card)
+    return ability.is_about_itself and ability.meets(ability.text(game, card), access)
 
 
 def has_a_use_for(game: "Game", card: Card) -> bool:
@@ -132,8 +140,10 @@ def _ways_on(game: "Game", card: Card) -> list[Play]:
         game.rules(RUNNER),
         Purpose(Act.STEAL, RUNNER, card, queries.server_of(game, card)),
     )
-    if game.printed(card).type is not CardType.AGENDA or queries.prohibition(game, purpose):
+    if game.printed(card).type is not CardType.AGENDA:
         return [Option(PASS, "Continue", None)]
+    if barred := queries.prohibition(game, purpose):
+        return [Option(_STEAL, "Steal", None, refusal=barred), Option(PASS, "Continue", None)]
     if not (cost := costs.price(text, purpose, None)[0]):
         return [Option(PASS, "Steal", None)]
     refusal = costs.shortfall(text, purpose, cost)

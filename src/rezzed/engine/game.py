@@ -67,11 +67,13 @@ class Game:
         self.steps = 0  # Instructions since the last decision.
         self.next_tone = Tone.PLAIN
         self.forget_resolutions()
-        self._index: Index | None = None
-        self._restless = [
-            card.ref.index for card in state.cards if works_out_of_play(library[card.id])
-        ]
+        self.recast()
         self._locate_structures()
+
+    def recast(self) -> None:
+        """Call after changing which cards these are, as a bot does in its copy of a game."""
+        self._index: Index | None = None
+        self._restless = [c.ref.index for c in self.cards if works_out_of_play(self.library[c.id])]
 
     def forget_resolutions(self) -> None:
         """Nothing is in the middle of resolving."""
@@ -84,6 +86,7 @@ class Game:
         self.firing: list[Ref] = []  # The ice of each subroutine that is resolving.
         self.sheltering: list[Ref] = []  # Hosts that are gone, but whose cards wait (CR 9.5.5).
         self.installing: list[Server] = []  # CR 8.5.9
+        self.is_bidding = False  # In a psi game.
         self.is_skimming = False  # The Runner has said that they want nothing of this access.
         self.uses: list[list[Use]] = []  # For each ability that is resolving (CR 9.1.6).
         self.agreed_early: dict[str, bool] = {}  # Answers for triggers that are yet to be met.

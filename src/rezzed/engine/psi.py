@@ -31,7 +31,9 @@ class PsiGame(Effect[None, bool]):
         game.say(None, "A psi game begins.", by=text)
         purposes = {side: Purpose(Act.BID, side, text.record) for side in (CORP, RUNNER)}
         # The first bid is in no state and no log until the second is made.
+        game.is_bidding = True
         bids = {side: await self._bid(text, purpose) for side, purpose in purposes.items()}
+        game.is_bidding = False
         differ = bids[CORP] != bids[RUNNER]
         game.say(
             None,

@@ -29,8 +29,17 @@ def changes(game: Game, card: Card) -> Changes | None:
         summary=_summary(game, card),
         trash_cost=_if_changed(stat(Stat.TRASH_COST, now.trash_cost), front.trash_cost),
         agenda_points=_if_changed(stat(Stat.AGENDA_POINTS, now.points), front.points),
+        advancement_requirement=_requirement(game, card),
     )
     return None if found == _NONE else found
+
+
+def _requirement(game: Game, card: Card) -> int | None:
+    printed = game.printed(card).advancement
+    if printed is None or not card.installed:
+        return None
+    now = max(queries.stat(game, Stat.ADVANCEMENT_REQUIREMENT, card), 0)
+    return None if now == printed else now
 
 
 def _if_changed(now: T, printed: T) -> T | None:

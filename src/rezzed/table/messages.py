@@ -18,6 +18,7 @@ Ids = Annotated[list[Id], Meta(max_length=500)]
 class Answer(Message, frozen=True):
     prompt: int
     picks: Ids
+    always: bool = False  # To a card's yes or no: answer it this way from now on.
 
 
 class Order(Message, frozen=True):
@@ -29,6 +30,7 @@ class Order(Message, frozen=True):
     full_control: bool | None = None
     no_action: bool | None = None
     stops: dict[Stop, bool | None] = {}  # None puts a stop back to its default.
+    forget_habits: bool = False
 
 
 class Secret(Message, frozen=True):

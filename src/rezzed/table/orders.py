@@ -7,17 +7,19 @@ from typing import Any
 from rezzed.engine import knowledge
 from rezzed.engine.abilities.conditional import Conditional
 from rezzed.engine.abilities.index import place
-from rezzed.engine.decision import Decision, Option, Refused, Window
+from rezzed.engine.decision import Decision, Option, Refused, Topic, Window
 from rezzed.engine.game import Game
 from rezzed.engine.run import position
+from rezzed.engine.run.doors import doors
 from rezzed.engine.state.facts import AllIcePassed
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP, RUNNER, CardType, Side, Zone
-from rezzed.table.doors import doors
 from rezzed.table.messages import Order
-from rezzed.table.view import OrdersView, SecretOrder, Stop
+from rezzed.table.view import Habit, OrdersView, SecretOrder, Stop
 
-REZ, REZ_AS_A_RUN_BEGINS, REZ_AT_THE_DOOR = _REZZES = "rez", "rez_for_a_run", "rez_at_the_door"
+_REZZES = "rez", "rez_for_a_run", "rez_at_the_door", "rez_at_any_door"
+REZ, REZ_AS_A_RUN_BEGINS, REZ_AT_THE_DOOR, REZ_AT_ANY_DOOR = _REZZES
+_MOST_HABITS = 100
 _FLAGS = ("wait", "trash_first", "ask_payment", "full_control", "no_action")
 
 
@@ -37,9 +39,26 @@ class Orders:
             raise Refused("An encounter always stops for the Runner, unless a plan covers it.")
         stops: Mapping[Stop, bool | None] = {**self.view.stops, **order.stops}
         return self.with_flags(
+            habits=[] if order.forget_habits else self.view.habits,
             stops={stop: wanted for stop, wanted in stops.items() if wanted is not None},
             **{name: value for name in _FLAGS if (value := getattr(order, name)) is not None},
         )
+
+    def with_habit(self, game: Game, decision: Decision[Any], keys: tuple[str, ...]) -> "Orders":
+        decision.read(keys)
+        if (card := _asker(game, decision)) is None:
+            raise Refused("Only a card’s yes or no can be answered once and for all.")
+        habit = Habit(card, decision.prompt, keys == ("yes",))
+        return self.with_flags(habits=[*self.view.habits, habit][-_MOST_HABITS:])
+
+    def by_habit(self, game: Game, decision: Decision[Any]) -> tuple[str, ...] | None:
+        """A yes that can't be given is a no, with no wait to show the difference."""
+        asked = (_asker(game, decision), decision.prompt) if self.view.habits else None
+        for habit in self.view.habits:
+            if (habit.card, habit.question) == asked:
+                can = any(option.key == "yes" for option in decision.options)
+                return ("yes" if habit.yes and can else "no",)
+        return None
 
     def with_secret(self, game: Game, seat: Side, card: Card, id: str, on: bool) -> "Orders":
         offer = next((each for each in _offers(game, seat, card) if each.id == id), None)
@@ -79,6 +98,15 @@ class Orders:
         return self if len(kept) == len(self.secret) else replace(self, secret=frozenset(kept))
 
 
+def _asker(game: Game, decision: Decision[Any]) -> str | None:
+    """The card, if the decision is its yes or no and the player can tell which card it is."""
+    if decision.topic is not Topic.CHOICE or decision.source is None:
+        return None
+    card = game.cards[decision.source.index]
+    is_plain = [option.key for option in decision.offered] == ["yes", "no"]
+    return card.id if is_plain and knowledge.knows(decision.seat, card) else None
+
+
 def _wants_last_ice(game: Game, card: Card) -> bool:
     """The window at the server's door is too late for it."""
     return any(AllIcePassed in ability.keys for ability in game.index.abilities_of(card))
@@ -88,6 +116,8 @@ def _is_due(game: Game, card: Card, order: str, window: Window | None) -> bool:
     run = game.run
     if order == REZ or run is None:
         return order == REZ
+    if order == REZ_AT_ANY_DOOR:
+        return window is Window.BEFORE_SERVER
     if order == REZ_AT_THE_DOOR and not _wants_last_ice(game, card):
         return window is Window.BEFORE_SERVER and card.server in doors(game, run)
     if run.server != card.server:
@@ -109,6 +139,8 @@ def _offers(game: Game, seat: Side, card: Card) -> Iterator[SecretOrder]:
             yield SecretOrder(REZ_AS_A_RUN_BEGINS, "Rez as soon as this server is run")
             door = "passes the last ice" if _wants_last_ice(game, card) else "reaches this server"
             yield SecretOrder(REZ_AT_THE_DOOR, f"Rez just before the Runner {door}")
+        if game.printed(card).type is CardType.ASSET:
+            yield SecretOrder(REZ_AT_ANY_DOOR, "Rez just before the Runner reaches any server")
     for ability in game.index.abilities_of(card):
         if (
             isinstance(ability, Conditional)

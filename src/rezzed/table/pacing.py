@@ -8,16 +8,18 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import Any, cast
 
+from rezzed.engine import queries
 from rezzed.engine.abilities.paid import Paid, Timing
+from rezzed.engine.action import Basic
 from rezzed.engine.decision import PASS, Decision, Topic, Window
 from rezzed.engine.effects.breaking import subroutine_key
 from rezzed.engine.game import Game
 from rezzed.engine.run import position
+from rezzed.engine.run.doors import doors
 from rezzed.engine.run.encounter import break_limits, encountered_ice
-from rezzed.engine.state.facts import ActionTaken, Installed, Scored, Stolen
+from rezzed.engine.state.facts import ActionTaken, DamageDone, Fact, Installed, Scored, Stolen
 from rezzed.engine.state.objects import ARCHIVES, Card
-from rezzed.engine.terms import CORP, RUNNER, CardType, Counter, Side, Zone
-from rezzed.table.doors import doors
+from rezzed.engine.terms import CORP, RUNNER, CardType, Counter, Side, Span, Zone
 from rezzed.table.orders import Orders
 from rezzed.table.view import Stop
 
@@ -69,8 +71,12 @@ def _pace_of_choice(
     flags, topic = orders.view, decision.topic
     if decision.concealed is not None:
         return ("yes" if orders.allows_trigger(decision.source, decision.concealed) else "no",)
-    if topic is Topic.JACK_OUT and flags.stops.get(Stop.JACK_OUT) is False and not flags.wait:
-        return ("continue",)
+    if not flags.full_control and (habit := orders.by_habit(game, decision)):
+        return habit
+    if topic is Topic.JACK_OUT and not flags.wait:
+        wanted = flags.stops.get(Stop.JACK_OUT)
+        if wanted is False or (wanted is None and not flags.full_control and _was_just_sent(game)):
+            return ("continue",)
     if topic is Topic.BREAK:
         keys = [option.key for option in decision.options]
         if aimed := [key for key in keys if key in map(subroutine_key, aim)]:
@@ -87,6 +93,13 @@ def _pace_of_choice(
         or (flags.ask_payment and topic is Topic.PAYMENT)
     )
     return Pace.STOP if decision.routine is None or is_wanted else decision.routine
+
+
+def _was_just_sent(game: Game) -> bool:
+    """By a card, at a server with no ice, and the Corp has done nothing since."""
+    is_by_a_card = game.action is not None and game.action.name != Basic.RUN
+    is_news = any(fact.side is CORP for fact in game.facts(Fact, Span.RUN))
+    return is_by_a_card and game.run is not None and not game.run.approaches and not is_news
 
 
 def _in_use(decision: Decision[Any], orders: Orders) -> int:
@@ -123,8 +136,10 @@ def is_default_stop(game: Game, seat: Side, window: Window | None) -> bool:
             return ice is not None and not ice.faceup
         case Window.BEFORE_SERVER if run:
             servers = [card.server for card in _facedown_in_roots(game) if card.server]
-            can_recycle = run.server == ARCHIVES and any(server.is_remote for server in servers)
-            if can_recycle and _may_hold_an_agenda(game):
+            is_open_to_assets = queries.is_tagged(game) or (
+                run.server == ARCHIVES and _may_hold_an_agenda(game)
+            )
+            if is_open_to_assets and any(server.is_remote for server in servers):
                 return True
             return any(server in servers for server in doors(game, run))
         case Window.TURN_START if own_turn:
@@ -133,10 +148,20 @@ def is_default_stop(game: Game, seat: Side, window: Window | None) -> bool:
             advanced = (c.owner is CORP and c.count(Counter.ADVANCEMENT) for c in game.installed())
             # Some cards are cheaper to rez in the turn that an agenda is taken.
             is_taken = any(isinstance(fact, Scored | Stolen) for fact in game.state.facts)
-            if is_taken and _facedown_in_roots(game):
+            if (is_taken or (own_turn and _is_exposed(game))) and _facedown_in_roots(game):
                 return True
             return own_turn and (any(advanced) or _has_just_installed_in_a_root(game))
     return False
+
+
+def _is_exposed(game: Game) -> bool:
+    """Some agendas then need no advancing."""
+    runner = game.runner
+    return (
+        queries.is_tagged(game)
+        or runner.core_damage > 1
+        or (not runner.hand and any(game.facts(DamageDone)))
+    )
 
 
 def _may_hold_an_agenda(game: Game) -> bool:
@@ -146,10 +171,11 @@ def _may_hold_an_agenda(game: Game) -> bool:
 
 
 def _has_just_installed_in_a_root(game: Game) -> bool:
-    """No action is left, along with which to rez it."""
+    """No action is left, along with which to rez it. The stop outlasts that rez, for any others."""
     since = takewhile(lambda fact: not isinstance(fact, ActionTaken), reversed(game.state.facts))
-    installed = {fact.card for fact in since if isinstance(fact, Installed)}
-    return any(card.ref in installed for card in _facedown_in_roots(game))
+    installed = game.existing(fact.card for fact in since if isinstance(fact, Installed))
+    is_in_a_root = any(card.owner is CORP and card.position is None for card in installed)
+    return is_in_a_root and bool(_facedown_in_roots(game))
 
 
 def _facedown_in_roots(game: Game) -> list[Card]:

@@ -84,6 +84,7 @@ class Projection:
             changes(game, card) if known else None,
             self._subroutines(card) if can_fire else [],
             self._orders.on_offer(game, seat, card) if self._orders and seat else [],
+            card.host is not None and not card.installed,
         )
         return handle
 

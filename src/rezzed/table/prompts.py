@@ -62,13 +62,16 @@ def _choice(projection: Projection, decision: Decision[Any], option: Option[Any]
         if part is not None:
             id += f" {part}"
     label = _pass_label(game, decision) or option.label if option.verb == PASS else option.label
+    cost = option.cost
+    if decision.topic is Topic.ACCESS and card is not None:  # Or it reads as the accessed card.
+        cost = cost.replace("this card", game.printed(card).title)
     return Choice(
         id,
         label,
         handle,
         server,
         host_handle,
-        option.cost,
+        cost,
         option.refusal,
         option.idle,
         option.most,

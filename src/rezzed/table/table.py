@@ -166,7 +166,10 @@ class Table:
             raise Refused("The game is over.")
         match message:
             case messages.Answer():
-                return self.answer(self.keys_for(seat, message))
+                keys = self.keys_for(seat, message)
+                if message.always:
+                    flow.orders[seat] = flow.orders[seat].with_habit(game, flow.decision, keys)
+                return self.answer(keys)
             case messages.Order():
                 flow.reconsider(seat, flow.orders[seat].changed_by(seat, message))
             case messages.Secret(card=handle, order=id, on=on):

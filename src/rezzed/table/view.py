@@ -79,6 +79,7 @@ class Changes(_Part, frozen=True):
     summary: str | None = None
     trash_cost: int | None = None
     agenda_points: int | None = None
+    advancement_requirement: int | None = None
 
 
 class CardView(_Part, frozen=True):
@@ -93,6 +94,7 @@ class CardView(_Part, frozen=True):
     changes: Changes | None = None
     subroutines: list[SubroutineView] = []  # Of rezzed ice, for the Corp to fire by hand.
     orders: list[SecretOrder] = []  # For its controller alone.
+    is_held: bool = False  # Hosted, and not installed.
 
 
 class SeenInDeck(_Part, frozen=True):
@@ -180,6 +182,14 @@ class Prompt(_Part, frozen=True):
     beat: float | None = None  # It passes by itself after so many seconds.
 
 
+class Habit(_Part, frozen=True):
+    """The answer to give whenever any copy of a card asks this."""
+
+    card: str
+    question: str
+    yes: bool
+
+
 class OrdersView(_Part, frozen=True):
     wait: bool = False  # Stop at my next window.
     trash_first: bool = False  # At my next install, ask whether to trash like cards.
@@ -187,6 +197,7 @@ class OrdersView(_Part, frozen=True):
     full_control: bool = False  # Ask every routine question.
     no_action: bool = False  # Never wait for me, the Corp, at rezzed ice.
     stops: dict[Stop, bool] = {}  # Always or never. One that is absent is at its default.
+    habits: list[Habit] = []
 
 
 class ApproachView(_Part, frozen=True):

@@ -28,18 +28,20 @@ export function AccessAside() {
 
 /** The accessed card, large, with what the Runner can do about it. */
 export function AccessPanel() {
-  const { view, prompt } = useTable();
+  const { view, prompt, seat } = useTable();
   const catalog = useCatalog();
   const accessed = accessedCard(view);
   if (!accessed || needsBoard(view)) return null;
-  const server = view.servers.find((each) => each.id === view.run?.server);
+  const server =
+    view.servers.find((each) => each.root?.includes(accessed)) ??
+    view.servers.find((each) => each.id === view.run?.server);
   const canSteal = prompt?.choices.some((each) => each.id === "steal" && !each.refusal);
   return (
     <section className="access" aria-label="Access">
       <BoardCard handle={accessed} size="large" copy />
       <div className="access-choices">
         <h2>
-          {prompt ? "Accessing" : "The Runner is accessing"}
+          {seat === "runner" ? "Accessing" : "The Runner is accessing"}
           {prompt && server && <small> {server.name}</small>}
         </h2>
         {prompt?.choices.map((choice) => {

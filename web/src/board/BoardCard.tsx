@@ -34,6 +34,7 @@ export function BoardCard({ handle, size = "tile", copy }: Props) {
   const marks = {
     lit: !!fixing.pending || !!pick || plays.some(isWorthwhile),
     picked,
+    uninstalled: state.is_held,
     facedown: state.facedown && !!card,
     focus: !copy && (view.access === handle || view.encounter?.ice === handle),
   };

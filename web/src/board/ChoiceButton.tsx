@@ -8,11 +8,13 @@ interface Props {
   className?: string;
   /** Show a refusal's reason under the label, not only on hover. */
   explained?: boolean;
+  /** Shown in place of the label, which is then on hover. */
+  short?: string;
   before?: ReactNode;
   after?: ReactNode;
 }
 
-export function ChoiceButton({ choice, className = "", explained, before, after }: Props) {
+export function ChoiceButton({ choice, className = "", explained, short, before, after }: Props) {
   const { answer, aim } = useTable();
   const [warned, setWarned] = useState(false);
   const note = choice.refusal ?? (choice.idle ? "It would do nothing now." : undefined);
@@ -22,7 +24,7 @@ export function ChoiceButton({ choice, className = "", explained, before, after 
       className={`button choice ${className} ${choice.idle ? "idle" : ""}`}
       data-choice={choice.id}
       aria-disabled={!!choice.refusal}
-      title={explained || !note ? undefined : plainText(note)}
+      title={plainText((short ? choice.label : !explained && note) || "") || undefined}
       onPointerEnter={() => aim(choice.server ?? undefined)}
       onPointerLeave={() => aim(undefined)}
       onBlur={() => setWarned(false)}
@@ -35,7 +37,7 @@ export function ChoiceButton({ choice, className = "", explained, before, after 
     >
       <span className="label">
         {before}
-        <RichText text={choice.label ?? ""} />
+        {short ? <b>{short}</b> : <RichText text={choice.label ?? ""} />}
         {after}
         {warned && " anyway? It would do nothing."}
         {explained && note && (

@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
 import type { EncounterView, SubroutineStatus, SubroutineView } from "../api/generated";
-import { useCatalog } from "../cards/catalog";
+import { role, useCatalog, withChanges } from "../cards/catalog";
 import { Icon } from "../cards/Icon";
 import { CardName } from "../cards/Preview";
 import { plainText, RichText } from "../cards/RichText";
@@ -63,6 +63,7 @@ function Line({
 export function Encounter({ encounter }: { encounter: EncounterView }) {
   const { view } = useTable();
   const ice = view.cards[encounter.ice];
+  const card = useCatalog().get(ice?.id ?? "");
   const lines = encounter.subroutines;
   const rows = lines.length <= ROWS ? lines.length : Math.ceil(lines.length / 2);
   return (
@@ -70,8 +71,12 @@ export function Encounter({ encounter }: { encounter: EncounterView }) {
       <strong>
         {ice?.id && <CardName id={ice.id} />}
         {typeof ice?.strength === "number" && <small>Strength {ice.strength}</small>}
+        {card && ice?.changes?.subtypes && <small>{role(withChanges(card, ice.changes))}</small>}
       </strong>
-      <div className="subroutines" style={{ "--rows": rows } as CSSProperties}>
+      <div
+        className={`subroutines ${rows < lines.length ? "crowded" : ""}`}
+        style={{ "--rows": rows } as CSSProperties}
+      >
         {lines.map((line, at) => (
           <Line key={line.id} line={line} number={at + 1} ice={ice?.id} />
         ))}

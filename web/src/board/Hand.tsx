@@ -1,5 +1,6 @@
 import type { Side } from "../api/generated";
 import { BoardCard } from "./BoardCard";
+import { AlsoPlayable } from "./Tray";
 import { useTable } from "./table";
 
 export function Hand({ side }: { side: Side }) {
@@ -10,6 +11,7 @@ export function Hand({ side }: { side: Side }) {
       {view[side].hand?.map((handle) => (
         <BoardCard key={handle} handle={handle} size="hand" />
       ))}
+      <AlsoPlayable />
     </section>
   );
 }

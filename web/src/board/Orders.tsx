@@ -1,9 +1,10 @@
 import * as Dialog from "@radix-ui/react-dialog";
 import type { ReactNode } from "react";
 import type { OrdersView, Side, Stop } from "../api/generated";
+import { useCatalog } from "../cards/catalog";
 import { useTable } from "./table";
 
-type Flag = Exclude<keyof OrdersView, "stops">;
+type Flag = Exclude<keyof OrdersView, "stops" | "habits">;
 
 export function OrderBox(props: { flag: Flag; className?: string; children: ReactNode }) {
   const { view, send } = useTable();
@@ -41,7 +42,7 @@ export function WaitButton() {
 /** Each stop's name, and when it stops by default for the Corp and for the Runner. */
 const STOPS: Record<Stop, [string, Partial<Record<Side, string>>]> = {
   turn_start: ["Before my turn begins", { corp: "With a facedown card in a root" }],
-  after_actions: ["After my last click", { corp: "With an advanced card" }],
+  after_actions: ["After my last click", { corp: "If a card may be scored or rezzed" }],
   turn_end: ["After I discard", {}],
   their_turn_start: ["Before their turn begins", {}],
   their_before_action: ["Before each of their actions", {}],
@@ -98,5 +99,21 @@ export function StopsDialog({ seat, onClose }: { seat: Side; onClose: () => void
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>
+  );
+}
+
+export function ForgetHabits() {
+  const { view, send } = useTable();
+  const catalog = useCatalog();
+  const titles = new Set(view.orders?.habits?.map(({ card }) => catalog.get(card)?.title));
+  if (titles.size === 0) return null;
+  return (
+    <button
+      type="button"
+      className="button"
+      onClick={() => send({ type: "order", forget_habits: true })}
+    >
+      Ask me again about {[...titles].join(", ")}
+    </button>
   );
 }

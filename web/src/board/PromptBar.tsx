@@ -9,7 +9,7 @@ import { FireDialog } from "./FireDialog";
 import { NameBox } from "./NameBox";
 import { hostName, nameAmong } from "./names";
 import { WaitButton } from "./Orders";
-import { Confirm, Split, TypedNumber } from "./PromptForms";
+import { Confirm, EveryTime, Split, TypedNumber } from "./PromptForms";
 import { useTable } from "./table";
 
 const GOES_ON = ["pass", "continue", "keep"];
@@ -41,6 +41,10 @@ function Buttons({ prompt, confirms }: { prompt: Prompt; confirms: boolean }) {
     const fires = encounter?.subroutines.some((line) => !line.status);
     if (kind === "pass" && seat === "runner" && prompt.window === "encounter" && encounter && fires)
       return <FireDialog key={prompt.number} prompt={prompt} pass={choice} encounter={encounter} />;
+    // A card's name says enough, unless it has several triggers waiting.
+    const isAlone = cards.filter((card) => card === choice.card).length === 1;
+    if (prompt.topic === "trigger_order" && title && isAlone && shown.length > 2)
+      return <ChoiceButton key={choice.id} choice={choice} short={title} />;
     const isVerb = kind === "rez" || kind === "score";
     return (
       <ChoiceButton
@@ -78,6 +82,7 @@ function Controls({ prompt }: { prompt: Prompt }) {
     (picksCards && prompt.topic !== "candidate");
   return (
     <>
+      <EveryTime prompt={prompt} />
       {prompt.shape === "split" ? (
         <Split prompt={prompt} />
       ) : (

@@ -100,3 +100,18 @@ export function Confirm({ prompt, picks }: { prompt: Prompt; picks: string[] }) 
     </button>
   );
 }
+
+export function EveryTime({ prompt }: { prompt: Prompt }) {
+  const { always, setAlways } = useTable();
+  if (!prompt.source || prompt.choices.map(({ id }) => id).join() !== "yes,no") return null;
+  return (
+    <label className="check hint every-time">
+      <input
+        type="checkbox"
+        checked={always}
+        onChange={({ target }) => setAlways(target.checked)}
+      />
+      Every time
+    </label>
+  );
+}

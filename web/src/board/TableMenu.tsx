@@ -10,7 +10,7 @@ import { KIND_MEANS, KINDS, titleOf } from "../lobby/terms";
 import { Act } from "../site/Form";
 import { Rematch } from "./GameOver";
 import { NudgeSettings } from "./Nudges";
-import { OrderBox, StopsDialog } from "./Orders";
+import { ForgetHabits, OrderBox, StopsDialog } from "./Orders";
 import { useTable } from "./table";
 
 function Concede() {
@@ -85,6 +85,7 @@ export function TableMenu() {
                     trash cards as I install.
                   </small>
                 </OrderBox>
+                <ForgetHabits />
                 <Popover.Close className="button" onClick={() => setEditing(true)}>
                   Stops…
                 </Popover.Close>

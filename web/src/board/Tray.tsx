@@ -1,4 +1,4 @@
-import type { Choice } from "../api/generated";
+import type { Choice, Prompt, View } from "../api/generated";
 import { CardFace } from "../cards/CardFace";
 import { useCatalog } from "../cards/catalog";
 import { usePreview } from "../cards/Preview";
@@ -42,24 +42,47 @@ export function Offered({ choices }: { choices: Choice[] }) {
   );
 }
 
-/** Cards on offer that have no place on the board: in a deck, a discard pile, and so on. */
-export function Tray() {
-  const { view, prompt } = useTable();
-  if (!prompt || prompt.topic === "access" || needsDialog(view, prompt)) return null;
+const FEW = 6;
+
+/** What is on offer and has no place on the board: in a deck, a discard pile, and so on. */
+function offTheBoard(view: View, prompt: Prompt): Choice[] {
   const onBoard = handlesOnBoard(view);
   const offered = prompt.choices.filter(
     (each) =>
       (offersPlays(prompt) ? isLegal(each) : isCardPick(prompt, each)) &&
       (each.names || (each.card && !onBoard.has(each.card))),
   );
-  // One pick needs only one of each.
+  // One pick among many needs only one of each.
+  const merges = prompt.most === 1 && (offersPlays(prompt) || offered.length > FEW);
   function look({ card, names }: Choice) {
     const state = view.cards[card ?? ""];
-    return names ?? (state?.id && prompt?.most === 1 ? JSON.stringify(state) : card);
+    return names ?? (state?.id && merges ? JSON.stringify(state) : card);
   }
-  const shown = offered.filter(
+  return offered.filter(
     (choice, at) => offered.findIndex((each) => look(each) === look(choice)) === at,
   );
+}
+
+/** Among actions the board is needed too, so such cards stand beside the hand. */
+export function AlsoPlayable() {
+  const { view, prompt, seat } = useTable();
+  const shown = prompt?.topic === "action" ? offTheBoard(view, prompt) : [];
+  if (!seat || shown.length === 0) return null;
+  const isDiscarded = shown.every(({ card }) => card && view[seat].discard?.includes(card));
+  const label = isDiscarded ? `From ${seat === "corp" ? "Archives" : "the heap"}` : "Also playable";
+  return (
+    <section className="also-playable" aria-label={label}>
+      <h2>{label}</h2>
+      <Offered choices={shown} />
+    </section>
+  );
+}
+
+export function Tray() {
+  const { view, prompt } = useTable();
+  if (!prompt || ["access", "action"].includes(prompt.topic) || needsDialog(view, prompt))
+    return null;
+  const shown = offTheBoard(view, prompt);
   if (shown.length === 0) return null;
   return (
     <section className="tray" aria-label="Cards to choose from">

@@ -17,6 +17,9 @@ export interface Table {
   picks: string[];
   setPicks: (picks: string[]) => void;
   toggle: (id: string) => void;
+  /** Whether this answer is to stand for the rest of the game. */
+  always: boolean;
+  setAlways: (always: boolean) => void;
   answer: (picks: string[], click?: React.MouseEvent) => void;
   send: Game["send"];
   fixing: Fixing;
@@ -40,6 +43,8 @@ export function useTableState(game: Game, info: GameInfo, view: View): Table {
   const [aimed, setAimed] = useState<{ number?: number; server?: number }>({});
   const fixing = useFixing(game.send, !!seatOf(info));
   const answeredAt = useRef(0);
+  const [alwaysAt, setAlwaysAt] = useState<number>();
+  const always = number !== undefined && alwaysAt === number;
 
   const picks = picked.number === number ? picked.picks : firstPicks(prompt);
   const busy = game.state.link !== "open" || (!!prompt && game.state.answered === number);
@@ -52,13 +57,20 @@ export function useTableState(game: Game, info: GameInfo, view: View): Table {
     picks,
     setPicks: (next) => setPicked({ number, picks: next }),
     toggle: (id) => setPicked({ number, picks: toggled(picks, id, prompt?.most ?? 0) }),
+    always,
+    setAlways: (on) => setAlwaysAt(on ? number : undefined),
     answer(chosen, click) {
       // The second half of a double click mustn't answer a prompt that came in between.
       const isEcho =
         (click?.detail ?? 0) > 1 && performance.now() - answeredAt.current < DOUBLE_CLICK_MS;
       if (!prompt || busy || isEcho) return;
       answeredAt.current = performance.now();
-      game.send({ type: "answer", prompt: prompt.number, picks: chosen });
+      game.send({
+        type: "answer",
+        prompt: prompt.number,
+        picks: chosen,
+        ...(always && { always }),
+      });
     },
     send: game.send,
     fixing,

@@ -57,7 +57,7 @@ export function CardFace(props: { card: CardInfo; state?: CardView; size: Size }
     <span className={isShown ? `${classes} pictured` : classes}>
       {picture}
       <span className="heading">
-        {corner !== undefined && (!isTile || state?.facedown) && (
+        {corner !== undefined && (!isTile || state?.facedown || state?.is_held) && (
           <span className="cost" title={card.cost === undefined ? "Advancement needed" : "Cost"}>
             {corner ?? "X"}
           </span>

@@ -3,7 +3,7 @@
 from rezzed.cards.vocabulary import (
     ACCESSED_THIS_TURN,
     ANY_NUMBER,
-    BEFORE_A_SCORE,
+    BEFORE_YOUR_TURN,
     CORP,
     CORP_CARD,
     DURING_A_RUN,
@@ -376,7 +376,7 @@ class Gachapon(
     influence=2,
     cost=0,
 ):
-    @paid(Trash(THIS), matters=BEFORE_A_SCORE)
+    @paid(Trash(THIS), matters=BEFORE_YOUR_TURN)
     async def dispense(self) -> None:
         """Turn up the stack’s top 6 cards. You may install one that is a virtual resource or a
         program, for 2[credit] less. Pick 3 others to shuffle back in. Any that are left leave the

@@ -1,7 +1,9 @@
 """Ashes: Shaper."""
 
 from rezzed.cards.vocabulary import (
+    APPROACHED,
     BEFORE_A_SCORE,
+    BEFORE_YOUR_TURN,
     CORP,
     ENCOUNTERED,
     EVENT,
@@ -19,6 +21,7 @@ from rezzed.cards.vocabulary import (
     INSTALLED_THIS_TURN,
     PROGRAM,
     RESOURCE,
+    REZZED,
     RND,
     RUNNER_CARD,
     THIS,
@@ -75,6 +78,7 @@ from rezzed.cards.vocabulary import (
     instead_of_breach,
     interface,
     memory,
+    named,
     on_central,
     one_of,
     only,
@@ -324,11 +328,18 @@ class Simulchip(
         )
 
     def is_a_last_chance(self) -> bool:
-        """Its extra cost comes back with the next turn."""
-        is_waived = not self.lost_no_program() and bool(self.cards(PROGRAM & IN_HEAP))
-        return BEFORE_A_SCORE(self) or (is_waived and TURN_IS_ENDING(self))
+        """The heap is public, so it waits only when something there could matter."""
+        if BEFORE_A_SCORE(self):
+            return bool(self.cards(IN_HEAP & named("Clot")))
+        if self.cards(APPROACHED & REZZED) and self.encountered is None:
+            met = (each.card for each in self.facts(facts.EncounterBegins, Span.RUN))
+            is_ahead = self.cards(APPROACHED)[0] not in met
+            return is_ahead and bool(self.cards(IN_HEAP & has(Sub.TROJAN)))
+        # Its extra cost comes back with the next turn.
+        is_due = BEFORE_YOUR_TURN(self) or (TURN_IS_ENDING(self) and not self.lost_no_program())
+        return is_due and bool(self.cards(PROGRAM & IN_HEAP))
 
-    last_chance = Condition("a score or the end of the turn is next", is_a_last_chance)
+    last_chance = Condition("a score, an encounter or a new turn is next", is_a_last_chance)
     sacrifice = AdditionalCost(
         Act.USE,
         Trash(Target(1, INSTALLED & PROGRAM)),

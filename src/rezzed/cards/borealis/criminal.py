@@ -151,7 +151,7 @@ class PinholeThreading(
             await self.do(Linger(self.hands_off, Span.RUN, Args(card=card), in_next=Span.ACCESS))
             await self.do(AccessCard(card))
 
-    thread = instead_of_breach(peek)
+    thread = instead_of_breach(peek, reaches_any_root=True)
     run = PlayAbility(Run(if_successful=thread))
 
 

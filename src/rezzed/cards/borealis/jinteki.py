@@ -160,7 +160,9 @@ class Bladderwort(
     trash_cost=3,
 ):
     def matters_while_poor(self, event: facts.TurnBegins) -> Order:
-        return Order.INTERACTIVE if self.corp.credits < 4 else Order.NORMAL
+        if self.corp.credits < 4:
+            return Order.INTERACTIVE
+        return Order.NORMAL if self.corp.credits < 7 else Order.SILENT
 
     poor = Condition("you have at most 4[credit]", lambda self: self.corp.credits <= 4)
     feed = when_your_turn_begins(

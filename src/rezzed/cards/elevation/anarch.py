@@ -65,6 +65,7 @@ from rezzed.cards.vocabulary import (
     memory,
     only,
     paid,
+    there_is,
     top_of_deck,
     when,
     when_a_run_succeeds,
@@ -197,7 +198,7 @@ class Bling(
         facts.Installed, yours, for_no_credits, phrase="When you install a card for no credits"
     )(Host(top_of_deck(RUNNER, 1)), optional=True, order=Order.INTERACTIVE)
     within_reach = HostedAsIfInHand()
-    clear_out = when_your_turn_ends(Trash(HOSTED))
+    clear_out = when_your_turn_ends(Trash(HOSTED), only_if=there_is(HOSTED))
 
 
 class Gourmand(

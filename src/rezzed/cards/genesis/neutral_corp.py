@@ -10,6 +10,7 @@ from rezzed.cards.vocabulary import (
     Forfeit,
     LoseClicks,
     Sub,
+    facts,
     paid,
 )
 
@@ -26,9 +27,15 @@ class FalseLead(
 ):
     has_time = Condition("the Runner has at least 2 clicks", lambda self: self.runner.clicks >= 2)
 
+    def is_well_timed(self) -> bool:
+        """Before the Runner's first action, or when it would end their turn."""
+        return not DURING_A_RUN(self) and (
+            self.runner.clicks == 2 or not self.facts(facts.ActionTaken)
+        )
+
     mislead = paid(
         Forfeit(THIS),
         LoseClicks(2, RUNNER),
         only_if=has_time,
-        matters=DURING_A_RUN.negated("no run is under way"),
+        matters=Condition("the Runner’s turn is new, or has 2 clicks left", is_well_timed),
     )

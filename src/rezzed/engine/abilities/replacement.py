@@ -28,10 +28,12 @@ class Replacement(Ability):
         optional: bool = False,
         first_each: Span | None = None,
         dormant: bool = False,
+        reaches_any_root: bool = False,
     ) -> None:
         super().__init__(says=says, dormant=dormant)
         self.keys = ((REPLACE, kind),)
         self.optional = optional
+        self.reaches_any_root = reaches_any_root  # So the Corp gets its last window for each.
         self._occurrences = (Occurrence(kind, tests),)
         self._first_each = countable(first_each)
         self._adjusts = isinstance(do, Adjustment)

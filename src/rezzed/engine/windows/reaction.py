@@ -53,8 +53,8 @@ async def next_to_resolve(side: Side, pending: "list[Pending]") -> "Pending":
     orders = {order for _, order in marks}
     unlisted = (Order.LAST,) if Order.DISRUPTIVE in orders else _SILENT
     listed = [each for each, order in marks if order not in unlisted]
-    differ = any(not each.is_like(listed[0]) for each in listed[1:])
-    worth_asking = differ and not orders.isdisjoint((Order.INTERACTIVE, Order.DISRUPTIVE))
+    unlike = [each for n, each in enumerate(listed) if not any(map(each.is_like, listed[:n]))]
+    worth_asking = len(unlike) > 1 and not orders.isdisjoint((Order.INTERACTIVE, Order.DISRUPTIVE))
     # Unless the first to resolve asks something anyway, the missing wait would be a tell.
     masks = bool(listed) and Order.SECRETLY_SILENT in orders and not listed[0].ability.optional
     options = [
@@ -63,7 +63,7 @@ async def next_to_resolve(side: Side, pending: "list[Pending]") -> "Pending":
             each.ability.describe(side),
             each,
             card=each.text.ref,
-            idle=each not in (*listed, *hidden),
+            idle=each not in (*unlike, *hidden),
         )
         for number, each in enumerate([*(each for each, _ in marks), *hidden])
     ]

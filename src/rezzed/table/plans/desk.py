@@ -1,5 +1,6 @@
 """What the Runner has been offered: ways to break the ice at hand, and a route for a run."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from rezzed.engine.action import Basic
@@ -12,9 +13,20 @@ from rezzed.table.pacing import Keys
 from rezzed.table.plans import offers
 from rezzed.table.plans.route import Approach, Route, find_route
 from rezzed.table.plans.scene import Scene, read_scene
-from rezzed.table.plans.ways import Way
+from rezzed.table.plans.ways import Way, ways
 from rezzed.table.projection import Projection
 from rezzed.table.view import Choice, PlanView
+
+_WAY = "way"
+
+
+def way_keys(way: Way, wanted: Iterable[str]) -> Keys:
+    """How a bot, which has no buttons to press, names a way to break those subroutines."""
+    return (_WAY, _indexes(way), *wanted)
+
+
+def _indexes(way: Way) -> str:
+    return " ".join(map(str, sorted(card.index for card in way.cards)))
 
 
 class Desk:
@@ -40,10 +52,12 @@ class Desk:
         return [choice for choice, _ in found]
 
     def offers(self, keys: Keys) -> bool:
-        return len(keys) == 1 and keys[0] in self._ways
+        return keys[:1] == (_WAY,) or (len(keys) == 1 and keys[0] in self._ways)
 
     def take(self, flow: Flow, keys: Keys) -> None:
-        way = self._ways[keys[0]]
+        way = self._ways.get(keys[0])
+        if keys[0] == _WAY and self._scene is not None:
+            way = next((w for w in ways(self._scene, keys[2:]) if _indexes(w) == keys[1]), None)
         if way is None or self._scene is None:
             raise Refused(offers.TOO_DEAR)
         flow.pilot.stopped = None

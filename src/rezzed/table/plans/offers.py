@@ -107,7 +107,9 @@ def route_view(
     elsewhere = route.destination.name if route.destination != route.server else None
     warning = _warning(game, route)
     needs_care = bool(
-        warning or elsewhere or any(leg.way and leg.way.given_up for leg in route.legs)
+        warning
+        or elsewhere
+        or any((leg.way and leg.way.given_up) or _harm(leg) for leg in route.legs)
     )
     text = summary(game, route)
     view = RouteView(number, route.server.number, legs, text, elsewhere, warning, needs_care)
@@ -130,11 +132,19 @@ def _note(game: Game, leg: Leg) -> str:
     if leg.is_out_of_reach:
         return f"You can’t pay its toll of {sighting.toll.words()}."
     notes = [f"Toll: {leg.toll.words()}."] * (leg.toll != FREE)
+    if harm := _harm(leg):
+        notes.append(f"Breaking it may not spare you {harm}.")
     if sighting.askers:
         notes.append(f"You will be asked about {wording.listed(_askers(game, leg) or ['it'])}.")
     if leg.is_an_obstacle:
         notes.append("You can’t afford to break it." if leg.options else "You can’t break it all.")
     return " ".join(notes) or "Nothing to break." * (leg.approach == NOTHING)
+
+
+def _harm(leg: Leg) -> str:
+    tags, damage = leg.sighting.tags, leg.sighting.damage
+    parts = [wording.counted(tags, "tag")] * bool(tags) + [f"{damage} damage"] * bool(damage)
+    return wording.listed(parts) if parts and not leg.sighting.askers else ""
 
 
 def _warning(game: Game, route: Route) -> str | None:

@@ -23,6 +23,8 @@ from rezzed.engine.state.facts import (
     ClicksSpent,
     CreditsLost,
     CreditsSpent,
+    DamageDone,
+    TagsTaken,
     WouldSucceed,
 )
 from rezzed.engine.state.game_state import freeze, thaw
@@ -45,6 +47,8 @@ class Sighting:
     scene: Scene | None = None  # None if there is no chance to break it.
     toll: Price = FREE  # Paid on the way to that chance.
     askers: tuple[Ref | None, ...] = ()  # What puts a question to the Runner on the way.
+    tags: int = 0  # Taken there, or in passing it, even with every subroutine broken.
+    damage: int = 0
 
 
 @dataclass
@@ -226,7 +230,7 @@ class _Walk:
     def _settle_up(self) -> None:
         """Charge what has been spent or lost to whatever was last met."""
         facts, found = self.game.state.facts, self.found
-        new = takewhile(lambda fact: not isinstance(fact, WouldSucceed), facts[self._facts_read :])
+        new = list(takewhile(lambda f: not isinstance(f, WouldSucceed), facts[self._facts_read :]))
         paid = [fact for fact in new if isinstance(fact, AmountFact) and fact.side is RUNNER]
         amount = sum(f.amount for f in paid if isinstance(f, CreditsSpent | CreditsLost))
         clicks = sum(f.amount for f in paid if isinstance(f, ClicksSpent))
@@ -238,6 +242,11 @@ class _Walk:
         if found.sightings:
             found.sightings[-1].toll += toll
             found.sightings[-1].askers += self._askers
+            if found.sightings[-1].ice not in self._left_unbroken:
+                found.sightings[-1].tags += sum(f.amount for f in new if isinstance(f, TagsTaken))
+                found.sightings[-1].damage += sum(
+                    f.amount for f in new if isinstance(f, DamageDone)
+                )
         else:
             found.entry += toll
         self._facts_read, self._owed, self._askers = len(facts), FREE, ()
