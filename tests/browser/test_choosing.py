@@ -27,7 +27,6 @@ def drag(person, title, onto):
 def test_cards_are_ordered_by_drag_or_keys_and_nothing_counts_until_confirmed(seated):
     corp, runner = seated(Corp(deck=TOP), Runner(hand=["Indexing"]), turn="runner")
     runner.act("Indexing", "Play")
-    runner.press("Continue")
     runner.press("Yes")
     expect(in_order(runner)).to_contain_text(TOP)
 
@@ -52,7 +51,6 @@ def test_cards_are_ordered_by_drag_or_keys_and_nothing_counts_until_confirmed(se
 def test_the_corp_orders_its_hand_in_the_same_dialog(seated):
     corp, runner = seated(Corp(hand=TOP[:3]), Runner(hand=["CBI Raid"]), turn="runner")
     runner.act("CBI Raid", "Play")
-    runner.press("Continue")
     corp.click("Move Sprint earlier")
     corp.click("Confirm")
     expect(corp.region("Corp")).to_contain_text("In R&D: Tithe, Sprint, Ping")

@@ -2,7 +2,9 @@
 
 from random import Random
 
+from rezzed.cards import LIBRARY
 from rezzed.engine.decision import Topic
+from rezzed.engine.printed import number
 from rezzed.table import sight
 from rezzed.table.messages import Answer
 from rezzed.table.table import Table
@@ -26,6 +28,7 @@ _WEIGHTS = {
     "purge": 0.2,
 }
 _IDLE = 0.01
+_WAITS = "Playable only if"
 
 
 def _kind(choice: Choice) -> str:
@@ -35,6 +38,8 @@ def _kind(choice: Choice) -> str:
 class RandomBot:
     def __init__(self, random: Random) -> None:
         self._random = random
+        self._held: set[str] = set()  # Cards in hand that have had to wait for their moment.
+        self._runs: list[tuple[int, int | None]] = []
 
     def keys(self, table: Table) -> tuple[str, ...]:
         assert table.referee.decision is not None
@@ -46,10 +51,31 @@ class RandomBot:
         assert prompt is not None
         legal = [choice for choice in prompt.choices if choice.refusal is None]
         if prompt.least == prompt.most == 1:
-            weights = [self._weight(view, choice, legal) for choice in legal]
-            return Answer(prompt.number, [self._random.choices(legal, weights)[0].id])
+            self._held |= {c.card or "" for c in prompt.choices if _WAITS in (c.refusal or "")}
+            weights = [self._weight(view, c, legal) * self._urge(view, c) for c in legal]
+            (picked,) = self._random.choices(legal, weights)
+            self._runs = (
+                [*self._runs[-2:], (view.turn, picked.server)] if picked.server else self._runs
+            )
+            return Answer(prompt.number, [picked.id])
         picks = [choice.id for choice in legal for _ in range(choice.most)]
         return Answer(prompt.number, self._random.sample(picks, self._how_many(prompt)))
+
+    def _urge(self, view: View, choice: Choice) -> float:
+        """It saves up and tours the centrals for such a card, or self-play would never see some."""
+        me = view.corp if view.waiting == "corp" else view.runner
+        held = [id for card in self._held.intersection(me.hand) if (id := view.cards[card].id)]
+        if not held:
+            return 1
+        kind, price = _kind(choice), max(number(LIBRARY[id].printed.cost) for id in held)
+        if choice.card in self._held:
+            return 100 if kind == "play" else _IDLE
+        if me.credits < price + 2:
+            return 8 if kind == "credit" else 1
+        if kind == "advance":  # A score with a click to spare is what some wait for.
+            return 10 if me.clicks > 1 else _IDLE
+        is_new = (choice.server or 0) < 0 and (view.turn, choice.server) not in self._runs
+        return 30 if kind == "run" and is_new else 1
 
     def _how_many(self, prompt: Prompt) -> int:
         if self._random.random() < 0.8:
