@@ -1,12 +1,9 @@
 import pytest
 
-from rezzed.cards import LIBRARY
-from rezzed.cards.vocabulary import Faction, Program
-from rezzed.engine.library import Library
 from rezzed.engine.terms import Side
 from rezzed.table.messages import Order
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.table.props import ARCHIVES, CORP, HQ, RND, RUNNER, asked, let_time_pass, log, pick
+from tests.table.props import ARCHIVES, CORP, HQ, RND, RUNNER, asked, log, pick
 from tests.tables import table_at
 
 
@@ -208,41 +205,11 @@ def test_pinhole_threading_gives_the_corp_its_window_for_every_root(doctor):
     assert asked(table)[0] is CORP
 
 
-@pytest.mark.parametrize(("heap", "window"), [("Chisel", "approach"), ("Leech", "encounter")])
-def test_simulchip_gets_a_beat_before_ice_if_the_heap_has_a_trojan(heap, window):
-    runner = Runner(rig=["Simulchip", "Leech"], heap=[heap])
-    table = table_at(Corp(ice={"HQ": [rezzed("Palisade")]}), runner, turn="runner")
-    pick(table, "run", server=HQ)
-    assert asked(table)[1].window in (window, "run_start" if heap == "Chisel" else window)
-
-
-class Clot(Program, title="Clot", faction=Faction.ANARCH, printings=()):
-    """Only its name counts here."""
-
-
-@pytest.mark.parametrize(("heap", "waits"), [("Clot", True), ("Leech", False)])
-def test_simulchip_delays_the_corps_actions_only_for_clot(heap, waits):
-    corp = Corp(roots={"Server 1": [card("Offworld Office", advancement=1)]})
-    library = Library([*LIBRARY.values(), Clot])
-    table = table_at(corp, Runner(rig=["Simulchip", "Leech"], heap=[heap]), library=library)
-    pick(table, "credit")
-    assert (table.pause is not None) == waits
-
-
 @pytest.mark.parametrize("title", ["Simulchip", "Gachapon"])
 def test_a_card_that_installs_gets_a_beat_before_the_runners_turn(title):
     table = table_at(Corp(clicks=1), Runner(rig=[title, "Leech"], heap=["Fermenter"]))
     pick(table, "credit")
     assert (asked(table)[0], table.view(RUNNER).active) == (RUNNER, "corp")
-
-
-def test_false_lead_holds_up_only_the_first_action_and_the_one_with_two_clicks_left():
-    table, waits = table_at(Corp(score_area=["False Lead"]), turn="runner"), []
-    for _ in range(3):
-        pick(table, "credit")
-        waits.append(table.pause is not None)
-        let_time_pass(table)
-    assert waits == [True, False, True]
 
 
 @pytest.mark.parametrize("tags", [0, 1])

@@ -1,3 +1,4 @@
+from rezzed.cards import LIBRARY
 from rezzed.cards.vocabulary import (
     FACEDOWN_IN_RIG,
     ICEBREAKER,
@@ -9,8 +10,10 @@ from rezzed.cards.vocabulary import (
     ChangeSubtypes,
     Credits,
     EndTheRun,
+    Faction,
     Gain,
     Install,
+    Program,
     Sub,
     Target,
     Trash,
@@ -18,6 +21,7 @@ from rezzed.cards.vocabulary import (
     paid,
     yours,
 )
+from rezzed.engine.library import Library
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn
 from tests.cards.runs import END, gets_in, meet, run_through
@@ -378,6 +382,24 @@ class TestAniccam:
 
 
 class TestSimulchip:
+    def test_gets_a_beat_before_ice_only_if_the_heap_has_a_trojan(self):
+        for title, waits in (("Chisel", True), ("Leech", False)):
+            runner = Runner(rig=["Simulchip", "Leech"], heap=[title])
+            table = table_at(Corp(ice={"HQ": [rezzed("Palisade")]}), runner, turn="runner")
+            pick(table, "run", server=-1)
+            assert (table.pause is not None) == waits
+
+    def test_delays_the_corps_actions_only_for_clot(self):
+        class Clot(Program, title="Clot", faction=Faction.ANARCH, printings=()):
+            """Only its name counts here."""
+
+        corp = Corp(roots={"Server 1": [card("Offworld Office", advancement=1)]})
+        for title, waits in (("Clot", True), ("Leech", False)):
+            runner = Runner(rig=["Simulchip", "Leech"], heap=[title])
+            table = table_at(corp, runner, library=Library([*LIBRARY.values(), Clot]))
+            pick(table, "credit")
+            assert (table.pause is not None) == waits
+
     def test_trashes_a_program_to_install_one_from_the_heap_for_three_less(self):
         _, runner = runner_turn(Runner(rig=["Simulchip", "Mayfly"], heap=["K2CP Turbine", DIAMOND]))
         runner.use("Simulchip")

@@ -1,11 +1,21 @@
 from rezzed.engine.decision import PASS, Window
 from rezzed.testing import Corp, Runner
 from tests.engine.props import answer, corp_turn, referee_of, runner_turn
+from tests.table.props import let_time_pass, pick
+from tests.tables import table_at
 
 LEAD = "False Lead"
 
 
 class TestFalseLead:
+    def test_holds_up_only_the_first_action_and_the_one_with_two_clicks_left(self):
+        table, waits = table_at(Corp(score_area=["False Lead"]), turn="runner"), []
+        for _ in range(3):
+            pick(table, "credit")
+            waits.append(table.pause is not None)
+            let_time_pass(table)
+        assert waits == [True, False, True]
+
     def test_is_forfeited_to_take_the_last_two_clicks(self):
         corp, runner = runner_turn(Corp(score_area=[LEAD]), Runner(clicks=2))
         corp.use(LEAD)
