@@ -16,6 +16,7 @@ from rezzed.engine.effects.effect import Effect, OnCards, Subject, does, subject
 from rezzed.engine.filters import ACCESSED
 from rezzed.engine.queries import Purpose
 from rezzed.engine.revealing import reveal
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import Accessed, AccessEnds, WouldAccess
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.state.structures import Access
@@ -94,7 +95,7 @@ async def _pay_to(text: "Text", act: Act, card: Card, *, agreed: bool = False) -
         return False
     cost, _ = costs.price(text, purpose, None)
     if cost and agreed:
-        game.say(RUNNER, f"chooses to {costs.deeds(cost, RUNNER)}.")
+        game.say(RUNNER, f"chooses to {costs.deeds(cost, RUNNER)}.", rule=Rule.ADDITIONAL_COST)
         await costs.pay(text, purpose, cost)
     elif cost and not await costs.offer(
         text, purpose, cost, f"There is a cost to {act} this card."
@@ -119,7 +120,7 @@ async def _access(game: "Game", card: Card) -> None:
 
     if not is_uneventful(game, card):
         where = "" if card.zone is Zone.SET_ASIDE else wording.whereabouts(card)
-        game.say(RUNNER, "accesses ", card, where, ".")
+        game.say(RUNNER, "accesses ", card, where, ".", rule=Rule.ACCESSING)
     if card.zone is Zone.DECK and game.index.own(card, queries.REVEALED_IN_RND):
         reveal(game.rules(RUNNER), [card])
     was = queries.last_known(game, card)
@@ -238,5 +239,7 @@ def _basic_trash(game: "Game", card: Card) -> list[Play]:
 async def _pay_and_trash(text: "Text", purpose: Purpose, cost: list[Cost], card: Ref) -> None:
     await costs.pay(text, purpose, cost)
     # Said afterwards, as the Corp may not know the card while the Runner picks the credits.
-    text.game.say(RUNNER, f"pays the trash cost, {costs.words(cost, RUNNER)}.")
+    text.game.say(
+        RUNNER, f"pays the trash cost, {costs.words(cost, RUNNER)}.", rule=Rule.TRASH_COST
+    )
     await text.do(Trash(card))

@@ -10,6 +10,7 @@ from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import card_option, choose_cards
 from rezzed.engine.decision import CORRECTED, Decision, Option, Topic
 from rezzed.engine.effects.effect import Effect, does
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import BreachBegins, BreachEnds, TurnedFaceup, WouldBreach
 from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Server
 from rezzed.engine.state.structures import Breach
@@ -35,7 +36,7 @@ class BreachServer(Effect[WouldBreach, None]):
             game.delayed_breaches.append(partial(text.do, self))  # CR 7.3.8
         elif not (game.run and game.run.ended):  # CR 6.8.2c
             if not text.is_rule:
-                game.say(RUNNER, f"breaches {plan.server.name}.", by=text)
+                game.say(RUNNER, f"breaches {plan.server.name}.", by=text, rule=Rule.BREACHING)
             await _breach(game, plan.server, self.root)
             while game.delayed_breaches:
                 await game.delayed_breaches.pop(0)()
@@ -69,7 +70,7 @@ async def _turn_archives_faceup(game: "Game") -> None:
     for card in facedown:
         movement.turn_faceup(game, card)
     if facedown:
-        game.say(RUNNER, "turns ", facedown, " faceup in Archives.")
+        game.say(RUNNER, "turns ", facedown, " faceup in Archives.", rule=Rule.ARCHIVES)
         turned = tuple(queries.last_known(game, card) for card in facedown)
         await step(game, TurnedFaceup(side=RUNNER, cards=turned))
 

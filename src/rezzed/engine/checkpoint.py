@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, cast
 
 from rezzed.engine import lingering, queries, restrictions, wording
 from rezzed.engine.choices import confirm
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import CORP, RUNNER, Act, Stat
 from rezzed.engine.windows.reaction import reaction_window
@@ -51,7 +52,7 @@ def _settle_additional_clicks(game: "Game") -> None:
     if change := max(change, -player.clicks):
         player.clicks += change
         amount = f"{wording.clicks(abs(change))} {'more' if change > 0 else 'less'}"
-        game.say(turn.side, f"has {amount} to spend.")
+        game.say(turn.side, f"has {amount} to spend.", rule=Rule.CLICKS)
 
 
 async def _check_scores(game: "Game") -> None:

@@ -16,6 +16,7 @@ from rezzed.engine.history import record
 from rezzed.engine.instruction import carry_out
 from rezzed.engine.queries import Purpose
 from rezzed.engine.resolution import as_one_ability
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import ClicksSpent
 from rezzed.engine.terms import Act, Counter, Ignoring, Side
 from rezzed.engine.windows.interrupt import is_sure_to_be_prevented
@@ -324,7 +325,7 @@ async def _choose_x(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> No
     most = min(most - fixed * cost.is_in_credits for cost, most in limits)
     text.x = await choose_number(text, side, prompt, 0, most)
     said = f"pays {wording.credits(text.x)}" if is_plain else f"chooses {text.x}"
-    text.game.say(side, f"{said} as X.")
+    text.game.say(side, f"{said} as X.", rule=Rule.X)
 
 
 def _is_secret(payer: "Text", ways: Sequence[tuple[Cost, ...]]) -> bool:

@@ -8,6 +8,7 @@ from rezzed.engine.decision import Decision, Option, Shape, Topic
 from rezzed.engine.filters import Filter
 from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import CreditsSpent
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import RUNNER, Act, Counter, Side
@@ -104,10 +105,16 @@ async def spend(
     for source, share in split:
         if source.card is not None:
             counters.remove(text, source.card, Counter.CREDIT, share)
-            game.say(side, f"spends {wording.credits(share)} from ", source.card, ".")
+            game.say(
+                side, f"spends {wording.credits(share)} from ", source.card, ".", rule=Rule.SPENDING
+            )
         elif source.verb == FUND and game.run:
             game.run.fund -= share
-            game.say(side, f"spends {wording.credits(share)} from bad publicity.")
+            game.say(
+                side,
+                f"spends {wording.credits(share)} from bad publicity.",
+                rule=Rule.BAD_PUBLICITY,
+            )
         else:
             game.player(side).credits -= share
     record(game, fact, text)

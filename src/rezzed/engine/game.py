@@ -12,6 +12,7 @@ from rezzed.engine.decision import Decision, Topic, Window
 from rezzed.engine.knowledge import BOTH
 from rezzed.engine.log import Entry, Mention, Mentions, Tone
 from rezzed.engine.printed import Printed
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import Fact
 from rezzed.engine.state.game_state import Ending, Player, Result, State
 from rezzed.engine.state.objects import Card, Ref, Server, ServerState
@@ -286,8 +287,11 @@ class Game:
         *parts: str | Card | Printed | Sequence[Card],
         by: "Text | None" = None,
         tone: Tone | None = None,
+        rule: Rule | None = None,
     ) -> None:
-        """Log a line. Pass cards as they are now; each viewer reads only those that they know."""
+        """Log a line. Pass cards as they are now; each viewer reads only those that they know.
+
+        `rule`: what makes it happen when no card does."""
         words: list[str | Mentions] = [] if side is None or tone is Tone.TURN else [f"{side.word} "]
         for part in parts:
             if isinstance(part, str):
@@ -298,7 +302,14 @@ class Game:
                 cards = [part] if isinstance(part, Card) else part
                 words.append(tuple(self.mention(card) for card in cards))
         source = None if by is None or by.is_rule else self.mention(by.record)
-        self.log.append(Entry(side, tuple(words), source, tone or self.next_tone))
+        if source is not None:
+            rule = None
+        elif (
+            by is not None and rule is None
+        ):  # The rules do a card's work only to collect its cost.
+            rule = Rule.ADDITIONAL_COST
+        cited = rule.number if rule else None
+        self.log.append(Entry(side, tuple(words), source, tone or self.next_tone, cited))
         self.next_tone = Tone.PLAIN
 
     # The end
@@ -306,7 +317,7 @@ class Game:
     def declare(self, winner: Side | None, ending: Ending) -> None:
         self.state.result = Result(winner, ending)
         line = "The game is a draw." if winner is None else f"wins {_WHY[ending]}."
-        self.say(winner, line, tone=Tone.NOTABLE)
+        self.say(winner, line, tone=Tone.NOTABLE, rule=Rule.WINNING)
 
     async def end(self, winner: Side | None, ending: Ending) -> NoReturn:
         """The game stops here: the referee sees the result and drops the suspended rules."""

@@ -13,6 +13,7 @@ from rezzed.engine.destinations import Destination, berths, server_at
 from rezzed.engine.history import record
 from rezzed.engine.printed import number
 from rezzed.engine.queries import Purpose
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import Installed, ServerCreated
 from rezzed.engine.state.objects import NEW_REMOTE, Card, Position, Server, ServerState
 from rezzed.engine.subtypes import Sub
@@ -175,7 +176,7 @@ async def install(
     if game.find(card.ref) is None:
         return None
     if not payable:  # What was trashed had been paying for it.
-        game.say(side, "can no longer pay to install ", card, ".", by=text)
+        game.say(side, "can no longer pay to install ", card, ".", by=text, rule=Rule.INSTALLING)
         movement.move(game, card, Zone.HAND if origin is Zone.PLAY else origin)
         return None
     _put_in_place(text, card, place, position)  # e
@@ -183,7 +184,7 @@ async def install(
     where = (" on ", host, wording.whereabouts(host)) if host else (wording.whereabouts(card),)
     how = (" faceup" if faceup else " facedown") * place.turned
     paid = costs.for_price(cost, side)
-    game.say(side, "installs ", card, how, source, *where, paid, ".", by=text)
+    game.say(side, "installs ", card, how, source, *where, paid, ".", by=text, rule=Rule.INSTALLING)
     was = queries.last_known(game, card)
     spent = costs.credits_in(text, cost)
     fact = Installed(side=side, card=card.ref, was=was, origin=origin, credits_spent=spent)

@@ -8,6 +8,7 @@ from rezzed.engine.decision import Topic
 from rezzed.engine.destinations import ONE_PER_ROOT, Destination, berths, server_at
 from rezzed.engine.queries import Purpose
 from rezzed.engine.restrictions import choose_programs_to_free
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.objects import Card
 from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import ROOT_TYPES, Act, CardType
@@ -110,7 +111,7 @@ async def trash_first(text: "Text", card: Card, place: Destination, to_afford: i
         doomed = [each for each in like if each in doomed]  # Not in the order that gives away why.
         where = wording.whereabouts(doomed[0])
         trashed = await trashing.trash(text.used_by(side), doomed, while_installing=True)
-        game.say(side, "trashes ", trashed, where, ".")
+        game.say(side, "trashes ", trashed, where, ".", rule=Rule.LIKE_CARDS)
 
 
 async def _make_room_on_host(

@@ -29,3 +29,4 @@ class Entry(Struct, frozen=True, array_like=True):
     parts: tuple[str | Mentions, ...]
     source: Mention | None = None
     tone: Tone = Tone.PLAIN
+    rule: str | None = None  # Its number, if no card is the source.

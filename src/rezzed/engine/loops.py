@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from rezzed.engine.choices import choose_number
+from rezzed.engine.rules_cited import Rule
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
@@ -38,7 +39,7 @@ async def resolve(text: "Text", ability: Hashable, steps: Steps) -> None:
     if loop.depth and game.recorded == loop.recorded:
         loop.idle += 1
         if game.state.answered == loop.answered or loop.idle > _IDLE_ROUNDS:
-            game.say(None, "This loop changes nothing, so it ends.", by=text)
+            game.say(None, "This loop changes nothing, so it ends.", by=text, rule=Rule.LOOPS)
             return
     loop.recorded, loop.answered = game.recorded, game.state.answered
     loop.waiting.append(steps)
@@ -57,7 +58,9 @@ async def _goes_on(text: "Text", loop: Loop) -> bool:
     if loop.rounds > ROUNDS and loop.limit is None:
         prompt = "This is an endless loop. How many more times does it go round?"
         more = await choose_number(text, text.you, prompt, 0, ROUNDS)
-        text.game.say(text.you, f"ends a loop after {ROUNDS + more} rounds.", by=text)
+        text.game.say(
+            text.you, f"ends a loop after {ROUNDS + more} rounds.", by=text, rule=Rule.LOOPS
+        )
         loop.limit = ROUNDS + more
     return loop.limit is None or loop.rounds <= loop.limit
 

@@ -12,6 +12,7 @@ from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.costs import Clicks, Cost, Credits
 from rezzed.engine.history import leaving, record
 from rezzed.engine.queries import Purpose
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import FinishedResolving, Played
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import Act, Ignoring, Stat, Zone
@@ -69,7 +70,9 @@ async def play(
     if game.find(card.ref) is None:
         return None
     card = movement.move(game, card, Zone.PLAY, faceup=True)  # a
-    game.say(side, "plays ", card, source, costs.for_price(cost, side), ".", by=text)
+    game.say(
+        side, "plays ", card, source, costs.for_price(cost, side), ".", by=text, rule=Rule.PLAYING
+    )
     payer = text.resolving(None)
     await costs.pay(payer, Purpose(Act.PLAY, side, card), cost)  # b
     card.in_effect = True  # c

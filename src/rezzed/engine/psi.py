@@ -10,6 +10,7 @@ from rezzed.engine.effects.effect import Effect
 from rezzed.engine.history import record
 from rezzed.engine.log import Tone
 from rezzed.engine.queries import Purpose
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import BidsRevealed
 from rezzed.engine.terms import CORP, RUNNER, Act, Side
 
@@ -40,6 +41,7 @@ class PsiGame(Effect[None, bool]):
             f"The Corp bid {wording.credits(bids[CORP])} and the Runner "
             f"{wording.credits(bids[RUNNER])}: the bids {'differ' if differ else 'match'}.",
             tone=Tone.NOTABLE,
+            rule=Rule.PSI,
         )
         for side in (game.active_side, game.active_side.opponent):  # CR 10.14.4c
             await credits.spend(text.used_by(side), purposes[side], bids[side])

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import movement, queries, trashing
 from rezzed.engine.choices import choose_cards, choose_server
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.objects import Card
 from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import CORP, IDENTITY_TYPES, RUNNER, Stat, Zone
@@ -26,7 +27,7 @@ async def trash(game: "Game", cards: list[Card], why: str) -> None:
     for side in (CORP, RUNNER):
         if own := [card for card in cards if card.owner is side]:
             trashed = await trashing.trash(game.rules(side), own, by_rules=True)
-            game.say(side, "trashes ", trashed, f" ({why}).")
+            game.say(side, "trashes ", trashed, f" ({why}).", rule=Rule.CHECKPOINT)
 
 
 async def _trash_duplicates(game: "Game") -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import knowledge, queries, wording
 from rezzed.engine.history import record
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import Revealed
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import Zone
@@ -41,5 +42,5 @@ def reveal(text: "Text", cards: list[Card]) -> list[Card]:
     if text.is_rule:
         del game.revealed[already:]
     for where, group in groupby(sorted(cards, key=_place), key=_place):
-        game.say(text.you, "reveals ", list(group), where, ".", by=text)
+        game.say(text.you, "reveals ", list(group), where, ".", by=text, rule=Rule.REVEALING)
     return cards

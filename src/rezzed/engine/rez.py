@@ -11,6 +11,7 @@ from rezzed.engine.history import record
 from rezzed.engine.install import FULL_PRICE, Terms
 from rezzed.engine.printed import number
 from rezzed.engine.queries import Purpose
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import Rezzed
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import CORP, Act, CardType, Stat
@@ -70,7 +71,16 @@ async def together(
     for card, cost in paid:
         movement.turn_faceup(game, card)
         where = wording.whereabouts(card)
-        game.say(CORP, "rezzes ", card, where, costs.for_price(cost, CORP), ".", by=text)
+        game.say(
+            CORP,
+            "rezzes ",
+            card,
+            where,
+            costs.for_price(cost, CORP),
+            ".",
+            by=text,
+            rule=Rule.REZZING,
+        )
         counters.refill_recurring(game, CORP, only=card)
     for card, _ in paid:
         record(game, Rezzed(side=CORP, card=card.ref, was=queries.last_known(game, card)), text)

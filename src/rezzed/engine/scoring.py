@@ -10,6 +10,7 @@ from rezzed.engine.effects.effect import Effect
 from rezzed.engine.history import record
 from rezzed.engine.log import Tone
 from rezzed.engine.queries import Purpose
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import Scored, Stolen, WouldEnterScoreArea, WouldSteal
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import CORP, RUNNER, Act, Counter, Side, Stat, Zone
@@ -77,7 +78,7 @@ async def steal(text: "Text", card: Card) -> None:
 async def _claim(text: "Text", card: Card, side: Side, verb: str) -> Card:
     card = enter(text, await expect_to_enter(text, card, side))
     points = wording.counted(queries.stat(text.game, Stat.AGENDA_POINTS, card), "point")
-    text.game.say(side, verb, card, f" for {points}.", tone=Tone.NOTABLE)
+    text.game.say(side, verb, card, f" for {points}.", tone=Tone.NOTABLE, rule=Rule.SCORING)
     return card
 
 

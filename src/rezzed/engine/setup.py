@@ -8,6 +8,7 @@ from msgspec import Struct
 from rezzed.engine import counters, knowledge, movement
 from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import Option, Topic
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import SetUpBegins, SetUpEnds
 from rezzed.engine.state.game_state import Player, State
 from rezzed.engine.state.objects import CENTRALS, Card, Ref, ServerState
@@ -71,9 +72,9 @@ async def set_up(game: "Game") -> None:
             for card in game.zone(side, Zone.HAND):
                 movement.move(game, card, Zone.DECK)
             _deal(game, side)
-            game.say(side, "takes a mulligan.")
+            game.say(side, "takes a mulligan.", rule=Rule.MULLIGAN)
         else:
-            game.say(side, "keeps their hand.")
+            game.say(side, "keeps their hand.", rule=Rule.MULLIGAN)
     await step(game, SetUpEnds(side=CORP))  # CR 1.6.7a
     game.state.facts = []  # None of this happened in the first turn.
 

@@ -13,6 +13,7 @@ from rezzed.engine.costs import Credits
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import TraceBegins, TraceDetermined, WouldTrace
 from rezzed.engine.terms import CORP, RUNNER, Act, Side, Stat
 
@@ -79,6 +80,8 @@ async def _spend(
     purpose = Purpose(Act.TRACE, side, text.record)
     amount = await choose_number(text, side, prompt, 0, credits.spendable(text, purpose), routine)
     spent = wording.credits(amount)
-    text.game.say(side, f"spends {spent}, for a {raises} strength of {base + amount}.")
+    text.game.say(
+        side, f"spends {spent}, for a {raises} strength of {base + amount}.", rule=Rule.TRACING
+    )
     await costs.pay(text, purpose, [Credits(amount)])
     return amount

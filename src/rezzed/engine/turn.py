@@ -10,6 +10,7 @@ from rezzed.engine.decision import Topic, Window
 from rezzed.engine.effects.cards import Draw
 from rezzed.engine.log import Tone
 from rezzed.engine.resolution import put_back_found
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.setup import set_up
 from rezzed.engine.state.facts import ActionPhaseEnds, Discarded, TurnBegins, TurnEnds
 from rezzed.engine.state.game_state import Ending
@@ -42,7 +43,8 @@ async def play_game(game: "Game") -> None:
 async def _start(game: "Game", turn: Turn) -> None:
     """CR 5.6.1 and 5.7.1a-d"""
     side = turn.side
-    game.say(side, f"{side.word}’s turn {turn.number}", tone=Tone.TURN)
+    rule = Rule.CORP_TURN if side is CORP else Rule.RUNNER_TURN
+    game.say(side, f"{side.word}’s turn {turn.number}", tone=Tone.TURN, rule=rule)
     game.player(side).clicks += max(queries.player_stat(game, Stat.ALLOTTED_CLICKS, side), 0)  # a
     await paid_window(game, Window.TURN_START)  # b
     counters.refill_recurring(game, side)  # c
@@ -111,5 +113,5 @@ async def _discard(game: "Game", side: Side) -> None:
         was = queries.last_known(game, card)
         discarded.append(movement.move(game, card, Zone.DISCARD, faceup=side is RUNNER))
         history.record(game, Discarded(side=side, card=discarded[-1].ref, was=was, batch=batch))
-    game.say(side, "discards ", discarded, ".")
+    game.say(side, "discards ", discarded, ".", rule=Rule.DISCARDING)
     await checkpoint(game)

@@ -17,7 +17,7 @@ def line_for(viewer: Viewer, entry: Entry) -> LogLine:
                 parts.append(piece)
     source = entry.source
     known_source = source.id if source and sight.knows(viewer, source.known) else None
-    return LogLine(parts, entry.side, known_source, entry.tone)
+    return LogLine(parts, entry.side, known_source, entry.tone, entry.rule)
 
 
 def _named(viewer: Viewer, cards: Mentions) -> list[str | CardName]:

@@ -270,3 +270,4 @@ class LogLine(_Part, frozen=True):
     side: Side | None = None
     source: str | None = None  # The card whose ability did it.
     tone: Tone = Tone.PLAIN
+    rule: str | None = None  # The number of the rule that did it, if no card did.

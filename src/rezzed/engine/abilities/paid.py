@@ -17,6 +17,7 @@ from rezzed.engine.filters import THIS, by_face
 from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
 from rezzed.engine.resolution import as_one_ability
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import AbilityUsed, Would
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import Act, Side, Span, Zone
@@ -189,7 +190,7 @@ class Paid(Ability):
             said = f" ({costs.words(payments, text.you)})." if payments else "."
             if knowledge.is_mixed_in(text.record):  # Using a hidden card shows it.
                 knowledge.publish(text.game, [text.record])
-            text.game.say(text.you, "uses ", text.record, said)
+            text.game.say(text.you, "uses ", text.record, said, rule=Rule.PAID_ABILITY)
             mark_used(text, self)
             await costs.pay(text, Purpose(Act.USE, text.you, text.record), cost)
             using.paid_for(text)

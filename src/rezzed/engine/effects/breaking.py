@@ -11,6 +11,7 @@ from rezzed.engine.decision import Decision, Option, Shape, Topic
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.filters import ANY_CARD, Filter, has
 from rezzed.engine.queries import Purpose
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.run import encounter as encounters
 from rezzed.engine.run.ending import EndTheRun
 from rezzed.engine.run.subroutines import IceSubroutine, subroutines
@@ -138,7 +139,12 @@ class Break(Effect[list[IceSubroutine], int]):
         broken = self._within_limit(text, [each for each in self._breakable(text) if each in plan])
         if encounter is None or ice is None or not broken:
             return 0
-        game.say(RUNNER, f"breaks {wording.quoted(each.words for each in broken)}", by=text)
+        game.say(
+            RUNNER,
+            f"breaks {wording.quoted(each.words for each in broken)}",
+            by=text,
+            rule=Rule.ENCOUNTERING,
+        )
         encounters.break_subroutines(text, encounter, ice, broken)
         return len(broken)
 

@@ -22,6 +22,7 @@ from rezzed.engine.filters import ACCESSED, SCORED, STOLEN, Filter
 from rezzed.engine.history import leaving, record
 from rezzed.engine.queries import Purpose
 from rezzed.engine.revealing import reveal
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import Drew, Forfeited, WouldDraw, WouldTrash
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.state.objects import Card, Ref
@@ -69,7 +70,7 @@ class Draw(Effect[WouldDraw | None, list[Ref]]):
             cards = [
                 movement.move(game, c, Zone.SET_ASIDE if watched else Zone.HAND) for c in cards
             ]
-            game.say(side, f"draws {_cards(len(cards))}.", by=text)
+            game.say(side, f"draws {_cards(len(cards))}.", by=text, rule=Rule.DRAWING)
             record(game, Drew(side=side, cards=tuple(card.ref for card in cards)), text)
         if side is CORP and len(cards) < plan.amount:  # CR 1.7.2c
             await game.end(RUNNER, Ending.EMPTY_RND)
@@ -139,7 +140,7 @@ class Trash(Moving[WouldTrash | None]):
         where = _from(cards)
         kept = tuple(card for card in plan.cards if text.game.find(card.ref) in cards)
         trashed = trashing.carry_out(text, replace(plan, cards=kept))
-        text.game.say(plan.side, "trashes ", trashed, where, ".", by=text)
+        text.game.say(plan.side, "trashes ", trashed, where, ".", by=text, rule=Rule.TRASHING)
         return [card.ref for card in trashed]
 
     def words(self, side: Side) -> str:

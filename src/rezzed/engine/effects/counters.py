@@ -9,6 +9,7 @@ from rezzed.engine.choices import ANY_NUMBER, share_out
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
 from rezzed.engine.filters import THIS, Filter
 from rezzed.engine.history import record
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import Advanced, Purged
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import Counter, Side
@@ -168,7 +169,13 @@ class Deposit(Effect[None, int]):
         if amount:
             player.credits -= amount
             counters.place(text, text.record, Counter.CREDIT, amount)
-            text.game.say(text.you, f"moves {wording.credits(amount)} onto ", text.record, ".")
+            text.game.say(
+                text.you,
+                f"moves {wording.credits(amount)} onto ",
+                text.record,
+                ".",
+                rule=Rule.HOSTING,
+            )
         return amount
 
     def words(self, side: Side) -> str:
@@ -183,7 +190,9 @@ class HostBadPublicity(Effect[None, None]):
         if self.is_possible(text):
             text.corp.bad_publicity -= 1
             counters.place(text, text.record, Counter.BAD_PUBLICITY, 1)
-            text.game.say(text.you, "moves 1 bad publicity onto ", text.record, ".")
+            text.game.say(
+                text.you, "moves 1 bad publicity onto ", text.record, ".", rule=Rule.HOSTING
+            )
 
     def is_possible(self, text: "Text") -> bool:
         return text.exists and text.corp.bad_publicity > 0
@@ -210,7 +219,15 @@ class Advance(OnCards[list[Card]]):
         for card in cards:
             was = queries.last_known(game, card)
             counters.place(text, card, Counter.ADVANCEMENT, 1)
-            game.say(text.you, "advances ", card, wording.whereabouts(card), ".", by=text)
+            game.say(
+                text.you,
+                "advances ",
+                card,
+                wording.whereabouts(card),
+                ".",
+                by=text,
+                rule=Rule.ADVANCING,
+            )
             record(game, Advanced(side=text.you, card=card.ref, was=was), text)
         return [card.ref for card in cards]
 
@@ -226,7 +243,7 @@ class Purge(Effect[None, None]):
         game = text.game
         for card in game.cards:
             counters.remove(text, card, Counter.VIRUS, card.count(Counter.VIRUS))
-        game.say(text.you, "purges virus counters.", by=text)
+        game.say(text.you, "purges virus counters.", by=text, rule=Rule.PURGING)
         record(game, Purged(side=text.you), text)
 
     def is_possible(self, text: "Text") -> bool:

@@ -9,6 +9,7 @@ from rezzed.engine.choices import Target, choose_target
 from rezzed.engine.destinations import berths
 from rezzed.engine.effects.effect import OnCards, Subject, origin_words, subject_words
 from rezzed.engine.filters import THIS, Filter
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP, Counter, Side, Zone
 
@@ -96,7 +97,15 @@ class BecomeCounter(OnCards[list[Card]]):
         card.form, card.host = self.form.id, hosts[0].ref
         game.reindex()
         where = wording.whereabouts(hosts[0])
-        game.say(None, card, " becomes a condition counter on ", hosts[0], where, ".")
+        game.say(
+            None,
+            card,
+            " becomes a condition counter on ",
+            hosts[0],
+            where,
+            ".",
+            rule=Rule.CONVERTING,
+        )
         return [card.ref]
 
     def words(self, side: Side) -> str:

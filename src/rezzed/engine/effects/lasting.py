@@ -12,6 +12,7 @@ from rezzed.engine.amounts import Amount, Varying, X, value_of, words_for
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
 from rezzed.engine.filters import CHOSEN, ENCOUNTERED, THIS
 from rezzed.engine.lingering import is_prolonged, linger
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.run.subroutines import CopiedSubroutine
 from rezzed.engine.state.lingering import NO_ARGS, Args
 from rezzed.engine.state.objects import Card, Ref
@@ -110,7 +111,7 @@ class ChangeStrength(OnCards[list[Card]]):
             )
             if card.faceup:
                 now = queries.stat(game, Stat.STRENGTH, card)
-                game.say(None, card, f" is at strength {now}.")
+                game.say(None, card, f" is at strength {now}.", rule=Rule.BOOSTING)
         return [card.ref for card in cards]
 
     def is_possible(self, text: Text) -> bool:

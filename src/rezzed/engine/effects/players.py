@@ -10,6 +10,7 @@ from rezzed.engine.credits import is_barred
 from rezzed.engine.effects.effect import Effect, Plan, does
 from rezzed.engine.history import record
 from rezzed.engine.log import Tone
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state import facts
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import CORP, RUNNER, Act, Side, Stat
@@ -38,7 +39,7 @@ class Gain(_OnPlayer[None]):
     async def resolve(self, text: "Text", plan: None) -> int:
         side, amount = self.who or text.you, max(value_of(self.amount, text), 0)
         if amount:
-            text.game.say(side, f"gains {wording.credits(amount)}.", by=text)
+            text.game.say(side, f"gains {wording.credits(amount)}.", by=text, rule=Rule.CREDIT)
             counters.gain_credits(text, side, amount)
         return amount
 
@@ -129,7 +130,7 @@ class RemoveTags(_OnPlayer[None]):
         if amount:
             runner.tags -= amount
             side = self.who or text.you
-            text.game.say(side, f"removes {_tags(amount)}.", by=text)
+            text.game.say(side, f"removes {_tags(amount)}.", by=text, rule=Rule.TAGS)
             record(text.game, facts.TagsRemoved(side=side, amount=amount), text)
         return amount
 

@@ -9,6 +9,7 @@ from rezzed.engine.decision import Option
 from rezzed.engine.effects.effect import OnCards, Subject, subject_words
 from rezzed.engine.effects.lasting import Lasting
 from rezzed.engine.lingering import linger
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.run.encounter import ResolveSubroutine
 from rezzed.engine.run.subroutines import IceSubroutine, printed_subroutines, subroutines
 from rezzed.engine.state.lingering import Args
@@ -37,7 +38,7 @@ class CopySubroutines(OnCards[list[Card]]):
                 at, ids = await _choose_place(text, existing, words), tuple(s.id for s in existing)
                 args = Args(card=ice.ref, name=ability.id, after=ids[:at], before=ids[at:])
                 linger(text, Lasting.copied_subroutine, self.until, args=args)
-                game.say(None, ice, f" gains “[subroutine] {words}”")
+                game.say(None, ice, f" gains “[subroutine] {words}”", rule=Rule.SUBROUTINES)
         return [card.ref for card in cards]
 
     def words(self, side: Side) -> str:
@@ -67,7 +68,14 @@ class BorrowSubroutines(OnCards[list[Card]]):
             if ids := tuple(each.ability.id for each in subroutines(text.game, card)):
                 args = Args(card=text.ref, abilities=ids)
                 linger(text, Lasting.leading_subroutines, self.until, args=args)
-                text.game.say(None, text.record, " gains the subroutines of ", card, ".")
+                text.game.say(
+                    None,
+                    text.record,
+                    " gains the subroutines of ",
+                    card,
+                    ".",
+                    rule=Rule.SUBROUTINES,
+                )
         return [card.ref for card in cards]
 
     def words(self, side: Side) -> str:

@@ -8,6 +8,7 @@ from rezzed.engine.abilities.resolving import Subroutine
 from rezzed.engine.decision import Window
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.history import record
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.run.subroutines import BREAK_LIMIT, IceSubroutine, subroutines
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import Card
@@ -29,7 +30,7 @@ async def encounter_ice(game: "Game", ice: Card, *, forced_by: "Text | None" = N
     def goes_on() -> bool:
         return encountered_ice(game, encounter) is not None
 
-    game.say(RUNNER, "encounters ", ice, ".", by=forced_by)
+    game.say(RUNNER, "encounters ", ice, ".", by=forced_by, rule=Rule.ENCOUNTERING)
     was = queries.last_known(game, ice)
     run = None if forced else game.run
     if run is not None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from rezzed.engine import queries
 from rezzed.engine.effects.effect import Effect, does
 from rezzed.engine.history import record
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import JackedOut, WouldEndRun, WouldJackOut
 from rezzed.engine.terms import RUNNER, Act, Side
 
@@ -32,7 +33,7 @@ def jack_out(text: "Text") -> None:
     game = text.game
     if game.run and not game.run.ended:
         _end(game)
-        game.say(RUNNER, "jacks out.", by=text)
+        game.say(RUNNER, "jacks out.", by=text, rule=Rule.JACKING_OUT)
         record(game, JackedOut(side=RUNNER, server=game.run.server), text)
 
 

@@ -13,6 +13,7 @@ from rezzed.engine.effects.effect import Effect
 from rezzed.engine.history import record
 from rezzed.engine.lingering import linger
 from rezzed.engine.queries import Purpose
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.run import position
 from rezzed.engine.run.encounter import encounter_ice
 from rezzed.engine.run.ending import JackOut
@@ -38,7 +39,7 @@ async def make_run(
     `linked` abilities last for this run (CR 9.11.5)."""
     game = text.game
     run = game.begin(Run(server=server))  # CR 6.9.1a
-    game.say(RUNNER, f"runs {server.name}.", by=text)
+    game.say(RUNNER, f"runs {server.name}.", by=text, rule=Rule.RUNNING)
     for ability, args in linked:
         linger(text, ability, Span.RUN, args=args)
     await take_phases(game, run)
@@ -59,7 +60,7 @@ async def take_phases(game: "Game", run: Run) -> None:
 
 async def _break_loop(game: "Game", run: Run) -> None:
     """CR 10.1.6b: the Runner must jack out, and if they can't, the Corp must let them through."""
-    game.say(None, "The run is going round in a loop, which must end.")
+    game.say(None, "The run is going round in a loop, which must end.", rule=Rule.LOOPS)
     await game.rules(RUNNER).do(JackOut())
     run.position, run.jump = None, RunPhase.MOVEMENT
 
@@ -92,7 +93,14 @@ async def _approach(game: "Game", run: Run) -> RunPhase:
         return _goes_on(game, run) and position.ice_here(game, run) is not None  # CR 6.2.7a
 
     if ice := position.ice_here(game, run):
-        game.say(RUNNER, "approaches ", ice, queries.ice_whereabouts(game, ice), ".")
+        game.say(
+            RUNNER,
+            "approaches ",
+            ice,
+            queries.ice_whereabouts(game, ice),
+            ".",
+            rule=Rule.APPROACHING,
+        )
         was = queries.last_known(game, ice)
         await step(game, facts.IceApproached(side=RUNNER, card=ice.ref, was=was), approaching)  # a
     if approaching():
@@ -113,7 +121,7 @@ async def _movement(game: "Game", run: Run) -> RunPhase:
     """CR 6.9.4"""
     run.passed = True
     if ice := position.ice_here(game, run):  # a
-        game.say(RUNNER, "passes ", ice, ".")
+        game.say(RUNNER, "passes ", ice, ".", rule=Rule.PASSING)
         was = queries.last_known(game, ice)
         after = run.last_encounter if run.follows is RunPhase.ENCOUNTER else 0
         outermost = position.outermost(game, run) == run.position
@@ -138,7 +146,7 @@ async def _movement(game: "Game", run: Run) -> RunPhase:
     if _goes_on(game, run):
         would = facts.WouldApproachServer(side=RUNNER, server=run.server)
         await adjusted(game.rules(RUNNER), would)
-        game.say(RUNNER, f"approaches {run.server.name}.")
+        game.say(RUNNER, f"approaches {run.server.name}.", rule=Rule.REACHING)
         approach = facts.ServerApproached(side=RUNNER, server=run.server)
         await step(game, approach, lambda: run.jump is None)  # g
     return RunPhase.SUCCESS  # h
@@ -173,7 +181,7 @@ class _DeclareSuccessful(Effect[facts.WouldSucceed | None, None]):
         game, run = text.game, self.run
         if plan is not None and self.foresee(text):  # An interrupt may have changed the server.
             run.successful = True
-            game.say(RUNNER, f"makes a successful run on {run.server.name}.")
+            game.say(RUNNER, f"makes a successful run on {run.server.name}.", rule=Rule.SUCCEEDING)
             record(game, facts.RunSuccessful(side=RUNNER, server=run.server))
 
 
@@ -193,7 +201,7 @@ async def _run_ends(game: "Game", run: Run) -> None:
     run.fund = 0  # b
     if not run.reached_server and game.server_state(run.server):  # c
         await step(game, facts.RunUnsuccessful(side=RUNNER, server=run.server))
-    game.say(None, "The run ends.")
+    game.say(None, "The run ends.", rule=Rule.RUN_ENDS)
     ends = facts.RunEnds(
         side=RUNNER, server=run.server, successful=run.successful, accesses=run.accesses
     )
