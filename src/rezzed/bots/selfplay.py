@@ -2,17 +2,19 @@
 
 import time
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from hashlib import sha256
 from multiprocessing import get_context
 from random import Random
+from typing import Protocol
 
-from msgspec import Struct, json
+from msgspec import Struct, field, json
 
 from rezzed.bots import verify
 from rezzed.bots.random_bot import RandomBot
+from rezzed.bots.standard.bot import StandardBot, Strength
 from rezzed.decks.built_in import STARTER_CORP, STARTER_RUNNER
 from rezzed.decks.deck import Deck
 from rezzed.decks.formats import Format
@@ -20,11 +22,22 @@ from rezzed.decks.random_deck import random_deck
 from rezzed.engine.game import Game
 from rezzed.engine.setup import KEY_BYTES
 from rezzed.engine.state.facts import Installed, Played, Scored
+from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import CORP, RUNNER, Side
-from rezzed.table import sight
 from rezzed.table.table import Table
 
-BOTS = {"random": RandomBot}
+
+class Bot(Protocol):
+    def keys(self, table: Table) -> tuple[str, ...]:
+        """Its answer to the pending decision."""
+
+
+Bots = Mapping[str, Callable[[Random], Bot]]
+BOTS: Bots = {
+    "random": RandomBot,
+    "easy": partial(StandardBot, strength=Strength.EASY),
+    "standard": StandardBot,
+}
 MAX_DECISIONS = 20_000
 _SAMPLE_STATE = 0.1
 _SAMPLE_ANSWERS = 0.015
@@ -44,6 +57,8 @@ class Outcome(Struct, kw_only=True):
     number: int
     finished: bool = False
     winner: Side | None = None
+    ending: Ending | None = None
+    thinking: dict[Side, list[float]] = field(default_factory=lambda: {CORP: [], RUNNER: []})
     error: str | None = None
     decisions: int = 0
     cpu_seconds: float = 0.0
@@ -64,7 +79,7 @@ class Report(Struct, kw_only=True):
     failures: list[str]
 
 
-def play(plan: Plan, number: int) -> Outcome:
+def play(plan: Plan, number: int, known: Bots = BOTS) -> Outcome:
     def random_for(purpose: str) -> Random:
         return Random(f"{plan.seed} {number} {purpose}")
 
@@ -73,8 +88,8 @@ def play(plan: Plan, number: int) -> Outcome:
     if plan.format is not None:
         corp, runner = (random_deck(side, plan.format, random_for(f"{side} deck")) for side in Side)
     bots = {
-        CORP: BOTS[plan.corp_bot](random_for("corp")),
-        RUNNER: BOTS[plan.runner_bot](random_for("runner")),
+        CORP: known[plan.corp_bot](random_for("corp")),
+        RUNNER: known[plan.runner_bot](random_for("runner")),
     }
     outcome = Outcome(number=number, cards_used={corp.identity, runner.identity})
     digest = sha256(json.encode([corp.lineup(), runner.lineup()]))
@@ -85,7 +100,9 @@ def play(plan: Plan, number: int) -> Outcome:
             if outcome.decisions == MAX_DECISIONS:
                 raise RuntimeError(f"the game isn’t over after {MAX_DECISIONS} decisions")
             seat, turn = decision.seat, table.referee.game.turn
-            keys = table.keys_for(seat, bots[seat].answer(table.view(sight.VIEWER[seat])))
+            asked = time.process_time()
+            keys = bots[seat].keys(table)
+            outcome.thinking[seat].append(time.process_time() - asked)
             digest.update(json.encode([seat, keys]))
             outcome.decisions += 1
             (checker or table).answer(keys)
@@ -93,7 +110,7 @@ def play(plan: Plan, number: int) -> Outcome:
                 outcome.cards_used.update(_used(table.referee.game))
         result = table.referee.game.state.result
         assert result is not None
-        outcome.finished, outcome.winner = True, result.winner
+        outcome.finished, outcome.winner, outcome.ending = True, result.winner, result.ending
         digest.update(json.encode(result))
     except Exception:
         outcome.error = f"Game {number}, decision {outcome.decisions}:\n{traceback.format_exc()}"

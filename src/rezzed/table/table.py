@@ -239,6 +239,12 @@ class Table:
             raise Refused("That is not one of the choices.")
         return tuple(self._keys[pick] for pick in answer.picks)
 
+    def picks_for(self, keys: Keys) -> list[str] | None:
+        """The choices of the waiting player's prompt that mean this, if there are any."""
+        ids = {key: id for id, key in self._keys.items()}
+        picks = [ids.get(key) for key in self._desk.as_a_button(keys)]
+        return None if None in picks else [pick for pick in picks if pick]
+
     def is_shortcut(self, keys: Keys) -> bool:
         return self._desk.offers(keys)
 

@@ -54,10 +54,20 @@ class Desk:
     def offers(self, keys: Keys) -> bool:
         return keys[:1] == (_WAY,) or (len(keys) == 1 and keys[0] in self._ways)
 
-    def take(self, flow: Flow, keys: Keys) -> None:
-        way = self._ways.get(keys[0])
+    def _way(self, keys: Keys) -> Way | None:
         if keys[0] == _WAY and self._scene is not None:
-            way = next((w for w in ways(self._scene, keys[2:]) if _indexes(w) == keys[1]), None)
+            return next((w for w in ways(self._scene, keys[2:]) if _indexes(w) == keys[1]), None)
+        return self._ways.get(keys[0])
+
+    def as_a_button(self, keys: Keys) -> Keys:
+        """A bot's way to break ice as the button that does the same, or else as its first step."""
+        if keys[:1] != (_WAY,) or (way := self._way(keys)) is None:
+            return keys
+        same = (id for id, each in self._ways.items() if each and each.steps == way.steps)
+        return (next(same, way.steps[0].tool.key),)
+
+    def take(self, flow: Flow, keys: Keys) -> None:
+        way = self._way(keys)
         if way is None or self._scene is None:
             raise Refused(offers.TOO_DEAR)
         flow.pilot.stopped = None

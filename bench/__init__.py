@@ -1,0 +1,1 @@
+"""Benchmarks. They measure, and no test asserts what they find."""

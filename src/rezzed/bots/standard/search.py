@@ -1,0 +1,133 @@
+"""Choosing an answer by trying each. The budget is in steps, so a seed fixes the choice."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from rezzed.bots.standard.as_corp import AsCorp
+from rezzed.bots.standard.as_runner import AsRunner
+from rezzed.bots.standard.candidates import Candidate, candidates
+from rezzed.bots.standard.finishing import winning_line
+from rezzed.bots.standard.lines import Line, Player
+from rezzed.bots.standard.openings import keeps
+from rezzed.bots.standard.worlds import Worlds
+from rezzed.bots.standard.worth import Aspect, Value
+from rezzed.engine.action import Basic
+from rezzed.engine.decision import PASS, Topic
+from rezzed.engine.state.facts import IceApproached, RunBegins
+from rezzed.engine.terms import CORP
+
+_FIDGET = 0.15  # A play that takes no click must gain this much.
+_FIRST = 50.0
+
+
+@dataclass(frozen=True)
+class Level:
+    steps: int
+    worlds: int
+    finishing_steps: int
+    error: float  # How far off, in credits, its judgement of a play typically is.
+
+
+@dataclass
+class Verdict:
+    candidate: Candidate
+    gains: Value = field(default_factory=dict)  # Against the position now.
+    lines: list[Line] = field(default_factory=list)
+    then: list[Candidate] = field(default_factory=list)  # The rest of a winning turn.
+    score: float = 0.0
+
+
+class Search:
+    def __init__(self, worlds: Worlds, level: Level, random: Random) -> None:
+        self._worlds, self._level, self._random = worlds, level, random
+        is_bluffing = random.random() < 0.15
+        seat = worlds.seat
+        outlook = AsCorp(worlds, is_bluffing=is_bluffing) if seat is CORP else AsRunner(worlds)
+        self._player = Player(seat, outlook)
+        self._now: Value = {}
+
+    def verdicts(self) -> list[Verdict]:
+        """Best first."""
+        game, decision, player = (
+            self._worlds.present.game,
+            self._worlds.present.decision,
+            self._player,
+        )
+        assert decision is not None
+        if decision.topic is Topic.MULLIGAN:
+            return [Verdict(Candidate(("keep" if keeps(game, decision.seat) else "mulligan",)))]
+        if game.is_bidding:  # Any reasoning could be second-guessed.
+            return [Verdict(Candidate((self._random.choice(decision.options).key,)))]
+        found = candidates(game, decision, player.reflexes(game))
+        if len(found) == 1:
+            return [Verdict(found[0])]
+        if decision.at_rest and decision.seat is CORP and self._level.finishing_steps:
+            if plays := winning_line(player, self._worlds.open(0), self._level.finishing_steps):
+                return [Verdict(plays[0], {Aspect.RESULT: 1.0}, [], plays[1:])]
+            player.steps = 0
+        self._now = player.judge(game)
+        verdicts = self._try_all(found)
+        for verdict in verdicts:
+            verdict.score += self._random.gauss(0, self._level.error)
+        return sorted(verdicts, key=lambda each: -each.score) or [Verdict(found[0])]
+
+    def _try_all(self, found: list[Candidate]) -> list[Verdict]:
+        def is_run(candidate: Candidate) -> bool:
+            return candidate.option is not None and candidate.option.verb == Basic.RUN
+
+        # Plain runs go first, to tell a card that makes a run where to go.
+        verdicts = [v for each in found if is_run(each) and (v := self._try(each))]
+        ranked = (each.candidate.option for each in sorted(verdicts, key=lambda v: -v.score))
+        self._player.servers = [option.server for option in ranked if option and option.server]
+        for each in found:
+            if not is_run(each) and (self._has_steps or not verdicts) and (v := self._try(each)):
+                verdicts.append(v)
+        return verdicts
+
+    @property
+    def _has_steps(self) -> bool:
+        return self._player.steps < self._level.steps
+
+    def _try(self, candidate: Candidate) -> Verdict | None:
+        worlds, player = self._worlds, self._player
+        if (best := player.play(worlds.open(0), candidate)) is None:
+            return None
+        choices: dict[int, tuple[str, ...]] = {}
+        is_a_run = any(isinstance(fact, RunBegins) for fact in best.facts)
+        for fork in range(0 if is_a_run else 2):
+            for keys in best.forks[fork][:3] if fork < len(best.forks) else ():
+                if player.steps < self._level.steps / 2:
+                    line = player.play(worlds.open(0), candidate, choices | {fork: keys})
+                    if line and line.total > best.total:
+                        best, choices = line, choices | {fork: keys}
+        lines = [best]
+        if self._meets_unknown_ice(best):
+            others = range(1, self._level.worlds)
+            lines += filter(None, (player.play(worlds.open(n), candidate, choices) for n in others))
+        gains = {
+            aspect: sum(line.value.get(aspect, 0) for line in lines) / len(lines)
+            - self._now.get(aspect, 0)
+            for aspect in Aspect
+        }
+        return Verdict(
+            candidate, gains, lines, score=sum(gains.values()) + self._bias(candidate, gains)
+        )
+
+    def _meets_unknown_ice(self, line: Line) -> bool:
+        met = (fact.card.index for fact in line.facts if isinstance(fact, IceApproached))
+        return any(index in self._worlds.ice for index in met)
+
+    def _bias(self, candidate: Candidate, gains: Value) -> float:
+        """What one play's look-ahead can't tell about the order of a turn."""
+        game, decision = self._worlds.present.game, self._worlds.present.decision
+        assert decision is not None
+        option, gain = candidate.option, sum(gains.values())
+        if option and option.verb == "score" and gains[Aspect.RESULT] >= 0:
+            return 2 * _FIRST
+        if decision.topic is Topic.ACTION and option:
+            if "[click]" not in option.cost:  # The choice of action is still to come.
+                return _FIRST if gain > _FIDGET else -_FIRST
+            is_payday = gains[Aspect.CREDITS] > 2.5 and gains[Aspect.CLICKS] > -2 and gain > 0.5
+            if is_payday and game.player(decision.seat).clicks > 2:
+                return 4.0
+        return _FIDGET * (candidate.keys in ((PASS,), ("continue",), (Basic.CREDIT,)))
