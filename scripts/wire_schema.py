@@ -10,6 +10,7 @@ from rezzed.server import admin, bugs, chat
 from rezzed.server.accounts import me, profile, record
 from rezzed.server.cards import routes as cards
 from rezzed.server.decks import lists, saved
+from rezzed.server.games import coaching
 from rezzed.server.games import routes as games
 from rezzed.server.games.info import FromGame
 from rezzed.server.lobby.lobby import FromLobby, ToLobby
@@ -47,6 +48,7 @@ class Wire(Struct):
     export: lists.Export
     new_game: games.NewGame
     join: games.Join
+    hint: coaching.Hint
     about: About
     me: me.Me
     profile: profile.Profile

@@ -52,6 +52,7 @@ GET    ~                                        200 200 200 200 200 200 200
 GET    ~/{nothing}                              404 404 404 404 404 404 404
 GET    ~/site                                   200 200 200 200 200 200 200
 GET    ~/commands                               200 200 200 200 200 200 200
+GET    ~/rules                                  200 200 200 200 200 200 200
 GET    ~/cards                                  200 200 200 200 200 200 200
 GET    ~/cards/{card}                           200 200 200 200 200 200 200
 GET    ~/sets                                   200 200 200 200 200 200 200
@@ -91,6 +92,8 @@ DELETE ~/games/{waiting}/deck                   401 403 403 403 403 204 403
 PUT    ~/games/{waiting}/swap                   401 403 403 403 403 204 403
 DELETE ~/games/{waiting}/seats/{side}           401 403 403 403 403 204 403
 PUT    ~/games/{game}/mute                      401 403 403 403 403 204 403
+POST   ~/lessons                                401 201 201 201 403 201 201
+POST   ~/games/{game}/hint                      401 403 403 403 403 403 403
 POST   ~/games/{game}/claim                     401 403 403 403 403 204 403
 POST   ~/games/{over}/rematch                   401 403 403 403 403 200 403
 PUT    ~/games/{game}/pause                     401 403 403 403 403 204 403
@@ -271,7 +274,7 @@ class World:
                 return password
             case ["decks", _] | ["me", "decks", *_]:
                 return {"text": as_text(STARTER_CORP)}
-            case ["games"]:
+            case ["games"] | ["lessons"]:
                 return {"side": "corp"}
             case ["games", _, "deck"]:
                 return {"built_in": "boosted_corp"}

@@ -15,6 +15,7 @@ import "./styles/prompt.css";
 import "./styles/choosing.css";
 import "./styles/runs.css";
 import "./styles/panels.css";
+import "./styles/learn.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";

@@ -18,6 +18,7 @@ from rezzed.server import admin, bugs, chat, errors, limits, replays, text, visi
 from rezzed.server.accounts import leaving, profile, record, resets, signing_in
 from rezzed.server.cards import routes as cards
 from rezzed.server.decks import lists, saved
+from rezzed.server.games import coaching
 from rezzed.server.games import routes as games
 from rezzed.server.games.socket import game_socket
 from rezzed.server.lobby import routes as lobby
@@ -98,6 +99,7 @@ def create_app(site: Site) -> Litestar:
         saved,
         lobby,
         games,
+        coaching,
         chat,
         admin,
         bugs,

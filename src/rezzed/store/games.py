@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from msgspec import Struct
 from sqlalchemy import Connection
 
+from rezzed.bots.standard.bot import Strength
 from rezzed.decks.deck import Deck
 from rezzed.decks.formats import Format
 from rezzed.engine.state.game_state import Ending
@@ -42,6 +43,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     round_minutes: int = 0  # 0: no such clock.
     player_minutes: int = 0
     forked: bool = False  # It began at a moment of a replay.
+    bot: Strength = Strength.STANDARD  # If a seat is a bot's.
+    lesson: bool = False
 
 
 class Clocks(Struct, frozen=True):

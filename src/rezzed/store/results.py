@@ -28,7 +28,9 @@ def of(connection: Connection, user_id: str) -> list[Outcome]:
         .select_from(seats.join(games))
         .join(other, (other.c.game_id == games.c.id) & (other.c.side != seats.c.side))
         .where(seats.c.user_id == user_id, games.c.status == Status.FINISHED)
+        .where(other.c.user_id.is_distinct_from(user_id))
         .order_by(games.c.moved_at)
     )
     rows = fetch(connection, query)
-    return [msgspec.convert(row, Outcome) for row in rows if not row["terms"].get("forked")]
+    whole = (row for row in rows if not (row["terms"].get("forked") or row["terms"].get("lesson")))
+    return [msgspec.convert(row, Outcome) for row in whole]

@@ -1,5 +1,6 @@
 import type { GameInfo, View } from "../api/generated";
 import type { Game } from "../api/useGame";
+import { Coach } from "../learn/Coach";
 import { Broadcast, Notices } from "../site/Notices";
 import { AccessAside } from "./AccessPanel";
 import { BreakPanel } from "./BreakPanel";
@@ -65,6 +66,7 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
           <Broadcast notice={game.state.notice} />
           <ErrorReport filed={game.state.filed} />
           <Claim />
+          <Coach log={game.state.log} />
           <AccessAside />
           <Log log={game.state.log} chat={game.state.chat} />
         </>

@@ -1,5 +1,6 @@
-import { Children, memo } from "react";
+import { Children, memo, useState } from "react";
 import type { ChatLine, LogLine } from "../api/generated";
+import { useGet } from "../api/http";
 import { CardName } from "../cards/Preview";
 import { RichText } from "../cards/RichText";
 import { GameChatForm } from "../chat/GameChat";
@@ -7,7 +8,17 @@ import { Said } from "../chat/Said";
 import { Scroll } from "../chat/Scroll";
 import { useTable } from "./table";
 
+function Cited({ rule }: { rule: string }) {
+  const lines = useGet<Record<string, string>>("/rules", { revalidateIfStale: false }).data;
+  return (
+    <small className="cited" ref={(shown) => shown?.scrollIntoView({ block: "nearest" })}>
+      Rule {rule}. <RichText text={lines?.[rule] ?? ""} />
+    </small>
+  );
+}
+
 export const Line = memo(function Line({ line }: { line: LogLine }) {
+  const [isCiting, setCiting] = useState(false);
   const parts = line.parts.map((part) =>
     typeof part === "string" ? (
       <RichText text={part} />
@@ -23,6 +34,16 @@ export const Line = memo(function Line({ line }: { line: LogLine }) {
         </span>
       )}
       {Children.toArray(parts)}
+      {line.rule && (
+        <button
+          type="button"
+          className="cite"
+          aria-label={`Rule ${line.rule}`}
+          aria-expanded={isCiting}
+          onClick={() => setCiting(!isCiting)}
+        />
+      )}
+      {line.rule && isCiting && <Cited rule={line.rule} />}
     </li>
   );
 });

@@ -1,14 +1,17 @@
 import { useState } from "react";
 import { useLobby } from "../api/lobby";
 import { Channels } from "../chat/Channels";
+import { Learn } from "../learn/Learn";
 import { Page } from "../site/Page";
+import { BothSides } from "./BothSides";
 import { GameList } from "./GameList";
 import { NewGame } from "./NewGame";
 import { QuickMatch } from "./QuickMatch";
 
 export function Home() {
   const { listing } = useLobby();
-  const [opponent, setOpponent] = useState<"person" | "bot">();
+  const [opponent, setOpponent] = useState<"person" | "bot" | "self" | "teacher">();
+  const close = () => setOpponent(undefined);
   return (
     <Page title="Lobby" className="with-chat">
       <div className="stack">
@@ -31,13 +34,23 @@ export function Home() {
                 Play a bot
               </button>
               <QuickMatch />
+              <button type="button" className="button" onClick={() => setOpponent("self")}>
+                Play both sides
+              </button>
+              <button type="button" className="button" onClick={() => setOpponent("teacher")}>
+                Learn to play
+              </button>
             </div>
           )}
         </section>
         <GameList />
       </div>
       <Channels />
-      {opponent && <NewGame opponent={opponent} onClose={() => setOpponent(undefined)} />}
+      {(opponent === "person" || opponent === "bot") && (
+        <NewGame opponent={opponent} onClose={close} />
+      )}
+      {opponent === "self" && <BothSides onClose={close} />}
+      {opponent === "teacher" && <Learn onClose={close} />}
     </Page>
   );
 }

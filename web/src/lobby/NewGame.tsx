@@ -6,24 +6,20 @@ import type {
   GameInfo,
   Kind,
   NewGame as Request,
-  Side,
   Spectators,
+  Strength,
 } from "../api/generated";
 import { request } from "../api/http";
 import { useSession } from "../api/session";
-import { SIDE_NAME } from "../cards/catalog";
-import { Icon } from "../cards/Icon";
+import { opponentOf, SIDE_NAME } from "../cards/catalog";
 import { choiceOf } from "../decks/useDecks";
 import { Check, Field, Form, Select } from "../site/Form";
 import { Modal } from "../site/Modal";
 import { useRememberedChoice } from "../site/useRemembered";
+import { DeckSelect, selected } from "./DeckSelect";
 import { GuestName } from "./GuestName";
-import { FORMATS, KIND_MEANS, KINDS, SIDES, SPECTATORS } from "./terms";
-
-const GOALS: Record<Side, string> = {
-  corp: "Build servers and score agendas behind ice.",
-  runner: "Break in and steal the agendas first.",
-};
+import { SidePicker } from "./SidePicker";
+import { FORMATS, KIND_MEANS, KINDS, SPECTATORS } from "./terms";
 
 const MINUTES = { type: "number", min: 0, max: 600, placeholder: "No clock" };
 
@@ -39,6 +35,8 @@ interface Props {
 
 const OPPONENTS: Record<Opponent, string> = { person: "A person", bot: "A bot" };
 
+const LEVELS: Record<Strength, string> = { standard: "Standard", easy: "Easy" };
+
 export function NewGame({ opponent: given, deck, onClose }: Props) {
   const { enrol } = useSession();
   const [, navigate] = useLocation();
@@ -52,6 +50,8 @@ export function NewGame({ opponent: given, deck, onClose }: Props) {
     itsFormat ?? usualFormat,
   ];
   const formats = deck ? Object.fromEntries(deck.legal_in.map((id) => [id, FORMATS[id]])) : FORMATS;
+  const [bot, setBot] = useRememberedChoice("bot", LEVELS);
+  const played = deck || opponent === "person" ? format : "casual";
   const [kind, setKind] = useRememberedChoice<Kind>("kind", KINDS);
   const [spectators, setSpectators] = useRememberedChoice<Spectators>("spectators", SPECTATORS);
 
@@ -63,6 +63,7 @@ export function NewGame({ opponent: given, deck, onClose }: Props) {
     listed,
     round,
     each,
+    theirs,
   }: Record<string, string | undefined>) {
     await enrol(name);
     const terms = {
@@ -78,9 +79,9 @@ export function NewGame({ opponent: given, deck, onClose }: Props) {
       side,
       opponent,
       kind,
-      format: deck || opponent === "person" ? format : "casual",
+      format: played,
       deck: deck && choiceOf(deck),
-      ...(opponent === "bot" ? { listed: false } : terms),
+      ...(opponent === "bot" ? { listed: false, bot, opponent_deck: selected(theirs) } : terms),
     };
     navigate(`/games/${(await request<GameInfo>("POST", "/games", game)).id}`);
     onClose();
@@ -105,26 +106,7 @@ export function NewGame({ opponent: given, deck, onClose }: Props) {
         onSubmit={open}
       >
         <GuestName />
-        <fieldset hidden={!!deck}>
-          <legend>Side</legend>
-          <div className="tiles">
-            {SIDES.map((each) => (
-              <label key={each} className={`pick side-${each}`}>
-                <input
-                  type="radio"
-                  name="side"
-                  checked={side === each}
-                  onChange={() => setSide(each)}
-                />
-                <Icon name={each} />
-                <span>
-                  <strong>{SIDE_NAME[each]}</strong>
-                  <small>{GOALS[each]}</small>
-                </span>
-              </label>
-            ))}
-          </div>
-        </fieldset>
+        {!deck && <SidePicker side={side} onPick={setSide} />}
         <div className="pairs">
           {!given && (
             <Select
@@ -148,6 +130,23 @@ export function NewGame({ opponent: given, deck, onClose }: Props) {
               value={format}
               onChange={(event) => (deck ? setItsFormat : setFormat)(event.target.value as Format)}
             />
+          )}
+          {opponent === "bot" && (
+            <>
+              <Select
+                label="Level"
+                options={LEVELS}
+                value={bot}
+                onChange={(event) => setBot(event.target.value)}
+              />
+              <DeckSelect
+                label="The bot’s deck"
+                name="theirs"
+                side={opponentOf(side)}
+                format={played}
+                otherwise="One to suit yours"
+              />
+            </>
           )}
           {opponent === "person" && (
             <>

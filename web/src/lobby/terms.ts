@@ -34,6 +34,7 @@ export function freeSide(info: GameInfo): Side | undefined {
 }
 
 export function titleOf(info: GameInfo): string {
+  if (info.terms.lesson) return "Learning to play";
   const host = SIDES.map((side) => info[side]).find((seat) => seat?.host)?.person;
   // The marks keep a right-to-left name from carrying off the words after it.
   return info.terms.title || (host ? `\u200e\u2068${host.name}\u2069’s game` : "A game");

@@ -10,6 +10,7 @@ from rezzed.decks.catalog import Catalog
 from rezzed.engine.library import Library
 from rezzed.engine.setup import KEY_BYTES
 from rezzed.engine.terms import CORP, RUNNER
+from rezzed.server.games import lessons
 from rezzed.store import games, replays, steps, syncs
 from rezzed.store.database import Connection, Database
 from rezzed.store.games import Clocks, Game, Progress, Status
@@ -31,8 +32,10 @@ class Play:
     def deal(cls, game: Game, library: Library) -> "Play":
         corp, runner = game.seats[CORP].deck, game.seats[RUNNER].deck
         assert corp and runner
-        table = Table.deal(corp, runner, secrets.token_bytes(KEY_BYTES), game.terms.kind, library)
-        return cls.at(game, table)
+        key = secrets.token_bytes(KEY_BYTES)
+        if game.terms.lesson:
+            return cls.at(game, lessons.deal(next(iter(game.people)), key, library))
+        return cls.at(game, Table.deal(corp, runner, key, game.terms.kind, library))
 
     @classmethod
     def at(cls, game: Game, table: Table) -> "Play":

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from msgspec.structs import replace
 
@@ -18,11 +18,13 @@ from rezzed.server.connections import RENEW, Connection, tell
 from rezzed.server.errors import Clash, Forbidden, NotFound, TooMany, as_refusal
 from rezzed.server.games import play, seating
 from rezzed.server.games.audience import Audience
+from rezzed.server.games.bot_seat import Move
 from rezzed.server.games.clocks import Stopwatch
 from rezzed.server.games.faults import Filing
 from rezzed.server.games.info import GameInfo, Presence, describe, viewer_for
 from rezzed.server.games.play import Play, Stored
-from rezzed.server.games.timekeeper import GRACE_SECONDS, RETRY_SECONDS, Move, Timekeeper
+from rezzed.server.games.thinkers import Thinkers
+from rezzed.server.games.timekeeper import GRACE_SECONDS, RETRY_SECONDS, Timekeeper
 from rezzed.server.messages import Error
 from rezzed.store import games
 from rezzed.store.database import Conflict, Database, Unavailable
@@ -34,6 +36,7 @@ from rezzed.table.messages import Answer, Command, Concede, FromSeat, Reply
 from rezzed.table.table import Table, Updates
 from rezzed.table.view import Viewer
 
+T = TypeVar("T")
 NO_SUCH_GAME = "There is no such game."
 _log = logging.getLogger(__name__)
 
@@ -42,6 +45,7 @@ class Venue(Protocol):
     database: Database
     filing: Filing
     shelf: Shelf
+    thinkers: Thinkers
 
     def check_open(self) -> None: ...
     def changed(self, room: "Room", before: Game) -> None: ...
@@ -57,7 +61,7 @@ class Room:
         self.rematching = asyncio.Lock()
         self._venue = venue
         self._lock = asyncio.Lock()
-        self._timekeeper = Timekeeper(self._move_by_itself)
+        self._timekeeper = Timekeeper(self._move_by_itself, venue.thinkers)
         self._stopwatch = Stopwatch()
         self._closed = False
         self._keep_time(GRACE_SECONDS)
@@ -220,6 +224,12 @@ class Room:
             return None
         return max(limits.CLAIM_SECONDS - away, 0)
 
+    async def look(self, at: Callable[[Table], T]) -> T:
+        async with self._lock:
+            if self.play is None:
+                raise Clash("The game hasn’t begun.")
+            return at(self.play.table)
+
     async def move(self, move: Move, *, may_undo: bool = False) -> None:
         """Raises, with the game as it was, if the move is refused or can't be stored."""
         await self._in_turn(lambda: self._move(move, may_undo))
@@ -282,6 +292,8 @@ class Room:
             self._venue.changed(self, before)
 
     async def _move_by_itself(self, move: Move) -> None:
+        if self._closed:  # While the bot was thinking.
+            return
         try:
             await self.move(move)
         except (Refused, Conflict, Unavailable) as error:
@@ -297,7 +309,7 @@ class Room:
     def _keep_time(self, delay: float = 0) -> None:
         if self.play and not self._closed:
             bots = (side for side, seat in self.game.seats.items() if seat.user is None)
-            self._timekeeper.watch(self.play.table, bots, delay)
+            self._timekeeper.watch(self.play.table, bots, self.game.terms.bot, delay)
             if delay and self.play.keeper.is_behind(self.play.table):
                 self._timekeeper.store_soon()
 

@@ -14,6 +14,7 @@ from rezzed.server.errors import Clash, Closed, NotFound, TooMany
 from rezzed.server.games import play, seating
 from rezzed.server.games.faults import Filing
 from rezzed.server.games.room import NO_SUCH_GAME, Room
+from rezzed.server.games.thinkers import Thinkers
 from rezzed.store import games, replays
 from rezzed.store.database import Connection, Database, Unavailable
 from rezzed.store.games import Game, Status
@@ -33,6 +34,7 @@ class Rooms:
         self.database = database
         self.shelf = shelf
         self.filing = Filing(database)
+        self.thinkers = Thinkers()
         self.allows_new_games = True
         self.listeners: list[Callable[[Room, Game], None]] = []
         self._by_id: dict[str, Room] = {}
@@ -150,6 +152,7 @@ class Rooms:
     def close(self) -> None:
         for room in self:
             self._unload(room)
+        self.thinkers.close()
 
 
 def _save_fork(connection: Connection, game: Game, origin: Origin) -> Game:

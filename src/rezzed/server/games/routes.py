@@ -9,6 +9,7 @@ from litestar.params import FromPath, JSONBody
 from msgspec import Meta
 from msgspec.structs import replace
 
+from rezzed.bots.standard.bot import Strength
 from rezzed.decks.formats import Format
 from rezzed.engine.decision import Refused
 from rezzed.engine.terms import Side
@@ -35,8 +36,10 @@ _REMOVED = "The host has removed you from this game."
 
 class NewGame(Body, frozen=True):
     side: Side
-    opponent: Literal["person", "bot"] = "person"
+    opponent: Literal["person", "bot", "self"] = "person"
+    bot: Strength = Strength.STANDARD
     deck: DeckChoice | None = None
+    opponent_deck: DeckChoice | None = None  # The bot's, or your other one.
     password: str = ""
     title: str = ""
     format: Format = Format.CASUAL
@@ -96,11 +99,16 @@ async def create_game(request: AnyRequest, data: JSONBody[NewGame]) -> GameInfo:
     if len(data.password) > limits.MAX_PASSWORD:
         raise Refused(f"A password has at most {limits.MAX_PASSWORD} characters.")
     terms = replace(msgspec.convert(data, Terms, from_attributes=True), title=title)
-    seats = {data.side: Seat(user)}
-    if data.opponent == "bot":
-        seats[data.side.opponent] = Seat(None)
-    game = Game(terms=terms, seats=seats, host_id=user.id)
-    game = seating.pick_deck(game, user.id, await picked_deck(request, user.id, data.deck))
+    own, theirs = [await picked_deck(request, user.id, d) for d in (data.deck, data.opponent_deck)]
+    game = Game(terms=terms, seats={data.side: Seat(user)}, host_id=user.id)
+    if data.opponent == "self":
+        game = seating.on_both_sides(game, own, theirs)
+    elif data.opponent == "bot":
+        game = seating.pick_deck(seating.with_a_bot(game, theirs), user.id, own)
+    elif theirs is not None:
+        raise Refused("Another person picks their own deck.")
+    else:
+        game = seating.pick_deck(game, user.id, own)
     site.rates.spend(limits.NEW_GAMES, visitors.address(request))
     if data.password:
         game = replace(game, password_hash=await passwords.digest(data.password))
@@ -216,7 +224,7 @@ async def rematch(request: AnyRequest, id: FromPath[str]) -> GameInfo:
 def _return_game(game: Game, asker: Side) -> Game:
     user, opponent = game.people[asker], game.people.get(asker.opponent)
     return Game(
-        terms=replace(game.terms, forked=False),
+        terms=replace(game.terms, forked=False, lesson=False),
         seats={asker.opponent: Seat(user)} | ({} if opponent else {asker: Seat(None)}),
         password_hash=game.password_hash,
         host_id=user.id,

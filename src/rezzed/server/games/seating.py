@@ -5,9 +5,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from rezzed.decks.built_in import BUILT_IN, is_starter
+from rezzed.decks.built_in import BUILT_IN, is_starter, ready_to_play
 from rezzed.decks.catalog import Catalog
 from rezzed.decks.deck import Deck
+from rezzed.decks.formats import Format
 from rezzed.decks.legality import problems
 from rezzed.decks.random_deck import random_deck
 from rezzed.engine.decision import Refused
@@ -61,13 +62,39 @@ def pick_deck(game: Game, user_id: str, picked: Picked | None) -> Game:
         return _with_deck(game, side, None, None)
     if game.terms.forked:
         raise Clash("This game has the decks of its replay.")
+    game, other = _with_checked_deck(game, side, picked), game.seats.get(side.opponent)
+    if other and other.user is None and other.deck is None:
+        game = _with_deck(game, side.opponent, *_for_a_bot(game, side.opponent, picked))
+    return game
+
+
+def with_a_bot(game: Game, picked: Picked | None) -> Game:
+    """With no deck, it gets one to suit its opponent's."""
+    (side,) = game.seats
+    game = replace(game, seats={**game.seats, side.opponent: Seat(None)})
+    if picked is None:
+        return game
+    if any(
+        not picked.catalog.library[id].automated
+        for id in (picked.deck.identity, *picked.deck.cards)
+    ):
+        raise Refused("The bot can play only a deck whose cards are all automated.")
+    return _with_checked_deck(game, side.opponent, picked)
+
+
+def on_both_sides(game: Game, own: Picked | None, other: Picked | None) -> Game:
+    if own is None or other is None:
+        raise Refused("To play both sides, give both decks.")
+    ((side, seat),) = game.seats.items()
+    game = replace(game, seats={side: seat, side.opponent: seat})
+    return _with_checked_deck(_with_checked_deck(game, side, own), side.opponent, other)
+
+
+def _with_checked_deck(game: Game, side: Side, picked: Picked) -> Game:
     if (its := picked.catalog.side(picked.deck.identity)) is not side:
         raise Refused(f"That is a {its.word} deck, and this is the {side.word}’s seat.")
     if fault := _fault(picked.deck, game, picked.catalog):
         raise Refused(fault)
-    other = game.seats.get(side.opponent)
-    if other and other.user is None:
-        game = _with_deck(game, side.opponent, *_for_a_bot(game, side.opponent, picked))
     return _with_deck(game, side, picked.deck, picked.id)
 
 
@@ -82,9 +109,19 @@ def _fault(deck: Deck, game: Game, catalog: Catalog) -> str:
 
 
 def _for_a_bot(game: Game, side: Side, against: Picked) -> tuple[Deck, str | None]:
-    id = f"{'starter' if is_starter(against.deck) else 'boosted'}_{side}"
-    if not _fault(BUILT_IN[id], game, against.catalog):
-        return BUILT_IN[id], id
+    """One from System Gateway against another such, and otherwise a championship deck."""
+    decks, catalog = ready_to_play(), against.catalog
+    boxed = f"{'starter' if is_starter(against.deck) else 'boosted'}_{side}"
+    champions = [
+        id for id in decks if id not in BUILT_IN and catalog.side(decks[id].identity) is side
+    ]
+    Random().shuffle(champions)
+    is_boxed = is_starter(against.deck) or not problems(
+        against.deck, Format.SYSTEM_GATEWAY, catalog
+    )
+    for id in [boxed, *champions] if is_boxed else [*champions, boxed]:
+        if not _fault(decks[id], game, catalog):
+            return decks[id], id
     try:
         return random_deck(side, game.terms.format, Random(), against.catalog), None
     except ValueError as error:

@@ -2,17 +2,16 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
-from random import Random
 
-from rezzed.bots.random_bot import RandomBot
+from rezzed.bots.standard.bot import Strength
 from rezzed.engine.terms import Side
+from rezzed.server.games.bot_seat import BotSeat, Move
+from rezzed.server.games.thinkers import Thinkers
 from rezzed.server.timer import Timer
 from rezzed.table import sight
 from rezzed.table.flow import Pause
-from rezzed.table.messages import Reply
 from rezzed.table.table import Table, Updates
 
-Move = Callable[[Table], Updates]
 BOT_SECONDS = 0.6  # Long enough for a person to follow each play.
 GRACE_SECONDS = 10.0  # After a load, for the players to reconnect before a beat passes.
 RETRY_SECONDS = 2.0
@@ -21,20 +20,22 @@ RETRY_SECONDS = 2.0
 class Timekeeper:
     """A move waits its turn at the table, so each looks again at whether it is still wanted."""
 
-    def __init__(self, make: Callable[[Move], Awaitable[None]]) -> None:
+    def __init__(self, make: Callable[[Move], Awaitable[None]], thinkers: Thinkers) -> None:
         self._make = make
-        self._bot = RandomBot(Random())
+        self._bot = BotSeat(make, thinkers)
         self._pause, self._bot_move, self._store = Timer(), Timer(), Timer()
 
-    def watch(self, table: Table, bots: Iterable[Side], delay: float = 0) -> None:
+    def watch(
+        self, table: Table, bots: Iterable[Side], strength: Strength, delay: float = 0
+    ) -> None:
         pause = table.pause
         seconds = pause.seconds + delay if pause else 0
         self._pause.set(pause, seconds, partial(self._ring, partial(_resume, pause)))
         for side in bots:
             view = table.view(sight.VIEWER[side])
             wanted = view.proposal or (view.prompt and view.prompt.number)
-            move = partial(self._ring, partial(self._play, side))
-            self._bot_move.set(wanted, BOT_SECONDS + min(delay, RETRY_SECONDS), move)
+            move = partial(self._bot.play, side, strength, BOT_SECONDS)
+            self._bot_move.set(wanted, min(delay, RETRY_SECONDS), move)
 
     def store_soon(self) -> None:
         """The table has moved by itself."""
@@ -46,12 +47,6 @@ class Timekeeper:
 
     async def _ring(self, move: Move) -> None:
         await self._make(move)
-
-    def _play(self, side: Side, table: Table) -> Updates:
-        view = table.view(sight.VIEWER[side])
-        if view.proposal:
-            return table.submit(side, Reply(view.proposal.number, True))
-        return table.submit(side, self._bot.answer(view)) if view.prompt else {}
 
 
 def _resume(pause: Pause | None, table: Table) -> Updates:

@@ -1,0 +1,68 @@
+"""The bot's moves in one game."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from rezzed.bots.random_bot import RandomBot
+from rezzed.bots.standard.bot import Question, Strength
+from rezzed.engine.decision import Refused
+from rezzed.engine.terms import Side
+from rezzed.server.games.thinkers import Thinkers
+from rezzed.table import sight
+from rezzed.table.messages import Reply
+from rezzed.table.table import Table, Updates
+
+Move = Callable[[Table], Updates]
+_log = logging.getLogger(__name__)
+
+
+class BotSeat:
+    """It thinks while the game goes on, so its answer counts only if the question still stands."""
+
+    def __init__(self, make: Callable[[Move], Awaitable[None]], thinkers: Thinkers) -> None:
+        self._make, self._thinkers = make, thinkers
+        self._is_thinking = False
+
+    async def play(self, side: Side, strength: Strength, seconds: float) -> None:
+        """`seconds`: the least that it takes, so that how long it thought tells nothing."""
+        if self._is_thinking:
+            return
+        self._is_thinking, asked = True, list[Question]()
+
+        def ask(table: Table) -> Updates:
+            if table.view(sight.VIEWER[side]).prompt:
+                asked.append(Question.at(table, strength, secrets.randbits(64)))
+            return {}
+
+        try:
+            await self._make(ask)
+            keys, _ = await asyncio.gather(self._think(asked), asyncio.sleep(seconds))
+        finally:
+            self._is_thinking = False
+        await self._make(partial(_answer, side, next(iter(asked), None), keys))
+
+    async def _think(self, asked: list[Question]) -> tuple[str, ...] | None:
+        try:
+            return (await self._thinkers.ask(asked[0])).keys if asked else None
+        except Exception:
+            _log.exception("The bot couldn’t decide, so it plays at random this once")
+            return None
+
+
+def _answer(
+    side: Side, question: Question | None, keys: tuple[str, ...] | None, table: Table
+) -> Updates:
+    view = table.view(sight.VIEWER[side])
+    if view.proposal:
+        return table.submit(side, Reply(view.proposal.number, True))
+    if not (view.prompt and question and question.stands_at(table)):
+        return {}
+    if keys is not None:
+        with suppress(Refused):
+            return table.answer(keys)
+    return table.submit(side, RandomBot(Random()).answer(view))
