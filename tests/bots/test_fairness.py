@@ -3,14 +3,18 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from rezzed.bots import verify
 from rezzed.bots.random_bot import RandomBot
 from rezzed.bots.selfplay import Plan, play_many
 from rezzed.bots.standard.worlds import Worlds
+from rezzed.cards import LIBRARY
 from rezzed.decks.built_in import ready_to_play
 from rezzed.decks.formats import Format
 from rezzed.engine import knowledge
+from rezzed.engine.library import Library
+from rezzed.engine.not_automated import not_automated
 from rezzed.engine.referee import Referee
 from rezzed.engine.state.game_state import thaw
 from rezzed.engine.terms import Side
@@ -18,7 +22,7 @@ from rezzed.table import sight
 from rezzed.table.table import Table
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.bots.props import advice
-from tests.table.props import HQ, pick
+from tests.table.props import ARCHIVES, HQ, asked, everything_sent, pick
 from tests.tables import table_at
 
 PAIRS = [
@@ -82,6 +86,42 @@ def test_another_decklist_and_another_key_change_nothing():
     one = position("Offworld Office", "Palisade", "Send a Message", 0)
     other = position("Urtica Cipher", "Archer", "Hedge Fund", 7)
     assert [shown(one, seed) for seed in range(5)] == [shown(other, seed) for seed in range(5)]
+
+
+def test_it_cannot_follow_a_card_that_it_saw_in_hq_into_a_server():
+    def position(installs_the_same):
+        hand = {"nico_campaign", "regolith_mining_license"}
+        corp = Corp(
+            hand=["Nico Campaign", "Regolith Mining License"],
+            ice={"Archives": [rezzed("Ansel 1.0")], "Server 1": [rezzed("Palisade")]},
+            deck=["Ping"] * 45,
+        )
+        runner = Runner(credits=2, rig=["Unity", "Cleaver"], hand=["Sure Gamble"] * 5)
+        table = table_at(corp, runner, "runner")
+        pick(table, "run", server=HQ)
+        pick(table, "continue")
+        accessed = asked(table)[1].source
+        pick(table, "pass")
+        pick(table, "run", server=ARCHIVES)
+        pick(table, "pass")
+        pick(table, "card", "unity")
+        pick(table, "card", accessed if installs_the_same else (hand - {accessed}).pop())
+        pick(table, "install", server=1)
+        pick(table, "jack_out")
+        return table
+
+    one, other = position(True), position(False)
+    assert everything_sent(one, "runner") == everything_sent(other, "runner")
+    assert shown(one) == shown(other)
+
+
+def test_it_goes_on_after_a_card_that_is_not_automated_is_named():
+    printed = replace(LIBRARY["cleaver"].printed, id="aaa_by_hand", title="By Hand")
+    corp = Corp(hand=["Targeted Marketing"], ice={"HQ": ["Tithe"]}, clicks=1)
+    table = table_at(corp, library=Library([*LIBRARY.values(), not_automated(printed)]))
+    for kind in ("play", "aaa_by_hand"):
+        pick(table, kind)
+    assert (asked(table)[0], bool(shown(table)[0])) == ("runner", True)
 
 
 def test_it_does_not_see_the_corps_psi_bid():

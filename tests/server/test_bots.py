@@ -8,8 +8,9 @@ import pytest
 
 from rezzed.bots.standard.bot import Advice
 from rezzed.decks.built_in import STARTER_CORP, STARTER_RUNNER
-from rezzed.server.games import lessons, timekeeper
+from rezzed.server.games import lessons, thinkers, timekeeper
 from rezzed.server.games.thinkers import Thinkers
+from rezzed.table.table import Table
 
 AU_CO = {"built_in": "worlds_2025_corp_au_co"}
 ESA = {"built_in": "worlds_2025_runner_esa_afontov"}
@@ -83,6 +84,31 @@ def test_a_bot_that_fails_still_moves(client, monkeypatch, advice):
     player = client()
     at_a_prompt(player, player.create("runner", "bot").json()["id"])
     assert player.view["prompt"]["topic"] == "mulligan"
+
+
+def test_a_play_that_the_rules_raise_on_is_not_tried_for_ever(client, monkeypatch):
+    async def ask(self, question):
+        return Advice(("raises",), "", "")
+
+    def answer(table, keys):
+        return 1 // 0 if keys == ("raises",) else whole(table, keys)
+
+    whole = Table.answer
+    monkeypatch.setattr(Thinkers, "ask", ask)
+    monkeypatch.setattr(Table, "answer", answer)
+    player = client()
+    id = player.create("runner", "bot").json()["id"]
+    player.open(id).next()
+    while "prompt" not in player.view:
+        player.receive()
+    assert player.view["prompt"]["topic"] == "mulligan"
+
+
+def test_too_many_waiting_hints_are_refused(client, monkeypatch):
+    monkeypatch.setattr(thinkers, "_MOST_HINTS", 0)
+    player = client()
+    id = player.create("corp", "bot").json()["id"]
+    assert player.refusal("POST", f"/games/{id}/hint").startswith("429 The bot is busy")
 
 
 def test_one_person_plays_both_sides_and_it_is_not_on_their_record(client):

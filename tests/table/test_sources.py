@@ -12,7 +12,7 @@ from rezzed.engine.terms import Side
 from rezzed.table.table import Table
 from rezzed.testing import Corp, Runner
 from tests.shared import SHARED, needs_shared
-from tests.table.props import RND, RUNNER, pick
+from tests.table.props import RND, RUNNER, command, pick
 from tests.tables import table_at
 
 
@@ -40,3 +40,11 @@ def test_each_cited_rule_exists():
     lines = (f.read_text("utf-8").splitlines() for f in (SHARED / "rules").iterdir())
     numbers = {line.partition(" ")[0] for each in lines for line in each}
     assert {rule.number for rule in Rule} - numbers == set()
+
+
+def test_a_cost_that_a_card_adds_cites_that_rule_and_a_correction_cites_none():
+    table = table_at(Corp(), Runner(hand=["Rejig"] * 2, rig=["Cleaver"]), "runner")
+    command(table, RUNNER, "/take-net 1")
+    pick(table, "play")
+    cited = {str(line.parts[0])[:12]: line.rule for line in table.sync(RUNNER).log}
+    assert (cited["Runner takes"], cited["Runner adds "]) == (None, "1.16.10")

@@ -280,7 +280,9 @@ def _enough_cards(payer: "Text", effects: Sequence[Effect[Any, Any]]) -> bool:
 
 async def pay(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> None:
     async def steps() -> None:
+        text.game.paying += 1
         await _pay_all(text, purpose, costs)
+        text.game.paying -= 1
         await checkpoint(text.game)  # CR 1.16.3
 
     await (as_one_ability(text.game, steps()) if text.is_rule else steps())
@@ -297,7 +299,12 @@ async def _pay_all(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> Non
         options, secret = _ways_to_pay(text, purpose, ways), _is_secret(payer, ways)
         way = await choose_one(text, purpose.side, "Pay how?", options, secret=secret)
         if chosen := [cost for cost in unlogged(way) if cost not in costs]:
-            text.game.say(purpose.side, f"chooses to {deeds(chosen, purpose.side)}.", by=text)
+            text.game.say(
+                purpose.side,
+                f"chooses to {deeds(chosen, purpose.side)}.",
+                by=text,
+                rule=Rule.ADDITIONAL_COST,
+            )
     await _choose_x(text, purpose, way)
     for cost in sorted(way, key=precedence):
         if isinstance(cost, Payment):
@@ -345,7 +352,12 @@ async def offer(
         return False
     using.opted_in(text, purpose.side)
     if len(ways) > 1 or any(isinstance(cost, Payment) for cost in chosen):  # Effects log.
-        text.game.say(purpose.side, f"chooses to {deeds(chosen, purpose.side)}.", by=text)
+        text.game.say(
+            purpose.side,
+            f"chooses to {deeds(chosen, purpose.side)}.",
+            by=text,
+            rule=Rule.ADDITIONAL_COST,
+        )
     await pay(text, purpose, chosen)
     return True
 

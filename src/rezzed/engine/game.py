@@ -87,6 +87,7 @@ class Game:
         self.firing: list[Ref] = []  # The ice of each subroutine that is resolving.
         self.sheltering: list[Ref] = []  # Hosts that are gone, but whose cards wait (CR 9.5.5).
         self.installing: list[Server] = []  # CR 8.5.9
+        self.paying = 0  # How many costs are being paid.
         self.is_bidding = False  # In a psi game.
         self.is_skimming = False  # The Runner has said that they want nothing of this access.
         self.uses: list[list[Use]] = []  # For each ability that is resolving (CR 9.1.6).
@@ -304,9 +305,7 @@ class Game:
         source = None if by is None or by.is_rule else self.mention(by.record)
         if source is not None:
             rule = None
-        elif (
-            by is not None and rule is None
-        ):  # The rules do a card's work only to collect its cost.
+        elif rule is None and self.paying:  # One that a card has added to a basic cost.
             rule = Rule.ADDITIONAL_COST
         cited = rule.number if rule else None
         self.log.append(Entry(side, tuple(words), source, tone or self.next_tone, cited))

@@ -104,7 +104,7 @@ class Rule(Enum):
     LOOPS = "10.1.6", "Something that could repeat for ever is brought to an end."
     CHECKPOINT = (
         "10.3.1",
-        "The rules trash what can’t legally stay in play, such as a second unique card.",
+        "The rules trash what can’t legally stay in play, such as a unique card’s older copy.",
     )
     TAGS = "10.5.4", "Removing a tag takes [click] and 2[credit]."
     BAD_PUBLICITY = (

@@ -94,6 +94,8 @@ async def fork(request: AnyRequest, id: FromPath[str], data: JSONBody[Fork]) -> 
         sync = await site.database.read(steps.dealt_under, str(game_id or id))
     library = await site.database.read(syncs.library, sync)
     origin = await _in_line(forks.origin, found, data.step, opening, sync, library)
+    if data.opponent == "bot":
+        seating.check_for_a_bot(origin.deck(data.side.opponent), library)
     seats = {data.side: Seat(user)}
     if data.opponent != "person":
         seats[data.side.opponent] = Seat(user if data.opponent == "self" else None)

@@ -44,5 +44,5 @@ export function Coach({ log }: { log: LogLine[] }) {
   if (info.terms.lesson) return <Guide seat={seat} log={log} />;
   const opponent = info[opponentOf(seat)]?.person;
   const isAlone = !opponent || opponent.id === info[seat]?.person?.id;
-  return isAlone && !view.result ? <Hint /> : null;
+  return isAlone && !view.result ? <Hint key={seat} /> : null;
 }

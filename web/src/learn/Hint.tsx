@@ -19,9 +19,9 @@ function placesOf(prompt: Prompt, picks: string[]): string {
 }
 
 function Advised({ prompt }: { prompt: Prompt }) {
-  const { info, answer, busy } = useTable();
+  const { info, seat, answer, busy } = useTable();
   const { data, error } = useSWR<Advice | null, Error>(
-    ["hint", info.id, prompt.number],
+    ["hint", info.id, seat, prompt.number],
     () => request<Advice | null>("POST", `/games/${info.id}/hint`),
     { revalidateOnFocus: false, errorRetryInterval: 1000 },
   );

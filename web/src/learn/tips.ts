@@ -118,14 +118,14 @@ const CORP: Tip[] = [
   {
     id: "rez",
     title: "Rez your ice?",
-    text: "The Runner has reached facedown ice. To rez it is to pay its cost and turn it faceup for good. Its subroutines [subroutine] then fire, unless the Runner has an icebreaker for that kind of ice.",
+    text: "The Runner has reached facedown ice. To rez it is to pay its cost and turn it faceup for good. Its subroutines [subroutine] then fire, unless the Runner can pay to break them.",
     when: ({ view }) => view.prompt?.window === "approach",
     at: PROMPT,
   },
   {
     id: "assets",
     title: "Rezzing other cards",
-    text: "An asset does nothing until it is rezzed, which takes credits but no click. The game stops before your turn so that you can rez one in time for it to pay out.",
+    text: "Most assets do nothing until they are rezzed, which takes credits but no click. The game stops before your turn so that you can rez one in time for it to pay out.",
     when: ({ view }) => view.prompt?.window === "turn_start",
     at: PROMPT,
   },
@@ -204,7 +204,7 @@ const RUNNER: Tip[] = [
   {
     id: "jack-out",
     title: "Go on?",
-    text: "Between steps of a run you may give it up, or jack out. Usually you continue.",
+    text: "After passing ice, or before a server with none, you may give the run up, or jack out. Usually you continue.",
     when: topic("jack_out"),
     at: PROMPT,
   },

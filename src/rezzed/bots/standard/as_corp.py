@@ -46,7 +46,7 @@ class AsCorp:
         ice = [c for c in game.installed() if c.position is not None and not c.faceup]
         costs = sorted(number(game.printed(card).cost) for card in ice)
         self.wanted = 6 + sum(costs[-2:])
-        self.stale = {card.ref.index for card in game.installed()} - tended(game)
+        self.stale = {card.ref for card in game.installed()} - tended(game)
         self._game = game
 
     def value(self, game: Game, since: Sequence[Fact]) -> Value:
@@ -258,7 +258,7 @@ class _Position:
             value *= min(0.82 + 0.04 * (printed.trash_cost or 0), 1)
         if card.faceup:
             return value
-        is_bait = self._outlook.is_bluffing and card.ref.index not in self._outlook.stale
+        is_bait = self._outlook.is_bluffing and card.ref not in self._outlook.stale
         return 0.85 * max(value - cost, 0.5) + 2.5 * (is_bait and is_guarded)
 
     def _trap(self, card: Card, is_guarded: bool) -> float:
@@ -267,7 +267,7 @@ class _Position:
         text = self._game.text_of(card)
         grows = ambush(text, 2).cost > ambush(text, 0).cost
         bait = min(card.count(Counter.ADVANCEMENT), 2) * grows
-        if card.ref.index in self._outlook.stale:
+        if card.ref in self._outlook.stale:
             return 1.0 + 0.5 * bait
         return (
             2.0

@@ -154,9 +154,9 @@ class AsRunner:
     ) -> float:
         """Some of what a run later this turn may win, so that getting ready for it counts."""
         best = 0.0
-        tried = {fact.card.index for fact in game.facts(Accessed)}
+        tried = {fact.card for fact in game.facts(Accessed)}
         for card in game.installed() if clicks else ():
-            if card.position is not None or card.server is None or card.ref.index in tried:
+            if card.position is not None or card.server is None or card.ref in tried:
                 continue
             points = game.printed(card).points
             stake = self._access(game, card, mine, theirs)

@@ -13,7 +13,7 @@ from rezzed.engine import queries
 from rezzed.engine.game import Game
 from rezzed.engine.printed import Printed
 from rezzed.engine.state.facts import CountersPlaced, Installed
-from rezzed.engine.state.objects import Card
+from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import CORP, CardType, Counter, Faction, Side, Zone
 from rezzed.engine.unknown import STAND_INS
@@ -90,7 +90,7 @@ class Beliefs:
             return Odds(self.density)
         if card.server is None or card.server.is_central or not self.density:
             return Odds(0.0)
-        is_fresh = card.ref.index in tended(self._game)
+        is_fresh = card.ref in tended(self._game)
         if card.count(Counter.ADVANCEMENT):
             could_have_scored = not is_fresh and self._game.corp.credits >= 2
             return Odds(0.3, 0.7) if could_have_scored else Odds(0.78, 0.22)
@@ -100,10 +100,10 @@ class Beliefs:
         return Odds(agenda, 0.12)
 
 
-def tended(game: Game) -> set[int]:
+def tended(game: Game) -> set[Ref]:
     """The cards that the Corp has installed or put counters on since its last turn began."""
     facts = (*game.state.last_turn.get(CORP, ()), *game.state.facts)
-    return {fact.card.index for fact in facts if isinstance(fact, Installed | CountersPlaced)}
+    return {fact.card for fact in facts if isinstance(fact, Installed | CountersPlaced)}
 
 
 @cache

@@ -49,9 +49,10 @@ class Question(Struct, frozen=True):
         referee = table.referee
         assert referee.decision is not None
         seat, library = referee.decision.seat, referee.game.library
-        parts = (part for entry in table.log for part in entry.parts if not isinstance(part, str))
-        seen = {card.id for part in parts for card in part if card.known & BIT[seat]}
-        texts = (library[id] for id in sorted({card.id for card in referee.game.cards}))
+        every = [part for entry in table.log for part in entry.parts if not isinstance(part, str)]
+        seen = {card.id for part in every for card in part if card.known & BIT[seat]}
+        named = {card.id for part in every for card in part}  # Even one that is in neither deck.
+        texts = (library[id] for id in sorted(named | {card.id for card in referee.game.cards}))
         by_hand = tuple(text.printed for text in texts if not text.automated)
         answers = list(referee.answers)
         return cls(referee.snapshot, answers, seat, sorted(seen), by_hand, strength, seed)

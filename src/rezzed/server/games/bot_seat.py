@@ -26,7 +26,7 @@ class BotSeat:
 
     def __init__(self, make: Callable[[Move], Awaitable[None]], thinkers: Thinkers) -> None:
         self._make, self._thinkers = make, thinkers
-        self._is_thinking = False
+        self._is_thinking = self._was_taken_back = False
 
     async def play(self, side: Side, strength: Strength, seconds: float) -> None:
         """`seconds`: the least that it takes, so that how long it thought tells nothing."""
@@ -44,7 +44,7 @@ class BotSeat:
             keys, _ = await asyncio.gather(self._think(asked), asyncio.sleep(seconds))
         finally:
             self._is_thinking = False
-        await self._make(partial(_answer, side, next(iter(asked), None), keys))
+        await self._make(partial(self._answer, side, next(iter(asked), None), keys))
 
     async def _think(self, asked: list[Question]) -> tuple[str, ...] | None:
         try:
@@ -53,16 +53,19 @@ class BotSeat:
             _log.exception("The bot couldn’t decide, so it plays at random this once")
             return None
 
-
-def _answer(
-    side: Side, question: Question | None, keys: tuple[str, ...] | None, table: Table
-) -> Updates:
-    view = table.view(sight.VIEWER[side])
-    if view.proposal:
-        return table.submit(side, Reply(view.proposal.number, True))
-    if not (view.prompt and question and question.stands_at(table)):
-        return {}
-    if keys is not None:
-        with suppress(Refused):
-            return table.answer(keys)
-    return table.submit(side, RandomBot(Random()).answer(view))
+    def _answer(
+        self, side: Side, question: Question | None, keys: tuple[str, ...] | None, table: Table
+    ) -> Updates:
+        view = table.view(sight.VIEWER[side])
+        if view.proposal:
+            return table.submit(side, Reply(view.proposal.number, True))
+        if not (view.prompt and question and question.stands_at(table)):
+            return {}
+        if keys is not None and not self._was_taken_back:
+            self._was_taken_back = True  # If the rules raise, it mustn't try the same again.
+            with suppress(Refused):
+                updates = table.answer(keys)
+                self._was_taken_back = False
+                return updates
+        self._was_taken_back = False
+        return table.submit(side, RandomBot(Random()).answer(view))

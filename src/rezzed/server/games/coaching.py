@@ -56,11 +56,11 @@ async def hint(request: AnyRequest, id: FromPath[str]) -> Hint | None:
     def ask(table: Table) -> Question | None:
         prompt = table.view(sight.VIEWER[side]).prompt
         # The seed is the prompt's, so that asking again gets the same hint.
-        return prompt and Question.at(table, Strength.STANDARD, seed=prompt.number)
+        return Question.at(table, Strength.STANDARD, seed=prompt.number) if prompt else None
 
     if (question := await room.look(ask)) is None:
         return None
-    advice = await site.rooms.thinkers.ask(question)
+    advice = await site.rooms.thinkers.hint(question)
 
     def word(table: Table) -> Hint | None:
         prompt = table.view(sight.VIEWER[side]).prompt

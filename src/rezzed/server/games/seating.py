@@ -12,6 +12,7 @@ from rezzed.decks.formats import Format
 from rezzed.decks.legality import problems
 from rezzed.decks.random_deck import random_deck
 from rezzed.engine.decision import Refused
+from rezzed.engine.library import Library
 from rezzed.engine.terms import Side
 from rezzed.server.connections import Visitor
 from rezzed.server.errors import Clash, Forbidden
@@ -74,12 +75,13 @@ def with_a_bot(game: Game, picked: Picked | None) -> Game:
     game = replace(game, seats={**game.seats, side.opponent: Seat(None)})
     if picked is None:
         return game
-    if any(
-        not picked.catalog.library[id].automated
-        for id in (picked.deck.identity, *picked.deck.cards)
-    ):
-        raise Refused("The bot can play only a deck whose cards are all automated.")
+    check_for_a_bot(picked.deck, picked.catalog.library)
     return _with_checked_deck(game, side.opponent, picked)
+
+
+def check_for_a_bot(deck: Deck, library: Library) -> None:
+    if not all(library[id].automated for id in (deck.identity, *deck.cards)):
+        raise Refused("The bot can play only a deck whose cards are all automated.")
 
 
 def on_both_sides(game: Game, own: Picked | None, other: Picked | None) -> Game:
