@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from random import Random
+from typing import Any
 
 from rezzed.bots.random_bot import RandomBot
 from rezzed.bots.standard.bot import Question, Strength
@@ -26,13 +27,19 @@ class BotSeat:
 
     def __init__(self, make: Callable[[Move], Awaitable[None]], thinkers: Thinkers) -> None:
         self._make, self._thinkers = make, thinkers
-        self._is_thinking = self._was_taken_back = False
+        self._is_asking = self._was_taken_back = False
+        self._thought: asyncio.Future[Any] | None = None
+
+    def stop(self) -> None:
+        if self._thought is not None:
+            self._thought.cancel()
+        self._thought = None
 
     async def play(self, side: Side, strength: Strength, seconds: float) -> None:
         """`seconds`: the least that it takes, so that how long it thought tells nothing."""
-        if self._is_thinking:
+        if self._is_asking or (self._thought and not self._thought.done()):
             return
-        self._is_thinking, asked = True, list[Question]()
+        self._is_asking, asked = True, list[Question]()
 
         def ask(table: Table) -> Updates:
             if table.view(sight.VIEWER[side]).prompt:
@@ -41,9 +48,10 @@ class BotSeat:
 
         try:
             await self._make(ask)
-            keys, _ = await asyncio.gather(self._think(asked), asyncio.sleep(seconds))
         finally:
-            self._is_thinking = False
+            self._is_asking = False
+        self._thought = thought = asyncio.gather(self._think(asked), asyncio.sleep(seconds))
+        keys, _ = await thought
         await self._make(partial(self._answer, side, next(iter(asked), None), keys))
 
     async def _think(self, asked: list[Question]) -> tuple[str, ...] | None:

@@ -44,6 +44,7 @@ class Timekeeper:
     def stop(self) -> None:
         for timer in (self._pause, self._bot_move, self._store):
             timer.cancel()
+        self._bot.stop()
 
     async def _ring(self, move: Move) -> None:
         await self._make(move)
