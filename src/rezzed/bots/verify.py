@@ -14,6 +14,7 @@ from rezzed.engine.referee import Referee
 from rezzed.engine.state.facts import Accessed, CreditsSpent, Drew, Fact, Revealed
 from rezzed.engine.state.game_state import freeze, thaw
 from rezzed.engine.state.objects import Card, Server
+from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import ROOT_TYPES, CardType, Side, Zone
 from rezzed.table import sight
 from rezzed.table.messages import Answer, Go, Quote
@@ -141,14 +142,14 @@ class Twin:
             if ours.seat is sight.SEAT[self.viewer]:
                 raise Violation(f"hidden cards change what the {self.viewer} may do") from None
             return False
-        # An install shows the card's type, and trashes by the types of those already there.
+        # An install shows the card's type, and trashes by the types and regions already there.
         game = self.table.referee.game
         for option in picked:
             if option.verb.startswith(Basic.INSTALL) and option.card is not None:
                 root = queries.root_of(game, option.server) if option.server else []
                 for card in [game.cards[option.card.index], *root]:
                     twin = real.referee.game.cards[card.ref.index]
-                    if game.printed(card).type is not game.printed(twin).type:
+                    if _kind(game, card) != _kind(game, twin):
                         return False
         return True
 
@@ -184,6 +185,11 @@ class Twin:
         one, other = (json.encode(each.get(self.viewer)).decode() for each in (real, twin))
         if one != other:
             raise Violation(f"hidden cards change what the {self.viewer} is sent: {one} != {other}")
+
+
+def _kind(game: Game, card: Card) -> tuple[CardType, bool]:
+    printed = game.printed(card)
+    return printed.type, Sub.REGION in printed.subtypes
 
 
 def _lately(game: Game, kind: type[F]) -> list[F]:
