@@ -16,7 +16,7 @@ from rezzed.engine.queries import Purpose
 from rezzed.engine.run.run import make_run
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import CORP, PLAYED_TYPES, RUNNER, Act, CardType, Side, Zone
-from rezzed.engine.windows.paid import Play
+from rezzed.engine.windows.paid import Play, Wanted, every
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
@@ -26,14 +26,17 @@ _CLICK = Clicks(1)
 Steps = Callable[[], Awaitable[object]]
 
 
-def basic_options(game: "Game", side: Side) -> list[Play]:
+def basic_options(game: "Game", side: Side, wanted: Wanted = every) -> list[Play]:
     text = game.rules(side)
-    options = [
-        _option(text, Basic.CREDIT, "Gain 1[credit]", partial(text.do, Gain(1))),
-        _draw(text),
-        *(_corp_options(text) if side is CORP else _runner_options(text)),
-    ]
+    options: list[Play] = []
+    if wanted(None):
+        gain = _option(text, Basic.CREDIT, "Gain 1[credit]", partial(text.do, Gain(1)))
+        options += [gain, _draw(text), *(_runner_options(text) if side is RUNNER else ())]
+    if side is CORP:
+        options += _corp_options(text, wanted)
     for card in [*game.zone(side, Zone.HAND), *queries.as_if_in_hand(game, side)]:
+        if not wanted(card.ref.index):
+            continue
         if game.printed(card).type in PLAYED_TYPES:
             options.append(_play(text, card))
         else:
@@ -70,6 +73,7 @@ def _option(
         card=purpose.card.ref if purpose.card else None,
         cost=costs.words(whole, text.you),
         refusal=refusal or costs.shortfall(text, purpose, whole),
+        is_action=True,
     )
 
 
@@ -120,10 +124,12 @@ def _installs(text: "Text", card: Card) -> Iterator[Play]:
         yield option
 
 
-def _corp_options(text: "Text") -> Iterator[Play]:
+def _corp_options(text: "Text", wanted: Wanted) -> Iterator[Play]:
     game = text.game
     tagged = queries.is_tagged(game)
     for card in game.installed():
+        if not wanted(card.ref.index):
+            continue
         if card.owner is CORP and queries.can_advance(game, card):
             effect = partial(text.do, Advance(card.ref))
             purpose = Purpose(Act.ADVANCE, CORP, card)
@@ -136,9 +142,10 @@ def _corp_options(text: "Text") -> Iterator[Play]:
             )
             option.refusal = option.refusal if tagged else "The Runner isn’t tagged."
             yield option
-    purge = _option(text, Basic.PURGE, "Purge", partial(text.do, Purge()), cost=[Clicks(3)])
-    purge.idle = not Purge().is_possible(text)
-    yield purge
+    if wanted(None):
+        purge = _option(text, Basic.PURGE, "Purge", partial(text.do, Purge()), cost=[Clicks(3)])
+        purge.idle = not Purge().is_possible(text)
+        yield purge
 
 
 def _runner_options(text: "Text") -> Iterator[Play]:

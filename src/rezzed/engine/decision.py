@@ -1,5 +1,6 @@
 """Decisions: the only way into a game."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from enum import StrEnum, auto
@@ -71,6 +72,7 @@ class Option(Struct, Generic[T]):
     shows_card: bool = False  # The player sees the card only because it is offered (a search).
     most: int = 1
     names: str | None = None  # The id of a card that it stands for, though that isn't in the game.
+    is_action: bool = False
 
     @property
     def key(self) -> str:
@@ -85,6 +87,7 @@ class Option(Struct, Generic[T]):
 
 
 PASS = "pass"
+_CARD_IN_KEY = re.compile(r" #(\d{1,9})")
 
 
 def pass_option(label: str = "Pass") -> Option[None]:
@@ -108,6 +111,7 @@ class Decision(Generic[T]):
     them, and a correction can have them built again."""
 
     __slots__ = (
+        "_about",
         "_build",
         "_least",
         "_most",
@@ -141,6 +145,7 @@ class Decision(Generic[T]):
         at_rest: bool = False,
         concealed: "Conditional | None" = None,
         reopens: bool = False,
+        about: Callable[[int | None], Sequence[Option[T]]] | None = None,
     ) -> None:
         self.number = 0
         self.seat = seat
@@ -158,6 +163,8 @@ class Decision(Generic[T]):
         # After a correction it is answered with `CORRECTED`, and asked again after a checkpoint.
         self.reopens = reopens or topic in (Topic.ACTION, Topic.PRIORITY)
         self._build = build
+        # Builds only the options for the card of that index, or for none. A replay needs no more.
+        self._about = about
         self._least = least
         self._most = most
         self._offered: Sequence[Option[T]] | None = None
@@ -192,6 +199,11 @@ class Decision(Generic[T]):
         """The options that these keys name, if they make a legal answer."""
         if self.topic is Topic.PRIORITY and len(picks) == 1 and picks[0] == PASS:
             return [_PASSED]
+        if self._about and self._offered is None and len(picks) == 1:
+            card = _CARD_IN_KEY.search(picks[0])
+            for each in self._about(int(card[1]) if card else None):
+                if each.refusal is None and each.key == picks[0]:
+                    return [each]
         if not self.least <= len(picks) <= self.most:
             wanted = str(self.most) if self.least == self.most else f"{self.least} to {self.most}"
             raise Refused(f"Pick {wanted}, not {len(picks)}.")

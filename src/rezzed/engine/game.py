@@ -7,7 +7,7 @@ from msgspec.structs import force_setattr
 
 from rezzed.engine import lingering
 from rezzed.engine.abilities.ability import Bound
-from rezzed.engine.abilities.index import ACTIVE, ALTER, Index, place, works_out_of_play
+from rezzed.engine.abilities.index import ACTIVE, ALTER, Index, place
 from rezzed.engine.decision import Decision, Topic, Window
 from rezzed.engine.knowledge import BOTH
 from rezzed.engine.log import Entry, Mention, Mentions, Tone
@@ -64,6 +64,7 @@ class Game:
         self.corrections: list[Callable[[], Any]] = []  # They run rules, at the next checkpoint.
         self.expiring: list[Ref] = []  # Played cards that have stayed long enough (CR 8.6.6c).
         self.unchecked = True  # Something has changed since the last checkpoint.
+        self.rearranged = True  # And a card has moved or turned over.
         self.recorded = 0  # Rises with each fact.
         self.steps = 0  # Instructions since the last decision.
         self.next_tone = Tone.PLAIN
@@ -74,7 +75,7 @@ class Game:
     def recast(self) -> None:
         """Call after changing which cards these are, as a bot does in its copy of a game."""
         self._index: Index | None = None
-        self._restless = [c.ref.index for c in self.cards if works_out_of_play(self.library[c.id])]
+        self._restless = [c.ref.index for c in self.cards if self.library[c.id].works_out_of_play]
 
     def forget_resolutions(self) -> None:
         """Nothing is in the middle of resolving."""
@@ -113,7 +114,7 @@ class Game:
         card = Card(Ref(len(self.cards), 0), id, side, side, Zone.OUTSIDE, BOTH, faceup=True)
         self.cards.append(card)
         self.state.outside.append(card.ref.index)
-        if works_out_of_play(self.library[id]):
+        if self.library[id].works_out_of_play:
             self._restless.append(card.ref.index)
         return card
 
@@ -185,9 +186,10 @@ class Game:
 
     def applying(self, key: Hashable, card: Card | None) -> Sequence[Bound]:
         """The active abilities of a kind, with those that the card has about itself."""
-        found = self.active(key)
-        if card is not None and (own := self.index.own(card, key)):
-            return [*own, *found]
+        index = self._index or self.index
+        found = index.by_key.get(key, ())
+        if card is not None and (index.altered or self.library[card.form or card.id].own_abilities):
+            return [*index.own(card, key), *found]
         return found
 
     def watched(self) -> list[int]:
@@ -199,7 +201,7 @@ class Game:
     def reindex(self) -> None:
         """Call when abilities may have become active or inactive."""
         self._index = None
-        self.unchecked = True
+        self.unchecked = self.rearranged = True
 
     def moved(self, old: Card, new: Card) -> None:
         tracked = (Zone.PLAY, Zone.SCORE)

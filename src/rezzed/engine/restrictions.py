@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 
 async def enforce(game: "Game") -> None:
-    await _trash_duplicates(game)
+    if game.rearranged:
+        game.rearranged = False
+        await _trash_duplicates(game)
     if (short := -queries.unused_memory(game)) > 0:
         chosen = await choose_programs_to_free(game, short, queries.programs(game))
         await trash(game, chosen, "not enough memory")

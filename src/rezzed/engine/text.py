@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
 
 from rezzed.engine import choices, costs, instruction, queries, using, wording
-from rezzed.engine.abilities.ability import Ability
+from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.choices import Target
 from rezzed.engine.costs import Costs
 from rezzed.engine.decision import Option
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Fact)
 C = TypeVar("C", bound=CardFact)
 R = TypeVar("R")
+_OUT_OF_PLAY = Where.HAND | Where.DECK | Where.DISCARD | Where.ELSEWHERE
 
 
 class _Namespace(dict[str, Any]):
@@ -63,6 +64,7 @@ class Text(metaclass=_TextType):
     id: ClassVar[str]
     abilities: ClassVar[dict[str, Ability]] = {}
     own_abilities: ClassVar[dict[Hashable, list[Ability]]] = {}
+    works_out_of_play: ClassVar[bool] = False
     is_rule: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
@@ -80,6 +82,9 @@ class Text(metaclass=_TextType):
     @classmethod
     def set_abilities(cls, abilities: dict[str, Ability]) -> None:
         cls.abilities = abilities
+        cls.works_out_of_play = any(
+            a.where & _OUT_OF_PLAY and not a.own for a in abilities.values()
+        )
         cls.own_abilities = {}
         for ability in abilities.values():
             for key in ability.keys if ability.own else ():

@@ -23,7 +23,6 @@ _BY_ZONE = {
     Zone.DECK: int(Where.DECK),
     Zone.DISCARD: int(Where.DISCARD),
 }
-_OUT_OF_PLAY = int(Where.HAND | Where.DECK | Where.DISCARD | Where.ELSEWHERE)
 ALTER = "alter"
 ONLY_FACEUP = "install only faceup"
 
@@ -61,10 +60,6 @@ def place(game: "Game", card: Card) -> int:
     if card.zone is Zone.SCORE:
         return ACTIVE if card.controller is CORP else _STOLEN
     return _BY_ZONE.get(card.zone, _ELSEWHERE)
-
-
-def works_out_of_play(text: "type[Text]") -> bool:
-    return any(each.where & _OUT_OF_PLAY and not each.own for each in text.abilities.values())
 
 
 class Index:

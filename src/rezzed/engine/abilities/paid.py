@@ -175,6 +175,7 @@ class Paid(Ability):
             card=text.ref,
             cost=costs.words(self.price(text), text.you),
             refusal=self.refusal(text),
+            is_action=Timing.ACTION in self.keys,
             idle=not self.body.is_possible(text)
             or bool(self.body.futility(text))
             or self._boosts_in_vain(text),

@@ -9,9 +9,12 @@ from rezzed.engine.decision import CORRECTED, Decision, Topic, Window
 from rezzed.engine.terms import Side
 from rezzed.engine.windows.paid import (
     Play,
+    Wanted,
     ability_options,
     ask_with_priority,
+    every,
     give_priority,
+    only,
     window_options,
 )
 
@@ -28,16 +31,22 @@ async def action_window(game: "Game", side: Side) -> bool:
     opponent_passed = False
     in_window: list[Play] = []
 
-    def options() -> list[Play]:
-        in_window[:] = window_options(game, side, Window.BEFORE_ACTION)
-        return [*basic_options(game, side), *ability_options(game, side, Timing.ACTION), *in_window]
+    def options(wanted: Wanted = every) -> list[Play]:
+        in_window[:] = window_options(game, side, Window.BEFORE_ACTION, wanted)
+        actions = ability_options(game, side, Timing.ACTION, wanted)
+        return [*basic_options(game, side, wanted), *actions, *in_window]
 
     while True:
         await checkpoint(game)
         if game.player(side).clicks:
             game.window = window = Window.BEFORE_ACTION
             (picked,) = await Decision(
-                side, Topic.ACTION, "Take an action.", options, at_rest=not opponent_passed
+                side,
+                Topic.ACTION,
+                "Take an action.",
+                options,
+                at_rest=not opponent_passed,
+                about=lambda index: options(only(index)),
             )
             passes = all(picked is not option for option in (*in_window, CORRECTED))
         else:

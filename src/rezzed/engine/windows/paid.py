@@ -1,5 +1,6 @@
 """Paid ability windows (CR 9.2.7)."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from rezzed.engine.game import Game
 
 Play = Option[Use | None]
+Wanted = Callable[[int | None], bool]  # Whether to build the options for a card, by its index.
 
 _NO_REZZING = (Window.ENCOUNTER, Window.PASSED_ICE)
 _SCORING = (Window.TURN_START, Window.BEFORE_ACTION, Window.AFTER_ACTIONS)
@@ -29,6 +31,14 @@ _WORDS = {
     Window.BEFORE_ICE: ("The Runner is about to approach the next ice.", "Continue"),
     Window.BEFORE_SERVER: ("The Runner is about to approach the server.", "Continue"),
 }
+
+
+def every(_: int | None) -> bool:
+    return True
+
+
+def only(index: int | None) -> Wanted:
+    return lambda other: other == index
 
 
 async def paid_window(game: "Game", window: Window) -> None:
@@ -63,27 +73,28 @@ async def ask_with_priority(game: "Game", side: Side, window: Window) -> Play:
         prompt,
         lambda: [*window_options(game, side, window), cast(Play, pass_option(label))],
         window=window,
+        about=lambda index: window_options(game, side, window, only(index)),
     )
     return picked
 
 
-def ability_options(game: "Game", side: Side, timing: Timing) -> list[Play]:
+def ability_options(game: "Game", side: Side, timing: Timing, wanted: Wanted = every) -> list[Play]:
     return [
         ability.option(text, partial(ability.use, text))
         for bound, text in game.active(timing)
-        if (ability := cast(Paid, bound)).user(text) is side
+        if wanted(text.ref.index) and (ability := cast(Paid, bound)).user(text) is side
     ]
 
 
-def window_options(game: "Game", side: Side, window: Window) -> list[Play]:
-    options = ability_options(game, side, Timing.PAID)
+def window_options(game: "Game", side: Side, window: Window, wanted: Wanted = every) -> list[Play]:
+    options = ability_options(game, side, Timing.PAID, wanted)
     if side is not CORP:
         return options
     text = game.rules(CORP)
     run = game.run
     approached = run.position if run and window is Window.APPROACH else None
     for card in game.installed():
-        if card.owner is not CORP:
+        if card.owner is not CORP or not wanted(card.ref.index):
             continue
         kind = game.printed(card).type
         if kind is CardType.AGENDA:
