@@ -17,13 +17,18 @@ from rezzed.engine.amounts import RUN_ON_THIS_SERVER, Condition
 from rezzed.engine.filters import IN_ARCHIVES, INSTALLED
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import HQ, RND, Server
-from rezzed.engine.terms import RUNNER
+from rezzed.engine.terms import RUNNER, Zone
 from rezzed.engine.text import Text
 
 
 def from_this_server(self: Text, event: facts.CardFact) -> bool:
     """The card was in this server, in its root or protecting it."""
     return self.server_of(event.was) == self.server
+
+
+def from_the_grip_or_stack(self: Text, event: facts.Trashed) -> bool:
+    origin = event.was.origin or event.was.zone  # CR 4.8.3
+    return event.was.owner is RUNNER and origin in (Zone.HAND, Zone.DECK)
 
 
 when_installed = when(facts.Installed, this, phrase="When you install this")

@@ -61,6 +61,7 @@ from rezzed.cards.shorthand import (
     with_the_basic_action,
 )
 from rezzed.cards.triggers import (
+    from_the_grip_or_stack,
     from_this_server,
     on_remembered,
     when_a_run_begins,
@@ -700,6 +701,7 @@ __all__ = [
     "extra_accesses",
     "facts",
     "for_each",
+    "from_the_grip_or_stack",
     "from_this_server",
     "hand_size",
     "has",

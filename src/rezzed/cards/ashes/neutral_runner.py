@@ -38,9 +38,9 @@ from rezzed.cards.vocabulary import (
     Sub,
     Target,
     Trash,
-    Zone,
     about,
     facts,
+    from_the_grip_or_stack,
     has,
     one_of,
     paid,
@@ -129,10 +129,6 @@ class BufferDrive(
     influence=1,
     cost=3,
 ):
-    def from_the_grip_or_stack(self, event: facts.Trashed) -> bool:
-        origin = event.was.origin or event.was.zone  # CR 4.8.3
-        return event.was.owner is RUNNER and origin in (Zone.HAND, Zone.DECK)
-
     @when(
         facts.Trashed,
         from_the_grip_or_stack,
@@ -142,7 +138,7 @@ class BufferDrive(
     async def recover(self, event: facts.Trashed) -> None:
         """On each turn’s first trashing of cards out of the grip or the stack: you may put one of
         them under the stack."""
-        lost = [each.card for each in self.batch(event) if self.from_the_grip_or_stack(each)]
+        lost = [each.card for each in self.batch(event) if from_the_grip_or_stack(self, each)]
         among = (one_of(*lost) & IN_HEAP).called("card", "of those just trashed")
         await self.do(AddToDeck(Target(1, among, up_to=True), top=False))
 

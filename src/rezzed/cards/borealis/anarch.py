@@ -63,12 +63,12 @@ from rezzed.cards.vocabulary import (
     Together,
     Trash,
     Where,
-    Zone,
     about,
     accesses_more,
     by,
     facts,
     for_each,
+    from_the_grip_or_stack,
     hand_size,
     has,
     hosting,
@@ -160,9 +160,6 @@ class SteelskinScarring(
     influence=2,
     cost=1,
 ):
-    def from_the_grip_or_stack(self, event: facts.Trashed) -> bool:
-        return (event.was.origin or event.was.zone) in (Zone.HAND, Zone.DECK)  # CR 4.8.3
-
     draw = PlayAbility(Draw(3))
     heal = when(
         facts.Trashed,

@@ -78,12 +78,12 @@ from rezzed.cards.vocabulary import (
     Together,
     Trash,
     Where,
-    Zone,
     about,
     by,
     caused_by_this,
     extra_accesses,
     facts,
+    from_the_grip_or_stack,
     has,
     if_successful,
     instead_of_breach,
@@ -120,9 +120,6 @@ class StrikeFund(
     influence=1,
     cost=1,
 ):
-    def from_the_grip_or_stack(self, event: facts.Trashed) -> bool:
-        return (event.was.origin or event.was.zone) in (Zone.HAND, Zone.DECK)  # CR 4.8.3
-
     gain = PlayAbility(Gain(4))
     strike_pay = when(
         facts.Trashed,
