@@ -2,6 +2,7 @@
 
 from random import Random
 
+from rezzed.bots.random_bot import kind_of
 from rezzed.cards import LIBRARY
 from rezzed.engine.decision import Topic
 from rezzed.engine.printed import Printed
@@ -38,10 +39,6 @@ class GreedyBot:
         return table.keys_for(seat, Answer(prompt.number, picks))
 
 
-def _kind(choice: Choice) -> str:
-    return choice.id.split(" ")[0].split(":")[0]
-
-
 def _card(view: View, handle: str | None) -> Printed | None:
     id = view.cards[handle].id if handle else None
     return LIBRARY[id].printed if id else None
@@ -60,13 +57,13 @@ def _otherwise(view: View, choice: Choice) -> int:
     assert view.prompt is not None
     if view.prompt.topic is Topic.DISCARD:
         return not _is_agenda(view, choice.card)
-    if _kind(choice) == "jack_out" and view.runner.hand_count < 3:
+    if kind_of(choice) == "jack_out" and view.runner.hand_count < 3:
         return 9
-    return (_OUTSIDE_ACTIONS | _GOING_ON).get(_kind(choice), 1) * (not choice.idle)
+    return (_OUTSIDE_ACTIONS | _GOING_ON).get(kind_of(choice), 1) * (not choice.idle)
 
 
 def _as_corp(view: View, choice: Choice) -> float:
-    kind, card, server = _kind(choice), _card(view, choice.card), _server(view, choice.server)
+    kind, card, server = kind_of(choice), _card(view, choice.card), _server(view, choice.server)
     if kind == "install" and card and card.type is CardType.ICE:
         has_a_remote = any(each.id > 0 and each.ice for each in view.servers)
         is_wanted = server.id in (-1, -2) or bool(server.ice) or not (server.id or has_a_remote)
@@ -84,7 +81,7 @@ def _as_corp(view: View, choice: Choice) -> float:
 
 
 def _as_runner(view: View, choice: Choice) -> float:
-    kind, card, me = _kind(choice), _card(view, choice.card), view.runner
+    kind, card, me = kind_of(choice), _card(view, choice.card), view.runner
     rig = [each for handle in view.rig if (each := _card(view, handle))]
     if kind == "run":
         server = _server(view, choice.server)

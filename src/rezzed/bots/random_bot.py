@@ -31,7 +31,7 @@ _IDLE = 0.01
 _WAITS = "Playable only if"
 
 
-def _kind(choice: Choice) -> str:
+def kind_of(choice: Choice) -> str:
     return choice.id.split(" ")[0].split(":")[0]
 
 
@@ -67,7 +67,7 @@ class RandomBot:
         held = [id for card in self._held.intersection(me.hand) if (id := view.cards[card].id)]
         if not held:
             return 1
-        kind, price = _kind(choice), max(number(LIBRARY[id].printed.cost) for id in held)
+        kind, price = kind_of(choice), max(number(LIBRARY[id].printed.cost) for id in held)
         if choice.card in self._held:
             return 100 if kind == "play" else _IDLE
         if me.credits < price + 2:
@@ -88,8 +88,8 @@ class RandomBot:
 
     @staticmethod
     def _weight(view: View, choice: Choice, legal: list[Choice]) -> float:
-        kind = _kind(choice)
-        weight = _WEIGHTS.get(kind, 1.0) / sum(_kind(other) == kind for other in legal)
+        kind = kind_of(choice)
+        weight = _WEIGHTS.get(kind, 1.0) / sum(kind_of(other) == kind for other in legal)
         me = view.corp if view.waiting == "corp" else view.runner
         if kind == "credit" and me.credits < 4:
             weight *= 8

@@ -30,6 +30,7 @@ class _Guard(NamedTuple):
     cost: float | None
     deterrence: float
     rez: int  # 0 once it is rezzed.
+    ends: bool
 
 
 class AsCorp:
@@ -41,11 +42,14 @@ class AsCorp:
         deck = [game.printed(card) for card in game.zone(CORP, Zone.DECK)]
         self.density = sum(card.points or 0 for card in deck) / max(len(deck), 1) / AGENDA_POINTS
         # An agenda that waits in HQ is at risk too, and the Runner only grows stronger.
-        self.caution = max(0.85 - 0.035 * (game.turn.number if game.turn else 0), 0.35)
+        turn = game.turn.number if game.turn else 0
+        self.caution = max(0.8 - 0.05 * turn, 0.3) * min(len(deck) / 14, 1)
         self.deck = len(deck)
         ice = [c for c in game.installed() if c.position is not None and not c.faceup]
         costs = sorted(number(game.printed(card).cost) for card in ice)
         self.wanted = 6 + sum(costs[-2:])
+        # Credits that it has no use for are a sign that waiting gains nothing more.
+        self.caution *= max(1 - 0.08 * max(game.corp.credits - self.wanted, 0), 0.3)
         self.stale = {card.ref for card in game.installed()} - tended(game)
         self._game = game
 
@@ -81,17 +85,16 @@ class _Position:
                 later = 0.6 + 0.5 * met.strength + 0.6 * met.subroutines + met.toll + met.ends
                 now = _WALL if cost is None else min(cost, _WALL)
                 price = 0 if ice.faceup else number(game.printed(ice).cost)
-                guards.append(_Guard(cost, 0.5 * now + 0.5 * min(later, _WALL), price))
+                guards.append(_Guard(cost, 0.5 * now + 0.5 * min(later, _WALL), price, met.ends))
 
     def value(self) -> Value:
         game, runner = self._game, self._game.runner
         tags, grip = queries.player_stat(game, Stat.TAGS, RUNNER), len(runner.hand)
-        deck = len(game.corp.deck)
         return {
             Aspect.POINTS: self._urgency * self._mine.worth - self._theirs.worth,
             Aspect.CREDITS: worth.of_credits(game.corp.credits, self._outlook.wanted),
             Aspect.CLICKS: worth.CLICK * self._clicks,
-            Aspect.HAND: self._cards_in_hand() - 1.2 * max(7 - deck, 0) - 40 * (deck == 0),
+            Aspect.HAND: self._cards_in_hand() - self._running_out(),
             Aspect.BOARD: self._board() - 2.5 * game.corp.bad_publicity,
             Aspect.CENTRALS: -self._centrals(),
             Aspect.SCORING_SERVER: self._scoring_server(),
@@ -113,13 +116,19 @@ class _Position:
         return self._game.runner.clicks if self._game.active_side is RUNNER else 0
 
     def _cards_in_hand(self) -> float:
-        values = [*map(self._outlook.in_hand, self._hand), *[0.95] * self._drawn]
+        is_rich = self._game.corp.credits > self._outlook.wanted + 2  # It needs things to buy.
+        values = [*map(self._outlook.in_hand, self._hand), *[0.95 + 0.6 * is_rich] * self._drawn]
         room = queries.player_stat(self._game, Stat.HAND_SIZE, CORP) + self._clicks
         ranked = sorted(values, reverse=True)[: max(room, 0)]
         has_ice = any(self._game.printed(card).type is CardType.ICE for card in self._hand)
         needs_ice = not has_ice and not (self._guards[HQ] and self._guards[RND])
         hope = 1.1 * min(self._drawn, 2) * (needs_ice and self._clicks > 0)
         return hope + sum(value * rate for value, rate in zip(ranked, _BY_RANK, strict=False))
+
+    def _running_out(self) -> float:
+        """With agendas already in HQ, it is turns that are wanted and not cards."""
+        deck, held = len(self._game.corp.deck), self._agendas_in(self._hand)
+        return 0.7 * min(held, 2) * self._drawn + 1.2 * max(9 - deck, 0) + 40 * (deck == 0)
 
     def _theirs_in_play(self, card: Card) -> float:
         printed = self._game.printed(card)
@@ -129,7 +138,10 @@ class _Position:
     # Ice
 
     def _openness(self, server: Server) -> float:
-        budget, deterrence = self._game.corp.credits + 1, 0.0
+        # The same credits may be needed for a run elsewhere.
+        others = (guards for each, guards in self._guards.items() if each != server and guards)
+        elsewhere = sum(min(guard.rez for guard in guards) for guards in others)
+        budget, deterrence = max(self._game.corp.credits + 1 - 0.5 * elsewhere, 0), 0.0
         for guard in sorted(self._guards[server], key=lambda each: each.rez):
             if guard.rez <= budget:
                 deterrence += guard.deterrence * (0.95 if guard.rez else 1)
@@ -142,11 +154,12 @@ class _Position:
     def _centrals(self) -> float:
         game, steal = self._game, self._theirs.gain(AGENDA_POINTS)
         size = 3.6 + 0.2 * min(len(game.corp.hand), 5)  # Other cards hide agendas a little.
-        held = self._agendas_in(self._hand) + self._drawn * self._outlook.density
+        # An agenda that is drawn was at some risk in R&D too, and has to be drawn to be scored.
+        held = self._agendas_in(self._hand) + 0.3 * self._drawn * self._outlook.density
         lost = self._agendas_in(game.zone(CORP, Zone.DISCARD))
         on_top = [c for c in game.zone(CORP, Zone.DECK)[:1] if knowledge.knows(CORP, c)]
         stakes = {
-            RND: steal * (3.6 * self._outlook.density + self._agendas_in(on_top)),
+            RND: steal * (4.2 * self._outlook.density + self._agendas_in(on_top)),
             HQ: 4.5 + 1.5 * steal * held / size,
             ARCHIVES: 1.2 + 0.8 * steal * lost,
         }
@@ -172,14 +185,16 @@ class _Position:
         for guard in sorted(guards, key=lambda each: (each.cost is not None, each.rez)):
             if guard.rez <= max(budget, 0):
                 budget -= guard.rez
-                price, walls = price + (guard.cost or 3), walls + (guard.cost is None)
+                price += (guard.cost or 3) * (1 if guard.ends else 0.3)
+                walls += guard.cost is None
         price += 2.5 * sum(
             waits_for_a_run(game.text_of(card)) and game.printed(card).type is CardType.UPGRADE
             for card in self._roots.get(server, ())
         )
-        if not price:
-            return 0.8 if guards else 1.0
-        funds = game.runner.credits + 3 + 0.5 * sum(c.count(Counter.CREDIT) for c in self._rig)
+        if price < 1:
+            return 0.88 if guards else 1.0
+        stored = sum(min(card.count(Counter.CREDIT), 6) for card in self._rig)
+        funds = game.runner.credits + 2.5 + 0.4 * stored
         tricks = sum(breaks_ice(t) and not is_breaker(t) for t in map(game.text_of, self._rig))
         has_an_answer = min(0.12 + 0.04 * len(game.runner.hand) + 0.25 * tricks, 0.7)
         can_pay = 1 / (1 + exp(min((price + 3 * walls - funds) / 2, 30)))
@@ -220,9 +235,9 @@ class _Position:
             if not server.is_remote or not self._guards[server]:
                 continue
             kinds = {game.printed(card).type for card in root}
-            value = (8 + 3 * bool(agendas)) * (1 - self._openness(server))
+            value = (8 + 3 * min(len(agendas), 2)) * (1 - self._openness(server))
             if CardType.ASSET in kinds:
-                value *= 0.8 if agendas else 0.92
+                value *= 0.85 if agendas else 0.95
             elif CardType.AGENDA not in kinds:
                 prospects = (self._prospect(card, server, 2) for card in agendas.values())
                 value += 0.15 * max(0, *prospects, 0)
@@ -235,7 +250,7 @@ class _Position:
     def _board(self) -> float:
         game, copies = self._game, Tally[str]()
         total = sum(map(worth.of_counters, (game.identity(CORP), *game.zone(CORP, Zone.SCORE))))
-        for card in game.installed():
+        for card in sorted(game.installed(), key=lambda card: not card.faceup):
             printed = game.printed(card)
             if card.owner is not CORP or printed.type is CardType.AGENDA:
                 continue
@@ -253,7 +268,9 @@ class _Position:
             return self._trap(card, is_guarded)
         value, cost = worth.of_a_copy(game, card, copies), number(printed.cost)
         if printed.type is CardType.UPGRADE:
-            value -= 0.6 if is_guarded else 2.0
+            value -= (0.6 if is_guarded else 2.0) + 0.8 * bool(
+                card.server and card.server.is_central
+            )
         elif not is_guarded:
             value *= min(0.82 + 0.04 * (printed.trash_cost or 0), 1)
         if card.faceup:

@@ -114,7 +114,8 @@ def _suits(game: Game, kind: CardType, server: Server) -> bool:
     if server == ARCHIVES:
         return kind is CardType.ICE and ice(server) < 2
     if kind is CardType.ICE:
-        is_needed = server.is_central or server == best or not ice(server)
+        is_spare = best is not None and ice(best) != 1  # One good server beats two poor ones.
+        is_needed = server.is_central or server == best or (is_spare and not ice(server))
         return is_needed and ice(server) < 4 and (server.is_central or remotes.index(server) < 6)
     holds = (game.printed(card).type for card in queries.root_of(game, server))
     return ice(server) > 0 and (kind is CardType.UPGRADE or CardType.AGENDA not in holds)

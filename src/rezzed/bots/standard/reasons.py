@@ -13,7 +13,7 @@ from rezzed.engine.decision import PASS, Decision, Option, Shape, Topic, Window
 from rezzed.engine.game import Game
 from rezzed.engine.state.facts import Accessed, CreditsSpent
 from rezzed.engine.state.objects import Ref
-from rezzed.engine.terms import CORP, RUNNER
+from rezzed.engine.terms import CORP, RUNNER, CardType
 from rezzed.engine.unknown import STAND_INS
 
 _NOTICEABLE = 0.3
@@ -99,9 +99,9 @@ def why(worlds: Worlds, verdicts: Sequence[Verdict]) -> str:
     if worlds.present.game.is_bidding:
         return "A bid at random can’t be outguessed."
     if Aspect.RESULT in best.gains and not best.lines:
-        return "It begins a way to win this turn." if best.then else "It wins the game."
+        return "It begins a way to win this turn." if best.is_unfinished else "It wins the game."
     option, game = best.candidate.option, worlds.present.game
-    if option and option.label == "Steal":
+    if decision.topic is Topic.ACCESS and _is_a_steal(game, decision, best):
         return "Stealing agendas is how you win."
     if option and option.verb == "score":
         return "Once it is scored, it can’t be stolen."
@@ -119,6 +119,12 @@ def why(worlds: Worlds, verdicts: Sequence[Verdict]) -> str:
     merits = [_MERITS[worlds.seat].get(aspect) for edge, aspect in edges[:2] if edge > least]
     said = [each for each in merits if each]
     return f"It {', and '.join(said)}." if said else "No other choice gains more than it costs."
+
+
+def _is_a_steal(game: Game, decision: Decision[Any], verdict: Verdict) -> bool:
+    card = game.find(decision.source)
+    is_an_agenda = card is not None and game.printed(card).type is CardType.AGENDA
+    return is_an_agenda and (verdict.candidate.keys == ("steal",) or len(decision.offered) == 1)
 
 
 def _run(worlds: Worlds, verdict: Verdict) -> str | None:

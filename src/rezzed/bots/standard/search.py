@@ -5,6 +5,7 @@ from random import Random
 
 from rezzed.bots.standard.as_corp import AsCorp
 from rezzed.bots.standard.as_runner import AsRunner
+from rezzed.bots.standard.biases import bias
 from rezzed.bots.standard.candidates import Candidate, candidates
 from rezzed.bots.standard.finishing import winning_line
 from rezzed.bots.standard.lines import Line, Player
@@ -12,12 +13,11 @@ from rezzed.bots.standard.openings import keeps
 from rezzed.bots.standard.worlds import Worlds
 from rezzed.bots.standard.worth import Aspect, Value
 from rezzed.engine.action import Basic
-from rezzed.engine.decision import PASS, Topic
+from rezzed.engine.decision import Topic
 from rezzed.engine.state.facts import IceApproached, RunBegins
 from rezzed.engine.terms import CORP
 
-_FIDGET = 0.15  # A play that takes no click must gain this much.
-_FIRST = 50.0
+_POINTLESS = -0.7
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Verdict:
     candidate: Candidate
     gains: Value = field(default_factory=dict)  # Against the position now.
     lines: list[Line] = field(default_factory=list)
-    then: list[Candidate] = field(default_factory=list)  # The rest of a winning turn.
+    is_unfinished: bool = False  # It is only the first play of a winning turn.
     score: float = 0.0
 
 
@@ -63,13 +63,20 @@ class Search:
             return [Verdict(found[0])]
         if decision.at_rest and decision.seat is CORP and self._level.finishing_steps:
             if plays := winning_line(player, self._worlds.open(0), self._level.finishing_steps):
-                return [Verdict(plays[0], {Aspect.RESULT: 1.0}, [], plays[1:])]
+                return [Verdict(plays[0], {Aspect.RESULT: 1.0}, [], len(plays) > 1)]
             player.steps = 0
         self._now = player.judge(game)
         verdicts = self._try_all(found)
         for verdict in verdicts:
-            verdict.score += self._random.gauss(0, self._level.error)
+            verdict.score += self._misjudgement(verdict, decision.topic)
         return sorted(verdicts, key=lambda each: -each.score) or [Verdict(found[0])]
+
+    def _misjudgement(self, verdict: Verdict, topic: Topic) -> float:
+        """Even the easy bot doesn't take an action that plainly does nothing."""
+        error = self._random.gauss(0, self._level.error)
+        if topic is not Topic.ACTION:
+            return 0.4 * error
+        return error if verdict.score > _POINTLESS else -abs(error)
 
     def _try_all(self, found: list[Candidate]) -> list[Verdict]:
         def is_run(candidate: Candidate) -> bool:
@@ -110,24 +117,12 @@ class Search:
             for aspect in Aspect
         }
         return Verdict(
-            candidate, gains, lines, score=sum(gains.values()) + self._bias(candidate, gains)
+            candidate,
+            gains,
+            lines,
+            score=sum(gains.values()) + bias(worlds.present, candidate, gains),
         )
 
     def _meets_unknown_ice(self, line: Line) -> bool:
         met = (fact.card.index for fact in line.facts if isinstance(fact, IceApproached))
         return any(index in self._worlds.ice for index in met)
-
-    def _bias(self, candidate: Candidate, gains: Value) -> float:
-        """What one play's look-ahead can't tell about the order of a turn."""
-        game, decision = self._worlds.present.game, self._worlds.present.decision
-        assert decision is not None
-        option, gain = candidate.option, sum(gains.values())
-        if option and option.verb == "score" and gains[Aspect.RESULT] >= 0:
-            return 2 * _FIRST
-        if decision.topic is Topic.ACTION and option:
-            if "[click]" not in option.cost:  # The choice of action is still to come.
-                return _FIRST if gain > _FIDGET else -_FIRST
-            is_payday = gains[Aspect.CREDITS] > 2.5 and gains[Aspect.CLICKS] > -2 and gain > 0.5
-            if is_payday and game.player(decision.seat).clicks > 2:
-                return 4.0
-        return _FIDGET * (candidate.keys in ((PASS,), ("continue",), (Basic.CREDIT,)))

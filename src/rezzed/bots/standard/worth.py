@@ -77,7 +77,7 @@ def of_a_copy(game: Game, card: Card, copies: int) -> float:
     if drip > 0:
         return worth + _HORIZON * drip + 1
     if stock:
-        return worth + 0.6
+        return (worth + 0.6) * (0.3 if copies else 1)  # There are only so many clicks to spend.
     price = 0.95 * number(text.printed.cost) + _SURPLUS
     return worth + max(price * (0.6 if copies else 1) + 2 * drip, 0.5)
 

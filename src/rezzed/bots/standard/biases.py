@@ -1,0 +1,41 @@
+"""What looking one play ahead can't tell, chiefly about the order of a turn."""
+
+from rezzed.bots.standard.candidates import Candidate
+from rezzed.bots.standard.trials import income
+from rezzed.bots.standard.worth import Aspect, Value
+from rezzed.engine import queries
+from rezzed.engine.action import Basic
+from rezzed.engine.decision import PASS, Topic, Window
+from rezzed.engine.game import Game
+from rezzed.engine.referee import Referee
+from rezzed.engine.state.objects import Card
+from rezzed.engine.terms import CORP, CardType
+
+_FIDGET = 0.15  # A play that takes no click must gain this much.
+_FIRST = 50.0
+
+
+def bias(present: Referee, candidate: Candidate, gains: Value) -> float:
+    game, decision = present.game, present.decision
+    assert decision is not None
+    option, gain = candidate.option, sum(gains.values())
+    if option and option.verb == "score" and gains[Aspect.RESULT] >= 0:
+        return 2 * _FIRST
+    if decision.topic is Topic.ACTION and option:
+        if not option.is_action:  # The choice of action is still to come.
+            return _FIRST if gain > _FIDGET else -_FIRST
+        if gains[Aspect.CREDITS] > 2.5 and gains[Aspect.CLICKS] > -2 and gain > 0:  # A payday.
+            return 4.0 if game.player(decision.seat).clicks > 2 else 2.0
+    elif option and option.verb == "rez" and (card := game.find(option.card)):
+        return _for_rezzing(game, decision.window, card)
+    return _FIDGET * (candidate.keys in ((PASS,), ("continue",), (Basic.CREDIT,)))
+
+
+def _for_rezzing(game: Game, window: Window | None, card: Card) -> float:
+    if window is Window.APPROACH and game.run:
+        # A line takes the Runner never to misplay, but an agenda shouldn't go undefended.
+        root = queries.root_of(game, game.run.server)
+        return 4.0 * any(game.printed(each).type is CardType.AGENDA for each in root)
+    if window is Window.TURN_START and game.active_side is CORP:
+        return 1.5 * income(game.text_of(card)).drip  # It pays out just after the line ends.
+    return 0.0
