@@ -14,17 +14,21 @@ POINTS_TO_WIN = 4
 # By who is learning, the first cards of each deck. The rest are shuffled.
 _TOPS = {
     CORP: {
-        CORP: "hedge_fund palisade whitespace offworld_office nico_campaign palisade bran_1_0 "
-        "offworld_office hedge_fund seamless_launch karuna send_a_message",
-        RUNNER: "sure_gamble telework_contract jailbreak smartware_distributor carmen "
-        "creative_commission vrcation overclock verbal_plasticity tread_lightly",
+        CORP: "hedge_fund palisade palisade offworld_office palisade hedge_fund nico_campaign "
+        "seamless_launch offworld_office whitespace hedge_fund bran_1_0 diviner karuna "
+        "seamless_launch government_subsidy send_a_message",
+        # No way past a barrier comes in time.
+        RUNNER: "sure_gamble telework_contract unity smartware_distributor carmen "
+        "creative_commission tread_lightly overclock verbal_plasticity sure_gamble red_team "
+        "pennyshaver telework_contract creative_commission overclock smartware_distributor "
+        "tread_lightly sure_gamble",
     },
     RUNNER: {
-        CORP: "hedge_fund palisade nico_campaign government_subsidy whitespace hedge_fund "
-        "seamless_launch tithe offworld_office regolith_mining_license offworld_office "
-        "send_a_message",
+        CORP: "hedge_fund palisade nico_campaign government_subsidy tithe hedge_fund "
+        "regolith_mining_license whitespace offworld_office hedge_fund offworld_office "
+        "send_a_message offworld_office send_a_message",
         RUNNER: "sure_gamble cleaver jailbreak telework_contract unity creative_commission "
-        "carmen sure_gamble overclock",
+        "sure_gamble carmen overclock jailbreak sure_gamble",
     },
 }
 
