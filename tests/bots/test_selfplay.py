@@ -16,7 +16,7 @@ from rezzed.engine.game import Game
 from rezzed.engine.referee import Referee
 from rezzed.engine.run import position
 from rezzed.engine.terms import Zone
-from rezzed.table import pacing, projection
+from rezzed.table import projection, stops
 from rezzed.table.plans.money import Price
 
 GATEWAY = Plan(seed=1, format=Format.SYSTEM_GATEWAY, verify=True)
@@ -43,14 +43,14 @@ def first_failure():
 
 
 def test_it_finds_a_stop_that_depends_on_a_hidden_card(monkeypatch):
-    usual = pacing.is_default_stop
+    usual = stops.is_default_stop
 
     def only_if_affordable(game, seat, window):
         if window is Window.APPROACH and (ice := position.ice_here(game, game.run)):
             return usual(game, seat, window) and game.printed(ice).cost <= game.corp.credits
         return usual(game, seat, window)
 
-    monkeypatch.setattr(pacing, "is_default_stop", only_if_affordable)
+    monkeypatch.setattr(stops, "is_default_stop", only_if_affordable)
     assert "hidden cards change what the" in first_failure()
 
 

@@ -12,7 +12,7 @@ from rezzed.engine.game import Game
 from rezzed.engine.referee import Referee
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import CORP, RUNNER, Side
-from rezzed.table import pacing
+from rezzed.table import pacing, stops
 from rezzed.table.faults import RulesError
 from rezzed.table.journal import Given, given, moment
 from rezzed.table.orders import Orders
@@ -208,7 +208,7 @@ class Flow:
         is_sealed = self._sealed and seat is CORP and game.active_side is RUNNER
         # A stop that the Runner expects takes its time, whatever orders the Corp has left.
         if is_sealed and (
-            isinstance(how, Pace) or pacing.is_default_stop(game, seat, decision.window)
+            isinstance(how, Pace) or stops.is_default_stop(game, seat, decision.window)
         ):
             return Pace.SEALED
         if decision.number == self.stop_at and decision.concealed is None:

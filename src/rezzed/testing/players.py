@@ -12,7 +12,7 @@ from rezzed.engine.run.encounter import unbroken
 from rezzed.engine.state.facts import Accessed
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP, RUNNER, Side, Stat, Zone
-from rezzed.table.pacing import something_matters
+from rezzed.table.stops import something_matters
 from rezzed.testing.cards import CardInPlay
 from rezzed.testing.driver import Driver
 from rezzed.testing.driver import NotOffered as NotOffered

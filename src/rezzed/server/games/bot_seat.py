@@ -19,14 +19,17 @@ from rezzed.table.messages import Reply
 from rezzed.table.table import Table, Updates
 
 Move = Callable[[Table], Updates]
+Look = Callable[[Callable[[Table], Question | None]], Awaitable[Question | None]]
 _log = logging.getLogger(__name__)
 
 
 class BotSeat:
     """It thinks while the game goes on, so its answer counts only if the question still stands."""
 
-    def __init__(self, make: Callable[[Move], Awaitable[None]], thinkers: Thinkers) -> None:
-        self._make, self._thinkers = make, thinkers
+    def __init__(
+        self, make: Callable[[Move], Awaitable[None]], look: Look, thinkers: Thinkers
+    ) -> None:
+        self._make, self._look, self._thinkers = make, look, thinkers
         self._is_asking = self._was_taken_back = False
         self._thought: asyncio.Future[Any] | None = None
 
@@ -39,24 +42,23 @@ class BotSeat:
         """`seconds`: the least that it takes, so that how long it thought tells nothing."""
         if self._is_asking or (self._thought and not self._thought.done()):
             return
-        self._is_asking, asked = True, list[Question]()
 
-        def ask(table: Table) -> Updates:
-            if table.view(sight.VIEWER[side]).prompt:
-                asked.append(Question.at(table, strength, secrets.randbits(64)))
-            return {}
+        def ask(table: Table) -> Question | None:
+            has_a_prompt = table.view(sight.VIEWER[side]).prompt
+            return Question.at(table, strength, secrets.randbits(64)) if has_a_prompt else None
 
+        self._is_asking = True
         try:
-            await self._make(ask)
+            asked = await self._look(ask)
         finally:
             self._is_asking = False
         self._thought = thought = asyncio.gather(self._think(asked), asyncio.sleep(seconds))
         keys, _ = await thought
-        await self._make(partial(self._answer, side, next(iter(asked), None), keys))
+        await self._make(partial(self._answer, side, asked, keys))
 
-    async def _think(self, asked: list[Question]) -> tuple[str, ...] | None:
+    async def _think(self, asked: Question | None) -> tuple[str, ...] | None:
         try:
-            return (await self._thinkers.ask(asked[0])).keys if asked else None
+            return (await self._thinkers.ask(asked)).keys if asked else None
         except Exception:
             _log.exception("The bot couldn’t decide, so it plays at random this once")
             return None

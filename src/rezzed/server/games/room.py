@@ -61,7 +61,7 @@ class Room:
         self.rematching = asyncio.Lock()
         self._venue = venue
         self._lock = asyncio.Lock()
-        self._timekeeper = Timekeeper(self._move_by_itself, venue.thinkers)
+        self._timekeeper = Timekeeper(self._move_by_itself, self.look, venue.thinkers)
         self._stopwatch = Stopwatch()
         self._closed = False
         self._keep_time(GRACE_SECONDS)

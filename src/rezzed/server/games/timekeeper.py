@@ -5,7 +5,7 @@ from functools import partial
 
 from rezzed.bots.standard.bot import Strength
 from rezzed.engine.terms import Side
-from rezzed.server.games.bot_seat import BotSeat, Move
+from rezzed.server.games.bot_seat import BotSeat, Look, Move
 from rezzed.server.games.thinkers import Thinkers
 from rezzed.server.timer import Timer
 from rezzed.table import sight
@@ -20,9 +20,11 @@ RETRY_SECONDS = 2.0
 class Timekeeper:
     """A move waits its turn at the table, so each looks again at whether it is still wanted."""
 
-    def __init__(self, make: Callable[[Move], Awaitable[None]], thinkers: Thinkers) -> None:
+    def __init__(
+        self, make: Callable[[Move], Awaitable[None]], look: Look, thinkers: Thinkers
+    ) -> None:
         self._make = make
-        self._bot = BotSeat(make, thinkers)
+        self._bot = BotSeat(make, look, thinkers)
         self._pause, self._bot_move, self._store = Timer(), Timer(), Timer()
 
     def watch(
