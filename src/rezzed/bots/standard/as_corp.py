@@ -159,7 +159,7 @@ class _Position:
         lost = self._agendas_in(game.zone(CORP, Zone.DISCARD))
         on_top = [c for c in game.zone(CORP, Zone.DECK)[:1] if knowledge.knows(CORP, c)]
         stakes = {
-            RND: steal * (4.2 * self._outlook.density + self._agendas_in(on_top)),
+            RND: steal * (4.8 * self._outlook.density + self._agendas_in(on_top)),
             HQ: 4.5 + 1.5 * steal * held / size,
             ARCHIVES: 1.2 + 0.8 * steal * lost,
         }
@@ -245,7 +245,7 @@ class _Position:
                 is_ready = 1 - self._chance_to_get_in(server, 3)
                 value += 9 * is_ready * self._drawn * self._outlook.density
             best = max(best, value)
-        return best
+        return best * (1 if self._guards[HQ] and self._guards[RND] else 0.6)  # Those come first.
 
     def _board(self) -> float:
         game, copies = self._game, Tally[str]()

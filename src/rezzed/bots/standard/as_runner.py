@@ -132,10 +132,13 @@ class AsRunner:
         value = agenda * mine.gain(AGENDA_POINTS) * (1 if card.installed else 0.85)
         if card.installed:
             value += agenda * 0.8 * theirs.gain(AGENDA_POINTS) + 1.3 * (1 - agenda - trap)
-        for id, share in self._beliefs.traps if trap else ():
+        traps = [(id, trap * share) for id, share in self._beliefs.traps if trap]
+        if card.zone in (Zone.HAND, Zone.DECK):
+            traps = self._beliefs.traps_in_centrals
+        for id, chance in traps:
             harm = ambush(game.library[id], min(card.count(Counter.ADVANCEMENT), 6))
             is_fatal = harm.damage > len(game.runner.hand)
-            value -= trap * share * (1.5 * worth.GAME if is_fatal else harm.cost)
+            value -= chance * (1.5 * worth.GAME if is_fatal else harm.cost)
         return value
 
     def _price(self, game: Game, server: Server, rig: list[Breaker]) -> float | None:

@@ -7,6 +7,7 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
+from rezzed.bots.standard.reading import lurks
 from rezzed.cards import LIBRARY
 from rezzed.decks.tally import agenda_points_needed
 from rezzed.engine import queries
@@ -54,6 +55,14 @@ class Beliefs:
         cards = sorted(_pool(CardType.ASSET, Sub.AMBUSH), key=self._weight, reverse=True)[:4]
         total = sum(map(self._weight, cards))
         return [(card.id, self._weight(card) / total) for card in cards]
+
+    @cached_property
+    def traps_in_centrals(self) -> list[tuple[str, float]]:
+        """Those that work from HQ and R&D, with the chance that a card there is one."""
+        cards = (c for c in _pool(CardType.ASSET, Sub.AMBUSH) if lurks(LIBRARY[c.id]))
+        return [
+            (c.id, 0.06 if c.id in self._seen else 0.025) for c in cards if self._weight(c) >= 4
+        ]
 
     @cached_property
     def _cycles(self) -> set[str]:

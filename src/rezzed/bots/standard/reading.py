@@ -6,6 +6,7 @@ from functools import cache
 from types import FunctionType
 from typing import NamedTuple
 
+from rezzed.cards.vocabulary import RevealedInRnd
 from rezzed.engine import queries
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.abilities.body import Body
@@ -70,6 +71,11 @@ def waits_for_a_run(text: type[CardText]) -> bool:
     triggers = [each for each in abilities if isinstance(each, Conditional)]
     on_runs = any(kind in each.keys for each in triggers for kind in _OF_RUNS)
     return on_runs or "EndTheRun" in effects_in(text)
+
+
+def lurks(text: type[CardText]) -> bool:
+    """It acts when it is accessed from R&D."""
+    return any(isinstance(each, RevealedInRnd) for each in text.abilities.values())
 
 
 @cache

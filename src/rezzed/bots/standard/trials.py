@@ -92,10 +92,13 @@ class _Board:
             self.game.state.servers.append(ServerState(server))
         return card
 
+    def fill_the_grip(self, count: int) -> None:
+        for card in self.game.zone(RUNNER, Zone.DECK)[:count]:
+            movement.move(self.game, card, Zone.HAND)
+
     def equip_the_runner(self) -> None:
         game = self.game
-        for card in game.zone(RUNNER, Zone.DECK)[:_GRIP]:
-            movement.move(game, card, Zone.HAND)
+        self.fill_the_grip(_GRIP)
         for id in (_Program.id, _Hardware.id, "?runner") * 2:
             self.put_in_play(game.bring_in(id, RUNNER))
 
@@ -181,6 +184,7 @@ def ambush(text: type[CardText], advancement: int) -> Harm:
 def income(text: type[CardText]) -> Income:
     side = text.printed.side
     board = _Board(text, side)
+    board.fill_the_grip(4)  # Or a card that does damage would end the game.
     if side is CORP:
         board.card = board.put_in_play(board.card, _REMOTE, faceup=False)
     referee = board.start()
