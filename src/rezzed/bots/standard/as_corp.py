@@ -48,6 +48,8 @@ class AsCorp:
         ice = [c for c in game.installed() if c.position is not None and not c.faceup]
         costs = sorted(number(game.printed(card).cost) for card in ice)
         self.wanted = 6 + sum(costs[-2:])
+        self.credit = worth.of_one_more(game.corp.credits, self.wanted)
+        self.is_rich = game.corp.credits > self.wanted + 2  # It needs things to buy.
         # Credits that it has no use for are a sign that waiting gains nothing more.
         self.caution *= max(1 - 0.08 * max(game.corp.credits - self.wanted, 0), 0.3)
         self.stale = {card.ref for card in game.installed()} - tended(game)
@@ -116,7 +118,7 @@ class _Position:
         return self._game.runner.clicks if self._game.active_side is RUNNER else 0
 
     def _cards_in_hand(self) -> float:
-        is_rich = self._game.corp.credits > self._outlook.wanted + 2  # It needs things to buy.
+        is_rich = self._outlook.is_rich
         values = [*map(self._outlook.in_hand, self._hand), *[0.95 + 0.6 * is_rich] * self._drawn]
         room = queries.player_stat(self._game, Stat.HAND_SIZE, CORP) + self._clicks
         ranked = sorted(values, reverse=True)[: max(room, 0)]
@@ -128,7 +130,8 @@ class _Position:
     def _running_out(self) -> float:
         """With agendas already in HQ, it is turns that are wanted and not cards."""
         deck, held = len(self._game.corp.deck), self._agendas_in(self._hand)
-        return 0.7 * min(held, 2) * self._drawn + 1.2 * max(9 - deck, 0) + 40 * (deck == 0)
+        reluctance = 0.15 if self._outlook.is_rich and deck > 12 else 0.7
+        return reluctance * min(held, 2) * self._drawn + 1.2 * max(9 - deck, 0) + 40 * (deck == 0)
 
     def _theirs_in_play(self, card: Card) -> float:
         printed = self._game.printed(card)
@@ -163,7 +166,10 @@ class _Position:
             HQ: 4.5 + 1.5 * steal * held / size,
             ARCHIVES: 1.2 + 0.8 * steal * lost,
         }
-        return sum(stake * (0.1 + self._openness(server)) for server, stake in stakes.items())
+        free_runs = 2.2 * sum(not self._guards[server] for server in (HQ, RND))
+        return free_runs + sum(
+            stake * (0.1 + self._openness(server)) for server, stake in stakes.items()
+        )
 
     def _agendas_in(self, cards: Sequence[Card]) -> float:
         return sum(self._game.printed(card).points or 0 for card in cards) / AGENDA_POINTS
@@ -214,9 +220,11 @@ class _Position:
         turns = max(ceil((left + max(left - credits, 0) - clicks) / 3), 1)
         is_plain = card.count(Counter.ADVANCEMENT) or left > 3 or knowledge.knows(RUNNER, card)
         is_run = 0.92 if is_plain else 0.3 if self._outlook.is_bluffing else 0.65
+        caution = self._outlook.caution
+        if not self._guards.get(server):  # No impatience excuses giving one away.
+            is_run, caution = max(is_run, 0.8), 1.0
         safe = (1 - is_run * self._chance_to_get_in(server, min(left, 3))) ** turns * 0.92**turns
-        loss = self._theirs.gain(points) * self._outlook.caution
-        return safe * prize - (1 - safe / 0.92**turns) * loss
+        return safe * prize - (1 - safe / 0.92**turns) * self._theirs.gain(points) * caution
 
     def _agendas(self) -> float:
         found = [
@@ -235,7 +243,8 @@ class _Position:
             if not server.is_remote or not self._guards[server]:
                 continue
             kinds = {game.printed(card).type for card in root}
-            value = (8 + 3 * min(len(agendas), 2)) * (1 - self._openness(server))
+            value = (10 + 4 * min(len(agendas), 2)) * (1 - self._openness(server))
+            value += 2.5 * any(guard.ends for guard in self._guards[server])
             if CardType.ASSET in kinds:
                 value *= 0.85 if agendas else 0.95
             elif CardType.AGENDA not in kinds:
@@ -266,13 +275,15 @@ class _Position:
         is_guarded = bool(card.server and self._guards.get(card.server))
         if ambush(text, 2).cost and printed.type is CardType.ASSET:
             return self._trap(card, is_guarded)
-        value, cost = worth.of_a_copy(game, card, copies), number(printed.cost)
+        value, cost = (
+            worth.of_a_copy(game, card, copies, self._outlook.credit),
+            number(printed.cost),
+        )
         if printed.type is CardType.UPGRADE:
-            value -= (0.6 if is_guarded else 2.0) + 0.8 * bool(
-                card.server and card.server.is_central
-            )
+            is_central = bool(card.server and card.server.is_central)
+            value -= (0.6 if is_guarded else 2.0) + is_central * (0.8 + 3 * waits_for_a_run(text))
         elif not is_guarded:
-            value *= min(0.82 + 0.04 * (printed.trash_cost or 0), 1)
+            value *= min(0.55 + 0.1 * (printed.trash_cost or 0), 1)
         if card.faceup:
             return value
         is_bait = self._outlook.is_bluffing and card.ref not in self._outlook.stale

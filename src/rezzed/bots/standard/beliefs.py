@@ -13,7 +13,7 @@ from rezzed.decks.tally import agenda_points_needed
 from rezzed.engine import queries
 from rezzed.engine.game import Game
 from rezzed.engine.printed import Printed
-from rezzed.engine.state.facts import CountersPlaced, Installed
+from rezzed.engine.state.facts import Accessed, CountersPlaced, Installed
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import CORP, CardType, Counter, Faction, Side, Zone
@@ -92,7 +92,10 @@ class Beliefs:
         if card.zone is Zone.HAND:
             size = max(len(self._game.corp.hand), len(self._in_hand), 1)
             known = sum(each.type is CardType.AGENDA for each in self._in_hand)
-            return Odds((known + 1.15 * self.density * (size - len(self._in_hand))) / size)
+            # Each card accessed there this turn leaves less to find.
+            seen = [each.was for each in self._game.facts(Accessed) if each.was.zone is Zone.HAND]
+            density = 1.15 * self.density * (1 - 0.6 / size) ** len(seen)
+            return Odds((known + density * (size - len(self._in_hand))) / size)
         if card.zone is Zone.DISCARD:
             return Odds(0.45 * self.density)
         if not card.installed:

@@ -21,13 +21,16 @@ def bias(present: Referee, candidate: Candidate, gains: Value) -> float:
     option, gain = candidate.option, sum(gains.values())
     if option and option.verb == "score" and gains[Aspect.RESULT] >= 0:
         return 2 * _FIRST
+    rezzed = game.find(option.card) if option and option.verb == "rez" else None
+    if rezzed and _can_wait(game, decision.window, rezzed):
+        return -_FIRST
     if decision.topic is Topic.ACTION and option:
         if not option.is_action:  # The choice of action is still to come.
             return _FIRST if gain > _FIDGET else -_FIRST
         if gains[Aspect.CREDITS] > 2.5 and gains[Aspect.CLICKS] > -2 and gain > 0:  # A payday.
             return 4.0 if game.player(decision.seat).clicks > 2 else 2.0
-    elif option and option.verb == "rez" and (card := game.find(option.card)):
-        return _for_rezzing(game, decision.window, card)
+    elif rezzed:
+        return _for_rezzing(game, decision.window, rezzed)
     return _FIDGET * (candidate.keys in ((PASS,), ("continue",), (Basic.CREDIT,)))
 
 
@@ -39,3 +42,13 @@ def _for_rezzing(game: Game, window: Window | None, card: Card) -> float:
     if window is Window.TURN_START and game.active_side is CORP:
         return 1.5 * income(game.text_of(card)).drip  # It pays out just after the line ends.
     return 0.0
+
+
+def _can_wait(game: Game, window: Window | None, card: Card) -> bool:
+    """A source of credits stays facedown until it is about to pay."""
+    if card.position is not None or game.run:
+        return False
+    stock, drip, _ = income(game.text_of(card))
+    if drip > 0:
+        return not (window is Window.TURN_START and game.active_side is CORP)
+    return stock > 0 and not (game.active_side is CORP and game.corp.clicks)

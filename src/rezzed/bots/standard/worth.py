@@ -64,8 +64,14 @@ def of_credits(credits: float, wanted: float) -> float:
     return 0.35 * credits + sum(rate * min(credits, limit) for limit, rate in bands)
 
 
-def of_a_copy(game: Game, card: Card, copies: int) -> float:
-    """An active card, which is taken to be worth its price unless its income says more."""
+def of_one_more(credits: int, wanted: float) -> float:
+    return of_credits(credits + 2, wanted) - of_credits(credits + 1, wanted)
+
+
+def of_a_copy(game: Game, card: Card, copies: int, credit: float = 1) -> float:
+    """An active card, which is taken to be worth its price unless its income says more.
+
+    `credit` is what one is worth to its player now. Those on the card must count for less."""
     text = game.text_of(card)
     stock, drip, is_finite = income(text)
     held = card.count(Counter.CREDIT) if card.faceup else stock
@@ -73,7 +79,7 @@ def of_a_copy(game: Game, card: Card, copies: int) -> float:
         rounds = (1 - math.pow(_PATIENCE, held / drip)) / (1 - _PATIENCE)
         return drip * rounds * _PATIENCE + 0.5
     usual = stock or 4
-    worth = 0.58 * min(held, usual) + 0.2 * max(held - usual, 0) + of_counters(card)
+    worth = credit * (0.55 * min(held, usual) + 0.2 * max(held - usual, 0)) + of_counters(card)
     if drip > 0:
         return worth + _HORIZON * drip + 1
     if stock:
