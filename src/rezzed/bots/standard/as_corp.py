@@ -166,7 +166,7 @@ class _Position:
             HQ: 4.5 + 1.5 * steal * held / size,
             ARCHIVES: 1.2 + 0.8 * steal * lost,
         }
-        free_runs = 2.2 * sum(not self._guards[server] for server in (HQ, RND))
+        free_runs = 3.5 * sum(not self._guards[server] for server in (HQ, RND))
         return free_runs + sum(
             stake * (0.1 + self._openness(server)) for server, stake in stakes.items()
         )

@@ -31,6 +31,9 @@ def bias(present: Referee, candidate: Candidate, gains: Value) -> float:
             return 4.0 if game.player(decision.seat).clicks > 2 else 2.0
     elif rezzed:
         return _for_rezzing(game, decision.window, rezzed)
+    elif decision.topic is Topic.CHOICE and not decision.least:  # No meddling for nothing.
+        picked = (game.find(o.card) for o in decision.options if o.key in candidate.keys)
+        return -_FIDGET * sum(bool(card and card.owner is not decision.seat) for card in picked)
     return _FIDGET * (candidate.keys in ((PASS,), ("continue",), (Basic.CREDIT,)))
 
 
