@@ -64,6 +64,14 @@ def test_the_corp_scores_an_agenda_for_its_damage(seed):
     assert result(table, "corp", seed) == ("corp", "flatline")
 
 
+def test_the_corp_opens_with_money_and_ice_on_both_centrals(seed):
+    table = table_at(Corp(hand=["Hedge Fund", *["Palisade"] * 3]))
+    take_the_turn(table, "corp", seed)
+    game = table.referee.game
+    iced = {card.server.name for card in game.installed()}
+    assert (game.corp.credits, iced) == (9, {"HQ", "R&D"})
+
+
 def test_the_corp_rezzes_the_ice_that_saves_the_game(seed):
     corp = Corp(ice={"Server 1": ["Palisade"]}, roots={"Server 1": [OFFICE]}, credits=3)
     table = table_at(corp, Runner(score_area=FIVE_POINTS), turn="runner")

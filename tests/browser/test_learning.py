@@ -53,7 +53,11 @@ def test_a_guided_game_can_be_followed_to_its_end(server, person, side, ideas):
     told = follow_the_guide(learner)
     assert told[:2] == [f"You are the {side}", "Your opening hand"]
     assert set(told) >= ideas
-    expect(learner.region("Result")).to_be_visible()
+    if "An encounter" in told:
+        assert told.index("Running") < told.index("Ice") < told.index("An encounter")
+    other = "Runner" if side == "Corp" else "Corp"
+    learner.click(f"Learn the {other}")
+    expect(learner.region("Guide")).to_contain_text(f"You are the {other}")
 
 
 def test_a_lesson_is_resumed_where_it_was_left(server, person):

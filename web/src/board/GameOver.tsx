@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import type { Ending, GameInfo } from "../api/generated";
+import type { Ending, GameInfo, Side } from "../api/generated";
 import { request, useGet } from "../api/http";
-import { SIDE_NAME } from "../cards/catalog";
+import { opponentOf, SIDE_NAME } from "../cards/catalog";
 import { Act } from "../site/Form";
 import { useTable } from "./table";
 
@@ -16,12 +16,24 @@ const WHY: Record<Ending, string> = {
   time: "The loser ran out of time.",
 };
 
+function OtherLesson({ side }: { side: Side }) {
+  const [, navigate] = useLocation();
+  const start = async () =>
+    navigate(`/games/${(await request<GameInfo>("POST", "/lessons", { side })).id}`);
+  return (
+    <Act tone="primary" onClick={start}>
+      Learn the {SIDE_NAME[side]}
+    </Act>
+  );
+}
+
 export function Rematch() {
-  const { info } = useTable();
+  const { info, seat } = useTable();
   const [, navigate] = useLocation();
   const offer = useGet<GameInfo>(info.rematch ? `/games/${info.rematch}` : undefined);
   const ask = async () =>
     navigate(`/games/${(await request<GameInfo>("POST", `/games/${info.id}/rematch`)).id}`);
+  if (info.terms.lesson && seat) return <OtherLesson side={opponentOf(seat)} />;
   if (info.corp?.person && info.corp.person.id === info.runner?.person?.id) return null;
   return (
     <Act tone="primary" onClick={ask}>

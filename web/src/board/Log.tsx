@@ -10,9 +10,10 @@ import { useTable } from "./table";
 
 function Cited({ rule }: { rule: string }) {
   const lines = useGet<Record<string, string>>("/rules", { revalidateIfStale: false }).data;
+  if (!lines) return null;
   return (
     <small className="cited" ref={(shown) => shown?.scrollIntoView({ block: "nearest" })}>
-      Rule {rule}. <RichText text={lines?.[rule] ?? ""} />
+      Rule {rule}. <RichText text={lines[rule] ?? ""} />
     </small>
   );
 }

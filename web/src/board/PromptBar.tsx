@@ -25,7 +25,7 @@ function isShortcut(view: View, prompt: Prompt, choice: Choice): boolean {
 }
 
 function Buttons({ prompt, confirms }: { prompt: Prompt; confirms: boolean }) {
-  const { view, seat } = useTable();
+  const { view, seat, info } = useTable();
   const catalog = useCatalog();
   const isPlays = offersPlays(prompt);
   const shown = prompt.choices.filter((choice) =>
@@ -38,7 +38,8 @@ function Buttons({ prompt, confirms }: { prompt: Prompt; confirms: boolean }) {
     const kind = kindOf(choice);
     const title = choice.card && nameAmong(view, catalog, choice.card, cards);
     const { encounter } = view;
-    const fires = encounter?.subroutines.some((line) => !line.status);
+    // A learner isn’t offered the dialog’s ways round the rules.
+    const fires = !info.terms.lesson && encounter?.subroutines.some((line) => !line.status);
     if (kind === "pass" && seat === "runner" && prompt.window === "encounter" && encounter && fires)
       return <FireDialog key={prompt.number} prompt={prompt} pass={choice} encounter={encounter} />;
     // A card's name says enough, unless it has several triggers waiting.

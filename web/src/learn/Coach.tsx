@@ -4,16 +4,18 @@ import { useTable } from "../board/table";
 import { opponentOf, useCatalog } from "../cards/catalog";
 import { RichText } from "../cards/RichText";
 import { useRemembered } from "../site/useRemembered";
-import { Hint } from "./Hint";
+import { Hint, useAdvice } from "./Hint";
 import { nextTip, type Tip } from "./tips";
 import { usePointer } from "./usePointer";
 
 function Guide({ seat, log }: { seat: Side; log: LogLine[] }) {
-  const { view, info } = useTable();
+  const { view, info, prompt } = useTable();
+  const picks = useAdvice(prompt).hint?.picks;
+  const advised = prompt?.choices.filter(({ id }) => picks?.includes(id)) ?? [];
   const [remembered, remember] = useRemembered(`lesson.${seat}`);
   const [game, ...ids] = remembered.split(" ");
   const seen = game === info.id ? ids : [];
-  const due = nextTip(seat, { view, log, catalog: useCatalog() }, seen);
+  const due = nextTip(seat, { view, log, advised, catalog: useCatalog() }, seen);
   // The game moves on, but a tip stays until it has been read.
   const [shown, show] = useState<Tip>();
   const tip = shown && !seen.includes(shown.id) ? shown : due;

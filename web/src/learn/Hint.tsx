@@ -18,14 +18,19 @@ function placesOf(prompt: Prompt, picks: string[]): string {
     .join();
 }
 
-function Advised({ prompt }: { prompt: Prompt }) {
-  const { info, seat, answer, busy } = useTable();
+export function useAdvice(prompt: Prompt | null | undefined) {
+  const { info, seat } = useTable();
   const { data, error } = useSWR<Advice | null, Error>(
-    ["hint", info.id, seat, prompt.number],
+    prompt && ["hint", info.id, seat, prompt.number],
     () => request<Advice | null>("POST", `/games/${info.id}/hint`),
     { revalidateOnFocus: false, errorRetryInterval: 1000 },
   );
-  const hint = data?.prompt === prompt.number ? data : undefined;
+  return { hint: data?.prompt === prompt?.number ? data : undefined, error };
+}
+
+function Advised({ prompt }: { prompt: Prompt }) {
+  const { answer, busy } = useTable();
+  const { hint, error } = useAdvice(prompt);
   const picks = hint?.picks;
   usePointer(picks ? placesOf(prompt, picks) : undefined);
   if (!hint) return <p className={error ? "problem" : "hint"}>{error?.message ?? "Thinking…"}</p>;

@@ -1,9 +1,11 @@
-import type { CardInfo, LogLine, Side, View } from "../api/generated";
+import type { CardInfo, Choice, LogLine, Side, View } from "../api/generated";
 import { kindOf } from "../board/choices";
 
 export interface Moment {
   view: View;
   log: LogLine[];
+  /** What the hint is about to suggest. */
+  advised: Choice[];
   catalog: ReadonlyMap<string, CardInfo>;
 }
 
@@ -35,15 +37,25 @@ const both =
   (moment) =>
     one(moment) && other(moment);
 
-function offered(kind: string, test: (card: CardInfo) => boolean = () => true): When {
-  return ({ view, catalog }) =>
-    !!view.prompt?.choices.some((choice) => {
-      const card = catalog.get(view.cards[choice.card ?? ""]?.id ?? "");
-      return kindOf(choice) === kind && !choice.refusal && (!card || test(card));
-    });
-}
+const any =
+  (...tests: When[]): When =>
+  (moment) =>
+    tests.some((test) => test(moment));
 
-/** So that a first turn isn't a lecture, each idea waits for a later click. */
+type Test = (card: CardInfo, choice: Choice) => boolean;
+
+function among(choices: (moment: Moment) => Choice[]) {
+  return (kind: string, test: Test = () => true): When =>
+    (moment) =>
+      choices(moment).some((choice) => {
+        const card = moment.catalog.get(moment.view.cards[choice.card ?? ""]?.id ?? "");
+        return kindOf(choice) === kind && !choice.refusal && (!card || test(card, choice));
+      });
+}
+const offered = among(({ view }) => view.prompt?.choices ?? []);
+const advised = among((moment) => moment.advised);
+
+/** So that a first turn isn't a lecture, an idea waits for a later click, or for a hint. */
 function from(turn: number, clicksLeft: number): When {
   return ({ view }) =>
     view.prompt?.topic === "action" &&
@@ -51,6 +63,9 @@ function from(turn: number, clicksLeft: number): When {
 }
 
 const isA = (type: string) => (card: CardInfo) => card.card_type_id === type;
+const has = (subtype: string) => (card: CardInfo) => !!card.subtypes?.includes(subtype);
+const isForARemote: Test = (_, { label }) => /new server|Server \d/.test(label ?? "");
+const goesRunning = any(advised("run"), advised("play", has("run")), ({ view }) => !!view.run);
 
 const MULLIGAN: Tip = {
   id: "mulligan",
@@ -78,7 +93,7 @@ const CORP: Tip[] = [
   {
     id: "goal",
     title: "You are the Corp",
-    text: "Your deck holds agendas. You win by scoring them, and the Runner by stealing them. This short game goes to 4 points; most go to 7. You can leave at any time and come back.",
+    text: "Your deck holds agendas. You win by scoring them, and the Runner by stealing them. This short game goes to 4 points; a full one goes to 7. You can leave at any time and come back.",
     when: always,
   },
   MULLIGAN,
@@ -99,15 +114,18 @@ const CORP: Tip[] = [
   {
     id: "operations",
     title: "Money",
-    text: "An operation is played once and then trashed. Many, like Hedge Fund, make money far faster than a click does. You need credits to switch ice on and to score.",
-    when: both(offered("play"), from(1, 2)),
+    text: "An operation is played once, then discarded, or trashed. Many, like Hedge Fund, make money far faster than a click does. You need credits to switch ice on and to score.",
+    when: any(advised("play"), both(offered("play"), from(2, 2))),
     at: HAND,
   },
   {
     id: "remotes",
     title: "A place to score",
-    text: "Agendas and assets go into new, remote servers, facedown, so the Runner can’t tell them apart. Put ice in front of a remote before you trust it with an agenda.",
-    when: both(offered("install", isA("agenda")), from(2, 3)),
+    text: "Agendas go into new, remote servers, facedown. So do assets, which work for you while they last, so the Runner can’t tell them apart. Put ice in front of a remote before you trust it with an agenda.",
+    when: any(
+      advised("install", isForARemote),
+      both(offered("install", isA("agenda")), from(2, 3)),
+    ),
   },
   {
     id: "runs",
@@ -126,13 +144,13 @@ const CORP: Tip[] = [
     id: "assets",
     title: "Rezzing other cards",
     text: "Most assets do nothing until they are rezzed, which takes credits but no click. The game stops before your turn so that you can rez one in time for it to pay out.",
-    when: ({ view }) => view.prompt?.window === "turn_start",
+    when: both(({ view }) => view.prompt?.window === "turn_start", offered("rez", isA("asset"))),
     at: PROMPT,
   },
   {
     id: "advance",
     title: "Advancing",
-    text: "Click an installed agenda to advance it, for [click] and 1[credit]. The number in its corner says how many advancements it needs. Most take two turns, so the Runner gets one chance.",
+    text: "Click an installed agenda to advance it, for [click] and 1[credit]. The number in its corner says how many advancements it needs. Most take two turns, so the Runner gets one chance. Some operations speed it up.",
     when: offered("advance", isA("agenda")),
   },
   {
@@ -162,7 +180,7 @@ const RUNNER: Tip[] = [
   {
     id: "goal",
     title: "You are the Runner",
-    text: "The Corp’s deck holds agendas. You win by stealing them before it scores them. This short game goes to 4 points; most go to 7. You can leave at any time and come back.",
+    text: "The Corp’s deck holds agendas. You win by stealing them before it scores them. This short game goes to 4 points; a full one goes to 7. You can leave at any time and come back.",
     when: always,
   },
   MULLIGAN,
@@ -176,35 +194,41 @@ const RUNNER: Tip[] = [
   {
     id: "events",
     title: "Money",
-    text: "An event is played once and then trashed. Many, like Sure Gamble, make money far faster than a click does. Other cards are installed, and stay.",
-    when: offered("play"),
+    text: "An event is played once, then discarded, or trashed. Many, like Sure Gamble, make money far faster than a click does. Other cards are installed, and stay.",
+    when: any(
+      advised("play", (card) => !has("run")(card)),
+      both(offered("play"), from(1, 2)),
+    ),
     at: HAND,
   },
   {
     id: "runs",
     title: "Running",
-    text: "Agendas can be in the Corp’s hand (HQ), its deck (R&D), its discards (Archives) or a remote server. Click a server to see what a run there would cost, and again to go.",
-    when: from(1, 3),
+    text: "Agendas can be in the Corp’s hand (HQ), its deck (R&D), its discards (Archives) or a remote server. Click a server to see what a run there would cost, and to start it. Some events make a run too.",
+    when: any(goesRunning, from(1, 3)),
     at: ".server.central",
   },
   {
     id: "ice",
     title: "Ice",
     text: "The bars in front of a server are ice. While one is facedown it does nothing, but the Corp may pay to turn it faceup, or rez it, as you arrive. Making it pay is often worth a click.",
-    when: both(({ view }) => view.servers.some((server) => !!server.ice), from(1, 2)),
+    when: both(
+      ({ view }) => view.servers.some((server) => !!server.ice),
+      any(goesRunning, from(1, 2)),
+    ),
     at: ".ice .card",
   },
   {
     id: "encounter",
     title: "An encounter",
-    text: "This ice is rezzed, and each subroutine [subroutine] that you don’t break will fire. If you have an icebreaker that can do it, a button shows the price.",
+    text: "This ice is rezzed, and each subroutine [subroutine], or sub, that you don’t break will fire. If you have an icebreaker that can do it, a button shows the price.",
     when: ({ view }) => view.prompt?.window === "encounter",
     at: '[aria-label="Encounter"]',
   },
   {
     id: "jack-out",
     title: "Go on?",
-    text: "After passing ice, or before a server with none, you may give the run up, or jack out. Usually you continue.",
+    text: "After passing ice, or before a server with none, you may jack out, which gives the run up. Usually you continue.",
     when: topic("jack_out"),
     at: PROMPT,
   },
@@ -218,9 +242,9 @@ const RUNNER: Tip[] = [
     id: "breakers",
     title: "Icebreakers",
     text: "Each kind of ice has its breaker: a fracter for barriers, a decoder for code gates, a killer for sentries. It must be as strong as the ice, and you pay for each use.",
-    when: both(
-      offered("install", (card) => !!card.subtypes?.includes("icebreaker")),
-      from(2, 4),
+    when: any(
+      advised("install", has("icebreaker")),
+      both(offered("install", has("icebreaker")), from(2, 4)),
     ),
     at: HAND,
   },
@@ -235,7 +259,8 @@ const RUNNER: Tip[] = [
     id: "damage",
     title: "Damage",
     text: "Each point of damage trashes a random card from your hand, the grip. If you must lose more cards than you hold, you lose the game. Keep three or four before you run at the unknown.",
-    when: ({ log }) =>
+    when: ({ view, log }) =>
+      !!view.encounter?.subroutines.some(({ text }) => text.includes("damage")) ||
       log.some(({ parts }) => parts.some((part) => /takes \d+ \w+ damage/.test(String(part)))),
     at: HAND,
   },
@@ -252,7 +277,7 @@ const RUNNER: Tip[] = [
 const END: Tip = {
   id: "end",
   title: "That’s the whole game",
-  text: "From the lobby you can learn the other side, or play the bot with any deck. Hint is there in every game against it.",
+  text: "Now learn the other side, or play the bot with any deck, from the lobby. Hint is there in every game against it.",
   when: ({ view }) => !!view.result,
 };
 

@@ -1,12 +1,22 @@
 import { useEffect } from "react";
 
-/** Marks what a selector finds. It looks again after each render, as the board may have changed. */
+/** Marks what a selector finds, including what appears later, such as a menu’s items. */
 export function usePointer(selector: string | undefined) {
   useEffect(() => {
-    const found = selector ? [...document.querySelectorAll(selector)] : [];
-    for (const each of found) each.setAttribute("data-pointed-at", "");
+    if (!selector) return;
+    const marked = new Set<Element>();
+    const mark = () => {
+      for (const each of document.querySelectorAll(selector)) {
+        each.setAttribute("data-pointed-at", "");
+        marked.add(each);
+      }
+    };
+    const watcher = new MutationObserver(mark);
+    watcher.observe(document.body, { childList: true, subtree: true });
+    mark();
     return () => {
-      for (const each of found) each.removeAttribute("data-pointed-at");
+      watcher.disconnect();
+      for (const each of marked) each.removeAttribute("data-pointed-at");
     };
   });
 }

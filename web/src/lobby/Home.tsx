@@ -22,25 +22,29 @@ export function Home() {
               The admins have stopped new games for now. Games under way go on.
             </p>
           ) : (
-            <div className="buttons">
-              <button
-                type="button"
-                className="button primary"
-                onClick={() => setOpponent("person")}
-              >
-                New game
-              </button>
-              <button type="button" className="button" onClick={() => setOpponent("bot")}>
-                Play a bot
-              </button>
-              <QuickMatch />
-              <button type="button" className="button" onClick={() => setOpponent("self")}>
-                Play both sides
-              </button>
-              <button type="button" className="button" onClick={() => setOpponent("teacher")}>
-                Learn to play
-              </button>
-            </div>
+            <>
+              <div className="buttons">
+                <button
+                  type="button"
+                  className="button primary"
+                  onClick={() => setOpponent("person")}
+                >
+                  New game
+                </button>
+                <QuickMatch />
+              </div>
+              <div className="buttons">
+                <button type="button" className="button" onClick={() => setOpponent("teacher")}>
+                  Learn to play
+                </button>
+                <button type="button" className="button" onClick={() => setOpponent("bot")}>
+                  Play a bot
+                </button>
+                <button type="button" className="button" onClick={() => setOpponent("self")}>
+                  Play both sides
+                </button>
+              </div>
+            </>
           )}
         </section>
         <GameList />

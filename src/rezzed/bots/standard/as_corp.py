@@ -15,7 +15,7 @@ from rezzed.bots.standard.worth import Aspect, Standing, Value
 from rezzed.engine import knowledge, queries
 from rezzed.engine.game import Game
 from rezzed.engine.printed import number
-from rezzed.engine.state.facts import Drew, Fact
+from rezzed.engine.state.facts import Drew, Fact, RunSuccessful
 from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Server
 from rezzed.engine.terms import CORP, RUNNER, CardType, Counter, Stat, Zone
 
@@ -53,6 +53,8 @@ class AsCorp:
         # Credits that it has no use for are a sign that waiting gains nothing more.
         self.caution *= max(1 - 0.08 * max(game.corp.credits - self.wanted, 0), 0.3)
         self.stale = {card.ref for card in game.installed()} - tended(game)
+        last_turn = game.state.last_turn.get(RUNNER, ())
+        self.entered = Tally(f.server for f in last_turn if isinstance(f, RunSuccessful))
         self._game = game
 
     def value(self, game: Game, since: Sequence[Fact]) -> Value:
@@ -166,6 +168,8 @@ class _Position:
             HQ: 4.5 + 1.5 * steal * held / size,
             ARCHIVES: 1.2 + 0.8 * steal * lost,
         }
+        for server in stakes:  # Where the Runner got in, they will come again.
+            stakes[server] += 1.5 * min(self._outlook.entered[server], 3)
         free_runs = 3.5 * sum(not self._guards[server] for server in (HQ, RND))
         return free_runs + sum(
             stake * (0.1 + self._openness(server)) for server, stake in stakes.items()

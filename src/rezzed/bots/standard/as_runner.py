@@ -13,7 +13,7 @@ from rezzed.bots.standard.worth import Aspect, Standing, Value
 from rezzed.engine import queries
 from rezzed.engine.game import Game
 from rezzed.engine.printed import number
-from rezzed.engine.state.facts import Accessed, Drew, Fact
+from rezzed.engine.state.facts import Accessed, Drew, Fact, IceApproached
 from rezzed.engine.state.objects import Card, Server
 from rezzed.engine.terms import CORP, RUNNER, CardType, Counter, Stat, Zone
 from rezzed.engine.unknown import STAND_INS
@@ -21,6 +21,7 @@ from rezzed.engine.unknown import STAND_INS
 _WALL = 9.0  # What ice that can't be passed counts for.
 _TYPICAL = [Obstacle((kind,), *size) for kind in ICE_KINDS for size in ((2, 1), (4, 2))]
 _FRAILTY = (-9.0, -5.0, -2.4, -0.8)  # By the size of the grip.
+_FEAR = (-14.0, -10.0, -6.0, -3.0, -1.0)  # As well, against a Corp that is out to kill.
 _UNREZZED_ICE = 2.5  # What getting past it is expected to cost.
 
 
@@ -51,7 +52,7 @@ class AsRunner:
             Aspect.BOARD: self._board(game),
             Aspect.BREAKERS: -self._toll(rig, self._ice_to_expect(game)),
             Aspect.TAGS: -self._danger(tags, runner.credits),
-            Aspect.HEALTH: self._health(game, clicks),
+            Aspect.HEALTH: self._health(game, since, clicks),
             Aspect.ACCESSES: sum(self._access(game, card, mine, theirs) for card in accessed),
             Aspect.CONTEST: self._contest(game, rig, clicks, mine, theirs),
             Aspect.THEIR_CREDITS: -0.35 * min(game.corp.credits, 20) + 2 * game.corp.bad_publicity,
@@ -92,13 +93,16 @@ class AsRunner:
     def _danger(tags: int, credits: int) -> float:
         """Being unable to pay them off is part of it, so that it earns the credits to."""
         short = max(2 * min(tags, 2) - credits, 0)
-        return 2.0 * bool(tags) + 6.0 * min(tags, 3) + 2 * max(tags - 3, 0) + 1.6 * short
+        return 2.0 * bool(tags) + 6.0 * min(tags, 4) + 2 * max(tags - 4, 0) + 1.6 * short
 
-    def _health(self, game: Game, clicks: int) -> float:
+    def _health(self, game: Game, since: Sequence[Fact], clicks: int) -> float:
         runner = game.runner
         size = queries.player_stat(game, Stat.HAND_SIZE, RUNNER)
         grip = min(len(runner.hand), max(size, 0))
         frailty = _FRAILTY[grip] if grip < len(_FRAILTY) else 0
+        met = (fact.card.index for fact in since if isinstance(fact, IceApproached))
+        exposure = 0.6 + any(index in self._worlds.ice for index in met)  # Few are sampled.
+        frailty += self._beliefs.menace * exposure * (_FEAR[grip] if grip < len(_FEAR) else 0)
         return frailty * (0.75 if clicks else 1) + 0.8 * min(size, 6) - worth.GAME * (size < 0)
 
     def _board(self, game: Game) -> float:

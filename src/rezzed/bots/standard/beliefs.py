@@ -7,7 +7,7 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
-from rezzed.bots.standard.reading import lurks
+from rezzed.bots.standard.reading import effects_in, lurks
 from rezzed.cards import LIBRARY
 from rezzed.decks.tally import agenda_points_needed
 from rezzed.engine import queries
@@ -63,6 +63,13 @@ class Beliefs:
         return [
             (c.id, 0.06 if c.id in self._seen else 0.025) for c in cards if self._weight(c) >= 4
         ]
+
+    @cached_property
+    def menace(self) -> float:
+        """From 0 to 1: how likely this Corp seems to be playing for a flatline."""
+        texts = (self._game.library[id] for id in self._seen)
+        harmful = sum(t.printed.side is CORP and "Damage" in effects_in(t) for t in texts)
+        return min(0.7 * (self._identity.faction is Faction.JINTEKI) + 0.12 * harmful, 1)
 
     @cached_property
     def _cycles(self) -> set[str]:

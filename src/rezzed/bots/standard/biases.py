@@ -9,7 +9,7 @@ from rezzed.engine.decision import PASS, Topic, Window
 from rezzed.engine.game import Game
 from rezzed.engine.referee import Referee
 from rezzed.engine.state.objects import Card
-from rezzed.engine.terms import CORP, CardType
+from rezzed.engine.terms import CORP, CardType, Side
 
 _FIDGET = 0.15  # A play that takes no click must gain this much.
 _FIRST = 50.0
@@ -28,13 +28,22 @@ def bias(present: Referee, candidate: Candidate, gains: Value) -> float:
         if not option.is_action:  # The choice of action is still to come.
             return _FIRST if gain > _FIDGET else -_FIRST
         if gains[Aspect.CREDITS] > 2.5 and gains[Aspect.CLICKS] > -2 and gain > 0:  # A payday.
-            return 4.0 if game.player(decision.seat).clicks > 2 else 2.0
+            return _for_a_payday(game, decision.seat)
     elif rezzed:
         return _for_rezzing(game, decision.window, rezzed)
     elif decision.topic is Topic.CHOICE and not decision.least:  # No meddling for nothing.
         picked = (game.find(o.card) for o in decision.options if o.key in candidate.keys)
         return -_FIDGET * sum(bool(card and card.owner is not decision.seat) for card in picked)
     return _FIDGET * (candidate.keys in ((PASS,), ("continue",), (Basic.CREDIT,)))
+
+
+def _for_a_payday(game: Game, side: Side) -> float:
+    """Early in the turn, and above all before a rez leaves the Corp too poor to play it."""
+    player = game.player(side)
+    is_scoring = any(game.printed(card).type is CardType.AGENDA for card in game.installed())
+    if side is CORP and player.credits < 8 and not is_scoring and player.clicks > 2:
+        return 12.0
+    return 4.0 if player.clicks > 2 else 2.0
 
 
 def _for_rezzing(game: Game, window: Window | None, card: Card) -> float:

@@ -6,12 +6,14 @@ from typing import Any
 from rezzed.bots.standard.candidates import Candidate
 from rezzed.bots.standard.search import Verdict
 from rezzed.bots.standard.worlds import Worlds
-from rezzed.bots.standard.worth import Aspect
+from rezzed.bots.standard.worth import Aspect, Value
 from rezzed.engine import wording
 from rezzed.engine.action import Basic
 from rezzed.engine.decision import PASS, Decision, Option, Shape, Topic, Window
 from rezzed.engine.game import Game
-from rezzed.engine.state.facts import Accessed, CreditsSpent
+from rezzed.engine.run.encounter import due, encountered_ice
+from rezzed.engine.run.position import ice_here
+from rezzed.engine.state.facts import Accessed, CreditsSpent, DamageDone, Installed
 from rezzed.engine.state.objects import Ref
 from rezzed.engine.terms import CORP, RUNNER, CardType
 from rezzed.engine.unknown import STAND_INS
@@ -30,7 +32,7 @@ _MERITS = {
     | {
         Aspect.RESULT: "can win the game",
         Aspect.POINTS: "puts you better off in agenda points",
-        Aspect.CENTRALS: "makes the agendas in your central servers harder to steal",
+        Aspect.CENTRALS: "makes it harder to steal from HQ, R&D or Archives",
         Aspect.SCORING_SERVER: "builds towards a server that you can score in",
         Aspect.AGENDAS: "brings an agenda nearer to being scored, at a fair risk",
         Aspect.ACCESSES: "keeps the Runner from your cards",
@@ -60,16 +62,22 @@ def what(worlds: Worlds, candidate: Candidate) -> str:
         price = plan.way.price.words()
         return f"Break {wording.counted(count, 'subroutine')} with {cards}, for {price}."
     if candidate.keys == (PASS,) and decision.window is Window.ENCOUNTER:
-        return "Go on without breaking anything more."
+        return "Let the unbroken subroutines fire." if _would_fire(game) else "Go on."
     if candidate.keys == (PASS,) and decision.window is Window.APPROACH and decision.seat is CORP:
         return "Don’t rez."
     by_key = {option.key: option for option in decision.offered}
     picked = [_words(game, decision, by_key[key]) for key in dict.fromkeys(candidate.keys)]
     if picked and all(by_key[key].verb != "card" for key in candidate.keys):
-        lead = "Choose " * (decision.shape is Shape.NUMBER)
+        is_bare = decision.shape is Shape.NUMBER or by_key[candidate.keys[0]].verb == "server"
+        lead = "Choose " * is_bare
         return wording.sentence(lead + wording.listed(picked).removesuffix("."))
     verb = {Topic.DISCARD: "Discard", Topic.TRASH_FIRST: "Trash"}.get(decision.topic, "Choose")
     return f"{verb} {wording.listed(picked) if picked else 'none'}."
+
+
+def _would_fire(game: Game) -> bool:
+    ice = encountered_ice(game, game.encounter)
+    return bool(ice and game.encounter and due(game, game.encounter, ice))
 
 
 def _name(game: Game, ref: Ref) -> str:
@@ -99,21 +107,44 @@ def why(worlds: Worlds, verdicts: Sequence[Verdict]) -> str:
     if worlds.present.game.is_bidding:
         return "A bid at random can’t be outguessed."
     if Aspect.RESULT in best.gains and not best.lines:
-        return "It begins a way to win this turn." if best.is_unfinished else "It wins the game."
+        return "It is a step to winning this turn." if best.is_unfinished else "It wins the game."
     option, game = best.candidate.option, worlds.present.game
     if decision.topic is Topic.ACCESS and _is_a_steal(game, decision, best):
         return "Stealing agendas is how you win."
     if option and option.verb == "score":
         return "Once it is scored, it can’t be stolen."
+    if decision.topic is Topic.TRASH_FIRST and not best.candidate.keys:
+        return "Nothing has to go."
     if not rest:
-        return "Nothing else would help now."
+        return _for_want_of_better(game, decision)
     if game.run is None and (run := _run(worlds, best)):
         return run
     if option and option.verb == "rez" and decision.window is Window.APPROACH:
         if all(not line.referee.game.breach for line in best.lines):
-            return "It stops or taxes the Runner now, and stays for later runs."
-        return "You can afford it, and it will tax later runs too."
-    base = {} if decision.topic is Topic.ACTION else rest[0].gains
+            return "It should keep the Runner out now, and it stays for later runs."
+        return "You can afford it, and it will make later runs cost more too."
+    if worlds.seat is CORP and decision.topic is Topic.ACTION and _only_earns(best):
+        return "You need credits to rez ice and to advance agendas."
+    if worlds.seat is CORP and option and option.verb == Basic.DRAW:
+        return "You have more use for a new card than for anything in hand."
+    return _merits(worlds, best, {} if decision.topic is Topic.ACTION else rest[0].gains)
+
+
+def _for_want_of_better(game: Game, decision: Decision[Any]) -> str:
+    if decision.seat is RUNNER and decision.window is Window.ENCOUNTER and _would_fire(game):
+        return "You have no way to break them."
+    ice = ice_here(game, game.run) if game.run and decision.window is Window.APPROACH else None
+    refusals = (o.refusal for o in decision.offered if ice and o.card == ice.ref and o.refusal)
+    return next(refusals, "Nothing else would help now.")
+
+
+def _only_earns(verdict: Verdict) -> bool:
+    """Credits improve every part of the Corp's position, but that is no way to put it."""
+    installs = any(isinstance(fact, Installed) for line in verdict.lines for fact in line.facts)
+    return verdict.gains[Aspect.CREDITS] > _NOTICEABLE and not installs
+
+
+def _merits(worlds: Worlds, best: Verdict, base: Value) -> str:
     edges = sorted(((gain - base.get(a, 0), a) for a, gain in best.gains.items()), reverse=True)
     least = max(_NOTICEABLE, 0.45 * edges[0][0])
     merits = [_MERITS[worlds.seat].get(aspect) for edge, aspect in edges[:2] if edge > least]
@@ -143,5 +174,8 @@ def _run(worlds: Worlds, verdict: Verdict) -> str | None:
     facts = (fact for line in got_in for fact in line.facts if isinstance(fact, CreditsSpent))
     cost = round(sum(fact.amount for fact in facts if fact.side is RUNNER) / len(got_in))
     price = f"costs about {wording.credits(cost)}" if cost else "costs no credits"
-    risk = " Unrezzed ice may stop you, but the Corp must pay to rez it." * (len(lines) > 1)
+    harm = (fact for line in got_in for fact in line.facts if isinstance(fact, DamageDone))
+    if damage := round(sum(fact.amount for fact in harm) / len(got_in)):
+        price += f" {'and' if cost else 'but'} {damage} damage"
+    risk = " Facedown ice may stop you, but the Corp must pay to rez it." * (len(lines) > 1)
     return f"Getting in {price}, for a chance of an agenda of about {1 - missed:.0%}.{risk}"

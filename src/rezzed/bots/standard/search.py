@@ -1,5 +1,6 @@
 """Choosing an answer by trying each. The budget is in steps, so a seed fixes the choice."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from random import Random
 
@@ -37,6 +38,12 @@ class Verdict:
     score: float = 0.0
 
 
+def _play_of(candidate: Candidate) -> object:
+    """It may misjudge whether to install a card, but not where it is needed."""
+    option = candidate.option
+    return option.card if option and option.verb == Basic.INSTALL else id(candidate)
+
+
 class Search:
     def __init__(self, worlds: Worlds, level: Level, random: Random) -> None:
         self._worlds, self._level, self._random = worlds, level, random
@@ -67,13 +74,15 @@ class Search:
             player.steps = 0
         self._now = player.judge(game)
         verdicts = self._try_all(found)
+        errors = defaultdict[object, float](lambda: self._random.gauss(0, self._level.error))
         for verdict in verdicts:
-            verdict.score += self._misjudgement(verdict, decision.topic)
+            error = errors[_play_of(verdict.candidate)]
+            verdict.score += self._misjudgement(verdict, decision.topic, error)
         return sorted(verdicts, key=lambda each: -each.score) or [Verdict(found[0])]
 
-    def _misjudgement(self, verdict: Verdict, topic: Topic) -> float:
+    @staticmethod
+    def _misjudgement(verdict: Verdict, topic: Topic, error: float) -> float:
         """Even the easy bot doesn't take an action that plainly does nothing."""
-        error = self._random.gauss(0, self._level.error)
         if topic is not Topic.ACTION:
             return 0.4 * error
         return error if verdict.score > _POINTLESS else -abs(error)
