@@ -65,7 +65,8 @@ def test_the_corp_scores_an_agenda_for_its_damage(seed):
 
 
 def test_the_corp_opens_with_money_and_ice_on_both_centrals(seed):
-    table = table_at(Corp(hand=["Hedge Fund", *["Palisade"] * 3]))
+    deck = [OFFICE, *["Hedge Fund"] * 4] * 6
+    table = table_at(Corp(hand=["Hedge Fund", *["Palisade"] * 3, OFFICE], deck=deck))
     take_the_turn(table, "corp", seed)
     game = table.referee.game
     iced = {card.server.name for card in game.installed()}

@@ -42,7 +42,7 @@ def _for_a_payday(game: Game, side: Side) -> float:
     player = game.player(side)
     is_scoring = any(game.printed(card).type is CardType.AGENDA for card in game.installed())
     if side is CORP and player.credits < 8 and not is_scoring and player.clicks > 2:
-        return 12.0
+        return _FIRST / 2
     return 4.0 if player.clicks > 2 else 2.0
 
 
