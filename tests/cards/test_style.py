@@ -1,6 +1,7 @@
 """Mistakes in writing a card that the type checker doesn't catch."""
 
 import ast
+import re
 
 import pytest
 
@@ -54,6 +55,11 @@ def test_card_files_use_only_the_vocabulary_and_drop_no_effect(file):
     assert {name for name in imported if name.startswith("rezzed")} <= {vocabulary.__name__}
     assert not attributes & {"game", "record", "lingering"}
     assert dropped_effects(source) == []
+
+
+def test_no_card_reads_a_number_that_an_ability_can_add_to():
+    raw = re.compile(r"\.runner\.credits\b|\.corp\.bad_publicity\b")
+    assert [file for file in CARD_FILES if raw.search(file.read_text())] == []
 
 
 def test_no_effect_is_left_in_a_class_without_an_ability():

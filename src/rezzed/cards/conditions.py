@@ -8,7 +8,7 @@ from rezzed.engine.filters import ACCESSED, AGENDA, IN_RND, PROTECTING_THIS_SERV
 from rezzed.engine.run.doors import doors
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import ARCHIVES, RND, Server
-from rezzed.engine.terms import CORP, RUNNER, Stat
+from rezzed.engine.terms import CORP, RUNNER, Span, Stat
 from rezzed.engine.text import Text
 
 TURN_IS_ENDING = Condition(
@@ -71,3 +71,14 @@ def per_tag(times: int = 1) -> Varying:
 
 
 PER_SUBROUTINE = per("subroutine", lambda self: self.subroutines(self.encountered))
+PER_BAD_PUBLICITY = per("bad publicity", lambda self: self.stat(Stat.BAD_PUBLICITY, CORP))
+RAN_LAST_TURN = Condition(
+    "the Runner’s last turn had a run", lambda self: bool(self.last_turn(RUNNER, facts.RunBegins))
+)
+BROKE_WITH_THIS = Condition(
+    "this broke a subroutine in it",
+    lambda self: any(
+        each.breaker is not None and each.breaker.ref == self.ref
+        for each in self.facts(facts.SubroutineBroken, Span.ENCOUNTER)
+    ),
+)

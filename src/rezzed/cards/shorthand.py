@@ -20,6 +20,7 @@ from rezzed.engine.abilities.hosting import InstallOnlyOn
 from rezzed.engine.abilities.paid import Paid, paid
 from rezzed.engine.abilities.paid import Terms as PaidTerms
 from rezzed.engine.abilities.replacement import Replacement
+from rezzed.engine.abilities.resolving import Subroutine
 from rezzed.engine.abilities.static import (
     AdditionalCost,
     CreditSource,
@@ -28,6 +29,7 @@ from rezzed.engine.abilities.static import (
     Permit,
     PurposeTest,
 )
+from rezzed.engine.abilities.static import Terms as StaticTerms
 from rezzed.engine.abilities.staying import NotTrashedUntil
 from rezzed.engine.abilities.trigger import (
     Occurrence,
@@ -37,10 +39,12 @@ from rezzed.engine.abilities.trigger import (
     yours,
 )
 from rezzed.engine.action import Basic
-from rezzed.engine.amounts import DURING_A_RUN, Amount, Condition, there_is
+from rezzed.engine.amounts import DURING_A_RUN, Amount, Condition, for_each, there_is
+from rezzed.engine.card_types import AsAgenda
 from rezzed.engine.choices import Target
 from rezzed.engine.costs import Clicks, Costs, Credits
 from rezzed.engine.effects.actions import EndActionPhase
+from rezzed.engine.effects.agendas import AddToScoreArea
 from rezzed.engine.effects.board import Install
 from rezzed.engine.effects.breaking import Break
 from rezzed.engine.effects.cards import Trash
@@ -54,6 +58,7 @@ from rezzed.engine.effects.looking import Reveal
 from rezzed.engine.effects.players import LoseClicks, RemoveTags
 from rezzed.engine.effects.runs import AccessMore
 from rezzed.engine.effects.subroutines import CopySubroutines
+from rezzed.engine.effects.swapping import Swap
 from rezzed.engine.filters import (
     ACTIVE,
     ADVANCEABLE,
@@ -61,8 +66,11 @@ from rezzed.engine.filters import (
     CHOSEN,
     CORP_CARD,
     ICE,
+    ICEBREAKER,
+    IN_GRIP,
     IN_HQ,
     INSTALLED,
+    PROGRAM,
     RUNNER_CARD,
     THIS,
     Filter,
@@ -76,6 +84,7 @@ from rezzed.engine.state.objects import Ref, Server
 from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import CORP, RUNNER, Act, Counter, DamageType, Faction, Side, Span, Stat
 from rezzed.engine.text import Text
+from rezzed.engine.trace import Trace
 from rezzed.engine.windows.reaction import Order
 
 
@@ -144,8 +153,11 @@ def later_this_run(ability: Conditional | Replacement) -> Linger:
     return Linger(ability, Span.RUN, once=True)
 
 
-def interface(cost: Costs, effect: AnyEffect, *effects: AnyEffect) -> Paid:
-    return paid(cost, effect, *effects, interface=True)
+def interface(
+    cost: Costs, effect: AnyEffect, *effects: AnyEffect, **terms: Unpack[PaidTerms]
+) -> Paid:
+    terms["interface"] = True
+    return paid(cost, effect, *effects, **terms)
 
 
 def click_to_break(count: int = 1) -> Paid:
@@ -165,6 +177,29 @@ def install_from_heap(kind: Sub) -> Conditional:
     trigger = when(facts.EncounterBegins, about(has(kind)), where=Where.DISCARD, optional=True)
     says = f"As you encounter a {kind.word}, you may install this out of the heap, at its cost."
     return trigger(Install(THIS), says=says)
+
+
+def swap_for_a_deva() -> Paid:
+    devas = PROGRAM & has(Sub.DEVA) & IN_GRIP
+
+    @paid(Credits(2))
+    async def reincarnate(self: Text) -> None:
+        """Trade this for a deva program in your grip."""
+        for deva in await self.choose(Target(1, devas)):
+            await self.do(Swap(self.ref, deva))
+
+    return reincarnate
+
+
+def trace_with_a_bonus(effect: AnyEffect) -> Subroutine:
+    async def trace(self: Text) -> None:
+        """A trace, and the effect again if it was strong."""
+        await self.do(Trace(2, effect))
+        if self.facts(facts.TraceDetermined)[-1].strength >= 5:
+            await self.do(effect)
+
+    also = "Win or lose, do that too if your trace strength was at least 5."
+    return Subroutine(trace, says=f"{wording.sentence(Trace(2, effect).words(CORP))} {also}")
 
 
 def borrow_from_grail_ice() -> Conditional:
@@ -204,9 +239,16 @@ def at_this_server(self: Text, purpose: Purpose) -> bool:
     return purpose.server == self.server
 
 
-def prevent_damage(cost: Costs, amount: int, kind: DamageType, **terms: Unpack[PaidTerms]) -> Paid:
+def prevent_damage(
+    cost: Costs,
+    amount: int | None,
+    kind: DamageType,
+    *,
+    up_to: bool = False,
+    **terms: Unpack[PaidTerms],
+) -> Paid:
     terms["interrupts"] = (facts.WouldDamage, of_kind(kind))
-    return paid(cost, Prevent(amount, f"{kind} damage"), **terms)
+    return paid(cost, Prevent(amount, f"{kind} damage", up_to=up_to), **terms)
 
 
 def place_advancement(amount: Amount = 1, *, optional: bool = False) -> Place:
@@ -228,6 +270,35 @@ def memory(amount: int) -> Modifier:
 
 def hand_size(amount: int) -> Modifier:
     return Modifier(Stat.HAND_SIZE, amount)
+
+
+def stronger_when_advanced() -> Modifier:
+    return Modifier(Stat.STRENGTH, for_each(Counter.ADVANCEMENT))
+
+
+def once_each_turn() -> Forbid:
+    """For all of a card's abilities together."""
+    used = Condition(
+        "it has been used", lambda self: any(this(self, f) for f in self.facts(facts.Used))
+    )
+    return Forbid(Act.USE, of=THIS, while_=used, says="This card can be used just once a turn.")
+
+
+def toll_on_icebreakers(**terms: Unpack[StaticTerms]) -> AdditionalCost:
+    def by_an_icebreaker(self: Text, purpose: Purpose) -> bool:
+        return purpose.by is not None and self.matches(purpose.by, ICEBREAKER)
+
+    return AdditionalCost(Act.BREAK, Credits(1), by_an_icebreaker, of=None, **terms)
+
+
+def worth_two_if_trashed(form: type[AsAgenda]) -> Conditional:
+    @when(facts.Trashed, this, lambda self, event: event.accessed, where=Where.ANYWHERE)
+    async def expose(self: Text, event: facts.Trashed) -> None:
+        """If trashed as it is accessed, wherever that is, the Runner takes it as an agenda of 2
+        points."""
+        await self.do(AddToScoreArea(event.card, form), by=RUNNER)
+
+    return expose
 
 
 def can_be_advanced() -> Permit:
@@ -321,6 +392,12 @@ def lockdown() -> NotTrashedUntil:
 
 def one_lockdown() -> Forbid:
     return play_only_if(there_is(ACTIVE & has(Sub.LOCKDOWN)).negated("no lockdown is in play"))
+
+
+def cloud() -> Modifier:
+    linked = Condition("you have 2[link]", lambda self: self.stat(Stat.LINK, RUNNER) >= 2)
+    says = "With 2[link] or more, this takes no [mu], wherever it is."
+    return Modifier(Stat.MEMORY_COST, 0, sets=True, while_=linked, where=Where.ANYWHERE, says=says)
 
 
 def trojan() -> InstallOnlyOn:

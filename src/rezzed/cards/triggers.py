@@ -1,5 +1,6 @@
 """The trigger conditions that many cards share."""
 
+from rezzed.cards.conditions import BROKE_WITH_THIS
 from rezzed.engine import wording
 from rezzed.engine.abilities.conditional import Trigger, when, whenever_true
 from rezzed.engine.abilities.memory import Memory
@@ -100,3 +101,8 @@ def on_remembered(server: Memory[Server]) -> FactTest:
 def when_a_run_succeeds_on(*servers: Server) -> Trigger[facts.RunSuccessful]:
     names = wording.listed((server.name for server in servers), "or")
     return when(facts.RunSuccessful, on_server(*servers), phrase=f"When a run on {names} succeeds")
+
+
+when_an_encounter_that_used_this_ends = when(
+    facts.EncounterEnds, phrase="When an encounter ends", provided=BROKE_WITH_THIS
+)

@@ -4,7 +4,9 @@ from rezzed.cards.conditions import (
     BEFORE_YOUR_TURN,
     INSTALLED_THIS_TURN,
     NOT_AN_AGENDA,
+    PER_BAD_PUBLICITY,
     PER_SUBROUTINE,
+    RAN_LAST_TURN,
     RECYCLING_MATTERS,
     RUN_ON_ANOTHER_SERVER,
     STOLE_LAST_TURN,
@@ -24,6 +26,7 @@ from rezzed.cards.shorthand import (
     can_be_advanced,
     charge_a_card,
     click_to_break,
+    cloud,
     costs_a_tag,
     credits_for_runs,
     current,
@@ -42,6 +45,7 @@ from rezzed.cards.shorthand import (
     memory,
     no_scoring_it,
     no_stealing_or_trashing,
+    once_each_turn,
     one_lockdown,
     only_in,
     place_advancement,
@@ -50,15 +54,20 @@ from rezzed.cards.shorthand import (
     priority,
     remote_only,
     stealth,
+    stronger_when_advanced,
     suffer_on_install,
+    swap_for_a_deva,
     terminal,
     this_turn,
     to,
     to_run,
     to_use,
+    toll_on_icebreakers,
+    trace_with_a_bonus,
     trash_when_empty,
     trojan,
     with_the_basic_action,
+    worth_two_if_trashed,
 )
 from rezzed.cards.triggers import (
     from_the_grip_or_stack,
@@ -73,6 +82,7 @@ from rezzed.cards.triggers import (
     when_accessed_outside_archives,
     when_accessed_while_installed,
     when_an_agenda_leaves_this_server,
+    when_an_encounter_that_used_this_ends,
     when_any_agenda_is_scored_or_stolen,
     when_empty,
     when_encountered,
@@ -107,6 +117,7 @@ from rezzed.engine.abilities.deckbuilding import (
     FirstCopyIsFree,
 )
 from rezzed.engine.abilities.hosting import (
+    AsIfHosted,
     CanHost,
     HostedAsIfInHand,
     InstallOnlyFaceup,
@@ -117,6 +128,7 @@ from rezzed.engine.abilities.paid import WITH_A_TRASH_ABILITY, paid
 from rezzed.engine.abilities.replacement import Replacement
 from rezzed.engine.abilities.resolving import PlayAbility, Subroutine
 from rezzed.engine.abilities.static import (
+    SHORT_OF_RECURRING_CREDITS,
     AdditionalCost,
     BreakLimit,
     ChangeSubtypes,
@@ -124,11 +136,16 @@ from rezzed.engine.abilities.static import (
     CreditSource,
     Forbid,
     GainSubroutines,
+    LoseSubroutines,
+    MemoryFor,
     Modifier,
     PayAnotherWay,
     Permit,
     Recurring,
     RevealedInRnd,
+    Varies,
+    Waive,
+    XAtMost,
     XIs,
 )
 from rezzed.engine.abilities.trigger import (
@@ -145,7 +162,7 @@ from rezzed.engine.abilities.trigger import (
     was_successful,
     yours,
 )
-from rezzed.engine.access import AccessCard, MustTrash
+from rezzed.engine.access import AccessCard, ItsTrashCost, MustTrash
 from rezzed.engine.action import Basic
 from rezzed.engine.amounts import (
     ACCESSED_THIS_TURN,
@@ -190,7 +207,7 @@ from rezzed.engine.card_types import (
 )
 from rezzed.engine.choices import ANY_NUMBER, Target
 from rezzed.engine.costs import Clicks, Costs, Credits, Hosted, OneOf
-from rezzed.engine.effects.actions import MayTakeAction
+from rezzed.engine.effects.actions import MayTakeAction, ResolveActionOf
 from rezzed.engine.effects.agendas import (
     AddToScoreArea,
     RepeatWhenScored,
@@ -214,6 +231,7 @@ from rezzed.engine.effects.breaking import (
     LAST_SUBROUTINE,
     ONLY_ENDS_THE_RUN,
     Break,
+    BreakAllButOne,
 )
 from rezzed.engine.effects.cards import (
     AddToDeck,
@@ -222,6 +240,7 @@ from rezzed.engine.effects.cards import (
     Forfeit,
     RemoveFromGame,
     SetAside,
+    Shuffle,
     ShuffleIn,
     Trash,
 )
@@ -245,6 +264,7 @@ from rezzed.engine.effects.counters import (
     Deposit,
     HostBadPublicity,
     Load,
+    MoveCounters,
     Place,
     PlaceAmong,
     Purge,
@@ -253,17 +273,20 @@ from rezzed.engine.effects.counters import (
     Take,
 )
 from rezzed.engine.effects.damage import Damage
+from rezzed.engine.effects.discarding import AddToHeap, Discard, DiscardDown
 from rezzed.engine.effects.hosting import BecomeCounter, Host
-from rezzed.engine.effects.ice import MoveIce, SwapIce
+from rezzed.engine.effects.ice import ArrangeIce, MoveIce, SwapIce
 from rezzed.engine.effects.identities import Flip, FromOutside, SwitchIdentity
 from rezzed.engine.effects.interrupts import (
     ArriveWith,
     Divert,
     FireInstead,
+    FromTheBottom,
     Increase,
     Instead,
     Prevent,
     ReduceTo,
+    SpareVirusCounter,
 )
 from rezzed.engine.effects.keywords import IdentifyMark, Sabotage
 from rezzed.engine.effects.lasting import (
@@ -282,6 +305,7 @@ from rezzed.engine.effects.players import (
     LoseClicks,
     RemoveBadPublicity,
     RemoveTags,
+    SpendAny,
     Tag,
     TakeBadPublicity,
     Win,
@@ -299,6 +323,7 @@ from rezzed.engine.effects.runs import (
     ChangeAttackedServer,
     ForceEncounter,
     MoveOutside,
+    MovePast,
     MoveRunner,
     Run,
     Servers,
@@ -307,6 +332,7 @@ from rezzed.engine.effects.runs import (
 from rezzed.engine.effects.subroutines import (
     BorrowSubroutines,
     CopySubroutines,
+    DoubleSubroutines,
     ResolveSubroutineOf,
 )
 from rezzed.engine.effects.swapping import Swap, can_take_the_place_of
@@ -342,8 +368,10 @@ from rezzed.engine.filters import (
     IN_THE_ATTACKED_SERVER,
     IN_THIS_ROOT,
     IN_THIS_SERVER,
+    INNERMOST_ICE,
     INSTALLED,
     OPERATION,
+    OUTERMOST_ICE,
     PROGRAM,
     PROTECTING_THIS_SERVER,
     RESOURCE,
@@ -369,16 +397,18 @@ from rezzed.engine.filters import (
 )
 from rezzed.engine.placements import (
     FACEDOWN_IN_RIG,
+    FACEUP_IN_A_SERVER,
     IN_A_NEW_SERVER,
     IN_A_REMOTE_ROOT,
     IN_ANOTHER_SERVER,
     INNERMOST,
     JUST_INWARD,
     ON_THIS,
+    in_the_place_of,
     servers_where,
 )
 from rezzed.engine.printed import Printed
-from rezzed.engine.psi import PsiGame
+from rezzed.engine.psi import GuessingGame, PsiGame
 from rezzed.engine.queries import Purpose
 from rezzed.engine.run.ending import EndTheRun, JackOut
 from rezzed.engine.state import facts
@@ -399,6 +429,7 @@ from rezzed.engine.terms import (
     Side,
     Span,
     Stat,
+    Variation,
     Zone,
 )
 from rezzed.engine.text import Text
@@ -437,6 +468,7 @@ __all__ = [
     "FACEDOWN",
     "FACEDOWN_IN_RIG",
     "FACEUP",
+    "FACEUP_IN_A_SERVER",
     "FIRING",
     "FIRST_SUBROUTINE",
     "GIVEN",
@@ -450,6 +482,7 @@ __all__ = [
     "ICE_SUBTYPES",
     "IDENTITY",
     "INNERMOST",
+    "INNERMOST_ICE",
     "INSTALLED",
     "INSTALLED_THIS_TURN",
     "IN_ANOTHER_SERVER",
@@ -471,9 +504,12 @@ __all__ = [
     "ONLY_ENDS_THE_RUN",
     "ON_THIS",
     "OPERATION",
+    "OUTERMOST_ICE",
+    "PER_BAD_PUBLICITY",
     "PER_SUBROUTINE",
     "PROGRAM",
     "PROTECTING_THIS_SERVER",
+    "RAN_LAST_TURN",
     "RECYCLING_MATTERS",
     "RESOLVING",
     "RESOURCE",
@@ -484,6 +520,7 @@ __all__ = [
     "RUN_ON_ANOTHER_SERVER",
     "RUN_ON_THIS_SERVER",
     "SCORED",
+    "SHORT_OF_RECURRING_CREDITS",
     "STOLEN",
     "STOLE_LAST_TURN",
     "STOLE_OR_TRASHED_LAST_TURN",
@@ -507,6 +544,7 @@ __all__ = [
     "Act",
     "AddToDeck",
     "AddToHand",
+    "AddToHeap",
     "AddToScoreArea",
     "AdditionalCost",
     "Advance",
@@ -515,8 +553,10 @@ __all__ = [
     "AllotClicks",
     "Args",
     "Arrange",
+    "ArrangeIce",
     "ArriveWith",
     "AsAgenda",
+    "AsIfHosted",
     "Asset",
     "BarsFaction",
     "Basic",
@@ -525,6 +565,7 @@ __all__ = [
     "BorrowSubroutines",
     "BreachServer",
     "Break",
+    "BreakAllButOne",
     "BreakLimit",
     "Bypass",
     "CanHost",
@@ -551,7 +592,10 @@ __all__ = [
     "DamageType",
     "Deposit",
     "Derez",
+    "Discard",
+    "DiscardDown",
     "Divert",
+    "DoubleSubroutines",
     "Draw",
     "Either",
     "EndTheRun",
@@ -568,11 +612,13 @@ __all__ = [
     "ForceEncounter",
     "Forfeit",
     "FromOutside",
+    "FromTheBottom",
     "Gain",
     "GainAbilities",
     "GainClicks",
     "GainSubroutines",
     "GiveSubtypes",
+    "GuessingGame",
     "Hardware",
     "Host",
     "HostBadPublicity",
@@ -589,6 +635,7 @@ __all__ = [
     "InstallOnlyFaceup",
     "InstallOnlyOn",
     "Instead",
+    "ItsTrashCost",
     "JackOut",
     "Linger",
     "Load",
@@ -596,14 +643,18 @@ __all__ = [
     "Lose",
     "LoseAbilities",
     "LoseClicks",
+    "LoseSubroutines",
     "May",
     "MayPay",
     "MayTakeAction",
     "Memory",
+    "MemoryFor",
     "Modes",
     "Modifier",
+    "MoveCounters",
     "MoveIce",
     "MoveOutside",
+    "MovePast",
     "MoveRunner",
     "MoveToRoot",
     "MustPay",
@@ -635,6 +686,7 @@ __all__ = [
     "RemoveTags",
     "RepeatWhenScored",
     "Replacement",
+    "ResolveActionOf",
     "ResolveSubroutineOf",
     "Resource",
     "Reveal",
@@ -649,9 +701,12 @@ __all__ = [
     "Server",
     "Servers",
     "SetAside",
+    "Shuffle",
     "ShuffleIn",
     "Side",
     "Span",
+    "SpareVirusCounter",
+    "SpendAny",
     "Stat",
     "StealAccessed",
     "Sub",
@@ -672,10 +727,14 @@ __all__ = [
     "TurnFaceup",
     "Unless",
     "Upgrade",
+    "Variation",
+    "Varies",
     "Varying",
+    "Waive",
     "Where",
     "Win",
     "X",
+    "XAtMost",
     "XIs",
     "Zone",
     "about",
@@ -690,6 +749,7 @@ __all__ = [
     "caused_by_this",
     "charge_a_card",
     "click_to_break",
+    "cloud",
     "copy_of",
     "costs_a_tag",
     "credits_for_runs",
@@ -709,6 +769,7 @@ __all__ = [
     "identify_your_mark",
     "if_successful",
     "in_server",
+    "in_the_place_of",
     "install_from_heap",
     "installable",
     "instead_of_breach",
@@ -726,6 +787,7 @@ __all__ = [
     "on_server",
     "on_the_mark",
     "on_this_server",
+    "once_each_turn",
     "once_for",
     "one_lockdown",
     "one_of",
@@ -744,8 +806,10 @@ __all__ = [
     "remote_only",
     "servers_where",
     "stealth",
+    "stronger_when_advanced",
     "succeeded_on",
     "suffer_on_install",
+    "swap_for_a_deva",
     "terminal",
     "there_is",
     "this",
@@ -754,7 +818,9 @@ __all__ = [
     "to",
     "to_run",
     "to_use",
+    "toll_on_icebreakers",
     "top_of_deck",
+    "trace_with_a_bonus",
     "trash_when_empty",
     "trojan",
     "was_successful",
@@ -768,6 +834,7 @@ __all__ = [
     "when_accessed_outside_archives",
     "when_accessed_while_installed",
     "when_an_agenda_leaves_this_server",
+    "when_an_encounter_that_used_this_ends",
     "when_any_agenda_is_scored_or_stolen",
     "when_empty",
     "when_encountered",
@@ -792,5 +859,6 @@ __all__ = [
     "when_your_turn_ends",
     "whenever_true",
     "with_the_basic_action",
+    "worth_two_if_trashed",
     "yours",
 ]

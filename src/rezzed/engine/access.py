@@ -8,8 +8,9 @@ from rezzed.engine import costs, knowledge, queries, scoring, wording
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.abilities.conditional import Conditional
 from rezzed.engine.abilities.paid import Paid, Timing
+from rezzed.engine.abilities.static import Static
 from rezzed.engine.checkpoint import checkpoint
-from rezzed.engine.costs import Cost
+from rezzed.engine.costs import Cost, Credits, Payment
 from rezzed.engine.decision import CORRECTED, PASS, Decision, Option, Topic
 from rezzed.engine.effects.cards import Trash
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, does, subject_words
@@ -121,7 +122,7 @@ async def _access(game: "Game", card: Card) -> None:
     if not is_uneventful(game, card):
         where = "" if card.zone is Zone.SET_ASIDE else wording.whereabouts(card)
         game.say(RUNNER, "accesses ", card, where, ".", rule=Rule.ACCESSING)
-    if card.zone is Zone.DECK and game.index.own(card, queries.REVEALED_IN_RND):
+    if card.zone is Zone.DECK and _must_be_revealed(game, card):
         reveal(game.rules(RUNNER), [card])
     was = queries.last_known(game, card)
     await step(game, Accessed(side=RUNNER, card=card.ref, was=was), goes_on)  # 1
@@ -133,6 +134,11 @@ async def _access(game: "Game", card: Card) -> None:
         if await _pay_to(text, Act.STEAL, card, agreed=picked.verb == _STEAL):  # 3
             await text.do(scoring.Steal(card))
     await last_step(game, access, AccessEnds(side=RUNNER, card=card.ref, was=was))  # 4
+
+
+def _must_be_revealed(game: "Game", card: Card) -> bool:
+    found = game.applying(queries.REVEALED_IN_RND, card)
+    return any(cast(Static, ability).reaches(text, card) for ability, text in found)
 
 
 def _ways_on(game: "Game", card: Card) -> list[Play]:
@@ -243,3 +249,27 @@ async def _pay_and_trash(text: "Text", purpose: Purpose, cost: list[Cost], card:
         RUNNER, f"pays the trash cost, {costs.words(cost, RUNNER)}.", rule=Rule.TRASH_COST
     )
     await text.do(Trash(card))
+
+
+@dataclass(frozen=True, slots=True)
+class ItsTrashCost(Payment):
+    """The accessed card's, as the cost of a mid-access ability."""
+
+    @staticmethod
+    def _due(text: "Text") -> tuple[Credits, Purpose] | None:
+        game, card = text.game, text.game.find(text.accessed)
+        if card is None or game.printed(card).trash_cost is None or card.zone is Zone.DISCARD:
+            return None
+        purpose = Purpose(Act.TRASH, RUNNER, card, queries.server_of(game, card))
+        return Credits(queries.stat(game, Stat.TRASH_COST, card)), purpose
+
+    def shortfall(self, text: "Text", purpose: Purpose) -> str | None:
+        due = self._due(text)
+        return due[0].shortfall(text, due[1]) if due else "It has no trash cost to pay."
+
+    async def pay(self, text: "Text", purpose: Purpose) -> None:
+        if due := self._due(text):
+            await due[0].pay(text, due[1])
+
+    def words(self, side: Side) -> str:
+        return "its trash cost"

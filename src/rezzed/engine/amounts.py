@@ -81,7 +81,7 @@ X = Varying(
 
 def every_credit(side: Side) -> Varying:
     """All that is in a player's credit pool."""
-    return Varying(lambda text: text.game.player(side).credits, lambda unit: "every credit")
+    return Varying(lambda text: text.credits_of(side), lambda unit: "every credit")
 
 
 def hosting(amount: int, kind: Counter) -> Condition:

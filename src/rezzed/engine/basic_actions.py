@@ -15,7 +15,7 @@ from rezzed.engine.effects.players import Gain, RemoveTags
 from rezzed.engine.queries import Purpose
 from rezzed.engine.run.run import make_run
 from rezzed.engine.state.objects import Card
-from rezzed.engine.terms import CORP, PLAYED_TYPES, RUNNER, Act, CardType, Side, Zone
+from rezzed.engine.terms import CORP, PLAYED_TYPES, RUNNER, Act, CardType, Side, Stat, Zone
 from rezzed.engine.windows.paid import Play, Wanted, every
 
 if TYPE_CHECKING:
@@ -87,7 +87,9 @@ def _taxed(
 
 def _draw(text: "Text") -> Play:
     effect = partial(text.do, Draw(1))
-    option = _taxed(text, Basic.DRAW, "Draw", effect, Purpose(Act.DRAW, text.you), _CLICK)
+    option = _taxed(
+        text, Basic.DRAW, "Draw", effect, Purpose(Act.DRAW, text.you, action=Basic.DRAW), _CLICK
+    )
     option.idle = not text.game.player(text.you).deck
     return option
 
@@ -132,14 +134,13 @@ def _corp_options(text: "Text", wanted: Wanted) -> Iterator[Play]:
             continue
         if card.owner is CORP and queries.can_advance(game, card):
             effect = partial(text.do, Advance(card.ref))
-            purpose = Purpose(Act.ADVANCE, CORP, card)
+            purpose = Purpose(Act.ADVANCE, CORP, card, action=Basic.ADVANCE)
             yield _taxed(text, Basic.ADVANCE, "Advance", effect, purpose, _CLICK, Credits(1))
         elif queries.card_type(game, card) is CardType.RESOURCE:
             effect = partial(text.do, Trash(card.ref))
             purpose = Purpose(Act.TRASH, CORP, card, action=Basic.TRASH_RESOURCE)
-            option = _taxed(
-                text, Basic.TRASH_RESOURCE, "Trash", effect, purpose, _CLICK, Credits(2)
-            )
+            price = Credits(queries.player_stat(game, Stat.RESOURCE_TRASH_COST, CORP))
+            option = _taxed(text, Basic.TRASH_RESOURCE, "Trash", effect, purpose, _CLICK, price)
             option.refusal = option.refusal if tagged else "The Runner isn’t tagged."
             yield option
     if wanted(None):
@@ -152,13 +153,14 @@ def _runner_options(text: "Text") -> Iterator[Play]:
     game = text.game
     for state in game.state.servers:
         server = state.server
-        purpose = Purpose(Act.RUN, RUNNER, server=server)
+        purpose = Purpose(Act.RUN, RUNNER, server=server, action=Basic.RUN)
         effect = partial(make_run, text, server)
         option = _taxed(text, Basic.RUN, f"Run {server.name}", effect, purpose, _CLICK)
         option.server = server
         yield option
     remove = partial(text.do, RemoveTags(1))
-    purpose = Purpose(Act.REMOVE_TAG, RUNNER)
-    option = _taxed(text, Basic.REMOVE_TAG, "Remove a tag", remove, purpose, _CLICK, Credits(2))
+    purpose = Purpose(Act.REMOVE_TAG, RUNNER, action=Basic.REMOVE_TAG)
+    price = Credits(queries.player_stat(game, Stat.TAG_REMOVAL_COST, RUNNER))
+    option = _taxed(text, Basic.REMOVE_TAG, "Remove a tag", remove, purpose, _CLICK, price)
     option.refusal = option.refusal if game.runner.tags else "You have no tags to remove."
     yield option

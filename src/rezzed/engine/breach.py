@@ -12,7 +12,7 @@ from rezzed.engine.decision import CORRECTED, Decision, Option, Topic
 from rezzed.engine.effects.effect import Effect, does
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import BreachBegins, BreachEnds, TurnedFaceup, WouldBreach
-from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Server
+from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Ref, Server
 from rezzed.engine.state.structures import Breach
 from rezzed.engine.terms import CORP, RUNNER, Act, Pick, Side, Zone
 from rezzed.engine.timing import last_step, step
@@ -23,21 +23,29 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True)
-class BreachServer(Effect[WouldBreach, None]):
+class BreachServer(Effect[WouldBreach | None, None]):
     server: Server
     root: bool = True  # False: cards in the root can't be accessed.
+    first: Ref | None = None  # A card of HQ that is accessed before any other.
 
-    def foresee(self, text: "Text") -> WouldBreach:
+    def foresee(self, text: "Text") -> WouldBreach | None:
+        if queries.prohibition(text.game, queries.Purpose(Act.BREACH, RUNNER, server=self.server)):
+            return None
         return WouldBreach(side=RUNNER, server=self.server)
 
-    async def resolve(self, text: "Text", plan: WouldBreach) -> None:
+    async def resolve(self, text: "Text", plan: WouldBreach | None) -> None:
         game = text.game
+        if plan is None:
+            return
         if game.breach is not None:
             game.delayed_breaches.append(partial(text.do, self))  # CR 7.3.8
         elif not (game.run and game.run.ended):  # CR 6.8.2c
             if not text.is_rule:
                 game.say(RUNNER, f"breaches {plan.server.name}.", by=text, rule=Rule.BREACHING)
-            await _breach(game, plan.server, self.root)
+            breach = Breach(
+                server=plan.server, root=self.root, from_bottom=plan.from_bottom, first=self.first
+            )
+            await _breach(game, breach)
             while game.delayed_breaches:
                 await game.delayed_breaches.pop(0)()
 
@@ -47,10 +55,11 @@ class BreachServer(Effect[WouldBreach, None]):
         )
 
 
-async def _breach(game: "Game", server: Server, root: bool) -> None:
+async def _breach(game: "Game", breach: Breach) -> None:
     """CR 7.5"""
-    in_root = [card.ref for card in queries.root_of(game, server)]
-    breach = game.begin(Breach(server=server, root=root, seen_in_root=in_root))
+    server = breach.server
+    breach.seen_in_root = [card.ref for card in queries.root_of(game, server)]
+    game.begin(breach)
     # 1 and 3: the abilities that this triggers set the random access limit.
     await step(game, BreachBegins(side=RUNNER, server=server), lambda: not breach.ended)
     limit = breach.limit
@@ -123,7 +132,10 @@ async def _choose_candidate(game: "Game", breach: Breach, limit: int) -> Card | 
     if picked.value is not None:
         return picked.value
     breach.chosen_at_random += 1
-    return hidden[0] if server == RND else await _pick_from_hq(game, hidden)  # CR 7.4.7
+    if server == RND:  # CR 7.4.7
+        return hidden[-1 if breach.from_bottom else 0]
+    first = game.find(breach.first)
+    return first if first in hidden else await _pick_from_hq(game, hidden)
 
 
 async def _pick_from_hq(game: "Game", cards: list[Card]) -> Card | None:

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING, cast
 
-from rezzed.engine import lingering, queries, restrictions, wording
+from rezzed.engine import knowledge, lingering, queries, restrictions, wording
 from rezzed.engine.choices import confirm
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.game_state import Ending
-from rezzed.engine.terms import CORP, RUNNER, Act, Stat
+from rezzed.engine.terms import CORP, RUNNER, Act, Stat, Variation, Zone
 from rezzed.engine.windows.reaction import reaction_window
 
 if TYPE_CHECKING:
@@ -32,6 +32,9 @@ async def checkpoint(game: "Game") -> None:
             expired, game.expiring = game.existing(dict.fromkeys(game.expiring)), []
             await restrictions.trash(game, expired, "it stays in play no longer")
         _settle_additional_clicks(game)
+        if game.is_in_force(Variation.GRIP_IS_REVEALED):
+            grip = game.zone(RUNNER, Zone.HAND)
+            knowledge.publish(game, [card for card in grip if not knowledge.knows(CORP, card)])
         if game.corp.score or game.runner.score:
             await _check_scores(game)  # CR 10.3.1c
         await restrictions.enforce(game)  # CR 10.3.1d-g

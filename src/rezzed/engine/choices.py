@@ -128,7 +128,11 @@ async def choose_target(text: "Text", seat: Side, target: Target, prompt: str) -
 
 
 async def share_out(
-    text: "Text", prompt: str, amount: int, room: Callable[[], Sequence[tuple[Card, int]]]
+    text: "Text",
+    prompt: str,
+    amount: int,
+    room: Callable[[], Sequence[tuple[Card, int]]],
+    routine: tuple[str, ...] | None = None,
 ) -> list[tuple[Card, int]]:
     """Divide an amount among cards, each of which can take so much."""
     picked = await Decision(
@@ -140,6 +144,7 @@ async def share_out(
         least=amount,
         most=amount,
         source=_source(text),
+        routine=routine,
     )
     shares = [(card, sum(option.card == card.ref for option in picked)) for card, _ in room()]
     return [(card, share) for card, share in shares if share]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, combinations, product
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from rezzed.engine import counters, credits, queries, using, wording
 from rezzed.engine.amounts import Amount, X, value_of, words_for
@@ -22,6 +22,7 @@ from rezzed.engine.terms import Act, Counter, Ignoring, Side
 from rezzed.engine.windows.interrupt import is_sure_to_be_prevented
 
 if TYPE_CHECKING:
+    from rezzed.engine.abilities.static import XAtMost
     from rezzed.engine.text import Text
 
 
@@ -113,14 +114,17 @@ class Hosted(Payment):
     amount: Amount = 1
 
     def shortfall(self, text: "Text", purpose: Purpose) -> str | None:
-        enough = self.amount is X or text.counters(self.kind) >= value_of(self.amount, text)
+        enough = self.amount is X or self._held(text) >= value_of(self.amount, text)
         return None if enough else f"Needs {self.words(purpose.side)}."
 
     def most_x(self, text: "Text", purpose: Purpose) -> int | None:
-        return text.counters(self.kind) if self.amount is X else None
+        return self._held(text) if self.amount is X else None
+
+    def _held(self, text: "Text") -> int:
+        return counters.removable(text.game, text.record, self.kind) if text.exists else 0
 
     async def pay(self, text: "Text", purpose: Purpose) -> None:
-        counters.remove(text, text.record, self.kind, value_of(self.amount, text))
+        await counters.draw_on(text, text.record, self.kind, value_of(self.amount, text))
 
     def words(self, side: Side) -> str:
         noun = f"hosted {wording.counter(self.kind)}"
@@ -182,7 +186,10 @@ def price(
 
     The flag says whether there are additional costs, which a player may decline (CR 1.16.4c)."""
     extra = queries.additional_costs(text.game, purpose)
-    if ignoring in (Ignoring.ADDITIONAL_COSTS, Ignoring.ALL_COSTS):
+    waived = queries.waived(text.game, purpose)
+    if Ignoring.INHERENT_COST in waived:
+        inherent = None
+    if Ignoring.ADDITIONAL_COSTS in (ignoring, *waived) or ignoring is Ignoring.ALL_COSTS:
         extra = []
     elif ignoring is Ignoring.CREDIT_COSTS:
         extra = [cost for cost in extra if not isinstance(cost, Credits)]
@@ -201,8 +208,9 @@ def _with_alternatives(text: "Text", purpose: Purpose, cost: Credits) -> Cost:
     return OneOf(cost, *others) if others else cost
 
 
-def credits_in(text: "Text", costs: Sequence[Cost]) -> int:
-    return sum(cost.least(text) for cost in costs if isinstance(cost, Credits))
+def credits_in(text: "Text", costs: Sequence[Cost], *, x: int = 0) -> int:
+    parts = (cost for cost in costs if isinstance(cost, Credits))
+    return sum(max(x + c.plus, 0) if c.amount is X else c.least(text) for c in parts)
 
 
 def unlogged(costs: Sequence[Cost]) -> list[Cost]:
@@ -330,6 +338,8 @@ async def _choose_x(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> No
     )
     fixed = credits_in(text, [cost for cost in costs if cost not in parts])
     most = min(most - fixed * cost.is_in_credits for cost, most in limits)
+    for ability, own in text.game.index.own(purpose.card, queries.LIMITS_X) if purpose.card else ():
+        most = min(most, value_of(cast("XAtMost", ability).amount, own))
     text.x = await choose_number(text, side, prompt, 0, most)
     said = f"pays {wording.credits(text.x)}" if is_plain else f"chooses {text.x}"
     text.game.say(side, f"{said} as X.", rule=Rule.X)

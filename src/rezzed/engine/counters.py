@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING, cast
 
-from rezzed.engine import queries
+from rezzed.engine import queries, wording
+from rezzed.engine.choices import card_option, share_out
 from rezzed.engine.history import record
 from rezzed.engine.state.facts import CountersPlaced, CountersRemoved, CreditsGained
 from rezzed.engine.state.objects import Card
@@ -32,15 +33,38 @@ def place(text: "Text", card: Card, kind: Counter, amount: int) -> None:
 def remove(text: "Text", card: Card, kind: Counter, amount: int) -> int:
     """Remove as many as there are, up to the amount, and say how many that was."""
     game = text.game
-    amount = min(amount, card.count(kind))
+    amount = max(min(amount, card.count(kind)), 0)
     if amount > 0:
         was = queries.last_known(game, card)
         card.counters[kind] -= amount
         if not card.counters[kind]:
             del card.counters[kind]
-        fact = CountersRemoved(side=text.you, card=card.ref, was=was, kind=kind, amount=amount)
+        fact = CountersRemoved(
+            side=text.you, card=card.ref, was=was, kind=kind, amount=amount, spent=game.paying > 0
+        )
         record(game, fact, text)
     return amount
+
+
+def removable(game: "Game", card: Card, kind: Counter) -> int:
+    return sum(each.count(kind) for each in queries.holders(game, card, kind))
+
+
+async def draw_on(
+    text: "Text", card: Card, kind: Counter, amount: int, *, besides: Card | None = None
+) -> int:
+    """Remove a card's counters, some of which may be on other cards. Says how many it got."""
+
+    def room() -> list[tuple[Card, int]]:
+        found = queries.holders(text.game, card, kind)
+        return [(each, each.count(kind)) for each in found if each is not besides]
+
+    shares = room()
+    if len(shares) > 1 and 0 < amount < sum(held for _, held in shares):
+        routine = (card_option(card).key,) * amount if card.count(kind) >= amount else None
+        prompt = f"Take {wording.counters(amount, kind)} from where?"
+        shares = await share_out(text, prompt, amount, room, routine)
+    return sum(remove(text, holder, kind, min(share, amount)) for holder, share in shares)
 
 
 def refill_recurring(game: "Game", side: Side, only: Card | None = None) -> None:

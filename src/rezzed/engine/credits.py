@@ -61,6 +61,11 @@ def sources(text: "Text", purpose: Purpose, only_from: Filter | None = None) -> 
             (available := holder.counters(Counter.CREDIT))
             and holder.you is purpose.side
             and source.covers(holder, purpose)
+            and not (
+                is_barred(game, Act.USE_POOL, purpose.side)
+                if source.in_pool
+                else using.is_barred(holder)
+            )
             and (only_from is None or only_from.test(text, card))
         ):
             is_spare = source.perishable and (bool(only_from) or not is_insisted_on(game, card))
@@ -95,11 +100,14 @@ async def spend(
         return
     game, side = text.game, purpose.side
     split = await _split(purpose, amount, lambda: sources(text, purpose, only_from))
+    pooled = queries.pooled(game, side)
     fact = CreditsSpent(
         side=side,
         amount=amount,
         from_cards=tuple(queries.last_known(game, each.card) for each, _ in split if each.card),
-        from_outside_pool=sum(share for source, share in split if source.verb != POOL),
+        from_outside_pool=sum(
+            share for s, share in split if s.verb != POOL and s.card not in pooled
+        ),
         demanded_by=_demanding(game, purpose),
     )
     for source, share in split:
@@ -118,6 +126,7 @@ async def spend(
         else:
             game.player(side).credits -= share
     record(game, fact, text)
+    text.paid_with += fact.from_cards
     for card in fact.from_cards:  # CR 9.1.6c
         using.has_used(game, side, card)
 

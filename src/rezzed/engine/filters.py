@@ -327,7 +327,16 @@ YOU_INSTALLED_THIS_TURN = openly(
     suffix="installed by you this turn",
 )
 UNIQUE = by_face(lambda text, card: text.game.printed(card).unique, adjective="unique")
-ADVANCED = openly(lambda text, card: card.count(Counter.ADVANCEMENT) > 0, adjective="advanced")
+ADVANCED = openly(
+    lambda text, card: queries.counters_on(text.game, card, Counter.ADVANCEMENT) > 0,
+    adjective="advanced",
+)
+OUTERMOST_ICE = openly(
+    lambda text, card: text.ice_protecting(card.server)[-1:] == [card.ref], adjective="outermost"
+)
+INNERMOST_ICE = openly(
+    lambda text, card: text.ice_protecting(card.server)[:1] == [card.ref], adjective="innermost"
+)
 ADVANCEABLE = by_face(
     lambda text, card: queries.can_advance(text.game, card), suffix="that can be advanced"
 )

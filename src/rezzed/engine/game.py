@@ -1,7 +1,7 @@
 """One game in progress: its state, and what every rule needs at hand."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, cast
 
 from msgspec.structs import force_setattr
 
@@ -26,10 +26,11 @@ from rezzed.engine.state.structures import (
     Structure,
     Turn,
 )
-from rezzed.engine.terms import CORP, Side, Span, Zone
+from rezzed.engine.terms import CORP, Side, Span, Variation, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.abilities.conditional import Pending
+    from rezzed.engine.abilities.static import Static
     from rezzed.engine.card_types import CardText
     from rezzed.engine.library import Library
     from rezzed.engine.loops import Loop
@@ -191,6 +192,9 @@ class Game:
         if card is not None and (index.altered or self.library[card.form or card.id].own_abilities):
             return [*index.own(card, key), *found]
         return found
+
+    def is_in_force(self, variation: Variation) -> bool:
+        return any(cast("Static", each).holds(text) for each, text in self.active(variation))
 
     def watched(self) -> list[int]:
         """The cards that could have an active ability."""

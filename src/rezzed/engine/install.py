@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from rezzed.engine import costs, counters, like_cards, movement, queries, wording
+from rezzed.engine.amounts import X
 from rezzed.engine.choices import choose_number
-from rezzed.engine.costs import Cost
+from rezzed.engine.costs import Cost, Credits
 from rezzed.engine.credits import SOURCES
 from rezzed.engine.destinations import Destination, berths, server_at
 from rezzed.engine.history import record
@@ -70,7 +71,7 @@ def price(
     """CR 8.5.11"""
     game = text.game
     kind = queries.card_type(game, _as_installed(card, place))
-    cost = None
+    cost: int | Credits | None = None
     if kind is CardType.ICE:
         ice = len(queries.ice_protecting(game, place.server)) if place.server else 0
         cost = queries.stat(game, Stat.INSTALL_COST, card, ice - ice_trashed - terms.discount)
@@ -78,6 +79,8 @@ def price(
         on_host = sum(berth.discount for berth, _ in berths(game, place.host, card))
         base = number(game.printed(card).cost) - terms.discount - on_host
         cost = queries.stat(game, Stat.INSTALL_COST, card, base)
+        if game.printed(card).cost == "X":  # CR 1.16.2c
+            cost = Credits(X, plus=queries.modified(game, Stat.INSTALL_COST, card, base))
     return costs.price(text, _purpose(card, place), cost, terms.ignoring)
 
 
@@ -90,6 +93,8 @@ def refusal(
     also: Sequence[Cost] = (),
 ) -> str | None:
     """Why it can't be installed there, even after trashing like cards."""
+    if queries.is_stuck(text.game, card):
+        return "It can’t leave the heap."
     game, card = text.game, _as_installed(card, place)
     purpose = _purpose(card, place)
     if reason := queries.prohibition(game, purpose):
@@ -169,8 +174,9 @@ async def install(
     cost, _ = price(text, card, place, terms)
     purpose = _purpose(card, place)
     payable = costs.shortfall(text, purpose, cost) is None
+    payer = text.resolving(None)
     if payable:
-        await costs.pay(text, purpose, cost)  # d
+        await costs.pay(payer, purpose, cost)  # d
     if place.server is not None:
         game.installing.remove(place.server)
     if game.find(card.ref) is None:
@@ -186,8 +192,10 @@ async def install(
     paid = costs.for_price(cost, side)
     game.say(side, "installs ", card, how, source, *where, paid, ".", by=text, rule=Rule.INSTALLING)
     was = queries.last_known(game, card)
-    spent = costs.credits_in(text, cost)
-    fact = Installed(side=side, card=card.ref, was=was, origin=origin, credits_spent=spent)
+    spent = costs.credits_in(text, cost, x=payer.x)
+    fact = Installed(
+        side=side, card=card.ref, was=was, origin=origin, credits_spent=spent, x=payer.x
+    )
     record(game, fact, text)  # f
     return card
 

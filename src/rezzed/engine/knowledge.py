@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import randomness
 from rezzed.engine.state.objects import Card
-from rezzed.engine.terms import CORP, RUNNER, Side, Zone
+from rezzed.engine.terms import CORP, RUNNER, Side, Variation, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
@@ -31,6 +31,12 @@ def is_mixed_in(card: Card) -> bool:
 def is_shown(game: "Game", card: Card) -> bool:
     """Whether the opponent can see this very card now, and not just remember it."""
     if card.faceup or card.ref in game.revealed:
+        return True
+    if (
+        card.zone is Zone.HAND
+        and card.owner is RUNNER
+        and game.is_in_force(Variation.GRIP_IS_REVEALED)
+    ):
         return True
     if game.access is not None and game.access.card == card.ref:
         return True

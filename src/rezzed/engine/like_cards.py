@@ -2,12 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from rezzed.engine import queries, trashing, wording
+from rezzed.engine import memory_units, queries, trashing, wording
 from rezzed.engine.choices import choose_cards
 from rezzed.engine.decision import Topic
 from rezzed.engine.destinations import ONE_PER_ROOT, Destination, berths, server_at
 from rezzed.engine.queries import Purpose
-from rezzed.engine.restrictions import choose_programs_to_free
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.objects import Card
 from rezzed.engine.subtypes import Sub
@@ -22,7 +21,7 @@ def like_cards(game: "Game", card: Card, place: Destination) -> list[Card]:
     """Those that may be trashed as this one is installed."""
     kind, server = queries.card_type(game, card), server_at(game, place)
     if kind is CardType.PROGRAM:
-        like = queries.programs(game)
+        like = memory_units.programs(game)
     elif kind is CardType.ICE and place.server:
         like = queries.ice_protecting(game, place.server)
     elif kind in ROOT_TYPES and server:
@@ -60,10 +59,13 @@ def memory_short(game: "Game", card: Card, place: Destination, without: list[Car
     """How much more memory a program needs, once those cards are gone."""
     if queries.card_type(game, card) is not CardType.PROGRAM:
         return 0
+    return memory_units.shortage(game, _running(game, card, place, without))
+
+
+def _running(game: "Game", card: Card, place: Destination, without: list[Card]) -> list[Card]:
     installed = queries.last_known(game, card)
     installed.host = place.host  # A host may save the memory.
-    freed = sum(queries.memory_claimed(game, each) for each in without)
-    return queries.memory_claimed(game, installed) - queries.unused_memory(game) - freed
+    return [installed, *(each for each in memory_units.programs(game) if each not in without)]
 
 
 def fits_host(game: "Game", card: Card, place: Destination, without: list[Card]) -> bool:
@@ -81,8 +83,8 @@ async def trash_first(text: "Text", card: Card, place: Destination, to_afford: i
     routine: tuple[str, ...] | None = ()
     if kind is CardType.PROGRAM:
         others = [each for each in like if each not in doomed]
-        short = memory_short(game, card, place, doomed)
-        doomed += await choose_programs_to_free(game, short, others)
+        running = _running(game, card, place, doomed)
+        doomed += await memory_units.choose_programs_to_free(game, running, others)
         prompt = "You may trash other programs first."
     elif kind is CardType.ICE:
         # A table lets a player ask for this question as they take the basic action.

@@ -22,6 +22,7 @@ def linger(
     once: bool = False,
     starts: Span | None = None,
     stops: Span | None = None,
+    through: Span | None = None,
     until_turn_of: Side | None = None,
     outlasts_that_turn: bool = False,
     is_boost: bool = False,
@@ -46,6 +47,7 @@ def linger(
             structures=structures,
             starts=starts,
             stops=stops,
+            through=through,
             until_turn_of=until_turn_of,
             outlasts_that_turn=outlasts_that_turn,
             needs_source=Span.SOURCE in until,
@@ -65,6 +67,8 @@ def notice(game: "Game", structure: Structure) -> None:
         elif effect.starts == span:
             effect.starts, effect.structures = None, (structure.id,)
             game.reindex()
+        elif effect.through == span:
+            effect.through, effect.structures = None, (structure.id,)
 
 
 def turn_begins(game: "Game", side: Side) -> None:

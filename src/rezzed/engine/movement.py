@@ -36,6 +36,7 @@ def move(
         zone, faceup = Zone.DISCARD, True  # CR 10.1.3-4
     was = queries.last_known(game, card) if card.installed else None
     departed = leaving(game, Uninstalled, [card]) if card.installed else []
+    beside = queries.ice_protecting(game, card.server) if card.server and card.position else [card]
     if faceup:
         knowledge.publish(game, [card])
     elif not with_its_group:
@@ -60,7 +61,9 @@ def move(
     if zone is Zone.DISCARD and new.owner is CORP:
         record(game, AddedToArchives(side=CORP))
     if was is not None:
-        record(game, Uninstalled(side=was.controller, card=new.ref, was=was), departed=departed)
+        inward = beside.index(card) if card in beside else 0
+        fact = Uninstalled(side=was.controller, card=new.ref, was=was, ice_inward=inward)
+        record(game, fact, departed=departed)
     return new
 
 

@@ -4,7 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
+from rezzed.engine import queries
 from rezzed.engine.destinations import Destination, destinations
+from rezzed.engine.state.facts import Uninstalled
 from rezzed.engine.state.objects import NEW_REMOTE, Card, Server
 from rezzed.engine.terms import CardType
 
@@ -43,10 +47,29 @@ def servers_where(words: str, test: Callable[[Any, Server, bool], bool]) -> Plac
     return Placement(words, among_the_usual, by_face=True)
 
 
+def in_the_place_of(gone: Uninstalled) -> Placement:
+    """Where that ice was, if its server is still there."""
+
+    def place(text: "Text", card: Card) -> list[Destination]:
+        if (state := text.game.server_state(gone.was.server)) is None:
+            return []
+        outward = queries.ice_protecting(text.game, state.server)[gone.ice_inward :]
+        return [Destination(state.server, inward_of=next((c.position for c in outward), None))]
+
+    return Placement("where that ice was", place)
+
+
 JUST_INWARD = Placement("just inward of this ice", _just_inward)
 INNERMOST = Placement("as the attacked server’s innermost ice", _innermost)
 ON_THIS = Placement("on this card", lambda text, card: [Destination(host=text.ref)] * text.exists)
 FACEDOWN_IN_RIG = Placement("facedown", lambda text, card: [Destination(turned=True)])
+FACEUP_IN_A_SERVER = Placement(
+    "faceup",
+    lambda text, card: list(
+        dict.fromkeys(replace(p, turned=True) for p in destinations(text, card))
+    ),
+    by_face=True,
+)
 IN_A_REMOTE_ROOT = servers_where(
     "in a remote root", lambda text, server, is_ice: server.is_remote and not is_ice
 )

@@ -38,6 +38,8 @@ def price(
 
 def refusal(text: "Text", card: Card, ignoring: Ignoring) -> str | None:
     purpose = Purpose(Act.PLAY, card.owner, card)
+    if queries.is_stuck(text.game, card):
+        return "It can’t leave the heap."
     cost, _ = price(text, card, ignoring)
     return queries.prohibition(text.game, purpose) or costs.shortfall(text, purpose, cost)
 

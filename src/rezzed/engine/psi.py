@@ -1,11 +1,12 @@
-"""Psi games (CR 10.14.6)."""
+"""Secret bids (CR 10.14): psi games, and guessing games."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rezzed.engine import credits, wording
 from rezzed.engine.checkpoint import checkpoint
-from rezzed.engine.choices import choose_number
+from rezzed.engine.choices import ANY_NUMBER, choose_number, choose_one
+from rezzed.engine.decision import Option
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.history import record
 from rezzed.engine.log import Tone
@@ -65,3 +66,40 @@ class PsiGame(Effect[None, bool]):
         if self.if_match is not None:
             prompt += f" If they match: {self.if_match.words(side)}."
         return await choose_number(text, side, prompt, 0, most)
+
+
+class Guessed(NamedTuple):
+    bid: int
+    is_right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class GuessingGame(Effect[None, Guessed]):
+    """You bid, and your opponent guesses how much. With no limit, only whether it is odd."""
+
+    most: int | None = None
+
+    async def resolve(self, text: "Text", plan: None) -> Guessed:
+        game, other = text.game, text.you.opponent
+        purpose = Purpose(Act.BID, text.you, text.record)
+        most = min(credits.spendable(text, purpose), ANY_NUMBER if self.most is None else self.most)
+        guesses = (
+            ["even", "odd"] if self.most is None else map(wording.credits, range(self.most + 1))
+        )
+        options = [Option(f"guess:{n}", wording.capital(w), n) for n, w in enumerate(guesses)]
+        game.is_bidding = True
+        bid = await choose_number(
+            text, text.you, "Bid in secret. It is then shown and paid.", 0, most
+        )
+        guess = await choose_one(text, other, "Guess the secret bid.", options)
+        game.is_bidding = False
+        is_right = guess == (bid % 2 if self.most is None else bid)
+        verdict = f"{options[guess].label.lower()}, which is {'right' if is_right else 'wrong'}"
+        said = f"bid {wording.credits(bid)}. The {other.word} guessed {verdict}."
+        game.say(text.you, said, by=text, tone=Tone.NOTABLE)
+        await credits.spend(text, purpose, bid)
+        return Guessed(bid, is_right)
+
+    def words(self, side: Side) -> str:
+        what = "whether it is odd" if self.most is None else "how much"
+        return f"pay a hidden bid, and your opponent guesses {what}"

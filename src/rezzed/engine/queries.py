@@ -10,7 +10,19 @@ from rezzed.engine.printed import number
 from rezzed.engine.state.facts import MarkIdentified
 from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Ref, Server
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import CORP, RUNNER, Act, CardType, Pick, Side, Stat, Zone
+from rezzed.engine.terms import (
+    CORP,
+    RUNNER,
+    Act,
+    CardType,
+    Counter,
+    Ignoring,
+    Pick,
+    Side,
+    Stat,
+    Variation,
+    Zone,
+)
 
 if TYPE_CHECKING:
     from rezzed.engine.abilities import hosting, static
@@ -27,6 +39,10 @@ AS_IF_IN_HAND = "as if in hand"
 PAYS_FOR = "pays for"
 DEFINES_X = "defines x"
 REVEALED_IN_RND = "revealed in R&D"
+LIMITS_X = "limits x"
+WAIVE = "waive"
+AS_IF_HOSTED = "as if hosted"
+IN_POOL = "in the credit pool"
 
 _NO_LIMIT = 999
 _CENTRAL_OF = {Zone.HAND: HQ, Zone.DECK: RND, Zone.DISCARD: ARCHIVES}
@@ -39,6 +55,17 @@ _PRINTED = {
     Stat.MEMORY_COST: "memory",
     Stat.ADVANCEMENT_REQUIREMENT: "advancement",
     Stat.AGENDA_POINTS: "points",
+}
+_USUAL = {
+    Stat.ADDITIONAL_CLICKS: 0,
+    Stat.REMOTE_LIMIT: _NO_LIMIT,
+    Stat.DRAW_LIMIT: _NO_LIMIT,
+    Stat.STARTING_CREDITS: 5,
+    Stat.STARTING_HAND: 5,
+    Stat.TAG_REMOVAL_COST: 2,
+    Stat.RESOURCE_TRASH_COST: 2,
+    Stat.TRACE_STRENGTH: 0,
+    Stat.SUBROUTINE_TRACE_STRENGTH: 0,
 }
 _NEVER_NEGATIVE = (Stat.INSTALL_COST, Stat.PLAY_COST, Stat.REZ_COST, Stat.TRASH_COST)
 
@@ -115,16 +142,14 @@ def defined_x(game: "Game", card: Card) -> int:
 
 def player_stat(game: "Game", kind: Stat, side: Side) -> int:
     identity = game.identity(side)
-    player = game.player(side)
+    player, lost = game.player(side), 0
     match kind:
         case Stat.ALLOTTED_CLICKS:
             base = 3 if side is CORP else 4
-        case Stat.ADDITIONAL_CLICKS:
-            base = 0
-        case Stat.REMOTE_LIMIT:
-            base = _NO_LIMIT
-        case Stat.HAND_SIZE:
-            base = 5 - player.core_damage
+        case Stat.HAND_SIZE:  # Core damage counts even if an ability sets it.
+            base, lost = 5, player.core_damage
+        case Stat.BAD_PUBLICITY:
+            base = player.bad_publicity
         case Stat.MEMORY_LIMIT:
             base = number(game.printed(identity).memory_limit)
         case Stat.LINK:
@@ -133,9 +158,11 @@ def player_stat(game: "Game", kind: Stat, side: Side) -> int:
             base = player.tags
         case Stat.POINTS_TO_WIN:
             base = game.state.points_to_win
+        case _ if kind in _USUAL:
+            base = _USUAL[kind]
         case _:
             raise ValueError(f"{kind} is a card's, not a player's")
-    return modified(game, kind, identity, base) + player.adjusted.get(kind, 0)
+    return modified(game, kind, identity, base) + player.adjusted.get(kind, 0) - lost
 
 
 def modified(game: "Game", kind: Stat, subject: Card, base: int) -> int:
@@ -145,9 +172,13 @@ def modified(game: "Game", kind: Stat, subject: Card, base: int) -> int:
         if modifier.reaches(text, subject):
             if modifier.sets:
                 base = modifier.amount(text)
-            else:
-                change += modifier.amount(text)
+            elif (amount := modifier.amount(text)) > 0 or not _resists(game, kind, subject):
+                change += amount
     return base + change
+
+
+def _resists(game: "Game", kind: Stat, card: Card) -> bool:
+    return kind is Stat.STRENGTH and bool(prohibition(game, Purpose(Act.WEAKEN, RUNNER, card)))
 
 
 def is_defined(game: "Game", kind: Stat, card: Card) -> bool:
@@ -157,32 +188,45 @@ def is_defined(game: "Game", kind: Stat, card: Card) -> bool:
 
 
 def is_tagged(game: "Game") -> bool:
-    return player_stat(game, Stat.TAGS, RUNNER) > 0
+    return player_stat(game, Stat.TAGS, RUNNER) > 0 or game.is_in_force(Variation.RUNNER_IS_TAGGED)
+
+
+def is_stuck(game: "Game", card: Card) -> bool:
+    """It can't leave its zone."""
+    is_in_heap = card.zone is Zone.DISCARD and card.owner is RUNNER
+    return is_in_heap and game.is_in_force(Variation.HEAP_IS_CLOSED)
+
+
+def pooled(game: "Game", side: Side) -> list[Card]:
+    """The cards whose credits count as being in that player's pool."""
+    found = ((cast("static.Static", each), text) for each, text in game.active(IN_POOL))
+    return [text.record for each, text in found if text.you is side and each.holds(text)]
+
+
+def credit_pool(game: "Game", side: Side) -> int:
+    hosted = sum(card.count(Counter.CREDIT) for card in pooled(game, side))
+    return game.player(side).credits + hosted
+
+
+def _as_if_hosted(game: "Game", card: Card, kind: Counter) -> "list[tuple[int | None, Card]]":
+    found = ((cast("hosting.AsIfHosted", a), t) for a, t in game.active((AS_IF_HOSTED, kind)))
+    return [(each.amount, text.record) for each, text in found if each.reaches(text, card)]
+
+
+def counters_on(game: "Game", card: Card, kind: Counter) -> int:
+    """With those that it is only considered to have (CR 1.9.4)."""
+    others = _as_if_hosted(game, card, kind)
+    return card.count(kind) + sum(held.count(kind) if n is None else n for n, held in others)
+
+
+def holders(game: "Game", card: Card, kind: Counter) -> list[Card]:
+    """The cards whose counters can be spent as this one's, itself first."""
+    others = (holder for amount, holder in _as_if_hosted(game, card, kind) if amount is None)
+    return [each for each in (card, *others) if each.count(kind)]
 
 
 def score(game: "Game", side: Side) -> int:
     return sum(stat(game, Stat.AGENDA_POINTS, game.cards[i]) for i in game.player(side).score)
-
-
-def programs(game: "Game") -> list[Card]:
-    return [card for card in game.installed() if card_type(game, card) is CardType.PROGRAM]
-
-
-def memory_claimed(game: "Game", card: Card) -> int:
-    """How much of the memory limit a program uses up."""
-    for ability, host in game.active(HOSTS) if card.host else ():
-        berth = cast("hosting.CanHost", ability)
-        if host.ref == card.host and berth.saves_memory and berth.reaches(host, card):
-            return 0
-    return stat(game, Stat.MEMORY_COST, card)
-
-
-def memory_used(game: "Game") -> int:
-    return sum(memory_claimed(game, card) for card in programs(game))
-
-
-def unused_memory(game: "Game") -> int:
-    return player_stat(game, Stat.MEMORY_LIMIT, RUNNER) - memory_used(game)
 
 
 def server_of(game: "Game", card: Card) -> Server | None:
@@ -253,6 +297,10 @@ def taxes(game: "Game", purpose: Purpose) -> "list[tuple[Text, Sequence[Cost]]]"
     """The additional costs, by the card that imposes them."""
     found = _concerning(game, TAX, purpose)
     return [(text, ability.costs_for(text, purpose)) for ability, text in found]
+
+
+def waived(game: "Game", purpose: Purpose) -> list[Ignoring]:
+    return [ability.ignoring for ability, _ in _concerning(game, WAIVE, purpose)]
 
 
 def ways_to_cover(game: "Game", purpose: Purpose) -> "list[static.PayAnotherWay]":

@@ -1,15 +1,16 @@
 """What a checkpoint trashes because it may not stay where it is (CR 10.3.1d-g)."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from rezzed.engine import movement, queries, trashing
-from rezzed.engine.choices import choose_cards, choose_server
+from rezzed.engine import memory_units, movement, queries, trashing
+from rezzed.engine.choices import choose_server
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.objects import Card
 from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import CORP, IDENTITY_TYPES, RUNNER, Stat, Zone
 
 if TYPE_CHECKING:
+    from rezzed.engine.abilities.hosting import CanHost
     from rezzed.engine.game import Game
 
 
@@ -17,8 +18,9 @@ async def enforce(game: "Game") -> None:
     if game.rearranged:
         game.rearranged = False
         await _trash_duplicates(game)
-    if (short := -queries.unused_memory(game)) > 0:
-        chosen = await choose_programs_to_free(game, short, queries.programs(game))
+    await _trash_misfits(game)
+    if memory_units.shortage(game, programs := memory_units.programs(game)) > 0:
+        chosen = await memory_units.choose_programs_to_free(game, programs, programs)
         await trash(game, chosen, "not enough memory")
     if game.active(Stat.REMOTE_LIMIT):
         await _trash_extra_remotes(game)
@@ -49,28 +51,12 @@ async def _trash_duplicates(game: "Game") -> None:
         await trash(game, sorted(consoles, key=lambda card: card.since)[:-1], "one console only")
 
 
-async def choose_programs_to_free(game: "Game", needed: int, among: list[Card]) -> list[Card]:
-    """The Runner picks programs until they would free this much memory. None is spare."""
-
-    def size(card: Card) -> int:
-        return queries.memory_claimed(game, card)
-
-    chosen: list[Card] = []
-
-    def candidates() -> list[Card]:
-        return [
-            card
-            for card in game.existing(c.ref for c in among)
-            if size(card) > 0 and card not in chosen
-        ]
-
-    while (short := needed - sum(map(size, chosen))) > 0 and candidates():
-        prompt = f"Trash a program: you need {short}[mu] more."
-        chosen += await choose_cards(game.rules(RUNNER), RUNNER, prompt, candidates, 1, 1)
-    for card in list(chosen):
-        if sum(map(size, chosen)) - size(card) >= needed:
-            chosen.remove(card)
-    return chosen
+async def _trash_misfits(game: "Game") -> None:
+    """The room on a host can shrink."""
+    for ability, host in game.active(queries.HOSTS):
+        if (berth := cast("CanHost", ability)).can_shrink:
+            misfits = [card for card in berth.guests(host) if not berth.has_room_for(host, card)]
+            await trash(game, misfits, "its host has no room for it")
 
 
 async def _trash_extra_remotes(game: "Game") -> None:

@@ -36,12 +36,12 @@ def _purpose(game: "Game", card: Card) -> Purpose:
     return Purpose(Act.SCORE, CORP, card, card.server, spared=spared)
 
 
-def option(text: "Text", card: Card) -> Option[Use | None]:
+def option(text: "Text", card: Card, *, outright: bool = False) -> Option[Use | None]:
     game = text.game
     purpose = _purpose(game, card)
     cost, _ = costs.price(text, purpose, None)
     needed = queries.stat(game, Stat.ADVANCEMENT_REQUIREMENT, card)
-    if card.count(Counter.ADVANCEMENT) < needed:
+    if card.count(Counter.ADVANCEMENT) < needed and not outright:
         refusal: str | None = f"It needs {wording.counters(needed, Counter.ADVANCEMENT)}."
     else:
         refusal = queries.prohibition(game, purpose) or costs.shortfall(text, purpose, cost)

@@ -5,22 +5,20 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from rezzed.engine import counters, knowledge, movement
+from rezzed.engine import counters, knowledge, movement, queries
 from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import Option, Topic
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import SetUpBegins, SetUpEnds
 from rezzed.engine.state.game_state import Player, State
 from rezzed.engine.state.objects import CENTRALS, Card, Ref, ServerState
-from rezzed.engine.terms import CORP, RUNNER, Side, Zone
+from rezzed.engine.terms import CORP, RUNNER, Side, Stat, Zone
 from rezzed.engine.timing import step
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
 
 KEY_BYTES = 32
-STARTING_CREDITS = 5
-STARTING_HAND = 5
 
 
 class Lineup(Struct, frozen=True):
@@ -62,7 +60,9 @@ async def set_up(game: "Game") -> None:
     for side in (CORP, RUNNER):
         await step(game, SetUpBegins(side=side))  # CR 1.6.2
     for side in (CORP, RUNNER):
-        game.player(side).credits = STARTING_CREDITS  # CR 1.6.4
+        game.player(side).credits = queries.player_stat(
+            game, Stat.STARTING_CREDITS, side
+        )  # CR 1.6.4
         counters.refill_recurring(game, side)  # CR 1.10.5b
         _deal(game, side)  # CR 1.6.5-6
     for side in (CORP, RUNNER):  # CR 1.6.6a
@@ -81,5 +81,5 @@ async def set_up(game: "Game") -> None:
 
 def _deal(game: "Game", side: Side) -> None:
     movement.shuffle(game, side)
-    for card in game.zone(side, Zone.DECK)[:STARTING_HAND]:
+    for card in game.zone(side, Zone.DECK)[: queries.player_stat(game, Stat.STARTING_HAND, side)]:
         movement.move(game, card, Zone.HAND)

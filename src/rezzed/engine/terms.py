@@ -134,6 +134,14 @@ class Stat(StrEnum):
     TAGS = auto()
     POINTS_TO_WIN = auto()
     REMOTE_LIMIT = auto()
+    BAD_PUBLICITY = auto()
+    STARTING_CREDITS = auto()
+    STARTING_HAND = auto()
+    DRAW_LIMIT = auto()  # Cards in a turn.
+    TAG_REMOVAL_COST = auto()  # The credits that the basic action takes.
+    RESOURCE_TRASH_COST = auto()  # Likewise.
+    TRACE_STRENGTH = auto()  # Added to the base strength of every trace.
+    SUBROUTINE_TRACE_STRENGTH = auto()  # And to that of a subroutine's.
 
 
 class Act(StrEnum):
@@ -142,6 +150,7 @@ class Act(StrEnum):
     ACCESS = auto()
     ADVANCE = auto()
     BID = auto()
+    BREACH = auto()
     BREAK = auto()
     BYPASS = auto()
     DISCARD = auto()  # Take the discard step.
@@ -166,8 +175,11 @@ class Act(StrEnum):
     TAKE_ACTION = auto()
     TRACE = auto()  # Spend credits in one.
     TRASH = auto()
+    TRIGGER_AGAIN = auto()  # Have "the first time" hold the second time too.
     USE = auto()  # Use an ability, or pay a cost nested in one.
+    USE_PAID = auto()  # Use a paid ability, other than a mid-access one.
     USE_POOL = auto()  # Spend or lose credits from the credit pool.
+    WEAKEN = auto()  # Lower a card's strength.
     WIN = auto()  # Win on agenda points, or by an ability.
 
 
@@ -186,3 +198,13 @@ class Pick(StrEnum):
 
     DAMAGE = auto()
     HQ_ACCESS = auto()
+
+
+class Variation(StrEnum):
+    """A change to the rules, which is in force while an ability says so."""
+
+    RUNNER_IS_TAGGED = auto()
+    GRIP_IS_REVEALED = auto()
+    HEAP_IS_CLOSED = auto()  # No card can leave it.
+    RUNNER_ORDERS_SUBROUTINES = auto()  # CR 9.8.7d
+    RUNNER_SPENDS_FIRST = auto()  # In a trace.

@@ -5,7 +5,7 @@ from copy import copy
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
 
-from rezzed.engine import choices, costs, instruction, queries, using, wording
+from rezzed.engine import choices, costs, instruction, memory_units, queries, using, wording
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.choices import Target
 from rezzed.engine.costs import Costs
@@ -55,6 +55,8 @@ class Text(metaclass=_TextType):
         "imminent",
         "keeps_counters",
         "lingering",
+        "paid_with",
+        "pays_trigger_cost",
         "record",
         "spared",
         "x",
@@ -106,6 +108,8 @@ class Text(metaclass=_TextType):
         self.spared: tuple[Ref, ...] = ()  # Cards that the cost being paid may not take.
         self.x = 0
         self.given_up: list[Ref] = []  # The cards that this ability's cost moved.
+        self.paid_with: tuple[Card, ...] = ()  # The cards whose credits paid that cost.
+        self.pays_trigger_cost = False
         self.counts_hosted_as_in_hand = False
 
     def resolving(self, imminent: "Imminent | None") -> Self:
@@ -164,9 +168,9 @@ class Text(metaclass=_TextType):
     def counters(self, kind: Counter, on: Ref | None = None) -> int:
         """A card that has moved has none, unless this ability's cost moved it (CR 9.5.5)."""
         if on is None and self.keeps_counters:
-            return self.record.count(kind)
+            return queries.counters_on(self.game, self.record, kind)
         card = self.game.find(on or self.ref)
-        return card.count(kind) if card else 0
+        return queries.counters_on(self.game, card, kind) if card else 0
 
     # The game
 
@@ -196,7 +200,7 @@ class Text(metaclass=_TextType):
 
     @property
     def unused_memory(self) -> int:
-        return queries.unused_memory(self.game)
+        return memory_units.unused_memory(self.game)
 
     @property
     def access_limit(self) -> int:
@@ -206,6 +210,14 @@ class Text(metaclass=_TextType):
     @property
     def marked_server(self) -> Server | None:
         return queries.mark(self.game)
+
+    def credits_of(self, side: Side) -> int:
+        """What is in that player's pool, or counts as being there."""
+        return queries.credit_pool(self.game, side)
+
+    def ice_protecting(self, server: Server | None) -> list[Ref]:
+        """Innermost first."""
+        return [ice.ref for ice in queries.ice_protecting(self.game, server)] if server else []
 
     def points_of(self, side: Side) -> int:
         return queries.score(self.game, side)

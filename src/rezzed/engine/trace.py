@@ -15,7 +15,7 @@ from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import TraceBegins, TraceDetermined, WouldTrace
-from rezzed.engine.terms import CORP, RUNNER, Act, Side, Stat
+from rezzed.engine.terms import CORP, RUNNER, Act, Side, Stat, Variation
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -30,7 +30,11 @@ class Trace(Effect[WouldTrace, bool]):
     if_unsuccessful: AnyEffect | Function | None = None
 
     def foresee(self, text: "Text") -> WouldTrace:
-        return WouldTrace(side=CORP, amount=value_of(self.base, text))
+        game = text.game
+        base = value_of(self.base, text) + queries.player_stat(game, Stat.TRACE_STRENGTH, CORP)
+        if game.firing[-1:] == [text.ref]:
+            base += queries.player_stat(game, Stat.SUBROUTINE_TRACE_STRENGTH, CORP)
+        return WouldTrace(side=CORP, amount=base)
 
     async def resolve(self, text: "Text", plan: WouldTrace) -> bool:
         """CR 10.8.6"""
@@ -38,15 +42,14 @@ class Trace(Effect[WouldTrace, bool]):
         game.say(CORP, f"starts a trace at strength {base}.", by=text)
         record(game, TraceBegins(side=CORP, base=base), text)  # a
         await checkpoint(game)  # b
-        link = queries.player_stat(game, Stat.LINK, RUNNER)
-        prompt = f"The trace is at strength {base}, against {link}[link]. Raise it by how much?"
-        strength = base + await _spend(text, CORP, prompt, "trace", base)  # c
-        link = queries.player_stat(game, Stat.LINK, RUNNER)
-        short = max(strength - link, 0)
-        can_stop = short <= credits.spendable(text, Purpose(Act.TRACE, RUNNER, text.record))
-        beyond = "" if can_stop else ", which is more than you can spend"
-        prompt = f"To stop the trace takes {wording.credits(short)}{beyond}. Spend how much?"
-        link += await _spend(text, RUNNER, prompt, "link", link, None if short else 0)  # d
+        if game.is_in_force(Variation.RUNNER_SPENDS_FIRST):
+            link = await _raise_link(text, base, is_first=True)
+            strength = await _raise_strength(text, base, link)
+        else:
+            strength = await _raise_strength(
+                text, base, queries.player_stat(game, Stat.LINK, RUNNER)
+            )  # c
+            link = await _raise_link(text, strength, is_first=False)  # d
         successful = strength > link  # e
         game.say(None, f"The trace {'succeeds' if successful else 'fails'}.", by=text)
         fact = TraceDetermined(side=CORP, successful=successful, strength=strength, link=link)
@@ -72,6 +75,21 @@ class Trace(Effect[WouldTrace, bool]):
             if outcome
         ]
         return "; ".join([words_for(self.base, lambda n: f"trace at strength {n}"), *outcomes])
+
+
+async def _raise_strength(text: "Text", base: int, link: int) -> int:
+    prompt = f"The trace is at strength {base}, against {link}[link]. Raise it by how much?"
+    return base + await _spend(text, CORP, prompt, "trace", base)
+
+
+async def _raise_link(text: "Text", strength: int, *, is_first: bool) -> int:
+    link = queries.player_stat(text.game, Stat.LINK, RUNNER)
+    short = max(strength - link, 0)
+    can_stop = short <= credits.spendable(text, Purpose(Act.TRACE, RUNNER, text.record))
+    beyond = "" if can_stop else ", which is more than you can spend"
+    after = " The Corp may raise it afterwards." * is_first
+    prompt = f"To stop the trace takes {wording.credits(short)}{beyond}.{after} Spend how much?"
+    return link + await _spend(text, RUNNER, prompt, "link", link, None if short or is_first else 0)
 
 
 async def _spend(

@@ -70,6 +70,10 @@ def carry_out(
 
 
 def _send(game: "Game", card: Card, zone: Zone, facedown: bool) -> Card:
+    if zone is Zone.PLAY:
+        card.host = None
+        movement.turn_facedown(game, card)
+        return card
     if zone is not Zone.DISCARD:
         return movement.move(game, card, zone, faceup=zone is Zone.REMOVED)
     seen = card.owner is RUNNER or knowledge.is_shown(game, card)  # CR 4.4.6b, 4.4.7b

@@ -2,20 +2,20 @@
 
 from typing import TYPE_CHECKING
 
-from rezzed.engine import counters, history, lingering, movement, play, queries, wording
+from rezzed.engine import counters, history, lingering, play, queries
 from rezzed.engine.action import ActionPhaseEnded, complete
 from rezzed.engine.checkpoint import checkpoint
-from rezzed.engine.choices import choose_cards
-from rezzed.engine.decision import Topic, Window
+from rezzed.engine.decision import Window
 from rezzed.engine.effects.cards import Draw
+from rezzed.engine.effects.discarding import discard_down
 from rezzed.engine.log import Tone
 from rezzed.engine.resolution import put_back_found
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.setup import set_up
-from rezzed.engine.state.facts import ActionPhaseEnds, Discarded, TurnBegins, TurnEnds
+from rezzed.engine.state.facts import ActionPhaseEnds, TurnBegins, TurnEnds
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.state.structures import Action, Turn, TurnPhase
-from rezzed.engine.terms import CORP, RUNNER, Act, Side, Stat, Zone
+from rezzed.engine.terms import CORP, RUNNER, Act, Stat
 from rezzed.engine.timing import step
 from rezzed.engine.windows.action import action_window
 from rezzed.engine.windows.paid import paid_window
@@ -85,33 +85,9 @@ async def _discard_phase(game: "Game", turn: Turn) -> None:
     """CR 5.6.3 and 5.7.2"""
     turn.phase = TurnPhase.DISCARD
     if not queries.prohibition(game, queries.Purpose(Act.DISCARD, turn.side)):
-        await _discard(game, turn.side)  # a
+        if turn.side is RUNNER and queries.player_stat(game, Stat.HAND_SIZE, RUNNER) < 0:
+            await game.end(CORP, Ending.FLATLINE)
+        await discard_down(game.rules(turn.side), turn.side)  # a
     await paid_window(game, Window.TURN_END)  # b
     game.player(turn.side).clicks = 0  # c
     await step(game, TurnEnds(side=turn.side))  # d
-
-
-async def _discard(game: "Game", side: Side) -> None:
-    """CR 5.5.4"""
-    limit = queries.player_stat(game, Stat.HAND_SIZE, side)
-    if side is RUNNER and limit < 0:
-        await game.end(CORP, Ending.FLATLINE)
-    excess = len(game.player(side).hand) - max(limit, 0)
-    if excess <= 0:
-        return
-    chosen = await choose_cards(
-        game.rules(side),
-        side,
-        f"Discard {wording.counted(excess, 'card')}, down to your hand size of {limit}.",
-        lambda: game.zone(side, Zone.HAND),
-        excess,
-        excess,
-        topic=Topic.DISCARD,
-    )
-    discarded, batch = [], history.next_batch(game)
-    for card in chosen:
-        was = queries.last_known(game, card)
-        discarded.append(movement.move(game, card, Zone.DISCARD, faceup=side is RUNNER))
-        history.record(game, Discarded(side=side, card=discarded[-1].ref, was=was, batch=batch))
-    game.say(side, "discards ", discarded, ".", rule=Rule.DISCARDING)
-    await checkpoint(game)

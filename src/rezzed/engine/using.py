@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import queries
 from rezzed.engine.history import record
+from rezzed.engine.queries import Purpose
 from rezzed.engine.state.facts import Used
 from rezzed.engine.state.objects import Card
-from rezzed.engine.terms import Side
+from rezzed.engine.terms import Act, Side
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
@@ -19,6 +20,10 @@ class Use:
     card: Card
     side: Side
     is_recorded: bool = False
+
+
+def is_barred(text: "Text") -> bool:
+    return queries.prohibition(text.game, Purpose(Act.USE, text.you, text.record)) is not None
 
 
 def has_used(game: "Game", side: Side, card: Card) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import Any
 
-from rezzed.engine import queries
+from rezzed.engine import memory_units, queries
 from rezzed.engine.abilities.memory import Memory
 from rezzed.engine.abilities.static import GainSubroutines
 from rezzed.engine.credits import SOURCES
@@ -177,11 +177,11 @@ class Projection:
                 for depth, index in enumerate(player.deck, 1)
                 if (card := cards[index]).known and sight.knows(viewer, card.known)
             ],
-            bad_publicity=player.bad_publicity,
+            bad_publicity=queries.player_stat(game, Stat.BAD_PUBLICITY, side),
             tags=queries.player_stat(game, Stat.TAGS, side) if is_runner else 0,
             core_damage=player.core_damage,
             link=queries.player_stat(game, Stat.LINK, side) if is_runner else 0,
-            memory_used=queries.memory_used(game) if is_runner else 0,
+            memory_used=memory_units.memory_used(game) if is_runner else 0,
             memory_limit=queries.player_stat(game, Stat.MEMORY_LIMIT, side) if is_runner else 0,
         )
 

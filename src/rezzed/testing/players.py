@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, Self, cast
 
-from rezzed.engine import queries
+from rezzed.engine import memory_units, queries
 from rezzed.engine.action import Basic
 from rezzed.engine.decision import PASS, Option, Refused, Topic
 from rezzed.engine.destinations import Destination
@@ -458,7 +458,7 @@ class RunnerPlayer(_Player):
 
     @property
     def unused_memory(self) -> int:
-        return queries.unused_memory(self._driver.game)
+        return memory_units.unused_memory(self._driver.game)
 
     @property
     def running(self) -> str | None:

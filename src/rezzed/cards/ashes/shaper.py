@@ -23,6 +23,7 @@ from rezzed.cards.vocabulary import (
     RESOURCE,
     REZZED,
     RND,
+    RUNNER,
     RUNNER_CARD,
     THIS,
     TURN_IS_ENDING,
@@ -204,7 +205,7 @@ class Supercorridor(
         Gain(2),
         optional=True,
         only_if=Condition(
-            "the credit pools are equal", lambda self: self.runner.credits == self.corp.credits
+            "the credit pools are equal", lambda self: self.credits_of(RUNNER) == self.corp.credits
         ),
         order=Order.FIRST,
         says="When your turn ends: if the two credit pools are equal, you may take 2[credit].",

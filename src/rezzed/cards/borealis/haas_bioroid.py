@@ -259,7 +259,7 @@ class Hakarl10(
     strength=4,
 ):
     no_bargains = Forbid(
-        Act.USE,
+        Act.USE_PAID,
         of=has(Sub.BIOROID) & ICE,
         by=RUNNER,
         dormant=True,

@@ -2,6 +2,7 @@
 
 from rezzed.cards.vocabulary import (
     ANY_NUMBER,
+    CORP,
     CORP_CARD,
     FACEUP,
     ICE,
@@ -269,7 +270,7 @@ class RegulatoryCapture(
         Stat.ADVANCEMENT_REQUIREMENT,
         per(
             "bad publicity of yours, counting 4 at most",
-            lambda self: min(self.corp.bad_publicity, 4),
+            lambda self: min(self.stat(Stat.BAD_PUBLICITY, CORP), 4),
             -1,
         ),
     )

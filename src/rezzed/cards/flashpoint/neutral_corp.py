@@ -26,7 +26,7 @@ class FinancialCollapse(
     cost=0,
 ):
     def runner_is_rich(self) -> bool:
-        return self.runner.credits >= 6
+        return self.credits_of(RUNNER) >= 6
 
     if_rich = play_only_if(Condition("the Runner has 6[credit] or more", runner_is_rich))
     crash = PlayAbility(

@@ -167,7 +167,7 @@ class Valentao(
 ):
     richer = Condition(
         "your credit pool is larger than the Runner’s",
-        lambda self: self.corp.credits > self.runner.credits,
+        lambda self: self.corp.credits > self.credits_of(RUNNER),
     )
 
     scandal = AdditionalCost(Act.REZ, OneOf(TakeBadPublicity(1), RemoveTags(1)))

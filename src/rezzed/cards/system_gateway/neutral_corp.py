@@ -165,7 +165,7 @@ class Whitespace(
     strength=0,
 ):
     def runner_is_poor(self) -> bool:
-        return self.runner.credits <= 6
+        return self.credits_of(RUNNER) <= 6
 
     drain = Subroutine(Lose(3, RUNNER))
     end = Subroutine(If(Condition("the Runner has at most 6[credit]", runner_is_poor), EndTheRun()))

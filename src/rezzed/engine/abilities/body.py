@@ -34,6 +34,7 @@ class Body:
                 raise TypeError(f"{function.__qualname__} needs a docstring: it is the summary")
         self.prevents = any(isinstance(effect, Prevent) for effect in self.effects)
         self.only_boosts = bool(self.effects) and all(each.is_boost for each in self.effects)
+        self.breaks = any(each.is_a_break for each in self.effects)
 
     async def resolve(self, text: "Text", *event: Fact) -> None:
         def steps() -> Awaitable[None]:

@@ -219,6 +219,8 @@ class Pending:
         moves = any(isinstance(c, Moving | Host) and c.subject is not THIS for c in ability.cost)
         if not moves and not ability.body.is_possible(text):
             return False
+        if using.is_barred(text):
+            return False
         if ability.asked_early:
             return text.game.agreed_early.pop(ability.key(text), False)
         prompt = ability.describe(text.you)

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 from rezzed.engine import queries, wording
 from rezzed.engine.abilities.index import ONLY_FACEUP
 from rezzed.engine.abilities.static import Static
+from rezzed.engine.amounts import Amount, Varying, value_of, words_for
 from rezzed.engine.destinations import ONLY_ON
 from rezzed.engine.filters import THIS, Filter
 from rezzed.engine.state.objects import Card
-from rezzed.engine.terms import Side, Stat, Zone
+from rezzed.engine.terms import Counter, Side, Stat, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -46,6 +47,17 @@ class HostedAsIfInHand(Static):
         return f"To play or install them, the cards on this count as being in {hand}."
 
 
+class AsIfHosted(Static):
+    """Matching cards count as having more counters (CR 1.9.4).
+
+    With no amount they are this card's, and can be spent as if they were there."""
+
+    def __init__(self, kind: Counter, of: Filter, amount: int | None = None, *, says: str) -> None:
+        super().__init__({"says": says}, of)
+        self.keys = ((queries.AS_IF_HOSTED, kind),)
+        self.amount = amount
+
+
 class CanHost(Static):
     """Room for `limit` matching cards, or for so much `memory` of them.
 
@@ -56,7 +68,7 @@ class CanHost(Static):
         what: Filter,
         limit: int | None = None,
         *,
-        memory: int | None = None,
+        memory: Amount | None = None,
         saves_memory: bool = False,
         own_abilities: bool = False,
         discount: int = 0,
@@ -66,6 +78,7 @@ class CanHost(Static):
         self.saves_memory = saves_memory
         self.discount = discount
         self.is_a_destination = not own_abilities
+        self.can_shrink = isinstance(memory, Varying)
         self._what = what
         self._limit = limit
         self._memory = memory
@@ -77,12 +90,17 @@ class CanHost(Static):
     def has_room_for(self, text: "Text", card: Card, without: Collection[Card] = ()) -> bool:
         cards = [card, *(each for each in self.guests(text) if each not in (card, *without))]
         if self._memory is not None:
-            return sum(queries.stat(text.game, Stat.MEMORY_COST, c) for c in cards) <= self._memory
+            needed = sum(queries.stat(text.game, Stat.MEMORY_COST, each) for each in cards)
+            if needed > value_of(self._memory, text):
+                return False
         return self._limit is None or len(cards) <= self._limit
 
     def words(self, side: Side) -> str:
         if self._memory is not None:
-            what = f"up to {self._memory}[mu] of {self._what.words(2)}"
+            size = words_for(self._memory, lambda n: f"{n}[mu]")
+            what = f"up to {size} of {self._what.words(2)}"
+            if self._limit is not None:
+                what = f"{self._limit} {self._what.words(self._limit)} of up to {size}"
         elif self._limit is not None:
             what = f"{'up to ' * (self._limit > 1)}{self._limit} {self._what.words(self._limit)}"
         else:

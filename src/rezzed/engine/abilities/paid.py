@@ -122,6 +122,9 @@ class Paid(Ability):
 
     def price(self, text: "Text") -> list[Cost]:
         taxes = queries.additional_costs(text.game, Purpose(Act.USE, text.you, text.record))
+        if self.body.breaks and (ice := text.game.find(text.encountered)):
+            breaking = Purpose(Act.BREAK, text.you, ice, ice.server, text.record)
+            taxes += queries.additional_costs(text.game, breaking)
         return costs.total(text, [*self.costs, *taxes])
 
     def might_be_usable(self, text: "Text") -> bool:
@@ -144,6 +147,8 @@ class Paid(Ability):
             return f"Only if {self.only_if.words}."
         purpose = Purpose(Act.USE, text.you, text.record)
         reason = self.body.refusal(text) or queries.prohibition(text.game, purpose)
+        if reason is None and self.timing is not Timing.ACCESS:
+            reason = queries.prohibition(text.game, Purpose(Act.USE_PAID, text.you, text.record))
         if reason is None and self.timing is Timing.ACTION:
             return action_refusal(text, self.action_name(text), text.record)
         return reason
@@ -193,7 +198,9 @@ class Paid(Ability):
                 knowledge.publish(text.game, [text.record])
             text.game.say(text.you, "uses ", text.record, said, rule=Rule.PAID_ABILITY)
             mark_used(text, self)
+            text.pays_trigger_cost = True
             await costs.pay(text, Purpose(Act.USE, text.you, text.record), cost)
+            text.pays_trigger_cost = False
             using.paid_for(text)
             await self.body.resolve(text)
 

@@ -48,7 +48,9 @@ class Replacement(Ability):
     async def apply(self, text: "Text", imminent: Imminent) -> None:
         game, key, would = text.game, self.key(text), imminent.would
         assert would is not None
-        if self.optional and not await confirm(text, text.you, self.describe(text.you)):
+        if self.optional and (
+            using.is_barred(text) or not await confirm(text, text.you, self.describe(text.you))
+        ):
             return
         if text.lingering is not None and text.lingering.once:
             lingering.end(game, text.lingering)

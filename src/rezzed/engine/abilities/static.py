@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack, cast
 
-from rezzed.engine import costs, wording
+from rezzed.engine import costs, memory_units, queries, wording
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.abilities.resolving import Subroutine
 from rezzed.engine.abilities.trigger import FactTest
@@ -12,7 +12,7 @@ from rezzed.engine.amounts import Amount, Condition, Varying, value_of, words_fo
 from rezzed.engine.costs import Costs
 from rezzed.engine.counters import RECURRING
 from rezzed.engine.credits import SOURCES
-from rezzed.engine.filters import THIS, Filter
+from rezzed.engine.filters import THIS, Filter, openly
 from rezzed.engine.queries import (
     DEFINES_X,
     FORBID,
@@ -23,11 +23,11 @@ from rezzed.engine.queries import (
     TAX,
     Purpose,
 )
-from rezzed.engine.run.subroutines import BREAK_LIMIT, GAINED
+from rezzed.engine.run.subroutines import BREAK_LIMIT, GAINED, LOST
 from rezzed.engine.state.facts import Would
 from rezzed.engine.state.objects import Card
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import CORP, RUNNER, Act, Pick, Side, Stat
+from rezzed.engine.terms import CORP, RUNNER, Act, Counter, Ignoring, Pick, Side, Stat, Variation
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -60,6 +60,14 @@ _PLAYER_STATS = {
     Stat.LINK: "[link]",
     Stat.TAGS: " tag",
     Stat.POINTS_TO_WIN: " agenda point needed to win",
+    Stat.BAD_PUBLICITY: " bad publicity",
+    Stat.STARTING_CREDITS: "[credit] to start with",
+    Stat.STARTING_HAND: " cards in the opening hand",
+    Stat.DRAW_LIMIT: " draws a turn",
+    Stat.TAG_REMOVAL_COST: "[credit] on the basic action that removes a tag",
+    Stat.RESOURCE_TRASH_COST: "[credit] on the basic action that trashes a resource",
+    Stat.TRACE_STRENGTH: " base strength in traces",
+    Stat.SUBROUTINE_TRACE_STRENGTH: " base strength in subroutines’ traces",
 }
 
 
@@ -139,24 +147,46 @@ class Modifier(Static):
         )
 
 
+class MemoryFor(Modifier):
+    def __init__(self, amount: int, only: Filter) -> None:
+        super().__init__(
+            Stat.MEMORY_LIMIT, amount, says=f"+{amount}[mu], for {only.words(2)} alone."
+        )
+        self.keys = (Stat.MEMORY_LIMIT, memory_units.RESERVED)
+        self.only = only
+
+
+class Varies(Static):
+    def __init__(self, variation: Variation, **terms: Unpack[Terms]) -> None:
+        super().__init__(terms)
+        self.keys = (variation,)
+
+
 class ChangeSubtypes(Static):
+    """`gain` may be a function of the card's `self`."""
+
     def __init__(
         self,
         of: Filter,
         *,
-        gain: Sequence[Sub] = (),
+        gain: Sequence[Sub] | Callable[[Any], Sequence[Sub]] = (),
         lose: Sequence[Sub] = (),
         **terms: Unpack[Terms],
     ) -> None:
         super().__init__(terms, of)
         self.keys = (SUBTYPES,)
-        self._changes = [*((each, 1) for each in gain), *((each, -1) for each in lose)]
+        self._gain, self._lose = gain, lose
 
     def changes(self, text: "Text", card: Card) -> Sequence[tuple[Sub, int]]:
-        return self._changes if self.reaches(text, card) else ()
+        if not self.reaches(text, card):
+            return ()
+        gain = self._gain(text) if callable(self._gain) else self._gain
+        return [*((each, 1) for each in gain), *((each, -1) for each in self._lose)]
 
     def words(self, side: Side) -> str:
-        changes = (f"{'gains' if n > 0 else 'loses'} {each.word}" for each, n in self._changes)
+        if callable(self._gain):
+            return super().words(side)
+        changes = [f"gains {s.word}" for s in self._gain] + [f"loses {s.word}" for s in self._lose]
         return self._sentence(f"{self._subject} {wording.listed(changes)}")
 
 
@@ -182,6 +212,15 @@ class GainSubroutines(Static):
         subs = " ".join(f"“[subroutine] {each.describe(side)}”" for each in self._subroutines)
         gains = words_for(self._times, lambda n: subs if n == 1 else f"{n} of {subs}")
         return self._sentence(f"{self._subject} gains {gains}{', first' * self.before}")
+
+
+class LoseSubroutines(Static):
+    """So many of this ice's printed ones, from the last (CR 9.8.2b)."""
+
+    def __init__(self, amount: Amount, **terms: Unpack[Terms]) -> None:
+        super().__init__(terms, THIS)
+        self.keys = (LOST,)
+        self.amount = amount
 
 
 class AboutAct(Static):
@@ -281,6 +320,24 @@ class AdditionalCost(AboutAct):
         return self._sentence(f"to {self._doing(side)}, {self._who(side)} must also {deeds}")
 
 
+class Waive(AboutAct):
+    """The inherent cost, or the additional ones, of doing that to matching cards (CR 1.16.5)."""
+
+    def __init__(
+        self,
+        act: Act,
+        ignoring: Literal[Ignoring.INHERENT_COST, Ignoring.ADDITIONAL_COSTS],
+        *,
+        of: Filter,
+        **terms: Unpack[Terms],
+    ) -> None:
+        super().__init__(queries.WAIVE, act, (), of, None, terms)
+        self.ignoring = ignoring
+
+    def words(self, side: Side) -> str:
+        return Ability.words(self, side)
+
+
 class PayAnotherWay(AboutAct):
     """A cost that may stand in for some credits of this card's own (CR 1.16.2e)."""
 
@@ -327,13 +384,19 @@ class BreakLimit(Static):
 class CreditSource(Static):
     """Lets you spend this card's credits, for purposes that pass the tests (CR 1.10.4b).
 
-    `perishable`: they refill or vanish soon, so spending them first needs no thought."""
+    `perishable`: they refill or vanish soon, so spending them first needs no thought.
+    `in_pool`: they count as being in your credit pool."""
 
     def __init__(
-        self, *tests: PurposeTest, perishable: bool = False, **terms: Unpack[Terms]
+        self,
+        *tests: PurposeTest,
+        perishable: bool = False,
+        in_pool: bool = False,
+        **terms: Unpack[Terms],
     ) -> None:
         super().__init__(terms)
-        self.keys = (SOURCES,)
+        self.keys = (SOURCES, queries.IN_POOL) if in_pool else (SOURCES,)
+        self.in_pool = in_pool
         self.perishable = perishable
         self._tests = tests
 
@@ -374,6 +437,18 @@ class XIs(Static):
         return f"X is {words_for(self._amount, str)}."
 
 
+class XAtMost(Static):
+    """Limits the X in this card's play cost."""
+
+    def __init__(self, amount: Varying) -> None:
+        super().__init__({}, THIS, anywhere=True)
+        self.keys = (queries.LIMITS_X,)
+        self.amount = amount
+
+    def words(self, side: Side) -> str:
+        return f"X is at most {words_for(self.amount, str)}."
+
+
 class Chooses(Static):
     """You make a choice that is normally random: all of it, or its first `most` cards."""
 
@@ -398,9 +473,23 @@ class Chooses(Static):
 class RevealedInRnd(Static):
     """CR 1.21.7"""
 
-    def __init__(self) -> None:
-        super().__init__({}, THIS, anywhere=True)
+    def __init__(self, of: Filter = THIS) -> None:
+        super().__init__({}, of, anywhere=True)
         self.keys = (REVEALED_IN_RND,)
 
     def words(self, side: Side) -> str:
-        return "If accessed in R&D, it is shown to both players."
+        return (
+            f"If accessed in R&D, {'it' if self.own else self._subject} is shown to both players."
+        )
+
+
+def _lacks_a_recurring_credit(text: "Text", card: Card) -> bool:
+    return any(
+        own.ref == card.ref and card.count(Counter.CREDIT) < cast(Recurring, ability).amount(own)
+        for ability, own in text.game.active(RECURRING)
+    )
+
+
+SHORT_OF_RECURRING_CREDITS = openly(
+    _lacks_a_recurring_credit, suffix="with a spent recurring credit"
+)

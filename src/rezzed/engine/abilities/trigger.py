@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from rezzed.engine import queries
 from rezzed.engine.filters import Filter
+from rezzed.engine.queries import Purpose
 from rezzed.engine.state.facts import (
     CardFact,
     Fact,
@@ -15,7 +17,7 @@ from rezzed.engine.state.facts import (
     WouldAffectCards,
 )
 from rezzed.engine.state.objects import Card, Server
-from rezzed.engine.terms import UNTIMED, DamageType, Side, Span
+from rezzed.engine.terms import UNTIMED, Act, DamageType, Side, Span
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -56,7 +58,11 @@ def is_met(
         return True
     if first_each is not Span.TURN and text.game.structure(first_each) is None:
         return False
-    return not any(matches(earlier) for earlier in text.game.facts(Fact, first_each))
+    earlier = filter(matches, text.game.facts(Fact, first_each))
+    if next(earlier, None) is None:
+        return True
+    again = Purpose(Act.TRIGGER_AGAIN, text.you, text.record)
+    return queries.is_permitted(text.game, again) and next(earlier, None) is None
 
 
 def _cards(fact: Fact) -> tuple[Card, ...]:

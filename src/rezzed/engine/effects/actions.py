@@ -10,8 +10,10 @@ from rezzed.engine.abilities.paid import Paid, Timing
 from rezzed.engine.action import ActionPhaseEnded
 from rezzed.engine.basic_actions import basic_options
 from rezzed.engine.checkpoint import checkpoint
+from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import CORRECTED, Decision, Option, Topic, pass_option
-from rezzed.engine.effects.effect import Effect
+from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
+from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import Side
 from rezzed.engine.windows.paid import Play
 
@@ -84,3 +86,30 @@ class MayTakeAction(Effect[None, None]):
     def words(self, side: Side) -> str:
         kind = "a different" if self.other_than else "another"
         return f"you may take {kind} action, for [click] less than it shows"
+
+
+@dataclass(frozen=True, slots=True)
+class ResolveActionOf(OnCards[list[Card]]):
+    """A card's [click] ability, without its cost. It isn't an action."""
+
+    subject: Subject
+
+    @staticmethod
+    def _actions(text: "Text", card: Card) -> list[Paid]:
+        found = (each for each in text.game.index.abilities_of(card) if isinstance(each, Paid))
+        return [each for each in found if each.timing is Timing.ACTION]
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        return bool(self._actions(text, card))
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        cards = self.still_valid(text, plan)
+        for card in cards:
+            actions = self._actions(text, card)
+            options = [Option(f"use:{a.name}", a.effect_words(text.you), a) for a in actions]
+            ability = await choose_one(text, text.you, "Choose which to resolve.", options)
+            await ability.body.resolve(ability.text(text.game, card))
+        return [card.ref for card in cards]
+
+    def words(self, side: Side) -> str:
+        return f"resolve the [click] ability of {subject_words(self.subject)}, for free"

@@ -137,13 +137,18 @@ class RepeatWhenScored(OnCards[list[Card]]):
 
 @dataclass(frozen=True, slots=True)
 class Score(OnCards[list[Card]]):
-    """Outside a window, but with every other requirement and cost."""
+    """Outside a window, but with every other requirement and cost.
+
+    `outright`: it needn't be advanced, or installed."""
 
     subject: Subject
+    outright: bool = False
 
     def allows(self, text: "Text", card: Card) -> bool:
-        is_agenda = card.installed and text.game.printed(card).type is CardType.AGENDA
-        return is_agenda and scoring.option(text.game.rules(CORP), card).refusal is None
+        game = text.game
+        if game.printed(card).type is not CardType.AGENDA or not (card.installed or self.outright):
+            return False
+        return scoring.option(game.rules(CORP), card, outright=self.outright).refusal is None
 
     def allows_by_face(self) -> bool:
         return True

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import queries, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
-from rezzed.engine.choices import ANY_NUMBER
+from rezzed.engine.choices import ANY_NUMBER, choose_one
 from rezzed.engine.decision import Decision, Option, Shape, Topic
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.filters import ANY_CARD, Filter, has
@@ -15,9 +15,11 @@ from rezzed.engine.rules_cited import Rule
 from rezzed.engine.run import encounter as encounters
 from rezzed.engine.run.ending import EndTheRun
 from rezzed.engine.run.subroutines import IceSubroutine, subroutines
+from rezzed.engine.state.facts import WouldBreak
 from rezzed.engine.state.objects import Card
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import RUNNER, Act, Side
+from rezzed.engine.terms import CORP, RUNNER, Act, Side
+from rezzed.engine.windows.interrupt import adjusted
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -47,12 +49,16 @@ def subroutine_key(id: str) -> str:
 class Break(Effect[list[IceSubroutine], int]):
     """Break up to this many subroutines, on ice of a subtype or that matches a filter.
 
-    `if_strong_enough`: the ability can be used at any strength, but this part may then fail."""
+    `if_strong_enough`: the ability can be used at any strength, but this part may then fail.
+    `exactly`: the Runner can't choose to break fewer."""
+
+    is_a_break = True
 
     count: Amount
     on: Sub | Filter = ANY_CARD
     which: Which | None = None
     if_strong_enough: bool = False
+    exactly: bool = False
 
     def within_reach(self, text: "Text") -> list[IceSubroutine]:
         """The unbroken subroutines that it could break, strength aside."""
@@ -117,6 +123,7 @@ class Break(Effect[list[IceSubroutine], int]):
         if fitting < len(offered):
             most, limit = min(most, fitting), f" Only {self.allowance(text)} can be a printed one."
         least = 0 if self.if_strong_enough else 1  # It may have been used for the rest alone.
+        least = min(most, len(offered)) if self.exactly else least
         if most <= 0 or len(offered) <= least:
             return [option.value for option in offered[: max(most, 0)]]
         obvious = len(offered) <= most or len({option.label for option in offered}) == 1
@@ -139,6 +146,8 @@ class Break(Effect[list[IceSubroutine], int]):
         broken = self._within_limit(text, [each for each in self._breakable(text) if each in plan])
         if encounter is None or ice is None or not broken:
             return 0
+        if not (broken := await _unprevented(text, ice, broken)) or not game.find(ice.ref):
+            return 0
         game.say(
             RUNNER,
             f"breaks {wording.quoted(each.words for each in broken)}",
@@ -151,11 +160,61 @@ class Break(Effect[list[IceSubroutine], int]):
     def words(self, side: Side) -> str:
         kind = f"{self.on.word} " if isinstance(self.on, Sub) else ""
         what = words_for(self.count, lambda n: _subroutines(n, kind))
+        if self.exactly:
+            what = (
+                f"every {kind}subroutine"
+                if self.count == ANY_NUMBER
+                else what.removeprefix("up to ")
+            )
         on = "" if isinstance(self.on, Sub) or self.on is ANY_CARD else f" on {self.on.words()}"
         words = f"break {self.which.words if self.which else what}{on}"
         if self.if_strong_enough:
             return f"then, if it is strong enough, {words}. Usable only against such ice"
         return words
+
+
+async def _unprevented(text: "Text", ice: Card, chosen: list[IceSubroutine]) -> list[IceSubroutine]:
+    was = queries.last_known(text.game, ice)
+    would = await adjusted(text, WouldBreak(side=RUNNER, amount=len(chosen), was=was))
+    left = list(chosen) if would.amount > 0 else []
+    while len(left) > max(would.amount, 0):
+        options = [Option(f"spare:{each.id}", each.words, each) for each in left]
+        left.remove(await choose_one(text, CORP, "Choose what isn’t broken.", options))
+    return left
+
+
+@dataclass(frozen=True, slots=True)
+class BreakAllButOne(Effect[list[IceSubroutine], int]):
+    """The one may be broken already (CR 9.8.6b)."""
+
+    is_a_break = True
+
+    def refusal(self, text: "Text") -> str | None:
+        return _EVERY.refusal(text)
+
+    def futility(self, text: "Text") -> str | None:
+        return _EVERY.futility(text)
+
+    async def announce(self, text: "Text") -> list[IceSubroutine]:
+        ice, within_reach = text.game.find(text.encountered), _EVERY.within_reach(text)
+        every = subroutines(text.game, ice) if ice else []
+        options = [
+            Option(f"spare:{s.id}", s.words + " (broken)" * (s not in within_reach), s)
+            for s in every
+        ]
+        if not options:
+            return []
+        spared = await choose_one(text, text.you, "Choose the one to leave.", options)
+        return [each for each in within_reach if each != spared]
+
+    async def resolve(self, text: "Text", plan: list[IceSubroutine]) -> int:
+        return await _EVERY.resolve(text, plan)
+
+    def words(self, side: Side) -> str:
+        return "break each of the encountered ice’s subroutines, except one that you choose"
+
+
+_EVERY = Break(ANY_NUMBER)
 
 
 def _subroutines(count: int, kind: str = "") -> str:

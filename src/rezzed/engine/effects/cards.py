@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rezzed.engine import costs, movement, queries, trashing, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.checkpoint import checkpoint
-from rezzed.engine.choices import Target, choose_order
+from rezzed.engine.choices import ANY_NUMBER, Target, choose_order
 from rezzed.engine.effects.effect import (
     Effect,
     Moving,
@@ -18,15 +18,15 @@ from rezzed.engine.effects.effect import (
     owner_of,
     owners_zone,
 )
-from rezzed.engine.filters import ACCESSED, SCORED, STOLEN, Filter
+from rezzed.engine.filters import ACCESSED, SCORED, STOLEN, THIS, Filter
 from rezzed.engine.history import leaving, record
 from rezzed.engine.queries import Purpose
 from rezzed.engine.revealing import reveal
 from rezzed.engine.rules_cited import Rule
-from rezzed.engine.state.facts import Drew, Forfeited, WouldDraw, WouldTrash
+from rezzed.engine.state.facts import Drew, Forfeited, TrashAbilityUsed, WouldDraw, WouldTrash
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.state.objects import Card, Ref
-from rezzed.engine.terms import CORP, RUNNER, Act, Side, Zone
+from rezzed.engine.terms import CORP, RUNNER, Act, Side, Stat, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -51,28 +51,38 @@ def _from(cards: list[Card], to: Zone | None = None) -> str:
 class Draw(Effect[WouldDraw | None, list[Ref]]):
     amount: Amount
     who: Side | None = None
+    from_bottom: bool = False
+
+    @staticmethod
+    def _allowance(text: "Text", side: Side) -> int:
+        game = text.game
+        if not game.active(Stat.DRAW_LIMIT):
+            return ANY_NUMBER
+        drawn = sum(len(fact.cards) for fact in game.facts(Drew) if fact.side is side)
+        return max(queries.player_stat(game, Stat.DRAW_LIMIT, side) - drawn, 0)
 
     def foresee(self, text: "Text") -> WouldDraw | None:
         side, amount = self.who or text.you, value_of(self.amount, text)
         if amount <= 0 or queries.prohibition(text.game, Purpose(Act.DRAW, side)):
             return None
-        return WouldDraw(side=side, amount=amount)
+        return WouldDraw(side=side, amount=amount) if self._allowance(text, side) else None
 
     async def resolve(self, text: "Text", plan: WouldDraw | None) -> list[Ref]:
         """CR 8.4.5"""
         if plan is None or plan.amount <= 0:
             return []
         game, side = text.game, plan.side
-        cards = game.existing(game.cards[i].ref for i in game.player(side).deck[: plan.amount])
+        amount, deck = min(plan.amount, self._allowance(text, side)), game.player(side).deck
+        cards = [game.cards[i] for i in (deck[::-1] if self.from_bottom else deck)[:amount]]
         if cards:
             # The stop on the way matters only if an ability is there to see it.
             watched = bool(game.active(Drew))
             cards = [
                 movement.move(game, c, Zone.SET_ASIDE if watched else Zone.HAND) for c in cards
             ]
-            game.say(side, f"draws {_cards(len(cards))}.", by=text, rule=Rule.DRAWING)
+            game.say(side, f"draws {_cards(len(cards))}{self._end}.", by=text, rule=Rule.DRAWING)
             record(game, Drew(side=side, cards=tuple(card.ref for card in cards)), text)
-        if side is CORP and len(cards) < plan.amount:  # CR 1.7.2c
+        if side is CORP and len(cards) < amount:  # CR 1.7.2c
             await game.end(RUNNER, Ending.EMPTY_RND)
         if cards and cards[0].zone is Zone.SET_ASIDE:
             game.drawing.append([card.ref for card in cards])
@@ -89,7 +99,11 @@ class Draw(Effect[WouldDraw | None, list[Ref]]):
         return self.foresee(text) is not None and (side is CORP or bool(text.game.runner.deck))
 
     def words(self, side: Side) -> str:
-        return does(side, self.who, "draw", words_for(self.amount, _cards))
+        return does(side, self.who, "draw", words_for(self.amount, _cards) + self._end)
+
+    @property
+    def _end(self) -> str:
+        return " from the bottom of the deck" * self.from_bottom
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +111,7 @@ class Trash(Moving[WouldTrash | None]):
     subject: Subject
     by: Side | None = None  # Who chooses and trashes: you, unless it says (CR 1.14.5).
     revealing: bool = False
+    preventable: bool = True
 
     def actor(self, text: "Text") -> Side:
         return self.by or text.you
@@ -111,7 +126,8 @@ class Trash(Moving[WouldTrash | None]):
 
     def _expected(self, text: "Text", cards: list[Card]) -> WouldTrash | None:
         kept = tuple(queries.last_known(text.game, card) for card in cards)
-        return WouldTrash(side=self.actor(text), cards=kept) if cards else None
+        would = WouldTrash(side=self.actor(text), cards=kept, preventable=self.preventable)
+        return would if cards else None
 
     def foresee(self, text: "Text") -> WouldTrash | None:
         is_chosen = isinstance(self.subject, Target)
@@ -141,10 +157,13 @@ class Trash(Moving[WouldTrash | None]):
         kept = tuple(card for card in plan.cards if text.game.find(card.ref) in cards)
         trashed = trashing.carry_out(text, replace(plan, cards=kept))
         text.game.say(plan.side, "trashes ", trashed, where, ".", by=text, rule=Rule.TRASHING)
+        if text.pays_trigger_cost and self.subject is THIS:
+            used = TrashAbilityUsed(side=plan.side, card=trashed[0].ref, was=kept[0])
+            record(text.game, used, text)
         return [card.ref for card in trashed]
 
     def words(self, side: Side) -> str:
-        shown = ", faceup" * self.revealing
+        shown = ", faceup" * self.revealing + " (unpreventable)" * (not self.preventable)
         return does(side, self.by, "trash", origin_words(self.subject) + shown)
 
 
@@ -227,6 +246,18 @@ class ShuffleIn(Moving[list[Card]]):
     def words(self, side: Side) -> str:
         deck = wording.zone_name(owner_of(self.subject) or side, Zone.DECK)
         return f"shuffle {origin_words(self.subject)} into {deck}"
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffle(Effect[None, None]):
+    whose: Side
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        text.game.say(self.whose, f"shuffles {wording.zone_name(self.whose, Zone.DECK)}.", by=text)
+        movement.shuffle(text.game, self.whose)
+
+    def words(self, side: Side) -> str:
+        return does(side, self.whose, "shuffle", wording.zone_name(self.whose, Zone.DECK))
 
 
 @dataclass(frozen=True, slots=True)

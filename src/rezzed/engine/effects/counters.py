@@ -10,9 +10,10 @@ from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
 from rezzed.engine.filters import THIS, Filter
 from rezzed.engine.history import record
 from rezzed.engine.rules_cited import Rule
-from rezzed.engine.state.facts import Advanced, Purged
+from rezzed.engine.state.facts import Advanced, Purged, WouldPurge
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import Counter, Side
+from rezzed.engine.windows.interrupt import adjusted
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -72,16 +73,17 @@ class RemoveCounters(OnCards[list[Card]]):
     subject: Subject = THIS
 
     def allows(self, text: "Text", card: Card) -> bool:
-        return card.count(self.kind) > 0
+        return counters.removable(text.game, card, self.kind) > 0
 
     def is_complete(self, text: "Text") -> bool:
-        enough = (card.count(self.kind) >= self.amount for card in self.candidates(text))
-        return self.amount == ALL or any(enough)
+        held = (counters.removable(text.game, card, self.kind) for card in self.candidates(text))
+        return self.amount == ALL or any(each >= self.amount for each in held)
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         cards = self.still_valid(text, plan)
         for card in cards:
-            what = wording.counters(counters.remove(text, card, self.kind, self.amount), self.kind)
+            removed = await counters.draw_on(text, card, self.kind, self.amount)
+            what = wording.counters(removed, self.kind)
             where = "" if card.ref == text.ref else wording.whereabouts(card)
             text.game.say(text.you, f"removes {what} from ", card, where, ".", by=text)
         return [card.ref for card in cards]
@@ -89,6 +91,41 @@ class RemoveCounters(OnCards[list[Card]]):
     def words(self, side: Side) -> str:
         what = wording.counters(self.amount, self.kind).replace(str(ALL), "all")
         return f"remove {what} from {subject_words(self.subject)}"
+
+
+@dataclass(frozen=True, slots=True)
+class MoveCounters(OnCards[list[Card]]):
+    """Onto the subject, from this card unless it says. They count as placed (CR 1.9.2b)."""
+
+    amount: int  # `ALL` is every one.
+    kind: Counter
+    subject: Subject
+    source: Ref | None = None
+
+    def _source(self, text: "Text") -> Card | None:
+        is_set_aside = self.source is None and text.keeps_counters  # CR 9.5.5
+        return text.record if is_set_aside else text.game.find(self.source or text.ref)
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        source = self._source(text)
+        holders = queries.holders(text.game, source, self.kind) if source else []
+        return card is not source and any(each is not card for each in holders)
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        cards, source = self.still_valid(text, plan)[:1], self._source(text)
+        for card in cards:
+            assert source is not None
+            if moved := await counters.draw_on(text, source, self.kind, self.amount, besides=card):
+                counters.place(text, card, self.kind, moved)
+                what = f"moves {wording.counters(moved, self.kind)} from "
+                origin, goal = wording.whereabouts(source), wording.whereabouts(card)
+                text.game.say(text.you, what, source, origin, " to ", card, goal, ".", by=text)
+        return [card.ref for card in cards]
+
+    def words(self, side: Side) -> str:
+        what = wording.counters(self.amount, self.kind).replace(str(ALL), "all")
+        whose = "that card" if self.source else "this card"
+        return f"move {what} from {whose} to {subject_words(self.subject)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,7 +216,8 @@ class Deposit(Effect[None, int]):
         return amount
 
     def words(self, side: Side) -> str:
-        return f"put up to {wording.credits(self.most)} of your own on this card"
+        amount = "any credits" if self.most == ALL else f"up to {wording.credits(self.most)}"
+        return f"put {amount} of your own on this card"
 
 
 @dataclass(frozen=True, slots=True)
@@ -241,8 +279,10 @@ class Purge(Effect[None, None]):
 
     async def resolve(self, text: "Text", plan: None) -> None:
         game = text.game
+        spared = (await adjusted(text, WouldPurge(side=text.you))).spared
         for card in game.cards:
-            counters.remove(text, card, Counter.VIRUS, card.count(Counter.VIRUS))
+            if viruses := card.count(Counter.VIRUS):
+                counters.remove(text, card, Counter.VIRUS, viruses - spared.count(card.ref))
         game.say(text.you, "purges virus counters.", by=text, rule=Rule.PURGING)
         record(game, Purged(side=text.you), text)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar, cast
 
-from rezzed.engine import knowledge, wording
+from rezzed.engine import knowledge, queries, wording
 from rezzed.engine.choices import Target, choose_target
 from rezzed.engine.filters import THIS, Filter, by_face, openly
 from rezzed.engine.queries import Purpose
@@ -25,6 +25,7 @@ class Effect(Generic[Plan, Outcome]):
 
     __slots__ = ()
     is_boost: ClassVar[bool] = False
+    is_a_break: ClassVar[bool] = False
     is_in_credits: ClassVar[bool] = False
 
     async def announce(self, text: "Text") -> Plan:
@@ -120,6 +121,7 @@ class OnCards(Effect[Plan, list[Ref]]):
 
     __slots__ = ()
     subject: Subject
+    relocates: ClassVar[bool] = False
 
     def actor(self, text: "Text") -> Side:
         return text.you
@@ -132,8 +134,13 @@ class OnCards(Effect[Plan, list[Ref]]):
         """Whether `allows` looks at a card's face."""
         return False
 
+    def _reaches(self, text: "Text", card: Card) -> bool:
+        return self.allows(text, card) and not (
+            self.relocates and queries.is_stuck(text.game, card)
+        )
+
     def _filter(self, among: Filter) -> Filter:
-        return among & (by_face if self.allows_by_face() else openly)(self.allows) & _NOT_SPARED
+        return among & (by_face if self.allows_by_face() else openly)(self._reaches) & _NOT_SPARED
 
     def candidates(self, text: "Text") -> list[Card]:
         subject = self.subject
@@ -142,7 +149,7 @@ class OnCards(Effect[Plan, list[Ref]]):
                 text
             )
         cards = text.game.existing([subject] if isinstance(subject, Ref) else subject)
-        return [card for card in cards if self.allows(text, card)]
+        return [card for card in cards if self._reaches(text, card)]
 
     async def targets(self, text: "Text") -> list[Card]:
         subject = self.subject
@@ -162,7 +169,7 @@ class OnCards(Effect[Plan, list[Ref]]):
     def still_valid(self, text: "Text", cards: Sequence[Card]) -> list[Card]:
         """CR 1.15.3"""
         current = text.game.existing(card.ref for card in cards)
-        return [card for card in current if self.allows(text, card)]
+        return [card for card in current if self._reaches(text, card)]
 
     def unresolved(self) -> list[Ref]:
         return []
@@ -188,6 +195,7 @@ class Moving(OnCards[Plan]):
     """It takes its cards from where they are, so as a cost it uses them up."""
 
     __slots__ = ()
+    relocates = True
 
     def takes_out_of_play(self, text: "Text", plan: Plan) -> Sequence[Card]:
         cards = plan.cards if isinstance(plan, WouldAffectCards) else plan

@@ -32,6 +32,8 @@ def put_on(game: "Game", card: Card, host: Card, controller: Side, *, faceup: bo
 class Host(OnCards[list[Card]]):
     """Host cards on another. An installed card stays so, unless it changes sides (CR 1.13.2)."""
 
+    relocates = True
+
     subject: Subject
     on: Target | Filter | Ref = THIS
     faceup: bool = True

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rezzed.engine import movement, queries
-from rezzed.engine.effects.effect import OnCards, Subject, subject_words
+from rezzed.engine.choices import choose_cards
+from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
+from rezzed.engine.filters import Filter
 from rezzed.engine.run.position import follow_encountered_ice
 from rezzed.engine.state.objects import Card, Position, Ref, Server
 from rezzed.engine.terms import Side
@@ -92,3 +94,24 @@ class MoveIce(OnCards[list[Card]]):
 
     def words(self, side: Side) -> str:
         return f"move {subject_words(self.subject)} {self._where}"
+
+
+@dataclass(frozen=True, slots=True)
+class ArrangeIce(Effect[None, None]):
+    """By swaps, with no checkpoint between them (CR 8.3.2)."""
+
+    among: Filter
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        def ice() -> list[Card]:
+            return SwapIce(self.among).candidates(text)
+
+        prompt = "Choose 2 pieces of ice to swap, or none when you have done."
+        while len(ice()) > 1 and (pair := await choose_cards(text, text.you, prompt, ice, 0, 2)):
+            await SwapIce(self.among).resolve(text, pair)
+
+    def is_possible(self, text: "Text") -> bool:
+        return SwapIce(self.among).is_possible(text)
+
+    def words(self, side: Side) -> str:
+        return f"rearrange the {self.among.words(2)}, by as many swaps as you like"

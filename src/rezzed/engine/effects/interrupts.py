@@ -7,17 +7,21 @@ from typing import TYPE_CHECKING, Any, Literal
 from msgspec.structs import replace
 
 from rezzed.engine import knowledge, queries, wording
-from rezzed.engine.choices import Target, choose_cards
+from rezzed.engine.amounts import Amount, value_of, words_for
+from rezzed.engine.choices import Target, choose_cards, choose_number
 from rezzed.engine.effects.effect import Effect, subject_words
 from rezzed.engine.filters import ANY_CARD, Filter
 from rezzed.engine.history import record
 from rezzed.engine.state.facts import (
     Diverted,
+    Prevented,
     WouldAffectCards,
     WouldAmount,
+    WouldBreach,
     WouldDamage,
     WouldDraw,
     WouldEnterScoreArea,
+    WouldPurge,
     WouldResolveSubroutine,
     WouldTag,
     WouldTrace,
@@ -40,9 +44,10 @@ class Adjustment(Effect[None, None]):
 class Prevent(Adjustment):
     """Prevent some of an amount, or what would happen to some cards. With no amount, all of it."""
 
-    amount: int | None = None
+    amount: Amount | None = None
     what: str = "it"  # For the summary: "net damage", "tag".
     among: Filter = ANY_CARD
+    up_to: bool = False  # You choose how much.
 
     def _cards(self, text: "Text", would: WouldAffectCards) -> list[Card]:
         cards = text.game.existing(card.ref for card in would.cards)
@@ -50,7 +55,7 @@ class Prevent(Adjustment):
 
     def is_possible(self, text: "Text") -> bool:
         would = text.imminent.would if text.imminent else None
-        if isinstance(would, WouldDamage | WouldAffectCards) and not would.preventable:
+        if isinstance(would, WouldDamage | WouldTag | WouldAffectCards) and not would.preventable:
             return False
         if isinstance(would, WouldAffectCards):
             return bool(self._cards(text, would))
@@ -61,26 +66,72 @@ class Prevent(Adjustment):
         if imminent is None or not self.is_possible(text):
             return
         would = imminent.would
+        most = None if self.amount is None else value_of(self.amount, text)
         if isinstance(would, WouldAffectCards):
-            saved = cards = self._cards(text, would)
-            fate = "trashed" if isinstance(would, WouldTrash) else "exposed"
-            if (most := self.amount) is not None:
-                prompt = f"Choose what is not {fate}."
-                saved = await choose_cards(text, text.you, prompt, lambda: cards, most, most)
-            left = tuple(c for c in would.cards if all(c.ref != each.ref for each in saved))
-            imminent.would = replace(would, cards=left)
-            game.say(text.you, "keeps ", saved, f" from being {fate}.", by=text)
+            imminent.would = await self._save(text, would, most)
             return
-        if isinstance(would, WouldAmount) and self.amount is not None:
-            imminent.would = replace(would, amount=would.amount - self.amount)  # CR 9.9.7a
+        if isinstance(would, WouldAmount):
+            at_stake = would.amount if most is None else min(most, would.amount)
+            if self.up_to:
+                most = at_stake = await choose_number(
+                    text, text.you, "Prevent how much?", 1, at_stake
+                )
+            record(game, Prevented(side=text.you, amount=at_stake), text)
+        if isinstance(would, WouldAmount) and most is not None:
+            imminent.would = replace(would, amount=would.amount - most)  # CR 9.9.7a
         else:
             imminent.would = None  # CR 9.9.7b
-        game.say(text.you, f"{self.words(text.you).replace('prevent', 'prevents', 1)}.", by=text)
+        game.say(text.you, f"prevents {'' if most is None else f'{most} '}{self.what}.", by=text)
+
+    async def _save(
+        self, text: "Text", would: WouldAffectCards, most: int | None
+    ) -> WouldAffectCards:
+        saved = cards = self._cards(text, would)
+        fate = "trashed" if isinstance(would, WouldTrash) else "exposed"
+        if most is not None:
+            prompt = f"Choose what is not {fate}."
+            saved = await choose_cards(text, text.you, prompt, lambda: cards, most, most)
+        text.game.say(text.you, "keeps ", saved, f" from being {fate}.", by=text)
+        left = tuple(c for c in would.cards if all(c.ref != each.ref for each in saved))
+        return replace(would, cards=left)
 
     def words(self, side: Side) -> str:
+        if self.amount is None:
+            return f"prevent {'any amount of ' * self.up_to}{self.what}"
         return (
-            f"prevent {self.what}" if self.amount is None else f"prevent {self.amount} {self.what}"
+            f"prevent {'up to ' * self.up_to}{words_for(self.amount, lambda n: f'{n} {self.what}')}"
         )
+
+
+@dataclass(frozen=True, slots=True)
+class SpareVirusCounter(Adjustment):
+    """One on each of these cards outlasts the purge."""
+
+    on: Filter
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        imminent = text.imminent
+        cards = [card for card in self.on.cards(text) if card.count(Counter.VIRUS)]
+        if cards and imminent is not None and isinstance(would := imminent.would, WouldPurge):
+            imminent.would = replace(would, spared=(*would.spared, *(card.ref for card in cards)))
+            text.game.say(text.you, "keeps 1 virus counter on ", cards, ".", by=text)
+
+    def words(self, side: Side) -> str:
+        return f"1 virus counter stays on {subject_words(self.on)}"
+
+
+@dataclass(frozen=True, slots=True)
+class FromTheBottom(Adjustment):
+    """Of a breach of R&D (CR 7.4.7b)."""
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        imminent = text.imminent
+        if imminent is not None and isinstance(would := imminent.would, WouldBreach):
+            imminent.would = replace(would, from_bottom=True)
+            text.game.say(text.you, "will access R&D from the bottom.", by=text)
+
+    def words(self, side: Side) -> str:
+        return "access R&D from the bottom up"
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,12 +190,12 @@ class FireInstead(Adjustment):
 
 @dataclass(frozen=True, slots=True)
 class Divert(Adjustment):
-    """Some of the cards being trashed are shuffled into their deck, or removed from the game.
+    """Some cards being trashed go into their deck, out of the game, or facedown in play.
 
     They are still trashed (CR 8.2.2), and they are chosen once nothing can prevent that."""
 
     subject: Target | Filter
-    to: Literal[Zone.DECK, Zone.REMOVED]
+    to: Literal[Zone.DECK, Zone.REMOVED, Zone.PLAY]
 
     async def resolve(self, text: "Text", plan: None) -> None:
         if text.imminent is not None:
@@ -178,7 +229,8 @@ class Divert(Adjustment):
 
     @property
     def _fate(self) -> str:
-        return "shuffled into its deck" if self.to is Zone.DECK else "removed from the game"
+        fates = {Zone.DECK: "shuffled into its deck", Zone.PLAY: "turned facedown"}
+        return fates.get(self.to, "removed from the game")
 
     def words(self, side: Side) -> str:
         return f"have {subject_words(self.subject)} {self._fate} as it is trashed"

@@ -144,13 +144,14 @@ class GiveSubtypes(OnCards[list[Card]]):
     subject: Subject
     subtypes: tuple[Sub, ...]
     until: Span
+    through_next: Span | None = None  # It ends early, as the next such structure ends.
 
     async def resolve(self, text: Text, plan: list[Card]) -> list[Ref]:
         game = text.game
         cards = self.still_valid(text, plan) if self.subtypes else []
         for card in cards:
             args = Args(card=card.ref, subtypes=self.subtypes)
-            linger(text, Lasting.given_subtypes, self.until, args=args)
+            linger(text, Lasting.given_subtypes, self.until, args=args, through=self.through_next)
             where = queries.ice_whereabouts(game, card)
             game.say(text.you, "gives ", card, where, f" {self._names}.", by=text)
         return [card.ref for card in cards]

@@ -83,6 +83,7 @@ class Search(Effect[None, list[Ref]]):
         def matches() -> list[Card]:
             pile = text.game.zone(text.you, self.zone)
             cards = [card for card in pile if card not in besides and self.what.test(text, card)]
+            cards = [card for card in cards if not queries.is_stuck(text.game, card)]
             cards.sort(key=lambda card: card.id)  # Not in the deck's order.
             return one_of_each_name(cards) if self.different_names else cards
 

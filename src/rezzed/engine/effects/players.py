@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import counters, queries, wording
+from rezzed.engine import costs, counters, queries, wording
 from rezzed.engine.amounts import Amount, X, value_of, words_for
 from rezzed.engine.choices import ANY_NUMBER
-from rezzed.engine.credits import is_barred
+from rezzed.engine.costs import Clicks, Credits
+from rezzed.engine.credits import is_barred, spendable
 from rezzed.engine.effects.effect import Effect, Plan, does
 from rezzed.engine.history import record
 from rezzed.engine.log import Tone
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state import facts
 from rezzed.engine.state.game_state import Ending
-from rezzed.engine.terms import CORP, RUNNER, Act, Side, Stat
+from rezzed.engine.terms import CORP, RUNNER, Act, Counter, Side, Stat
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -52,13 +53,16 @@ class Lose(_OnPlayer[None]):
 
     def _losable(self, text: "Text") -> int:
         side = self.who or text.you
-        return 0 if is_barred(text.game, Act.USE_POOL, side) else text.game.player(side).credits
+        return 0 if is_barred(text.game, Act.USE_POOL, side) else text.credits_of(side)
 
     async def resolve(self, text: "Text", plan: None) -> int:
         player = text.game.player(self.who or text.you)
         amount = max(min(value_of(self.amount, text), self._losable(text)), 0)
         if amount:
-            player.credits -= amount
+            left = amount
+            for card in queries.pooled(text.game, player.side):  # These wouldn't have lasted.
+                left -= counters.remove(text, card, Counter.CREDIT, left)
+            player.credits -= left
             text.game.say(player.side, f"loses {wording.credits(amount)}.", by=text)
             record(text.game, facts.CreditsLost(side=player.side, amount=amount), text)
         return amount
@@ -68,6 +72,31 @@ class Lose(_OnPlayer[None]):
 
     def words(self, side: Side) -> str:
         return does(side, self.who, "lose", words_for(self.amount, wording.credits))
+
+
+@dataclass(frozen=True, slots=True)
+class SpendAny(Effect[None, int]):
+    """As many credits, or clicks, as you like. `aim` ends the prompt: "on power counters"."""
+
+    aim: str
+    clicks: bool = False
+
+    async def resolve(self, text: "Text", plan: None) -> int:
+        game, purpose = text.game, queries.Purpose(Act.USE, text.you, text.record)
+        most = game.player(text.you).clicks if self.clicks else spendable(text, purpose)
+        amount = await text.choose_number(f"Spend how many {self._unit} {self.aim}?", 0, most)
+        if amount:
+            cost = Clicks(amount) if self.clicks else Credits(amount)
+            game.say(text.you, f"spends {cost.words(text.you)}.", by=text)
+            await costs.pay(text, purpose, [cost])
+        return amount
+
+    @property
+    def _unit(self) -> str:
+        return "clicks" if self.clicks else "credits"
+
+    def words(self, side: Side) -> str:
+        return f"spend any number of {self._unit} {self.aim}"
 
 
 class GainClicks(_OnPlayer[None]):
@@ -90,7 +119,10 @@ class LoseClicks(_OnPlayer[None]):
         if amount:
             player.clicks -= amount
             text.game.say(player.side, f"loses {wording.clicks(amount)}.", by=text)
-            record(text.game, facts.ClicksLost(side=player.side, amount=amount), text)
+            fact = facts.ClicksLost(
+                side=player.side, amount=amount, as_trigger_cost=text.pays_trigger_cost
+            )
+            record(text.game, fact, text)
         return amount
 
     def is_complete(self, text: "Text") -> bool:
@@ -100,10 +132,14 @@ class LoseClicks(_OnPlayer[None]):
         return does(side, self.who, "lose", words_for(self.amount, wording.clicks))
 
 
+@dataclass(frozen=True, slots=True)
 class Tag(_OnPlayer[facts.WouldTag | None]):
+    preventable: bool = True
+
     def foresee(self, text: "Text") -> facts.WouldTag | None:
         amount = value_of(self.amount, text)
-        return facts.WouldTag(side=text.you, amount=amount) if amount > 0 else None
+        would = facts.WouldTag(side=text.you, amount=amount, preventable=self.preventable)
+        return would if amount > 0 else None
 
     async def resolve(self, text: "Text", plan: facts.WouldTag | None) -> int:
         if plan is None or plan.amount <= 0:
@@ -115,7 +151,8 @@ class Tag(_OnPlayer[facts.WouldTag | None]):
         return plan.amount
 
     def words(self, side: Side) -> str:
-        return f"{'take' if side is RUNNER else 'give the Runner'} {words_for(self.amount, _tags)}"
+        tags = words_for(self.amount, _tags) + " (unpreventable)" * (not self.preventable)
+        return f"{'take' if side is RUNNER else 'give the Runner'} {tags}"
 
 
 class RemoveTags(_OnPlayer[None]):

@@ -17,7 +17,7 @@ from rezzed.engine.run import encounter as encounters
 from rezzed.engine.run import position
 from rezzed.engine.run.run import make_run
 from rezzed.engine.state import structures
-from rezzed.engine.state.facts import Bypassed
+from rezzed.engine.state.facts import AllIcePassed, Bypassed
 from rezzed.engine.state.lingering import NO_ARGS, Args
 from rezzed.engine.state.objects import Card, Ref, Server
 from rezzed.engine.state.structures import RunPhase
@@ -203,6 +203,33 @@ class MoveRunner(OnCards[list[Card]]):
 
     def words(self, side: Side) -> str:
         return does(side, RUNNER, "move", f"to {subject_words(self.subject)}")
+
+
+@dataclass(frozen=True, slots=True)
+class MovePast(OnCards[list[Card]]):
+    """The Runner, who has just passed some ice, has just passed this ice instead."""
+
+    subject: Subject
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        run = _movable_run(text)
+        return run is not None and run.passed and card.position is not None
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        game, run = text.game, text.game.run
+        for ice in self.still_valid(text, plan):
+            assert run is not None and ice.server is not None
+            run.server, run.position = ice.server, ice.position
+            game.changed()
+            where = queries.ice_whereabouts(game, ice)
+            game.say(RUNNER, "moves to just past ", ice, where, ".", by=text)
+            if position.next_inward(game, run) is None:
+                record(game, AllIcePassed(side=RUNNER, server=run.server))
+            return [ice.ref]
+        return []
+
+    def words(self, side: Side) -> str:
+        return does(side, RUNNER, "move", f"to just past {subject_words(self.subject)}")
 
 
 def _movable_run(text: "Text") -> structures.Run | None:

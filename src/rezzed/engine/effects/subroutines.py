@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from rezzed.engine.choices import choose_one
 from rezzed.engine.costs import Costs, as_tuple, deeds
 from rezzed.engine.decision import Option
-from rezzed.engine.effects.effect import OnCards, Subject, subject_words
+from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
 from rezzed.engine.effects.lasting import Lasting
 from rezzed.engine.lingering import linger
 from rezzed.engine.rules_cited import Rule
@@ -53,6 +53,23 @@ async def _choose_place(text: "Text", existing: list[IceSubroutine], words: str)
             options.pop()
         options.append(Option(f"place:{number}", f"After {number}: “{each.words}”", number))
     return await choose_one(text, CORP, f"Where does “{words}” go?", options)
+
+
+@dataclass(frozen=True, slots=True)
+class DoubleSubroutines(Effect[None, None]):
+    """The encountered ice's, for this encounter (CR 9.8.2a)."""
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        if ice := text.game.find(text.encountered):
+            existing = subroutines(text.game, ice)
+            ids = tuple(each.id for each in existing)
+            for at, each in enumerate(existing, 1):
+                args = Args(card=ice.ref, name=each.ability.id, after=ids[:at], before=ids[at:])
+                linger(text, Lasting.copied_subroutine, Span.ENCOUNTER, args=args)
+            text.game.say(None, ice, " has each of its subroutines twice.", by=text)
+
+    def words(self, side: Side) -> str:
+        return "the ice has each subroutine twice in a row, for that encounter"
 
 
 @dataclass(frozen=True, slots=True)

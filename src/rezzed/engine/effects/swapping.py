@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import knowledge, movement, queries, wording
+from rezzed.engine import counters, knowledge, movement, queries, wording
 from rezzed.engine.abilities.index import ONLY_FACEUP
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.effects.roots import fits_root
@@ -11,7 +11,7 @@ from rezzed.engine.filters import Filter, by_face
 from rezzed.engine.history import record
 from rezzed.engine.state.facts import Installed
 from rezzed.engine.state.objects import Card, Ref
-from rezzed.engine.terms import CORP, RUNNER, CardType, Side, Zone
+from rezzed.engine.terms import RUNNER, CardType, Counter, Side, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
@@ -24,10 +24,13 @@ class Swap(Effect[None, list[Ref]]):
 
     one: Ref
     other: Ref
+    keeping: Counter | None = None  # These pass from the installed card to the new one.
 
     async def resolve(self, text: "Text", plan: None) -> list[Ref]:
         game = text.game
         if len(cards := game.existing([self.one, self.other])) != 2:
+            return []
+        if any(queries.is_stuck(game, card) for card in cards):
             return []
         one, other = cards
         for card in cards:  # Before it is named: the opponent can't tell which card this is.
@@ -45,7 +48,7 @@ class Swap(Effect[None, list[Ref]]):
         )
         if one.installed or other.installed:
             installed, arriving = (one, other) if one.installed else (other, one)
-            _swap_in(text, arriving, installed)
+            _swap_in(text, arriving, installed, self.keeping)
             return [text.latest(one.ref), text.latest(other.ref)]
         places = [game.pile(card.controller, card.zone).index(card.ref.index) for card in cards]
         return [_replace(game, one, other, places[1]), _replace(game, other, one, places[0])]
@@ -67,19 +70,23 @@ def _replace(game: "Game", card: Card, gone: Card, place: int) -> Ref:
     return new.ref
 
 
-def _swap_in(text: "Text", card: Card, gone: Card) -> None:
+def _swap_in(text: "Text", card: Card, gone: Card, keeping: Counter | None) -> None:
     """CR 8.8.4b"""
     game, origin = text.game, card.zone
-    faceup = bool(game.index.own(card, ONLY_FACEUP))
+    faceup = card.owner is RUNNER or bool(game.index.own(card, ONLY_FACEUP))
     new = movement.move(game, card, Zone.PLAY, faceup=faceup)
     movement.move(game, gone, origin, faceup=origin is Zone.DISCARD and gone.faceup)
     new.server, new.position, new.installed = gone.server, gone.position, True
+    new.host = gone.host
+    if keeping and gone.count(keeping):
+        new.counters[keeping] = gone.count(keeping)
     for state in game.state.servers:
         for position in state.positions:
             position.ice = new.ref if position.id == new.position else position.ice
     game.reindex()
+    counters.refill_recurring(game, new.owner, only=new)
     was = queries.last_known(game, new)
-    record(game, Installed(side=CORP, card=new.ref, was=was, origin=origin), text)
+    record(game, Installed(side=new.owner, card=new.ref, was=was, origin=origin), text)
 
 
 def can_take_the_place_of(installed: Ref) -> Filter:

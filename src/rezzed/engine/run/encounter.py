@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, cast
 
 from rezzed.engine import queries
 from rezzed.engine.abilities.resolving import Subroutine
-from rezzed.engine.decision import Window
+from rezzed.engine.choices import choose_one
+from rezzed.engine.decision import Option, Window
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.history import record
 from rezzed.engine.rules_cited import Rule
@@ -13,7 +14,7 @@ from rezzed.engine.run.subroutines import BREAK_LIMIT, IceSubroutine, subroutine
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import Card
 from rezzed.engine.state.structures import Encounter, RunPhase
-from rezzed.engine.terms import CORP, RUNNER, Span, Stat
+from rezzed.engine.terms import CORP, RUNNER, Span, Stat, Variation
 from rezzed.engine.timing import last_step, step
 from rezzed.engine.windows.paid import paid_window
 
@@ -47,12 +48,28 @@ async def encounter_ice(game: "Game", ice: Card, *, forced_by: "Text | None" = N
 
 async def finish_encounter(game: "Game", encounter: Encounter, ice: Card) -> None:
     encounter.breaking = False
+    order = await _declared_order(game, encounter)
     while encountered_ice(game, encounter) and (waiting := due(game, encounter, ice)):  # c, d
+        waiting.sort(key=lambda each: order.index(each.id) if each.id in order else len(order))
         encounter.resolved.append(waiting[0].id)
         await game.rules(CORP).do(ResolveSubroutine(ice, waiting[0]))
     was = queries.last_known(game, ice)
     ends = facts.EncounterEnds(side=RUNNER, card=ice.ref, was=was, forced=encounter.forced)
     await last_step(game, encounter, ends)  # e
+
+
+async def _declared_order(game: "Game", encounter: Encounter) -> list[str]:
+    """CR 9.8.7d. Those that it leaves out follow as usual."""
+    ice, order = encountered_ice(game, encounter), list[str]()
+    if ice is None or not game.is_in_force(Variation.RUNNER_ORDERS_SUBROUTINES):
+        return order
+    left = due(game, encounter, ice)
+    while len(unlike := {each.words: each for each in reversed(left)}) > 1:
+        options = [Option(f"next:{s.id}", s.words, s) for s in left if unlike[s.words] is s]
+        prompt = f"Choose the subroutine that resolves {'next' if order else 'first'}."
+        left.remove(chosen := await choose_one(game.rules(RUNNER), RUNNER, prompt, options))
+        order.append(chosen.id)
+    return order
 
 
 def encountered_ice(game: "Game", encounter: Encounter | None) -> Card | None:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import queries
+from rezzed.engine import costs, queries
 from rezzed.engine.effects.effect import Effect, does
 from rezzed.engine.history import record
+from rezzed.engine.queries import Purpose
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import JackedOut, WouldEndRun, WouldJackOut
 from rezzed.engine.terms import RUNNER, Act, Side
@@ -27,6 +28,10 @@ def _end(game: "Game") -> None:
         if structure is outermost:
             break
     game.changed()
+
+
+def _jacking_out(text: "Text") -> Purpose:
+    return Purpose(Act.JACK_OUT, RUNNER, server=text.attacked_server)
 
 
 def jack_out(text: "Text") -> None:
@@ -63,16 +68,22 @@ class JackOut(Effect[WouldJackOut | None, None]):
     def foresee(self, text: "Text") -> WouldJackOut | None:
         return WouldJackOut(side=RUNNER) if self.is_possible(text) else None
 
+    async def announce(self, text: "Text") -> WouldJackOut | None:
+        would, purpose = self.foresee(text), _jacking_out(text)
+        if would and (cost := queries.additional_costs(text.game, purpose)):  # CR 1.16.10a
+            is_paid = await costs.offer(text, purpose, cost, "There is a cost to jack out.")
+            return would if is_paid else None
+        return would
+
     async def resolve(self, text: "Text", plan: WouldJackOut | None) -> None:
-        if self.is_possible(text):
+        if plan is not None and self.is_possible(text):
             jack_out(text)
 
     def is_possible(self, text: "Text") -> bool:
         run = text.game.run
         if run is None or run.ended:
             return False
-        purpose = queries.Purpose(Act.JACK_OUT, RUNNER, server=run.server)
-        return queries.prohibition(text.game, purpose) is None
+        return queries.prohibition(text.game, _jacking_out(text)) is None
 
     def words(self, side: Side) -> str:
         return does(side, RUNNER, "jack", "out")

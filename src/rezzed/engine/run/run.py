@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import loops, queries
+from rezzed.engine import costs, loops, queries
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.breach import BreachServer
 from rezzed.engine.checkpoint import checkpoint
@@ -21,7 +21,7 @@ from rezzed.engine.state import facts
 from rezzed.engine.state.lingering import Args
 from rezzed.engine.state.objects import Server
 from rezzed.engine.state.structures import Run, RunPhase
-from rezzed.engine.terms import RUNNER, Act, Span
+from rezzed.engine.terms import CORP, RUNNER, Act, Span, Stat
 from rezzed.engine.timing import last_step, step
 from rezzed.engine.windows.interrupt import adjusted
 from rezzed.engine.windows.paid import paid_window
@@ -76,7 +76,7 @@ def _goes_on(game: "Game", run: Run) -> bool:
 
 async def _initiation(game: "Game", run: Run) -> RunPhase:
     """CR 6.9.1"""
-    run.fund = game.corp.bad_publicity  # b
+    run.fund = queries.player_stat(game, Stat.BAD_PUBLICITY, CORP)  # b
     await step(game, facts.RunBegins(side=RUNNER, server=run.server), lambda: not run.ended)  # c
     if _goes_on(game, run):
         run.position = position.outermost(game, run)  # d
@@ -155,10 +155,14 @@ async def _movement(game: "Game", run: Run) -> RunPhase:
 async def _offer_to_jack_out(game: "Game", run: Run) -> None:
     picked = CORRECTED
     while picked is CORRECTED and _goes_on(game, run):
-        if queries.prohibition(game, Purpose(Act.JACK_OUT, RUNNER, server=run.server)):
+        purpose = Purpose(Act.JACK_OUT, RUNNER, server=run.server)
+        if queries.prohibition(game, purpose):
             return
         ahead = run.server.name if position.next_inward(game, run) is None else "the next ice"
         options = [Option("continue", "Continue", False), Option("jack_out", "Jack out", True)]
+        if cost := queries.additional_costs(game, purpose):
+            options[1].cost = costs.words(cost, RUNNER)
+            options[1].refusal = costs.shortfall(game.rules(RUNNER), purpose, cost)
         prompt = f"Go on to {ahead}?"
         (picked,) = await Decision(RUNNER, Topic.JACK_OUT, prompt, options.copy, reopens=True)
         if picked is CORRECTED:

@@ -5,15 +5,17 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.abilities.resolving import Subroutine
+from rezzed.engine.amounts import value_of
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP
 
 if TYPE_CHECKING:
-    from rezzed.engine.abilities.static import GainSubroutines
+    from rezzed.engine.abilities.static import GainSubroutines, LoseSubroutines
     from rezzed.engine.game import Game
 
 GAINED = "gained subroutines"
 COPIED = "copied subroutine"
+LOST = "lost subroutines"
 BREAK_LIMIT = "break limit"
 
 
@@ -58,6 +60,8 @@ def subroutines(game: "Game", ice: Card) -> list[IceSubroutine]:
         for each in game.index.abilities_of(ice)
         if isinstance(each, Subroutine) and not each.dormant
     ]
+    for bound, text in game.index.own(ice, LOST):
+        del found[max(len(found) - value_of(cast("LoseSubroutines", bound).amount, text), 0) :]
     if ice.ref.index not in game.index.closed:
         for bound, text in game.applying(GAINED, ice):
             grant = cast("GainSubroutines", bound)

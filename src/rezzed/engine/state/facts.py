@@ -78,6 +78,10 @@ class Used(CardFact, frozen=True):
     """CR 9.1.6"""
 
 
+class TrashAbilityUsed(CardFact, frozen=True):
+    """The card was trashed as the trigger cost of its own ability."""
+
+
 # Credits, clicks, tags and damage
 
 
@@ -96,7 +100,8 @@ class CreditsSpent(AmountFact, frozen=True, kw_only=True):
 class ClicksGained(AmountFact, frozen=True): ...
 
 
-class ClicksLost(AmountFact, frozen=True): ...
+class ClicksLost(AmountFact, frozen=True, kw_only=True):
+    as_trigger_cost: bool = False
 
 
 class ClicksSpent(AmountFact, frozen=True, kw_only=True):
@@ -118,6 +123,10 @@ class DamageDone(AmountFact, frozen=True, kw_only=True):
     cards: tuple[Ref, ...]
 
 
+class Prevented(AmountFact, frozen=True):
+    """So much damage, or so many tags or the like, by the ability of `cause`."""
+
+
 # Cards
 
 
@@ -135,9 +144,11 @@ class FinishedResolving(CardFact, frozen=True): ...
 class Installed(CardFact, frozen=True, kw_only=True):
     origin: Zone
     credits_spent: int = 0
+    x: int = 0  # If its install cost is X.
 
 
-class Uninstalled(CardFact, frozen=True): ...
+class Uninstalled(CardFact, frozen=True, kw_only=True):
+    ice_inward: int = 0  # How many pieces of ice were inward of it.
 
 
 class MovedToRoot(CardFact, frozen=True):
@@ -162,6 +173,7 @@ class CountersPlaced(CardFact, frozen=True, kw_only=True):
 class CountersRemoved(CardFact, frozen=True, kw_only=True):
     kind: Counter
     amount: int
+    spent: bool = False
 
 
 class Scored(CardFact, frozen=True, kw_only=True):
@@ -327,7 +339,8 @@ class WouldDamage(WouldAmount, frozen=True, kw_only=True):
     preventable: bool = True
 
 
-class WouldTag(WouldAmount, frozen=True): ...
+class WouldTag(WouldAmount, frozen=True, kw_only=True):
+    preventable: bool = True
 
 
 class WouldTakeBadPublicity(WouldAmount, frozen=True): ...
@@ -339,6 +352,16 @@ class WouldDraw(WouldAmount, frozen=True):
 
 class WouldTrace(WouldAmount, frozen=True):
     """The amount is the base trace strength."""
+
+
+class WouldBreak(WouldAmount, frozen=True, kw_only=True):
+    """So many subroutines of the ice `was`."""
+
+    was: Card
+
+
+class WouldPurge(Would, frozen=True, kw_only=True):
+    spared: tuple[Ref, ...] = ()  # A card for each counter that stays.
 
 
 class WouldAffectCards(Would, frozen=True, kw_only=True):
@@ -381,6 +404,7 @@ class WouldSucceed(Would, frozen=True, kw_only=True):
 
 class WouldBreach(Would, frozen=True, kw_only=True):
     server: Server
+    from_bottom: bool = False  # CR 7.4.7b
 
 
 class WouldAccess(Would, frozen=True, kw_only=True):

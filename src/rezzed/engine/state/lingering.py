@@ -37,6 +37,7 @@ class Lingering(Struct, kw_only=True, omit_defaults=True):
     structures: tuple[int, ...] | None = None
     starts: Span | None = None  # It waits for the next such structure, and lasts for that.
     stops: Span | None = None  # It ends early, as the next such structure begins.
+    through: Span | None = None  # It ends early, as the next such structure ends.
     until_turn_of: Side | None = None  # It ends as that player's turn formally begins.
     outlasts_that_turn: bool = False  # Or as that turn ends.
     needs_source: bool = False

@@ -77,6 +77,8 @@ class Breach(Structure):
     server: Server
     root: bool = True  # Whether cards in the root can be accessed.
     limit: int = 1  # The random access limit (CR 7.3.5).
+    from_bottom: bool = False  # CR 7.4.7b
+    first: Ref | None = None  # The card of HQ that must be accessed first.
     chosen_at_random: int = 0
     passed_over: list[Ref] = []  # No longer candidates.
     seen_in_root: list[Ref] = []
