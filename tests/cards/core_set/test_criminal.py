@@ -6,18 +6,23 @@ from rezzed.cards.vocabulary import (
     EndTheRun,
     Forbid,
     Gain,
+    Tag,
     Trash,
     facts,
     this,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import gets_in, meet
+from tests.cards.positions import grip, next_turn, worth
+from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import (
     corp_turn,
     happened,
     ice,
     log,
+    meat,
+    net,
     on,
+    operation,
     runner_turn,
     upgrade,
 )
@@ -367,3 +372,178 @@ class TestFemmeFatale:
         _, runner = runner_turn(Runner(credits=9, hand=["Femme Fatale"]))
         runner.install("Femme Fatale")
         assert (runner.prompt, runner.rig) == (None, ["Femme Fatale"])
+
+
+class TestGabrielSantiago:
+    def test_only_the_first_success_on_hq_each_turn_pays(self):
+        corp, runner = runner_turn(Runner(identity="Gabriel Santiago"))
+        run_through(runner, "Archives")
+        assert runner.credits == 5
+        run_through(runner, "HQ", "HQ")
+        assert runner.credits == 7
+        next_turn(corp, runner)
+        run_through(runner, "HQ")
+        assert runner.credits == 9
+
+
+class TestEasyMark:
+    def test_gains_three(self):
+        _, runner = runner_turn(Runner(hand=["Easy Mark"]))
+        runner.play("Easy Mark")
+        assert runner.credits == 8
+
+
+class TestForgedActivationOrders:
+    def aimed_at(self, title, **corp):
+        corp, runner = runner_turn(
+            Corp(ice={"HQ": [title, rezzed("Eli 1.0")], "R&D": ["Tithe"]}, **corp),
+            Runner(hand=["Forged Activation Orders"]),
+        )
+        runner.play("Forged Activation Orders")
+        assert runner.choices == [title, "Tithe"]
+        runner.choose(title)
+        return corp
+
+    def test_the_corp_may_rez_the_ice_at_its_cost(self):
+        corp = self.aimed_at("Palisade")
+        corp.choose("Palisade")
+        assert (corp.card("Palisade").rezzed, corp.credits) == (True, 2)
+
+    def test_or_else_trashes_it_unseen(self):
+        corp = self.aimed_at("Palisade")
+        corp.choose()
+        assert (corp.archives, corp.card("Palisade").known_to) == (["Palisade"], {"corp"})
+
+    def test_a_corp_that_cannot_pay_is_still_asked(self):
+        corp = self.aimed_at("Pharos")
+        assert not corp.can.choose("Pharos")
+        corp.choose()
+        assert corp.archives == ["Pharos"]
+
+    def test_additional_costs_must_be_paid_too(self):
+        corp = self.aimed_at("Archer")
+        assert not corp.can.choose("Archer")
+
+    def test_nothing_else_can_be_rezzed_in_response(self):
+        corp = self.aimed_at("Palisade", roots={"HQ": ["Manegarm Skunkworks"]})
+        assert not corp.can.rez("Manegarm Skunkworks")
+
+
+class TestSpecialOrder:
+    def test_fetches_an_icebreaker(self):
+        corp, runner = runner_turn(Runner(hand=["Special Order"], deck=["Leech", "Corroder"]))
+        runner.play("Special Order")
+        assert runner.choices == ["Corroder"]
+        runner.choose("Corroder")
+        assert (runner.hand, runner.deck) == (["Corroder"], ["Leech"])
+        assert any("Corroder" in line for line in log(corp))
+
+
+class TestLemuriaCodecracker:
+    def test_exposes_a_card_once_a_run_on_hq_has_succeeded(self):
+        corp, runner = runner_turn(
+            Corp(roots={"Server 1": ["PAD Campaign"]}), Runner(rig=["Lemuria Codecracker"])
+        )
+        run_through(runner, "R&D")
+        assert not runner.can.use("Lemuria Codecracker")
+        run_through(runner, "HQ")
+        runner.use("Lemuria Codecracker")
+        assert "runner" in corp.card("PAD Campaign").known_to
+        assert (runner.credits, runner.clicks) == (4, 1)
+
+
+class TestAurora:
+    def test_boosts_by_three_and_breaks_a_barrier(self):
+        _, runner = meet("Palisade", Runner(rig=["Aurora"]))
+        runner.use("Aurora", "boost")
+        runner.use("Aurora", "break")
+        assert (runner.card("Aurora").strength, runner.unbroken, runner.credits) == (4, [], 1)
+
+
+class TestNinja:
+    def test_boosts_by_five_and_breaks_a_sentry(self):
+        _, runner = meet("Tithe", Runner(rig=["Ninja"]))
+        runner.use("Ninja", "boost")
+        runner.use("Ninja", "break")
+        runner.choose("net damage")
+        assert (runner.card("Ninja").strength, len(runner.unbroken), runner.credits) == (5, 1, 1)
+
+
+class TestBankJob:
+    def installed(self, corp=None):
+        _, runner = runner_turn(
+            corp or Corp(roots={"Server 1": ["PAD Campaign"]}), Runner(hand=["Bank Job"])
+        )
+        runner.install("Bank Job")
+        return runner
+
+    def test_pays_any_amount_in_place_of_a_breach_until_it_is_empty(self):
+        runner = self.installed()
+        for amount, rig in ((3, ["Bank Job"]), (5, [])):
+            runner.run("Server 1")
+            runner.accept()
+            runner.choose(amount)
+            assert runner.rig == rig
+        assert (runner.credits, runner.accessed) == (12, [])
+
+    def test_the_runner_may_breach_instead(self):
+        runner = self.installed()
+        runner.run("Server 1")
+        runner.decline()
+        assert (runner.accessing, runner.credits) == ("PAD Campaign", 4)
+
+    def test_is_not_offered_on_a_central(self):
+        runner = self.installed()
+        runner.run("R&D")
+        assert gets_in(runner)
+
+    def test_works_on_a_server_with_an_empty_root(self):
+        runner = self.installed(Corp(ice={"Server 1": ["Palisade"]}))
+        runner.run("Server 1")
+        runner.accept()
+        runner.choose(8)
+        assert runner.credits == 12
+
+
+class TestCrashSpace:
+    def test_pays_to_remove_a_tag_and_for_nothing_else(self):
+        _, runner = runner_turn(Runner(hand=["Crash Space", "Corroder"], credits=2, tags=1))
+        runner.install("Crash Space")
+        assert not runner.can.install("Corroder")
+        runner.remove_tag()
+        assert runner.tags == 0
+
+    def test_is_trashed_to_prevent_up_to_three_meat_damage(self):
+        corp, runner = corp_turn(
+            Corp(hand=[blast := operation(meat(4))]), grip(5, rig=["Crash Space"])
+        )
+        corp.play(blast)
+        runner.use("Crash Space")
+        assert (runner.can.choose(2), runner.can.choose(4)) == (True, False)
+        runner.choose(3)
+        assert (len(runner.hand), runner.rig) == (4, [])
+
+    def test_is_no_use_against_net_damage(self):
+        corp, runner = corp_turn(
+            Corp(hand=[zap := operation(net(1))]), grip(1, rig=["Crash Space"])
+        )
+        corp.play(zap)
+        assert runner.hand == []
+
+
+class TestDataDealer:
+    def test_sells_one_of_the_runners_agendas_for_nine(self):
+        _, runner = runner_turn(
+            Corp(score_area=worth(1)), Runner(rig=["Data Dealer"], score_area=worth(2))
+        )
+        runner.use("Data Dealer")
+        assert (runner.credits, runner.points, runner.clicks) == (14, 0, 3)
+        assert not runner.can.use("Data Dealer")
+
+
+class TestDecoy:
+    def test_is_trashed_to_prevent_one_tag(self):
+        corp, runner = corp_turn(Corp(hand=[sting := operation(Tag(2))]), Runner(rig=["Decoy"]))
+        corp.play(sting)
+        runner.use("Decoy")
+        assert (runner.tags, runner.heap) == (1, ["Decoy"])
