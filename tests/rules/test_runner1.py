@@ -1,11 +1,23 @@
 """Examples in the rules that use the Runner's earliest cards."""
 
-from rezzed.cards.vocabulary import ICE, REZZED, EndTheRun, ForceEncounter, Sub, facts
+from rezzed.cards.vocabulary import (
+    ICE,
+    INSTALLED,
+    RESOURCE,
+    REZZED,
+    EndTheRun,
+    ForceEncounter,
+    Sub,
+    Target,
+    Trash,
+    facts,
+)
 from rezzed.decks.legality import Kind
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.building import faults
+from tests.cards.positions import next_turn
 from tests.cards.runs import meet
-from tests.engine.props import event, happened, ice, kinds_that_happened, runner_turn
+from tests.engine.props import corp_turn, event, happened, ice, kinds_that_happened, runner_turn
 
 
 def test_1_4_5a_example_1_each_copy_adds_its_influence():
@@ -61,3 +73,93 @@ def test_9_12_3d_example_1_avoiding_the_tag_does_not_end_the_run():
     runner.choose("tag")
     runner.use("Decoy")
     assert (runner.tags, runner.encountering) == (0, "Data Raven")
+
+
+def test_1_10_5d_example_1_recurring_credits_are_refilled_only_to_their_number():
+    corp, runner = runner_turn(
+        Corp(ice={"R&D": [rezzed("Palisade")]}), Runner(hand=["Spinal Modem"], rig=["Corroder"])
+    )
+    runner.install("Spinal Modem")
+    modem = runner.card("Spinal Modem")
+    assert modem.counters("credit") == 2
+    runner.run("R&D")
+    runner.use("Corroder", "break")
+    runner.finish_run()
+    assert modem.counters("credit") == 1
+    next_turn(corp, runner)
+    assert modem.counters("credit") == 2
+
+
+def _test_run_for(title):
+    _, runner = runner_turn(Runner(hand=["Test Run"], deck=[title]))
+    runner.play("Test Run")
+    runner.choose(title)
+    return runner
+
+
+def test_8_6_4_example_1_test_run_is_trashed_before_its_delayed_ability():
+    runner = _test_run_for("Corroder")
+    assert (runner.heap, runner.rig) == (["Test Run"], ["Corroder"])
+    runner.end_turn()
+    assert runner.deck == ["Corroder"]
+
+
+def test_9_1_8g_example_2_nanuq_leaves_the_game_from_the_stack():
+    runner = _test_run_for("Nanuq")
+    runner.end_turn()
+    assert (runner.deck, runner.removed) == ([], ["Nanuq"])
+
+
+def test_9_6_4b_example_2_each_exposed_card_is_an_occurrence():
+    corp, runner = runner_turn(
+        Corp(ice={"HQ": ["Tithe", "Palisade"]}),
+        Runner(rig=["Blackguard"], hand=["Satellite Uplink"]),
+    )
+    runner.play("Satellite Uplink")
+    runner.choose("Tithe", "Palisade")
+    assert (corp.card("Tithe").rezzed, corp.card("Palisade").rezzed) == (True, True)
+
+
+def test_9_6_13c_example_1_the_tag_comes_once_and_without_joshua():
+    sell = event(Trash(Target(1, INSTALLED & RESOURCE)))
+    corp, runner = corp_turn(Runner(rig=["Joshua B."], hand=[sell]))
+    corp.end_turn()
+    runner.accept()
+    runner.play(sell)
+    next_turn(corp, runner)
+    runner.end_turn()
+    assert (runner.rig, runner.tags) == ([], 1)
+
+
+def test_9_12_3a_example_1_any_way_to_trash_will_do_but_one_must_be_used():
+    _, runner = runner_turn(
+        Corp(roots={"Server 1": ["Mumbad Virtual Tour"]}),
+        Runner(rig=[card("Imp", virus=1), card("Scrubber", credit=2)], credits=4),
+    )
+    runner.run("Server 1")
+    assert (runner.can.leave(), runner.can.use("Imp"), runner.can.trash()) == (False, True, True)
+
+
+def test_9_12_3b_example_1_having_to_pay_a_trash_cost_does_not_compel_imp():
+    _, runner = runner_turn(
+        Corp(roots={"Server 1": ["PAD Campaign"]}),
+        Runner(rig=[card("Imp", virus=1), "Neutralize All Threats"], credits=3),
+    )
+    runner.run("Server 1")
+    assert (runner.can.leave(), runner.can.use("Imp")) == (True, True)
+
+
+def test_9_12_5d_example_1_a_persisting_ability_does_not_see_a_second_run():
+    _, runner = runner_turn(
+        Corp(roots={"HQ": [rezzed("AMAZE Amusements")]}, hand=["Offworld Office"] * 2),
+        Runner(rig=["Doppelgänger"]),
+    )
+    runner.run("HQ")
+    runner.choose("AMAZE Amusements")
+    runner.trash()
+    runner.steal()
+    runner.accept()
+    runner.choose("HQ")
+    runner.steal()
+    runner.finish_run()
+    assert (runner.points, runner.tags) == (4, 2)

@@ -1,7 +1,8 @@
 from rezzed.cards.vocabulary import (
     Tag,
 )
-from rezzed.testing import Corp, Runner, card
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import next_turn
 from tests.cards.runs import meet
 from tests.engine.props import (
     core,
@@ -106,3 +107,61 @@ class TestPlascreteCarapace:
         for damage in (net(1), core(1)):
             runner = hurt(damage, power=4)
             assert (runner.prompt, len(runner.hand)) == (None, 2)
+
+
+class TestDysonMemChip:
+    def test_gives_a_memory_unit_and_a_link(self):
+        _, runner = runner_turn(Runner(rig=["Dyson Mem Chip"]))
+        assert (runner.memory_limit, runner.link) == (5, 1)
+
+
+class TestPublicSympathy:
+    def test_adds_two_to_the_hand_size(self):
+        corp, runner = runner_turn(Runner(rig=["Public Sympathy"]))
+        assert (corp.hand_size, runner.hand_size) == (5, 7)
+
+
+class TestInsideMan:
+    def test_has_two_credits_for_installing_hardware_alone(self):
+        _, runner = runner_turn(Runner(hand=["Inside Man", "Corroder", "Cyberfeeder"], credits=3))
+        runner.install("Inside Man")
+        assert (runner.can.install("Corroder"), runner.can.install("Cyberfeeder")) == (False, True)
+
+
+class TestUnderworldContact:
+    def test_pays_each_turn_with_two_link_but_not_one(self):
+        for link, credits in ((1, 5), (2, 6)):
+            corp, runner = corp_turn(Runner(rig=["Underworld Contact", *["Dyson Mem Chip"] * link]))
+            corp.end_turn()
+            assert runner.credits == credits
+
+
+class TestKraken:
+    def test_after_a_steal_the_corp_trashes_ice_of_the_chosen_server(self):
+        corp, runner = runner_turn(
+            Corp(
+                hand=["Offworld Office"],
+                ice={"R&D": ["Tithe", rezzed("Palisade")], "Archives": ["Archer"]},
+            ),
+            Runner(hand=["Kraken"]),
+        )
+        assert not runner.can.play("Kraken")
+        runner.run("HQ")
+        runner.steal()
+        runner.finish_run()
+        runner.play("Kraken")
+        runner.choose("R&D")
+        assert corp.choices == ["Palisade", "Tithe"]
+        corp.choose("Tithe")
+        assert (corp.archives, corp.card("Tithe").faceup) == (["Tithe"], False)
+
+
+class TestKatiJones:
+    def test_stores_three_or_pays_all_but_just_once_a_turn(self):
+        corp, runner = runner_turn(Runner(rig=[card("Kati Jones", credit=3)]))
+        runner.use("Kati Jones", "deposit")
+        assert not runner.can.use("Kati Jones", "deposit")
+        assert not runner.can.use("Kati Jones", "withdraw")
+        next_turn(corp, runner)
+        runner.use("Kati Jones", "withdraw")
+        assert (runner.credits, runner.rig) == (11, ["Kati Jones"])

@@ -1,8 +1,14 @@
+from rezzed.cards.vocabulary import EndTheRun, Sub
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import gets_in
+from tests.cards.positions import grip, next_turn
+from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import (
     corp_turn,
+    ice,
     log,
+    meat,
+    net,
+    operation,
     runner_turn,
 )
 
@@ -236,3 +242,167 @@ class TestReplicator:
             runner.choose("Spy Camera")  # Found.
             runner.choose("Spy Camera")  # Installed.
         assert (runner.rig.count("Spy Camera"), runner.clicks) == (3, 3)
+
+
+class TestZu13KeyMaster:
+    def test_boosts_and_breaks_a_code_gate(self):
+        _, runner = meet(
+            ice(EndTheRun(), subtypes=(Sub.CODE_GATE,), strength=2),
+            Runner(rig=["ZU.13 Key Master"]),
+        )
+        runner.use("ZU.13 Key Master", "boost")
+        runner.use("ZU.13 Key Master", "break")
+        assert (runner.unbroken, runner.credits) == ([], 3)
+
+    def test_takes_no_memory_with_two_link_even_as_it_is_installed(self):
+        rig = ["Magnum Opus"] * 2 + ["Access to Globalsec"] * 2
+        _, runner = runner_turn(Runner(rig=rig, hand=["ZU.13 Key Master"]))
+        runner.install("ZU.13 Key Master")
+        assert (runner.heap, runner.prompt, len(runner.rig)) == ([], None, 5)
+
+
+class TestTheHelpfulAi:
+    def test_gives_a_link_or_two_strength_for_the_turn(self):
+        _, runner = runner_turn(Runner(rig=["The Helpful AI", "Mimic", "Leech"]))
+        assert runner.link == 1
+        runner.use("The Helpful AI")
+        run_through(runner, "Archives")
+        assert (runner.card("Mimic").strength, runner.link) == (5, 0)
+        runner.end_turn()
+        assert runner.card("Mimic").strength == 3
+
+
+class TestNotoriety:
+    def test_is_worth_a_point_after_all_three_centrals(self):
+        _, runner = runner_turn(Runner(hand=["Notoriety"]))
+        run_through(runner, "HQ", "R&D")
+        assert not runner.can.play("Notoriety")
+        run_through(runner, "Archives")
+        runner.play("Notoriety")
+        assert (runner.points, runner.score_area) == (1, ["Notoriety"])
+
+
+class TestSnowball:
+    def test_each_break_adds_strength_for_the_run_but_a_boost_does_not(self):
+        _, runner = meet("Palisade", Runner(rig=["Snowball"]))
+        runner.use("Snowball", "boost")
+        runner.use("Snowball", "break")
+        assert (runner.card("Snowball").strength, runner.credits) == (3, 3)
+        runner.leave_encounter()
+        assert runner.card("Snowball").strength == 2
+        assert (gets_in(runner), runner.card("Snowball").strength) == (True, 1)
+
+    def test_other_breaks_add_nothing(self):
+        _, runner = meet("Palisade", Runner(rig=["Snowball", "Corroder"]))
+        runner.use("Corroder", "break")
+        assert runner.card("Snowball").strength == 1
+
+
+class TestChaosTheory:
+    def test_has_five_memory_units(self):
+        _, runner = runner_turn(Runner(identity="Chaos Theory"))
+        assert runner.memory_limit == 5
+
+
+class TestTestRun:
+    def played(self, *hand, heap=()):
+        _, runner = runner_turn(
+            Runner(hand=["Test Run", *hand], deck=["Magnum Opus", "Clone Chip"], heap=heap)
+        )
+        runner.play("Test Run")
+        return runner
+
+    def test_installs_from_the_stack_for_free_until_the_turn_ends(self):
+        runner = self.played()
+        assert not runner.can.choose("Clone Chip")
+        runner.choose("Magnum Opus")
+        assert (runner.rig, runner.credits) == (["Magnum Opus"], 2)
+        runner.end_turn()
+        assert (runner.rig, runner.deck) == ([], ["Magnum Opus", "Clone Chip"])
+
+    def test_or_from_the_heap(self):
+        runner = self.played(heap=["Corroder"])
+        runner.choose("Heap")
+        runner.choose("Corroder")
+        assert runner.rig == ["Corroder"]
+        runner.end_turn()
+        assert runner.deck == ["Corroder", "Magnum Opus", "Clone Chip"]
+
+    def test_a_program_reinstalled_with_rejig_stays(self):
+        runner = self.played("Rejig")
+        runner.choose("Magnum Opus")
+        runner.play("Rejig")
+        runner.choose("Magnum Opus")
+        runner.end_turn()
+        assert runner.rig == ["Magnum Opus"]
+
+
+class TestDeusX:
+    def test_is_trashed_to_break_a_whole_piece_of_ap_ice(self):
+        _, runner = meet("Karunā", Runner(rig=["Deus X"]))
+        runner.use("Deus X", "break_ap")
+        assert (runner.unbroken, runner.heap) == ([], ["Deus X"])
+
+    def test_cannot_break_other_ice(self):
+        _, runner = meet("Palisade", Runner(rig=["Deus X"]))
+        assert not runner.can.use("Deus X", "break_ap")
+
+    def test_is_trashed_to_prevent_any_amount_of_net_damage_but_not_meat(self):
+        hits = [operation(meat(1)), operation(net(6))]
+        corp, runner = corp_turn(Corp(hand=hits), grip(3, rig=["Deus X"]))
+        for hit in hits:
+            corp.play(hit)
+        runner.use("Deus X", "shield")
+        runner.choose(6)
+        assert (len(runner.hand), runner.rig) == (2, [])
+
+
+class TestAllNighter:
+    def test_turns_one_click_into_two(self):
+        _, runner = runner_turn(Runner(rig=["All-nighter"]))
+        runner.use("All-nighter")
+        assert (runner.clicks, runner.heap) == (5, ["All-nighter"])
+
+
+class TestQualityTime:
+    def test_draws_five(self):
+        _, runner = runner_turn(Runner(hand=["Quality Time"]))
+        runner.play("Quality Time")
+        assert len(runner.hand) == 5
+
+
+class TestCreeper:
+    def test_boosts_and_breaks_a_sentry(self):
+        _, runner = meet(
+            ice(EndTheRun(), subtypes=(Sub.SENTRY,), strength=3), Runner(rig=["Creeper"])
+        )
+        runner.use("Creeper", "boost")
+        runner.use("Creeper", "break")
+        assert (runner.unbroken, runner.credits) == ([], 2)
+
+    def test_takes_no_memory_with_two_link(self):
+        for link, unused in ((1, 3), (2, 4)):
+            _, runner = runner_turn(Runner(rig=["Creeper", *["Access to Globalsec"] * link]))
+            assert runner.unused_memory == unused
+
+
+class TestRndInterface:
+    def test_each_copy_adds_an_access_in_rnd_alone(self):
+        _, runner = runner_turn(Corp(hand=["Tithe"] * 5), Runner(rig=["R&D Interface"] * 2))
+        run_through(runner, "HQ", "R&D")
+        assert runner.accessed == ["Tithe"] + ["Hedge Fund"] * 3
+
+
+class TestDeepThought:
+    def test_may_see_the_top_of_rnd_once_runs_there_have_given_it_three_counters(self):
+        corp, runner = runner_turn(
+            Corp(deck=["Hedge Fund", "Hedge Fund", "Tithe"]), Runner(rig=["Deep Thought"])
+        )
+        run_through(runner, "R&D", "R&D", "HQ")
+        next_turn(corp, runner)
+        assert runner.prompt is None
+        run_through(runner, "R&D")
+        next_turn(corp, runner)
+        runner.accept()
+        assert any("Tithe" in line for line in log(runner))
+        assert not any("Tithe" in line for line in log(corp))

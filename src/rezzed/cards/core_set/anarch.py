@@ -245,8 +245,8 @@ class Medium(
 
     @when(facts.BreachBegins, on_server(RND), only_if=hosting(2, Counter.VIRUS), order=Order.SILENT)
     async def dig(self, event: facts.BreachBegins) -> None:
-        """When you breach R&D: you may have 1 extra access per virus counter on this after the
-        first, or fewer."""
+        """When you breach R&D: you may have as many extra accesses as this has virus counters
+        beyond the first."""
         most = self.counters(Counter.VIRUS) - 1
         await self.do(AccessMore(await self.choose_number("How many extra accesses?", 0, most)))
 
