@@ -1,8 +1,12 @@
-from rezzed.testing import Corp, Runner, rezzed
-from tests.cards.runs import gets_in
+from rezzed.cards.vocabulary import TakeBadPublicity
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip, next_turn, power
+from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import (
+    breaker,
     corp_turn,
     log,
+    operation,
     runner_turn,
 )
 
@@ -99,3 +103,153 @@ class TestJacksonHoward:
         runner.play("Rumor Mill")
         runner.end_turn()
         assert not corp.can.use(JACKSON, "draw") and not corp.can.use(JACKSON, "recycle")
+
+
+class TestCharacterAssassination:
+    def test_it_trashes_a_resource_and_fall_guy_cannot_help(self):
+        title = "Character Assassination"
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": [card(title, advancement=4)]}),
+            Runner(rig=["Fall Guy", "Bazaar", "Corroder"]),
+        )
+        corp.score(title)
+        assert corp.choices == ["Bazaar", "Fall Guy"]
+        corp.choose("Bazaar")
+        assert runner.heap == ["Bazaar"]
+
+
+class TestShipmentFromSanSan:
+    def test_it_places_up_to_two_counters_on_one_advanceable_card(self):
+        for amount in (1, 2):
+            corp, _ = corp_turn(
+                Corp(hand=["Shipment from SanSan"], ice={"HQ": ["Pharos", "Tithe"]})
+            )
+            corp.play("Shipment from SanSan")
+            assert corp.choices == ["Pharos"]
+            corp.choose("Pharos")
+            corp.choose(amount)
+            assert (corp.card("Pharos").counters("advancement"), corp.clicks) == (amount, 1)
+
+
+class TestMuckraker:
+    def traces(self, *spends):
+        corp, runner = runner_turn(Corp(ice={"R&D": ["Muckraker"]}), Runner(credits=6))
+        runner.run("R&D")
+        corp.rez("Muckraker")
+        for spent in spends:
+            runner.choose(spent)
+        return gets_in(runner), runner.tags, corp.bad_publicity
+
+    def test_each_trace_tags_and_a_tagged_runner_is_stopped(self):
+        assert self.traces(0, 1, 2) == (False, 3, 1)
+
+    def test_an_untagged_runner_gets_in(self):
+        assert self.traces(1, 2, 3) == (True, 0, 1)
+
+
+class TestCitySurveillance:
+    def test_each_runner_turn_costs_a_credit_or_a_tag(self):
+        corp, runner = corp_turn(Corp(roots={"Server 1": [rezzed("City Surveillance")]}))
+        corp.end_turn()
+        runner.accept()
+        assert (runner.credits, runner.tags) == (4, 0)
+        next_turn(corp, runner)
+        runner.decline()
+        assert (runner.credits, runner.tags) == (4, 1)
+
+
+class TestSnoop:
+    def test_it_shows_the_grip_and_a_won_trace_lets_it_trash_a_card_there(self):
+        corp, runner = meet("Snoop", Runner(hand=["Corroder", "Bazaar"]))
+        assert any("Corroder" in line for line in log(corp))
+        corp.choose(0)
+        runner.choose(2)
+        corp.use("Snoop")
+        corp.choose("Corroder")
+        assert (runner.heap, power(corp, "Snoop")) == (["Corroder"], 0)
+
+
+class TestTGTBT:
+    def test_it_is_revealed_in_rnd_and_tags_before_the_steal(self):
+        corp, runner = runner_turn(Corp(deck=["TGTBT", "Tithe"]))
+        runner.run("R&D")
+        runner.go_on()
+        assert (runner.tags, runner.points) == (1, 0)
+        assert any("reveals TGTBT" in line for line in log(corp))
+
+    def test_it_tags_from_archives_too(self):
+        _, runner = runner_turn(Corp(archives=["TGTBT"]))
+        run_through(runner, "Archives")
+        assert (runner.tags, runner.points) == (1, 1)
+
+
+class TestSweepsWeek:
+    def test_it_gains_a_credit_per_card_in_the_grip(self):
+        corp, _ = corp_turn(Corp(hand=["Sweeps Week"]), grip(4))
+        corp.play("Sweeps Week")
+        assert corp.credits == 8
+
+
+class TestRSVP:
+    def test_no_credit_can_be_spent_until_the_run_ends(self):
+        _, runner = meet("RSVP", Corp(deck=["PAD Campaign"]), Runner(hand=["Sure Gamble"]))
+        assert not runner.can.trash()
+        runner.finish_run()
+        assert runner.can.play("Sure Gamble")
+
+    def test_a_cost_of_zero_can_still_be_paid(self):
+        tool = breaker(strength=9)
+        corp, runner = meet(
+            "RSVP",
+            Corp(credits=0, deck=["Project Junebug", "Tithe"], ice={"R&D": [rezzed("Palisade")]}),
+            Runner(rig=[tool]),
+        )
+        runner.encounter("Palisade")
+        runner.use(tool, "smash")
+        runner.trash()
+        assert corp.archives == ["Project Junebug"]
+
+
+class TestMarketResearch:
+    def test_it_is_worth_three_only_if_the_runner_was_tagged(self):
+        for tags, points in ((1, 3), (0, 2)):
+            corp, _ = corp_turn(
+                Corp(roots={"Server 1": [card("Market Research", advancement=4)]}),
+                Runner(tags=tags),
+            )
+            corp.score("Market Research")
+            assert corp.points == points
+
+
+class TestWraparound:
+    def test_it_has_seven_strength_until_a_fracter_is_installed(self):
+        corp, runner = meet("Wraparound", Runner(rig=["Carmen"], hand=["Corroder"]))
+        assert corp.card("Wraparound").strength == 7
+        assert not gets_in(runner)
+        runner.install("Corroder")
+        assert corp.card("Wraparound").strength == 0
+
+
+class TestBroadcastSquare:
+    def after(self, spent):
+        scandal = operation(TakeBadPublicity(2))
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": [rezzed("Broadcast Square")]}, hand=[scandal])
+        )
+        corp.play(scandal)
+        corp.choose(0)
+        runner.choose(spent)
+        return corp.bad_publicity
+
+    def test_a_won_trace_prevents_all_of_it(self):
+        assert self.after(2) == 0
+
+    def test_a_lost_one_prevents_none(self):
+        assert self.after(3) == 2
+
+
+class TestCorporateShuffle:
+    def test_hq_is_shuffled_in_and_five_are_drawn(self):
+        corp, _ = corp_turn(Corp(hand=["Corporate Shuffle", "Tithe", "Ping"]))
+        corp.play("Corporate Shuffle")
+        assert (len(corp.hand), len(corp.deck), corp.clicks) == (5, 7, 1)

@@ -1,5 +1,5 @@
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import meet
+from tests.cards.runs import gets_in, meet
 from tests.engine.props import (
     corp_turn,
     log,
@@ -121,3 +121,100 @@ class TestSubliminalMessaging:
         corp, runner = runner_turn(Corp(deck=["Tithe", SUBLIMINAL]))
         runner.end_turn()
         assert (corp.prompt, corp.hand) == (None, ["Tithe"])
+
+
+class TestCyberdexTrial:
+    def test_it_purges(self):
+        corp, runner = corp_turn(
+            Corp(hand=["Cyberdex Trial"]), Runner(rig=[card("Leech", virus=3)])
+        )
+        corp.play("Cyberdex Trial")
+        assert runner.card("Leech").counters("virus") == 0
+
+
+class TestGrim:
+    def test_it_costs_a_bad_publicity_and_trashes_a_program(self):
+        corp, runner = runner_turn(Corp(ice={"R&D": ["Grim"]}), Runner(rig=["Corroder", "Bazaar"]))
+        runner.run("R&D")
+        corp.rez("Grim")
+        assert gets_in(runner)
+        assert (corp.bad_publicity, runner.heap) == (1, ["Corroder"])
+
+
+class TestProfiteering:
+    def score(self, **roots):
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": [card("Profiteering", advancement=3)], **roots})
+        )
+        corp.score("Profiteering")
+        return corp, runner
+
+    def test_each_of_up_to_three_bad_publicity_gains_five(self):
+        corp, _ = self.score()
+        assert corp.choices == ["0", "1", "2", "3"]
+        corp.choose(2)
+        assert (corp.credits, corp.bad_publicity) == (15, 2)
+
+    def test_what_is_prevented_gains_nothing(self):
+        corp, runner = self.score(**{"Server 2": [rezzed("Broadcast Square")]})
+        corp.choose(3)
+        corp.choose(0)
+        runner.choose(0)
+        assert (corp.credits, corp.bad_publicity) == (5, 0)
+
+
+class TestRestructure:
+    def test_ten_credits_become_fifteen(self):
+        corp, _ = corp_turn(Corp(credits=10, hand=["Restructure"]))
+        corp.play("Restructure")
+        assert corp.credits == 15
+
+
+class TestPaperWall:
+    def test_it_ends_the_run_until_it_is_broken_and_trashed(self):
+        corp, runner = meet("Paper Wall", Runner(rig=["Corroder"]))
+        assert not gets_in(runner)
+        runner.run("R&D")
+        runner.use("Corroder", "break")
+        assert corp.archives == ["Paper Wall"]
+        assert gets_in(runner)
+
+
+class TestVeteransProgram:
+    def test_it_removes_up_to_two_bad_publicity(self):
+        corp, _ = corp_turn(
+            Corp(roots={"Server 1": [card("Veterans Program", advancement=3)]}, bad_publicity=3)
+        )
+        corp.score("Veterans Program")
+        assert corp.choices == ["0", "1", "2"]
+        corp.choose(2)
+        assert corp.bad_publicity == 1
+
+
+class TestNAPDContract:
+    def test_each_bad_publicity_adds_to_its_requirement(self):
+        corp, _ = corp_turn(
+            Corp(roots={"Server 1": [card("NAPD Contract", advancement=5)]}, bad_publicity=2)
+        )
+        assert not corp.can.score("NAPD Contract")
+        corp.advance("NAPD Contract")
+        assert corp.can.score("NAPD Contract")
+
+    def test_stealing_it_costs_four(self):
+        _, runner = runner_turn(Corp(hand=["NAPD Contract"]))
+        runner.run("HQ")
+        runner.steal()
+        assert (runner.credits, runner.points) == (1, 2)
+
+    def test_left_in_rnd_it_is_not_revealed(self):
+        corp, runner = runner_turn(Corp(deck=["NAPD Contract"]))
+        runner.run("R&D")
+        runner.leave()
+        assert runner.points == 0
+        assert not any("NAPD" in line for line in log(corp))
+
+
+class TestQuandary:
+    def test_it_ends_the_run(self):
+        _, runner = meet("Quandary")
+        assert not gets_in(runner)

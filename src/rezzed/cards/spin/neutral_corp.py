@@ -1,32 +1,122 @@
 """Spin: neutral Corp cards."""
 
 from rezzed.cards.vocabulary import (
+    CORP,
     IN_ARCHIVES,
     IN_HQ,
+    INSTALLED,
+    PER_BAD_PUBLICITY,
+    PROGRAM,
     RUNNER,
     THIS,
+    Act,
+    AdditionalCost,
     AddToHand,
+    Agenda,
     Condition,
+    Credits,
+    EndTheRun,
     Faction,
     Gain,
     GainClicks,
+    Ice,
     Ignoring,
     Install,
+    Modifier,
     Operation,
     Order,
     PlayAbility,
+    Purge,
+    RemoveBadPublicity,
     Reveal,
     Span,
+    Stat,
     Sub,
+    Subroutine,
+    TakeBadPublicity,
     Target,
+    Trash,
     Where,
     about,
     double,
     facts,
     named,
+    this,
     when,
+    when_rezzed,
+    when_scored,
     when_your_turn_begins,
 )
+
+
+class CyberdexTrial(
+    Operation,
+    title="Cyberdex Trial",
+    faction=Faction.NEUTRAL_CORP,
+    printings=("04019",),
+    influence=0,
+    cost=0,
+):
+    purge = PlayAbility(Purge())
+
+
+class Grim(
+    Ice,
+    title="Grim",
+    faction=Faction.NEUTRAL_CORP,
+    printings=("04020",),
+    subtypes=(Sub.SENTRY, Sub.DESTROYER, Sub.LIABILITY),
+    influence=0,
+    cost=5,
+    strength=5,
+):
+    scandal = when_rezzed(TakeBadPublicity(1))
+    trash = Subroutine(Trash(Target(1, INSTALLED & PROGRAM)))
+
+
+class Profiteering(
+    Agenda,
+    title="Profiteering",
+    faction=Faction.NEUTRAL_CORP,
+    printings=("04039",),
+    subtypes=(Sub.LIABILITY,),
+    influence=0,
+    advancement=3,
+    points=1,
+):
+    @when_scored
+    async def profit(self, event: facts.Scored) -> None:
+        """When you score this: take 0 to 3 bad publicity, and get 5[credit] per one that you do
+        take."""
+        amount = await self.choose_number("Take how much bad publicity, for 5[credit] each?", 0, 3)
+        taken = await self.do(TakeBadPublicity(amount))
+        await self.do(Gain(5 * taken))
+
+
+class Restructure(
+    Operation,
+    title="Restructure",
+    faction=Faction.NEUTRAL_CORP,
+    printings=("04040",),
+    subtypes=(Sub.TRANSACTION,),
+    influence=0,
+    cost=10,
+):
+    gain = PlayAbility(Gain(15))
+
+
+class PaperWall(
+    Ice,
+    title="Paper Wall",
+    faction=Faction.NEUTRAL_CORP,
+    printings=("04059",),
+    subtypes=(Sub.BARRIER,),
+    influence=0,
+    cost=0,
+    strength=1,
+):
+    tear = when(facts.FullyBroken, this, phrase="When fully broken")(Trash(THIS))
+    end = Subroutine(EndTheRun())
 
 
 class Interns(
@@ -40,6 +130,24 @@ class Interns(
 ):
     extra_click = double()
     install = PlayAbility(Install(Target(1, IN_HQ | IN_ARCHIVES), ignoring=Ignoring.INHERENT_COST))
+
+
+class VeteransProgram(
+    Agenda,
+    title="Veterans Program",
+    faction=Faction.NEUTRAL_CORP,
+    printings=("04080",),
+    subtypes=(Sub.INITIATIVE,),
+    influence=0,
+    advancement=3,
+    points=1,
+):
+    @when_scored
+    async def honor(self, event: facts.Scored) -> None:
+        """When you score this: remove 0 to 2 bad publicity."""
+        most = min(2, self.stat(Stat.BAD_PUBLICITY, CORP))
+        amount = await self.choose_number("Remove how much bad publicity?", 0, most)
+        await self.do(RemoveBadPublicity(amount))
 
 
 class SubliminalMessaging(
@@ -71,3 +179,30 @@ class SubliminalMessaging(
         """As your turn begins after a Runner turn with no run: you may show this in Archives and
         take it into HQ."""
         await self.do(Reveal(THIS), AddToHand(THIS))
+
+
+class NAPDContract(
+    Agenda,
+    title="NAPD Contract",
+    faction=Faction.NEUTRAL_CORP,
+    printings=("04119",),
+    subtypes=(Sub.SECURITY,),
+    influence=0,
+    advancement=4,
+    points=2,
+):
+    scrutiny = Modifier(Stat.ADVANCEMENT_REQUIREMENT, PER_BAD_PUBLICITY)
+    toll = AdditionalCost(Act.STEAL, Credits(4))
+
+
+class Quandary(
+    Ice,
+    title="Quandary",
+    faction=Faction.NEUTRAL_CORP,
+    printings=("04120",),
+    subtypes=(Sub.CODE_GATE,),
+    influence=0,
+    cost=1,
+    strength=0,
+):
+    end = Subroutine(EndTheRun())
