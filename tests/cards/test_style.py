@@ -19,6 +19,7 @@ EFFECTS = {
     for name in vocabulary.__all__
     if isinstance(value := getattr(vocabulary, name), type) and issubclass(value, Effect)
 }
+RULEBOOK_TERMS = {"breach", "window"}  # The engine has them apart from the cards of those titles.
 STATS = {"title": "Mistake", "faction": Faction.NBN, "printings": ()}
 
 
@@ -85,7 +86,8 @@ def test_the_engine_names_no_card():
     named = [
         id
         for id, card in LIBRARY.items()
-        if (f"_{id}_" in words if "_" in id else f" {card.printed.title} " in source)
+        if id not in RULEBOOK_TERMS
+        and (f"_{id}_" in words if "_" in id else f" {card.printed.title} " in source)
     ]
     assert named == []
 

@@ -159,7 +159,7 @@ def of_type(kind: CardType) -> Filter:
             return False
         if card.position is not None:
             return kind is CardType.ICE
-        return None if card.server is None or kind in ROOT_TYPES else False
+        return None if card.server is None or card.host or kind in ROOT_TYPES else False
 
     def test(text: "Text", card: Card) -> bool:
         return queries.card_type(text.game, card) is kind

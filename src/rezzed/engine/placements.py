@@ -37,14 +37,16 @@ def _innermost(text: "Text", card: Card) -> list[Destination]:
     return [Destination(state.server, inward_of=next((p.id for p in state.positions), None))]
 
 
-def servers_where(words: str, test: Callable[[Any, Server, bool], bool]) -> Placement:
+def servers_where(
+    words: str, test: Callable[[Any, Server, bool], bool], *, by_face: bool = True
+) -> Placement:
     """Some of the usual places. `test` takes `self`, a server, and whether the card is ice."""
 
     def among_the_usual(text: "Text", card: Card) -> list[Destination]:
         is_ice = text.game.printed(card).type is CardType.ICE
         return [p for p in destinations(text, card) if p.server and test(text, p.server, is_ice)]
 
-    return Placement(words, among_the_usual, by_face=True)
+    return Placement(words, among_the_usual, by_face)
 
 
 def in_the_place_of(gone: Uninstalled) -> Placement:

@@ -59,6 +59,7 @@ def new_state(corp: Lineup, runner: Lineup, key: bytes, points_to_win: int = 7) 
 async def set_up(game: "Game") -> None:
     for side in (CORP, RUNNER):
         await step(game, SetUpBegins(side=side))  # CR 1.6.2
+    game.corp.bad_publicity += queries.player_stat(game, Stat.STARTING_BAD_PUBLICITY, CORP)
     for side in (CORP, RUNNER):
         game.player(side).credits = queries.player_stat(
             game, Stat.STARTING_CREDITS, side

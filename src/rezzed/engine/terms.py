@@ -137,6 +137,7 @@ class Stat(StrEnum):
     BAD_PUBLICITY = auto()
     STARTING_CREDITS = auto()
     STARTING_HAND = auto()
+    STARTING_BAD_PUBLICITY = auto()
     DRAW_LIMIT = auto()  # Cards in a turn.
     TAG_REMOVAL_COST = auto()  # The credits that the basic action takes.
     RESOURCE_TRASH_COST = auto()  # Likewise.

@@ -62,6 +62,7 @@ _PLAYER_STATS = {
     Stat.POINTS_TO_WIN: " agenda point needed to win",
     Stat.BAD_PUBLICITY: " bad publicity",
     Stat.STARTING_CREDITS: "[credit] to start with",
+    Stat.STARTING_BAD_PUBLICITY: " bad publicity to start with",
     Stat.STARTING_HAND: " cards in the opening hand",
     Stat.DRAW_LIMIT: " draws a turn",
     Stat.TAG_REMOVAL_COST: "[credit] on the basic action that removes a tag",

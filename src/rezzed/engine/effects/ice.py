@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import movement, queries
 from rezzed.engine.choices import choose_cards
+from rezzed.engine.destinations import berths
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
-from rezzed.engine.filters import Filter
+from rezzed.engine.filters import ICE, Filter
 from rezzed.engine.run.position import follow_encountered_ice
 from rezzed.engine.state.objects import Card, Position, Ref, Server
-from rezzed.engine.terms import Side
+from rezzed.engine.terms import CORP, Side
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 def swap_ice(game: "Game", one: Card, other: Card) -> None:
     one.server, other.server = other.server, one.server
     one.position, other.position = other.position, one.position
+    one.host, other.host = other.host, one.host
     for state in game.state.servers:
         for position in state.positions:
             position.ice = next(
@@ -35,16 +37,27 @@ class SwapIce(OnCards[list[Card]]):
     subject: Subject
 
     def allows(self, text: "Text", card: Card) -> bool:
-        return card.position is not None
+        is_hosted = card.installed and card.host is not None
+        return card.position is not None or (is_hosted and ICE.test(text, card))
 
     def is_possible(self, text: "Text") -> bool:
         return len(self.candidates(text)) > 1
+
+    @staticmethod
+    def _fits(text: "Text", ice: Card, in_place_of: Card) -> bool:
+        """CR 8.8.2. The Runner can't go by the face of unrezzed ice."""
+        host = in_place_of.host
+        is_known = ice.faceup or text.you is CORP
+        return host in (None, ice.host) or (is_known and bool(berths(text.game, host, ice)))
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         game = text.game
         if len(cards := self.still_valid(text, plan)) != 2:
             return []
         one, other = cards
+        if not (self._fits(text, one, other) and self._fits(text, other, one)):
+            game.say(text.you, "can’t swap those, as one of them can’t be hosted there.", by=text)
+            return []
         game.say(
             text.you,
             "swaps ",
