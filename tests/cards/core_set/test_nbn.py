@@ -6,7 +6,7 @@ from rezzed.cards.vocabulary import (
     paid,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import gets_in, meet
+from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import (
     corp_turn,
     resource,
@@ -216,3 +216,194 @@ class TestBreakingNews:
         runner.steal()
         runner.end_turn()
         assert runner.tags == 1
+
+
+class TestMakingNews:
+    def test_two_credits_a_turn_pay_for_traces_alone(self):
+        corp, runner = runner_turn(
+            Corp(identity="NBN: Making News", credits=0, ice={"R&D": [rezzed("Hunter")]})
+        )
+        runner.end_turn()
+        assert corp.card("NBN: Making News").counters("credit") == 2
+        corp.end_turn()
+        runner.run("R&D")
+        assert not corp.can.choose(3)
+        corp.choose(2)
+        runner.choose(4)
+        assert (runner.tags, corp.card("NBN: Making News").counters("credit")) == (1, 0)
+        runner.finish_run()
+        runner.end_turn()
+        assert corp.card("NBN: Making News").counters("credit") == 2
+
+    def test_they_do_not_pay_for_the_operation_that_traces(self):
+        corp, runner = runner_turn(
+            Corp(identity="NBN: Making News", credits=1, hand=["SEA Source"])
+        )
+        run_through(runner, "Archives")
+        runner.end_turn()
+        assert not corp.can.play("SEA Source")
+
+
+class TestAnonymousTip:
+    def test_draws_three(self):
+        corp, _ = corp_turn(Corp(hand=["Anonymous Tip"]))
+        corp.play("Anonymous Tip")
+        assert corp.hand == ["Hedge Fund"] * 3
+
+
+class TestClosedAccounts:
+    def test_empties_the_pool_but_not_cards(self):
+        corp, runner = corp_turn(
+            Corp(hand=["Closed Accounts"]),
+            Runner(tags=1, credits=12, rig=[card("Daily Casts", credit=4)]),
+        )
+        corp.play("Closed Accounts")
+        assert (runner.credits, runner.card("Daily Casts").counters("credit")) == (0, 4)
+
+    def test_needs_a_tag(self):
+        corp, _ = corp_turn(Corp(hand=["Closed Accounts"]))
+        assert not corp.can.play("Closed Accounts")
+
+
+class TestPsychographics:
+    def play(self, tags, credits):
+        corp, _ = corp_turn(
+            Corp(
+                credits=credits,
+                hand=["Psychographics"],
+                ice={"HQ": ["Ice Wall", "Tithe"]},
+                roots={"Server 1": [ASTRO]},
+            ),
+            Runner(tags=tags),
+        )
+        corp.play("Psychographics")
+        return corp
+
+    def test_x_credits_place_x_counters_on_one_card_that_can_be_advanced(self):
+        corp = self.play(tags=3, credits=5)
+        assert not corp.can.choose(4)
+        corp.choose(2)
+        assert corp.choices == [ASTRO, "Ice Wall"]
+        corp.choose(ASTRO)
+        assert (corp.credits, corp.card(ASTRO).counters("advancement")) == (3, 2)
+
+    def test_x_must_be_paid(self):
+        assert self.play(tags=5, credits=2).choices == ["0", "1", "2"]
+
+
+class TestSeaSource:
+    def trace(self, spent):
+        corp, runner = runner_turn(Corp(hand=["SEA Source"]))
+        run_through(runner, "Archives")
+        runner.end_turn()
+        corp.play("SEA Source")
+        corp.choose(0)
+        runner.choose(spent)
+        return runner.tags
+
+    def test_traces_at_three_for_a_tag(self):
+        assert (self.trace(2), self.trace(3)) == (1, 0)
+
+    def test_a_failed_run_is_not_enough(self):
+        corp, runner = meet("Palisade", Corp(hand=["SEA Source"]))
+        runner.finish_run()
+        runner.end_turn()
+        assert not corp.can.play("SEA Source")
+
+
+class TestGhostBranch:
+    def test_may_give_a_tag_for_each_advancement(self):
+        corp, runner = corp_turn(Corp(roots={"Server 1": ["Ghost Branch"]}))
+        corp.advance("Ghost Branch", 2)
+        corp.end_turn()
+        runner.run("Server 1")
+        corp.decline()
+        runner.leave()
+        assert runner.tags == 0
+        runner.run("Server 1")
+        corp.accept()
+        assert (runner.tags, corp.credits) == (2, 3)
+
+    def test_with_none_the_corp_is_not_asked(self):
+        corp, runner = runner_turn(Corp(deck=["Ghost Branch"]))
+        runner.run("R&D")
+        runner.go_on()
+        assert (corp.prompt, runner.accessing) == (None, "Ghost Branch")
+
+
+class TestMatrixAnalyzer:
+    def test_a_credit_may_place_a_counter_as_it_is_encountered(self):
+        corp, _ = meet("Matrix Analyzer", Corp(ice={"HQ": ["Ice Wall", "Tithe"]}))
+        assert corp.can.decline()
+        corp.accept()
+        assert corp.choices == ["Ice Wall"]
+        corp.choose("Ice Wall")
+        assert (corp.credits, corp.card("Ice Wall").counters("advancement")) == (4, 1)
+
+    def test_traces_at_two_for_a_tag(self):
+        for spent, tags in ((1, 1), (2, 0)):
+            corp, runner = meet("Matrix Analyzer")
+            corp.choose(0)
+            runner.choose(spent)
+            assert runner.tags == tags
+
+
+class TestRedHerrings:
+    def start(self, server="Server 1", credits=6):
+        roots = {"Server 1": [ASTRO]}
+        roots[server] = [*roots.get(server, ()), rezzed("Red Herrings")]
+        return runner_turn(Corp(roots=roots, deck=["Breaking News"]), Runner(credits=credits))
+
+    def test_a_steal_costs_five_even_once_it_is_trashed_in_that_run(self):
+        _, runner = self.start()
+        runner.run("Server 1")
+        runner.choose("Red Herrings")
+        runner.trash()
+        runner.steal()
+        assert (runner.credits, runner.points) == (0, 2)
+
+    def test_in_the_next_run_it_is_free(self):
+        _, runner = self.start(credits=5)
+        runner.run("Server 1")
+        runner.choose("Red Herrings")
+        runner.trash()
+        assert not runner.can.steal()
+        runner.leave()
+        runner.run("Server 1")
+        runner.steal()
+        assert (runner.credits, runner.points) == (4, 2)
+
+    def test_other_servers_are_free(self):
+        _, runner = self.start("R&D")
+        runner.run("Server 1")
+        runner.steal()
+        assert runner.credits == 6
+
+    def test_an_agenda_left_in_rnd_is_not_revealed(self):
+        corp, runner = self.start("R&D", credits=4)
+        runner.run("R&D")
+        runner.finish_run()
+        assert (runner.points, corp.card("Breaking News").known_to) == (0, {"runner"})
+
+
+class TestSanSanCityGrid:
+    def test_once_rezzed_only_its_own_agenda_needs_one_less(self):
+        corp, _ = corp_turn(
+            Corp(
+                credits=6,
+                roots={
+                    "Server 1": [card(ASTRO, advancement=2), "SanSan City Grid"],
+                    "Server 2": [card("Breaking News", advancement=1)],
+                },
+            )
+        )
+        assert not corp.can.score(ASTRO)
+        corp.rez("SanSan City Grid")
+        assert corp.can.score(ASTRO) and not corp.can.score("Breaking News")
+
+    def test_a_second_region_replaces_it(self):
+        corp, _ = corp_turn(
+            Corp(hand=["La Costa Grid"], roots={"Server 1": [rezzed("SanSan City Grid")]})
+        )
+        corp.install("La Costa Grid", "Server 1")
+        assert corp.root("Server 1") == ["La Costa Grid"]

@@ -2,12 +2,18 @@ from rezzed.cards.vocabulary import (
     ICE,
     Modifier,
     Stat,
+    facts,
 )
+from rezzed.engine.decision import PASS, Window
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import gets_in, meet
+from tests.cards.positions import grip, next_turn
+from tests.cards.runs import END, gets_in, meet
 from tests.engine.props import (
     agenda,
+    answer,
     corp_turn,
+    happened,
+    referee_of,
     runner_turn,
 )
 
@@ -83,3 +89,161 @@ class TestHostileTakeover:
         runner.run("HQ")
         runner.steal()
         assert (corp.credits, corp.bad_publicity, runner.credits) == (5, 0, 5)
+
+
+class TestBuildingABetterWorld:
+    def test_each_transaction_operation_pays_and_nothing_else_does(self):
+        corp, _ = corp_turn(
+            Corp(
+                identity="Weyland Consortium: Building a Better World",
+                hand=["Hedge Fund", "Beanstalk Royalties", "Anonymous Tip"],
+                roots={"Server 1": ["Security Subcontract"]},
+            )
+        )
+        corp.rez("Security Subcontract")
+        corp.play("Anonymous Tip")
+        assert corp.credits == 5
+        corp.play("Hedge Fund")
+        corp.play("Beanstalk Royalties")
+        assert corp.credits == 14
+
+
+class TestPostedBounty:
+    def score(self):
+        corp, runner = corp_turn(Corp(roots={"Server 1": [card("Posted Bounty", advancement=3)]}))
+        corp.score("Posted Bounty")
+        return corp, runner
+
+    def test_forfeiting_it_brings_a_tag_and_bad_publicity(self):
+        corp, runner = self.score()
+        corp.accept()
+        assert (corp.removed, runner.tags, corp.bad_publicity) == (["Posted Bounty"], 1, 1)
+
+    def test_keeping_it_brings_neither(self):
+        corp, runner = self.score()
+        corp.decline()
+        assert (corp.points, runner.tags, corp.bad_publicity) == (1, 0, 0)
+
+
+class TestSecuritySubcontract:
+    def test_a_click_and_a_rezzed_ice_gain_four(self):
+        corp, _ = corp_turn(
+            Corp(
+                ice={"HQ": [rezzed("Tithe"), "Ping"]},
+                roots={"Server 1": [rezzed("Security Subcontract")]},
+            )
+        )
+        corp.use("Security Subcontract")
+        assert (corp.credits, corp.clicks, corp.archives) == (9, 2, ["Tithe"])
+        assert not corp.can.use("Security Subcontract")
+
+
+class TestAggressiveNegotiation:
+    def position(self):
+        return Corp(
+            hand=["Aggressive Negotiation"] * 2,
+            deck=["Tithe", "Ping", "Enigma"],
+            roots={"Server 1": [card("Hostile Takeover", advancement=2)]},
+        )
+
+    def test_finds_any_card_unseen_only_in_the_turn_of_a_score(self):
+        corp, runner = corp_turn(self.position())
+        assert not corp.can.play("Aggressive Negotiation")
+        corp.score("Hostile Takeover")
+        corp.play("Aggressive Negotiation")
+        corp.choose("Enigma")
+        assert (corp.card("Enigma").zone, corp.card("Enigma").known_to) == ("hand", {"corp"})
+        next_turn(corp, runner)
+        assert not corp.can.play("Aggressive Negotiation")
+
+    def test_a_score_before_the_mandatory_draw_counts(self):
+        corp, _ = runner_turn(self.position(), Runner(clicks=0))
+        referee = referee_of(corp)
+        while referee.decision.window is not Window.TURN_START:
+            answer(referee, PASS)
+        assert len(corp.hand) == 2
+        corp.score("Hostile Takeover")
+        assert corp.can.play("Aggressive Negotiation")
+
+
+class TestBeanstalkRoyalties:
+    def test_gains_three(self):
+        corp, _ = corp_turn(Corp(hand=["Beanstalk Royalties"]))
+        corp.play("Beanstalk Royalties")
+        assert corp.credits == 8
+
+
+class TestScorchedEarth:
+    def test_does_four_meat_damage(self):
+        corp, runner = corp_turn(Corp(hand=["Scorched Earth"]), grip(5, tags=1))
+        corp.play("Scorched Earth")
+        assert (len(runner.hand), happened(corp, facts.DamageDone)[0].kind) == (1, "meat")
+
+    def test_needs_a_tag(self):
+        corp, _ = corp_turn(Corp(hand=["Scorched Earth"]))
+        assert not corp.can.play("Scorched Earth")
+
+
+class TestShipmentFromKaguya:
+    def test_up_to_two_different_cards_that_can_be_advanced_get_a_counter(self):
+        corp, _ = corp_turn(
+            Corp(
+                hand=["Shipment from Kaguya"], ice={"HQ": ["Ice Wall", "Shadow", "Pharos", "Tithe"]}
+            )
+        )
+        corp.play("Shipment from Kaguya")
+        assert corp.choices == ["Ice Wall", "Pharos", "Shadow"]
+        assert corp.can.choose("Shadow") and not corp.can.choose("Shadow", "Shadow")
+        assert not corp.can.choose("Ice Wall", "Pharos", "Shadow")
+        corp.choose("Ice Wall", "Shadow")
+        assert [corp.card(each).counters("advancement") for each in corp.ice("HQ")] == [1, 1, 0, 0]
+
+
+def advanced_twice(title):
+    """It is advanced unrezzed, then rezzed and encountered."""
+    corp, runner = corp_turn(Corp(credits=15, ice={"R&D": [title]}))
+    corp.advance(title, 2)
+    corp.end_turn()
+    runner.run("R&D")
+    corp.rez(title)
+    runner.encounter(title)
+    return corp, runner
+
+
+class TestHadriansWall:
+    def test_grows_with_advancement_and_ends_the_run_twice(self):
+        corp, runner = advanced_twice("Hadrian's Wall")
+        assert (corp.card("Hadrian's Wall").strength, runner.unbroken) == (9, [END, END])
+        assert not gets_in(runner)
+
+
+class TestIceWall:
+    def test_grows_with_advancement_and_ends_the_run(self):
+        corp, runner = advanced_twice("Ice Wall")
+        assert corp.card("Ice Wall").strength == 3
+        assert not gets_in(runner)
+
+
+class TestShadow:
+    def test_grows_with_advancement(self):
+        corp, _ = advanced_twice("Shadow")
+        assert corp.card("Shadow").strength == 3
+
+    def test_gains_two_in_time_for_its_trace(self):
+        for spent, tags in ((4, 1), (5, 0)):
+            corp, runner = meet("Shadow", Corp(credits=0))
+            corp.choose(2)
+            runner.choose(spent)
+            assert (corp.credits, runner.tags) == (0, tags)
+
+
+class TestResearchStation:
+    def test_goes_only_in_hq_and_adds_two_to_hand_size_once_rezzed(self):
+        corp, runner = corp_turn(Corp(hand=["Research Station"]))
+        assert not any(
+            corp.can.install("Research Station", each) for each in ("R&D", "Archives", "new")
+        )
+        corp.install("Research Station", "HQ")
+        assert corp.hand_size == 5
+        corp.rez("Research Station")
+        assert (corp.hand_size, runner.hand_size) == (7, 5)
