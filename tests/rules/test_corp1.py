@@ -110,3 +110,22 @@ def test_case_5_each_agenda_in_archives_is_stolen_and_hurts():
         kinds_that_happened(runner, facts.Stolen, facts.DamageDone)
         == [facts.Stolen, facts.DamageDone] * 3
     )
+
+
+def test_8_4_3b_example_1_a_card_swapped_into_a_draw_counts_as_drawn():
+    corp, runner = runner_turn(
+        Corp(
+            roots={"Server 1": [rezzed("Daily Business Show")], "Server 2": [rezzed("Raman Rai")]},
+            deck=["Wraparound", "Enigma", "Hedge Fund"],
+            archives=["Tollbooth"],
+        )
+    )
+    runner.end_turn()
+    corp.choose("Raman Rai")
+    corp.accept()
+    corp.choose("Enigma")
+    corp.choose("Tollbooth")
+    assert corp.choices == ["Tollbooth", "Wraparound"]
+    corp.choose("Tollbooth")
+    assert (corp.hand, corp.archives) == (["Wraparound"], ["Enigma"])
+    assert corp.deck == ["Hedge Fund", "Tollbooth"]
