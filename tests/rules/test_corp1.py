@@ -3,7 +3,7 @@
 from rezzed.cards.vocabulary import facts
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
-from tests.cards.runs import run_through
+from tests.cards.runs import meet, run_through
 from tests.engine.props import corp_turn, happened, kinds_that_happened, referee_of, runner_turn
 
 
@@ -129,3 +129,13 @@ def test_8_4_3b_example_1_a_card_swapped_into_a_draw_counts_as_drawn():
     corp.choose("Tollbooth")
     assert (corp.hand, corp.archives) == (["Wraparound"], ["Enigma"])
     assert corp.deck == ["Hedge Fund", "Tollbooth"]
+
+
+def test_9_8_6b_example_1_a_broken_subroutine_can_be_the_one_left_out():
+    _, runner = meet("Heimdall 1.0", Runner(rig=["Grappling Hook"] * 2))
+    runner.use("Grappling Hook")
+    runner.choose("damage")
+    assert runner.unbroken == ["Do 1 core damage."]
+    runner.use("Grappling Hook")
+    runner.choose("End the run")
+    assert runner.unbroken == []
