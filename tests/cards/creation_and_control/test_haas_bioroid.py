@@ -423,6 +423,90 @@ class TestZed10:
         assert runner.hand_size == 3
 
 
+class TestAwakeningCenter:
+    CENTER = "Awakening Center"
+
+    def holding(self, *titles, runner=None, hand=(), **corp):
+        corp, runner = corp_turn(
+            Corp(roots={"HQ": [rezzed(self.CENTER)]}, hand=[*titles, *hand, "Hedge Fund"], **corp),
+            runner or grip(4),
+        )
+        for title in titles:
+            corp.install(title, on=self.CENTER)
+        for title in hand:
+            corp.play(title)
+            corp.choose(titles[0])
+        corp.end_turn()
+        return corp, runner
+
+    def test_only_bioroid_ice_goes_on_it_free_and_not_protecting_the_server(self):
+        corp, _ = corp_turn(
+            Corp(
+                roots={"HQ": [rezzed(self.CENTER)]}, ice={"HQ": ["Ping"]}, hand=["Eli 1.0", "Tithe"]
+            )
+        )
+        assert not corp.can.install("Tithe", on=self.CENTER)
+        corp.install("Eli 1.0", on=self.CENTER)
+        assert (corp.credits, corp.ice("HQ"), corp.card("Eli 1.0").server) == (5, ["Ping"], "HQ")
+
+    def test_one_ice_is_rezzed_for_seven_less_encountered_and_then_trashed(self):
+        corp, runner = self.holding("Heimdall 2.0", "Eli 1.0", ice={"HQ": ["Ping"]})
+        runner.run("HQ")
+        corp.choose("Heimdall 2.0")
+        assert (runner.encountering, corp.credits) == ("Heimdall 2.0", 1)
+        assert not gets_in(runner)
+        assert corp.archives == ["Heimdall 2.0"]
+
+    def test_a_runner_who_breaks_it_meets_no_second_ice(self):
+        corp, runner = self.holding("Zed 1.0", "Eli 1.0")
+        runner.run("HQ")
+        corp.choose("Zed 1.0")
+        assert gets_in(runner)
+        assert corp.archives == ["Zed 1.0"]
+
+    def test_it_is_optional_and_only_for_this_server(self):
+        corp, runner = self.holding("Eli 1.0")
+        run_through(runner, "R&D")
+        runner.run("HQ")
+        corp.choose()
+        assert gets_in(runner)
+        assert corp.archives == []
+        assert "Eli 1.0" not in runner.accessed
+
+    def test_ice_that_was_rezzed_another_way_is_not_encountered(self):
+        corp, runner = self.holding("Eli 1.0", hand=[RESEARCH])
+        runner.run("HQ")
+        assert corp.card("Eli 1.0").rezzed
+        assert gets_in(runner)
+
+    def tao(self, *ice):
+        corp, runner = self.holding(
+            "Zed 1.0",
+            ice={"Archives": ice},
+            deck=["Hostile Takeover"] * 3,
+            runner=Runner(identity="Tāo Salonga"),
+        )
+        runner.run("R&D")
+        runner.steal()
+        return corp, runner
+
+    def test_tao_cannot_swap_other_ice_or_an_unrezzed_bioroid_onto_it(self):
+        for other in ("Ichi 2.0", "Tithe"):
+            corp, runner = self.tao("Ichi 2.0", rezzed("Tithe"))
+            runner.accept()
+            runner.choose("Zed 1.0", other)
+            assert corp.ice("Archives") == ["Ichi 2.0", "Tithe"]
+
+    def test_tao_can_swap_a_rezzed_bioroid_onto_it_which_is_then_not_met(self):
+        corp, runner = self.tao(rezzed("Eli 1.0"), "Ichi 2.0", rezzed("Tithe"))
+        runner.accept()
+        runner.choose("Zed 1.0", "Eli 1.0")
+        assert corp.ice("Archives") == ["Zed 1.0", "Ichi 2.0", "Tithe"]
+        runner.finish_run()
+        runner.run("HQ")
+        assert gets_in(runner)
+
+
 class TestTyrsHand:
     HAND = "Tyr's Hand"
 

@@ -1,13 +1,12 @@
 """Creation and Control: Haas-Bioroid."""
 
-from dataclasses import replace
-
 from rezzed.cards.vocabulary import (
     APPROACHED,
     AT_THE_DOOR,
     CHOSEN,
     CORP,
     HOST,
+    HOSTED,
     ICE,
     IN_A_NEW_SERVER,
     IN_ARCHIVES,
@@ -28,6 +27,7 @@ from rezzed.cards.vocabulary import (
     Asset,
     BarsFaction,
     BecomeCounter,
+    CanHost,
     Clicks,
     Condition,
     ConditionCounter,
@@ -41,6 +41,7 @@ from rezzed.cards.vocabulary import (
     EndTheRun,
     Faction,
     Forbid,
+    ForceEncounter,
     Gain,
     GainClicks,
     GainSubroutines,
@@ -79,6 +80,7 @@ from rezzed.cards.vocabulary import (
     for_each,
     has,
     of_kind,
+    on_this_server,
     paid,
     play_only_if,
     servers_where,
@@ -423,10 +425,9 @@ class Minelayer(
     cost=1,
     strength=4,
 ):
-    this_server = servers_where(
-        "on this server", lambda self, server, is_ice: server == self.server
+    here = servers_where(
+        "on this server", lambda self, server, is_ice: server == self.server, by_face=False
     )
-    here = replace(this_server, by_face=False)  # Only ice can go, so there is nothing to hide.
 
     lay = Subroutine(
         Install(Target(1, ICE & IN_HQ, up_to=True), to=here, ignoring=Ignoring.INHERENT_COST),
@@ -469,6 +470,30 @@ class Zed10(
     click_through = click_to_break()
     damage_1 = Subroutine(If(provoked, Damage(1, DamageType.CORE)))
     damage_2 = Subroutine(If(provoked, Damage(1, DamageType.CORE)))
+
+
+class AwakeningCenter(
+    Upgrade,
+    title="Awakening Center",
+    faction=Faction.HAAS_BIOROID,
+    printings=("03021",),
+    influence=1,
+    cost=2,
+    trash_cost=3,
+):
+    cradle = CanHost(_BIOROID_ICE)
+    burn_out = when(facts.RunEnds, dormant=True)(
+        Trash(CHOSEN), says="When the run ends: trash the ice that Awakening Center rezzed."
+    )
+
+    # An old ruling allows one ice a run, but the text now allows one each time.
+    @when(facts.AllIcePassed, on_this_server, order=Order.INTERACTIVE)
+    async def awaken(self, event: facts.AllIcePassed) -> None:
+        """When the Runner is past this server’s last ice, or it has none: you may rez 1 ice on this
+        card for 7[credit] less. They encounter it, and it is trashed as the run ends."""
+        for ice in await self.do(Rez(Target(1, HOSTED & UNREZZED & ICE, up_to=True), discount=7)):
+            await self.do(Linger(self.burn_out, Span.RUN, Args(card=ice), once=True))
+            await self.do(ForceEncounter(ice))
 
 
 class TyrsHand(

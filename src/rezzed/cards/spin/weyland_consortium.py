@@ -244,9 +244,7 @@ class GRNDL(
     influence_limit=10,
 ):
     funded = Modifier(Stat.STARTING_CREDITS, 10, sets=True, says="You begin with 10[credit].")
-    notorious = when(facts.SetUpBegins, yours)(
-        TakeBadPublicity(1), says="You begin with 1 bad publicity."
-    )
+    notorious = Modifier(Stat.STARTING_BAD_PUBLICITY, 1, says="You begin with 1 bad publicity.")
 
 
 class VulcanCoverup(
