@@ -19,7 +19,8 @@ EFFECTS = {
     for name in vocabulary.__all__
     if isinstance(value := getattr(vocabulary, name), type) and issubclass(value, Effect)
 }
-RULEBOOK_TERMS = {"breach", "window"}  # The engine has them apart from the cards of those titles.
+# Titles that are also the rulebook’s plain words.
+RULEBOOK_TERMS = {"breach", "the_board", "the_root", "the_source", "window"}
 STATS = {"title": "Mistake", "faction": Faction.NBN, "printings": ()}
 
 
