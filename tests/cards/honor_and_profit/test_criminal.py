@@ -288,6 +288,13 @@ class TestUnregisteredSW35:
         assert (corp.archives, runner.clicks) == ([people[1]], 1)
 
 
+class TestWindow:
+    def test_draws_the_bottom_card(self):
+        _, runner = runner_turn(Runner(rig=["Window"], deck=["Bug", "Leech"]))
+        runner.use("Window")
+        assert (runner.hand, runner.clicks) == (["Leech"], 3)
+
+
 class TestAlias:
     def test_breaks_a_sentry_on_a_central(self):
         runner = boosted_at("HQ", "Tithe", "Alias")
@@ -300,6 +307,16 @@ class TestAlias:
         runner = boosted_at("Server 1", "Tithe", "Alias", "Garrote")
         assert not runner.can.use("Alias", "break_sentry")
         assert runner.can.use("Garrote", "break")
+
+
+class TestBreach:
+    def test_breaks_three_barrier_subroutines_on_a_central(self):
+        runner = boosted_at("Archives", "Pharos", "Breach")
+        runner.use("Breach", "break_barrier")
+        assert (runner.unbroken, runner.credits, runner.card("Breach").strength) == ([], 5, 6)
+
+    def test_is_no_use_on_a_remote(self):
+        assert not boosted_at("Server 1", "Pharos", "Breach").can.use("Breach", "break_barrier")
 
 
 class TestBug:

@@ -1,5 +1,5 @@
 from rezzed.cards.vocabulary import THIS, EndTheRun, Forfeit, Modifier, Stat, Sub, when_scored
-from rezzed.testing import Corp, Runner, card, rezzed
+from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.positions import grip, next_turn, power
 from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import (
@@ -58,6 +58,17 @@ class TestMaxX:
         corp, runner = corp_turn(Runner(identity="MaxX", deck=["Bug", "Leech", "Torch", "Rook"]))
         corp.end_turn()
         assert (runner.heap, runner.hand) == (["Bug", "Leech"], ["Torch"])
+
+
+class TestValenciaEstevez:
+    def test_the_corp_starts_with_bad_publicity_and_has_not_taken_it(self):
+        corp, _ = scenario(
+            Corp(identity="Editorial Division", deck=["Retribution"] * 10),
+            Runner(identity="Valencia Estevez"),
+            turn="setup",
+        )
+        assert (corp.bad_publicity, len(corp.hand)) == (1, 5)
+        assert corp.can.choose("Keep")
 
 
 class TestAmpedUp:

@@ -26,6 +26,7 @@ from rezzed.cards.vocabulary import (
     CreditSource,
     Damage,
     DamageType,
+    Draw,
     Event,
     Expose,
     Faction,
@@ -309,6 +310,12 @@ class UnregisteredSW35(
     shoot = paid(Clicks(2), Trash(Target(1, marks)), only_if=succeeded_on(HQ))
 
 
+class Window(
+    Hardware, title="Window", faction=Faction.CRIMINAL, printings=("05040",), influence=1, cost=2
+):
+    draw = paid(Clicks(1), Draw(1, from_bottom=True))
+
+
 class Alias(
     Program,
     title="Alias",
@@ -322,6 +329,22 @@ class Alias(
 ):
     break_sentry = interface(Credits(1), Break(1, Sub.SENTRY))
     boost = paid(Credits(2), Boost(3))
+    centrals_only = _not_on_remotes()
+
+
+class Breach(
+    Program,
+    title="Breach",
+    faction=Faction.CRIMINAL,
+    printings=("05042",),
+    subtypes=(Sub.ICEBREAKER, Sub.FRACTER),
+    influence=2,
+    cost=2,
+    memory=1,
+    strength=2,
+):
+    break_barrier = interface(Credits(2), Break(3, Sub.BARRIER))
+    boost = paid(Credits(2), Boost(4))
     centrals_only = _not_on_remotes()
 
 

@@ -138,6 +138,20 @@ class MaxX(
     thrash = when_your_turn_begins(Trash(top_of_deck(RUNNER, 2)), Draw(1))
 
 
+class ValenciaEstevez(
+    RunnerIdentity,
+    title="Valencia Estevez: The Angel of Cayambe",
+    faction=Faction.ANARCH,
+    printings=("07030",),
+    subtypes=(Sub.NATURAL,),
+    minimum_deck_size=50,
+    influence_limit=15,
+    link=0,
+    memory_limit=4,
+):
+    scandal = Modifier(Stat.STARTING_BAD_PUBLICITY, 1, of=CORP)
+
+
 class AmpedUp(
     Event, title="Amped Up", faction=Faction.ANARCH, printings=("07031",), influence=3, cost=1
 ):
