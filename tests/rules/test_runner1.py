@@ -15,9 +15,17 @@ from rezzed.cards.vocabulary import (
 from rezzed.decks.legality import Kind
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.building import faults
-from tests.cards.positions import next_turn
+from tests.cards.positions import grip, next_turn, power
 from tests.cards.runs import meet
-from tests.engine.props import corp_turn, event, happened, ice, kinds_that_happened, runner_turn
+from tests.engine.props import (
+    corp_turn,
+    event,
+    happened,
+    ice,
+    kinds_that_happened,
+    net,
+    runner_turn,
+)
 
 
 def test_1_4_5a_example_1_each_copy_adds_its_influence():
@@ -163,3 +171,37 @@ def test_9_12_5d_example_1_a_persisting_ability_does_not_see_a_second_run():
     runner.steal()
     runner.finish_run()
     assert (runner.points, runner.tags) == (4, 2)
+
+
+def test_1_10_3c_example_1_cyberfeeder_pays_for_atmans_counters():
+    _, runner = runner_turn(Runner(hand=["Atman"], rig=[card("Cyberfeeder", credit=1)], credits=3))
+    runner.install("Atman")
+    runner.choose(1)
+    assert power(runner, "Atman") == 1
+
+
+def test_4_8_3_example_1_a_program_found_in_the_heap_is_installed_from_there():
+    _, runner = runner_turn(Runner(identity="Exile", hand=["Test Run"], heap=["Corroder"]))
+    runner.play("Test Run")
+    runner.choose("Heap")
+    runner.choose("Corroder")
+    assert (runner.rig, runner.hand) == (["Corroder"], ["Sure Gamble"])
+
+
+def test_5_2_1a_example_1_spending_a_click_makes_an_action_and_losing_one_does_not():
+    _, runner = meet("Eli 1.0", Runner(rig=["Professional Contacts"]))
+    runner.use("Eli 1.0")
+    assert (runner.encountering, len(happened(runner, facts.ActionTaken))) == ("Eli 1.0", 1)
+    runner.finish_run()
+    runner.use("Professional Contacts")
+    assert len(happened(runner, facts.ActionTaken)) == 2
+
+
+def test_9_9_5a_example_1_prevented_damage_was_still_the_first_time():
+    corp, runner = meet(
+        ice(net(1), net(1)),
+        Corp(roots={"R&D": [rezzed("Tori Hanzō")]}),
+        grip(3, rig=["Feedback Filter"], credits=3),
+    )
+    runner.use("Feedback Filter", "dampen")
+    assert (corp.prompt, len(runner.hand), runner.hand_size) == (None, 2, 5)
