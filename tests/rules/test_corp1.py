@@ -2,7 +2,7 @@
 
 from rezzed.cards.vocabulary import facts
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip
+from tests.cards.positions import grip, power
 from tests.cards.runs import meet, run_through
 from tests.engine.props import corp_turn, happened, kinds_that_happened, referee_of, runner_turn
 
@@ -139,3 +139,72 @@ def test_9_8_6b_example_1_a_broken_subroutine_can_be_the_one_left_out():
     runner.use("Grappling Hook")
     runner.choose("End the run")
     assert runner.unbroken == []
+
+
+def test_1_15_1_example_3_the_moved_counters_come_from_one_card():
+    ice = [card("Ice Wall", advancement=1), card("Shadow", advancement=1)]
+    corp, _ = corp_turn(
+        Corp(hand=["Trick of Light"], ice={"HQ": ice}, roots={"Server 1": ["Ronin"]})
+    )
+    corp.play("Trick of Light")
+    corp.choose("Ronin")
+    assert not corp.can.choose("Ice Wall", "Shadow")
+    corp.choose("Shadow")
+    assert (corp.prompt, corp.card("Ronin").counters("advancement")) == (None, 1)
+
+
+def test_6_7_4c_example_1_the_choice_to_replace_the_breach_comes_after_the_trace():
+    corp, runner = runner_turn(
+        Corp(roots={"HQ": [rezzed("Ash 2X3ZB9CY")]}), Runner(hand=["Account Siphon"])
+    )
+    runner.play("Account Siphon")
+    corp.choose(2)
+    runner.choose(0)
+    assert runner.can.decline()
+    runner.accept()
+    runner.choose(3)
+    assert (corp.credits, runner.credits, runner.accessed) == (0, 11, [])
+
+
+def test_7_4_2_example_1_a_card_that_cannot_be_accessed_is_no_candidate():
+    corp, runner = runner_turn(Corp(roots={"Server 1": ["Bellona", rezzed("Ash 2X3ZB9CY")]}))
+    runner.run("Server 1")
+    corp.choose(0)
+    runner.choose(0)
+    runner.leave()
+    assert (runner.accessed, runner.running) == (["Ash 2X3ZB9CY"], None)
+
+
+def flare_with_the_cleaners():
+    corp, runner = meet(
+        "Flare",
+        Corp(score_area=["The Cleaners"]),
+        grip(4, rig=[card("Plascrete Carapace", power=4), "Desperado"]),
+    )
+    corp.choose(0)
+    runner.choose(0)
+    corp.choose("Desperado")
+    return runner
+
+
+def test_9_4_5_example_1_added_damage_is_as_unpreventable_as_the_rest():
+    runner = flare_with_the_cleaners()
+    assert (len(runner.hand), power(runner, "Plascrete Carapace")) == (1, 4)
+
+
+def test_9_9_7e_example_1_an_increase_gives_no_chance_to_prevent():
+    runner = flare_with_the_cleaners()
+    assert (runner.prompt, runner.running) == (None, None)
+    assert [each.amount for each in happened(runner, facts.DamageDone)] == [3]
+
+
+def test_10_2_2b_example_1_the_runner_cannot_tell_which_known_card_was_installed():
+    deck = ["Snare!", "Braintrust", "Tithe", "Ping", "Enigma"]
+    corp, runner = runner_turn(Corp(deck=deck), Runner(hand=["Indexing"]))
+    runner.play("Indexing")
+    runner.accept()
+    runner.choose("Braintrust", "Snare!", *deck[2:])
+    runner.end_turn()
+    corp.draw()
+    corp.install("Snare!", "new")
+    assert corp.card("Snare!").known_to == {"corp"}
