@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
+from rezzed.engine import wording
 from rezzed.engine.amounts import AT_THE_DOOR, TAGGED, YOUR_TURN, Condition, Varying, there_is
 from rezzed.engine.filters import ACCESSED, AGENDA, IN_RND, PROTECTING_THIS_SERVER
 from rezzed.engine.run.doors import doors
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import ARCHIVES, RND, Server
+from rezzed.engine.state.structures import RunPhase
 from rezzed.engine.terms import CORP, RUNNER, Span, Stat
 from rezzed.engine.text import Text
 
@@ -82,3 +84,18 @@ BROKE_WITH_THIS = Condition(
         for each in self.facts(facts.SubroutineBroken, Span.ENCOUNTER)
     ),
 )
+HAS_BAD_PUBLICITY = Condition(
+    "the Corp has bad publicity", lambda self: self.stat(Stat.BAD_PUBLICITY, CORP) > 0
+)
+APPROACHING_ICE = Condition(
+    "the Runner is approaching ice",
+    lambda self: self.game.run is not None and self.game.run.phase is RunPhase.APPROACH,
+)
+
+
+def at_the_door_of(*servers: Server) -> Condition:
+    names = wording.listed((server.name for server in servers), "or")
+    return Condition(
+        f"the Runner is about to approach {names}",
+        lambda self: AT_THE_DOOR(self) and self.attacked_server in servers,
+    )

@@ -268,6 +268,10 @@ def memory(amount: int) -> Modifier:
     return Modifier(Stat.MEMORY_LIMIT, amount)
 
 
+def link(amount: int) -> Modifier:
+    return Modifier(Stat.LINK, amount)
+
+
 def hand_size(amount: int) -> Modifier:
     return Modifier(Stat.HAND_SIZE, amount)
 
@@ -310,6 +314,20 @@ def play_only_if(condition: Condition) -> Forbid:
     return Forbid(Act.PLAY, of=THIS, while_=unmet, says=f"Playable only if {condition.words}.")
 
 
+def install_only_if(condition: Condition) -> Forbid:
+    unmet = condition.negated(f"not {condition.words}")
+    return Forbid(
+        Act.INSTALL, of=THIS, while_=unmet, says=f"Installable only if {condition.words}."
+    )
+
+
+def breaks_only_on(ice: Filter, *, says: str) -> Forbid:
+    def by_this(self: Text, purpose: Purpose) -> bool:
+        return purpose.by is not None and purpose.by.ref == self.ref
+
+    return Forbid(Act.BREAK, by_this, of=~ice, says=says)
+
+
 def only_in(words: str, allowed: Callable[[Server], bool]) -> Forbid:
     """CR 8.5.12"""
 
@@ -325,6 +343,15 @@ def remote_only() -> Forbid:
 
 def credits_for_runs() -> CreditSource:
     return CreditSource(while_=DURING_A_RUN, says="Its credits can be spent in any run.")
+
+
+def credits_for_traces() -> CreditSource:
+    return CreditSource(to(Act.TRACE), perishable=True, says="Its credits are for traces.")
+
+
+def credits_for_icebreakers() -> CreditSource:
+    says = "Its credits pay for icebreakers’ abilities."
+    return CreditSource(to_use(ICEBREAKER), perishable=True, says=says)
 
 
 def stealth(amount: Amount) -> Credits:

@@ -106,3 +106,7 @@ def when_a_run_succeeds_on(*servers: Server) -> Trigger[facts.RunSuccessful]:
 when_an_encounter_that_used_this_ends = when(
     facts.EncounterEnds, phrase="When an encounter ends", provided=BROKE_WITH_THIS
 )
+
+
+def of_some_amount(self: Text, event: facts.WouldAmount) -> bool:
+    return event.amount > 0

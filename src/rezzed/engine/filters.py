@@ -305,6 +305,10 @@ IN_A_ROOT = openly(
     lambda text, card: card.installed and card.server is not None and card.position is None,
     suffix="in a root",
 )
+IN_A_REMOTE = openly(
+    lambda text, card: card.installed and card.server is not None and card.server.is_remote,
+    suffix="of a remote server",
+)
 IN_THIS_ROOT = (IN_THIS_SERVER & IN_A_ROOT).called("", "in this server’s root")
 IN_THE_ATTACKED_SERVER = openly(
     lambda text, card: (
