@@ -31,3 +31,12 @@ def run_through(runner, *servers):
     for server in servers:
         runner.run(server)
         runner.finish_run()
+
+
+def trace(corp, runner, corp_spends=0, runner_spends=0):
+    """A player who has nothing to decide isn't asked."""
+    for player, spent in ((corp, corp_spends), (runner, runner_spends)):
+        if "trace" in (player.prompt or "") and "how much" in player.prompt:
+            player.choose(spent)
+        else:
+            assert spent == 0
