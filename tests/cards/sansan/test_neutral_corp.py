@@ -1,6 +1,7 @@
-from rezzed.testing import Corp, Runner, rezzed
-from tests.cards.runs import gets_in
-from tests.engine.props import runner_turn
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import power
+from tests.cards.runs import gets_in, meet, run_through
+from tests.engine.props import corp_turn, log, runner_turn
 
 GRID = "Underway Grid"
 
@@ -39,3 +40,77 @@ class TestUnderwayGrid:
         runner.run("HQ")
         runner.go_on()
         assert runner.choices == ["Pharos", "Spin Doctor"]
+
+
+class TestTechStartup:
+    def start(self):
+        corp, runner = runner_turn(
+            Corp(
+                roots={"Server 1": [rezzed("Tech Startup")]},
+                deck=["Enigma", "PAD Campaign", "Crisium Grid"],
+            )
+        )
+        runner.end_turn()
+        return corp, runner
+
+    def test_becomes_an_asset_from_rnd_which_is_shown(self):
+        corp, runner = self.start()
+        corp.accept()
+        assert corp.choices == ["PAD Campaign"]
+        corp.choose("PAD Campaign")
+        corp.choose("new")
+        pad = corp.card("PAD Campaign")
+        assert (pad.installed, pad.rezzed, corp.archives) == (True, False, ["Tech Startup"])
+        assert any("reveals PAD Campaign" in line for line in log(runner))
+
+    def test_is_optional(self):
+        corp, _ = self.start()
+        corp.decline()
+        assert corp.root("Server 1") == ["Tech Startup"]
+
+
+class TestBreakerBayGrid:
+    def test_takes_five_off_its_own_root_only(self):
+        corp, runner = runner_turn(
+            Corp(
+                roots={
+                    "Server 1": [rezzed("Breaker Bay Grid"), "Eve Campaign"],
+                    "Server 2": ["PAD Campaign"],
+                },
+                ice={"Server 1": ["Ice Wall"]},
+            )
+        )
+        runner.run("Server 1")
+        for title, left in (("Eve Campaign", 5), ("PAD Campaign", 3), ("Ice Wall", 2)):
+            corp.rez(title)
+            assert corp.credits == left
+
+
+class TestQuicksand:
+    def test_grows_with_each_encounter_and_ends_the_run(self):
+        corp, runner = meet("Quicksand")
+        assert (corp.card("Quicksand").strength, gets_in(runner)) == (1, False)
+        run_through(runner, "R&D")
+        assert (corp.card("Quicksand").strength, power(corp, "Quicksand")) == (2, 2)
+
+
+class TestVanityProject:
+    def test_is_four_points_for_six_advancements(self):
+        corp, _ = corp_turn(Corp(roots={"Server 1": [card("Vanity Project", advancement=5)]}))
+        assert not corp.can.score("Vanity Project")
+        corp.advance("Vanity Project")
+        corp.score("Vanity Project")
+        assert corp.points == 4
+
+
+class TestTheFutureIsNow:
+    def test_must_take_any_card_from_rnd_unseen(self):
+        title = "The Future is Now"
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": [card(title, advancement=3)]}, deck=["Tithe", "Enigma"])
+        )
+        corp.score(title)
+        assert not corp.can.choose()
+        corp.choose("Enigma")
+        assert corp.hand == ["Enigma"]
+        assert not any("Enigma" in line for line in log(runner))
