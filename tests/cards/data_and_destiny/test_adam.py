@@ -2,6 +2,7 @@ from rezzed.cards.vocabulary import Act, AdditionalCost, Credits
 from rezzed.decks.deck import Deck
 from rezzed.decks.legality import Kind, problems
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from tests.cards.positions import next_turn, worth
 from tests.cards.runs import END, meet
 from tests.engine.props import asset, corp_turn, runner_turn
 
@@ -67,6 +68,66 @@ class TestAdam:
         assert runner.heap[-1] == ABR
 
 
+class TestIndependentThinking:
+    def played(self, *rig):
+        _, runner = runner_turn(Runner(hand=["Independent Thinking"], rig=rig))
+        runner.play("Independent Thinking")
+        return runner
+
+    def test_draws_one_for_each_of_up_to_five(self):
+        rig = ["Corroder", "Mimic", "Decoy", "Fall Guy", "Rabbit Hole", "Safety First"]
+        runner = self.played(*rig)
+        assert not runner.can.choose(*rig)
+        runner.choose("Corroder", "Mimic")
+        assert (len(runner.hand), len(runner.rig)) == (2, 4)
+
+    def test_draws_two_for_each_with_a_directive(self):
+        runner = self.played("Corroder", "Safety First")
+        runner.choose("Corroder", "Safety First")
+        assert len(runner.hand) == 4
+
+    def test_a_facedown_directive_is_not_one(self):
+        runner = self.played(card("Safety First", faceup=False))
+        runner.choose("Safety First")
+        assert len(runner.hand) == 1
+
+    def test_harbinger_counts_as_trashed(self):
+        runner = self.played("Harbinger")
+        runner.choose("Harbinger")
+        assert (len(runner.hand), runner.rig) == (1, ["Harbinger"])
+
+
+class TestBrainChip:
+    def test_grows_with_the_runners_points(self):
+        _, runner = runner_turn(
+            Corp(score_area=worth(3)), Runner(rig=["Brain Chip"], score_area=worth(2))
+        )
+        assert (runner.memory_limit, runner.hand_size) == (6, 7)
+
+    def test_negative_points_take_nothing_away(self):
+        _, runner = runner_turn(Runner(rig=["Brain Chip"], score_area=worth(-1)))
+        assert (runner.points, runner.memory_limit, runner.hand_size) == (-1, 4, 5)
+
+
+class TestMultithreader:
+    def test_pays_for_using_programs_and_refills(self):
+        corp, runner = runner_turn(
+            Runner(hand=["Multithreader"], rig=["Self-modifying Code"], deck=["Cloak"], credits=4)
+        )
+        runner.install("Multithreader")
+        runner.use("Self-modifying Code")
+        runner.choose("Cloak")
+        assert (runner.credits, runner.card("Multithreader").counters("credit")) == (0, 0)
+        next_turn(corp, runner)
+        assert runner.card("Multithreader").counters("credit") == 2
+
+    def test_does_not_pay_to_install_one(self):
+        _, runner = runner_turn(
+            Runner(hand=["Corroder"], rig=[card("Multithreader", credit=2)], credits=0)
+        )
+        assert not runner.can.install("Corroder")
+
+
 class TestAlwaysBeRunning:
     def test_the_first_click_goes_on_a_basic_run_or_a_run_event(self):
         hand = ["Sure Gamble", "Jailbreak", "Cloak"]
@@ -114,6 +175,24 @@ class TestAlwaysBeRunning:
 
     def rig(self, clicks):
         return Runner(rig=[ABR], clicks=clicks)
+
+
+class TestDrLovegood:
+    def test_blanks_a_card_for_that_turn_only(self):
+        corp, runner = corp_turn(Runner(rig=["Dr. Lovegood", "Safety First"]))
+        corp.end_turn()
+        assert runner.choices == ["Dr. Lovegood", "Safety First"]
+        runner.choose("Safety First")
+        assert runner.hand_size == 5
+        runner.end_turn()
+        assert (runner.hand_size, runner.hand) == (3, [])
+
+    def test_can_stop_another_start_of_turn_ability(self):
+        corp, runner = corp_turn(Runner(rig=["Dr. Lovegood", "Wyldside"]))
+        corp.end_turn()
+        runner.choose("Dr. Lovegood")
+        runner.choose("Wyldside")
+        assert (runner.clicks, runner.hand) == (4, [])
 
 
 class TestNeutralizeAllThreats:

@@ -1,7 +1,53 @@
 from rezzed.cards.vocabulary import EndTheRun, Gain, Subroutine
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip
 from tests.cards.runs import END, gets_in, meet
-from tests.engine.props import corp_turn, ice, runner_turn
+from tests.engine.props import asset, core, corp_turn, ice, meat, net, operation, runner_turn
+
+
+class TestPrey:
+    def preying(self, *row, rig=("Corroder", "Mimic", "Decoy")):
+        corp, runner = runner_turn(Corp(ice={"HQ": row}), Runner(hand=["Prey"], rig=rig))
+        runner.play("Prey")
+        runner.choose("HQ")
+        return corp, runner
+
+    def test_trashes_passed_ice_for_its_strength_in_cards_once(self):
+        first = ice(strength=2)
+        corp, runner = self.preying(rezzed(first), rezzed(ice(strength=1)))
+        runner.accept()
+        assert not runner.can.choose("Mimic")
+        runner.choose("Mimic", "Decoy")
+        runner.finish_run()
+        assert (corp.archives, runner.rig) == ([first], ["Corroder"])
+
+    def test_can_be_kept_for_later_ice_and_no_strength_is_free(self):
+        second = ice()
+        corp, runner = self.preying(rezzed(ice(strength=1)), rezzed(second))
+        runner.decline()
+        runner.accept()
+        assert (corp.archives, len(runner.rig)) == ([second], 3)
+
+    def test_not_for_unrezzed_ice_or_with_too_few_cards(self):
+        corp, runner = self.preying(ice(), rezzed(ice(strength=4)))
+        runner.finish_run()
+        assert corp.archives == []
+
+
+class TestHeartbeat:
+    def test_adds_memory(self):
+        _, runner = runner_turn(Runner(rig=["Heartbeat"]))
+        assert runner.memory_limit == 5
+
+    def test_each_card_prevents_one_damage_of_any_kind(self):
+        for damage in (net, meat, core):
+            hurt = operation(damage(3))
+            corp, runner = corp_turn(Corp(hand=[hurt]), grip(3, rig=["Heartbeat", "Mimic"]))
+            corp.play(hurt)
+            runner.use("Heartbeat")
+            runner.choose("Mimic")
+            runner.use("Heartbeat")
+            assert (len(runner.hand), runner.rig) == (2, [])
 
 
 class TestEndlessHunger:
@@ -147,3 +193,79 @@ class TestApocalypse:
         assert runner.card("Rumor Mill").faceup
         assert corp.card("Offworld Office").host == "Film Critic"
         assert corp.card("Offworld Office").faceup
+
+
+class TestHarbinger:
+    def test_turns_facedown_the_first_time_and_is_gone_the_second(self):
+        _, runner = runner_turn(
+            Runner(rig=["Harbinger"], hand=["Spec Work", "Independent Thinking"])
+        )
+        runner.play("Spec Work")
+        assert (runner.rig, runner.card("Harbinger").faceup, runner.credits) == (
+            ["Harbinger"],
+            False,
+            8,
+        )
+        runner.play("Independent Thinking")
+        runner.choose("Harbinger")
+        assert runner.rig == []
+
+    def test_goes_to_the_heap_from_the_grip(self):
+        corp, runner = corp_turn(Corp(hand=[hurt := operation(net(1))]), Runner(hand=["Harbinger"]))
+        corp.play(hurt)
+        assert runner.heap == ["Harbinger"]
+
+
+class TestHuntingGrounds:
+    def hunting(self):
+        row = [rezzed("Pop-up Window"), rezzed("Pop-up Window")]
+        corp, runner = runner_turn(Corp(ice={"HQ": row}), Runner(rig=["Hunting Grounds"]))
+        runner.run("HQ")
+        runner.go_on()
+        return corp, runner
+
+    def test_prevents_one_encounter_ability_a_turn(self):
+        corp, runner = self.hunting()
+        runner.use("Hunting Grounds", "slip")
+        assert corp.credits == 5
+        runner.accept()
+        runner.go_on()
+        assert corp.credits == 6
+
+    def test_can_be_kept_for_later(self):
+        corp, runner = self.hunting()
+        runner.choose("pass")
+        runner.accept()
+        runner.go_on()
+        runner.use("Hunting Grounds", "slip")
+        assert corp.credits == 6
+
+    def test_installs_the_top_three_facedown(self):
+        deck = ["Sure Gamble", "Corroder", "Decoy", "Mimic"]
+        _, runner = runner_turn(Runner(identity="Apex", rig=["Hunting Grounds"], deck=deck))
+        runner.use("Hunting Grounds", "spawn")
+        assert (sorted(runner.rig), runner.credits) == (sorted(deck[:3]), 5)
+        assert not any(runner.card(each).faceup for each in deck[:3])
+
+
+class TestWasteland:
+    def test_pays_for_the_first_of_your_installed_cards_each_turn(self):
+        _, runner = runner_turn(Runner(rig=["Wasteland", "All-nighter", "All-nighter"]))
+        runner.use("All-nighter")
+        assert runner.credits == 6
+        runner.use("All-nighter")
+        assert runner.credits == 6
+
+    def test_not_for_the_grip_or_a_corp_card(self):
+        _, runner = runner_turn(Corp(roots={"Server 1": [asset()]}), grip(0, rig=["Wasteland"]))
+        runner.run("Server 1")
+        runner.trash()
+        assert runner.credits == 4
+        _, runner = runner_turn(Runner(rig=["Wasteland"], hand=["Easy Mark"]))
+        runner.play("Easy Mark")
+        assert runner.credits == 8
+
+    def test_not_when_the_corp_does_it(self):
+        corp, runner = corp_turn(Runner(rig=["Wasteland", "All-nighter"], tags=1))
+        corp.trash_resource("All-nighter")
+        assert runner.credits == 5

@@ -55,6 +55,23 @@ class TestEmployeeStrike:
         assert (corp.archives, corp.root("Server 2")) == (["Spin Doctor"], ["Nico Campaign"])
 
 
+class TestWindfall:
+    def played(self, *deck, seed=0):
+        _, runner = runner_turn(Runner(hand=["Windfall"], deck=deck), seed=seed)
+        runner.play("Windfall")
+        return runner
+
+    def test_gains_the_install_cost_of_the_trashed_card(self):
+        runner = self.played("Femme Fatale")
+        assert (runner.credits, runner.heap) == (14, ["Femme Fatale", "Windfall"])
+
+    def test_an_event_or_an_empty_stack_gives_nothing(self):
+        assert self.played("Sure Gamble").credits == self.played().credits == 5
+
+    def test_shuffles_first(self):
+        assert {self.played("Corroder", "Mimic", seed=n).credits for n in range(8)} == {7, 8}
+
+
 class TestTechnicalWriter:
     def test_saves_a_credit_for_each_program_or_hardware_and_pays_out_for_a_click(self):
         hand = ["Marjanah", "Plascrete Carapace", "Fall Guy"]

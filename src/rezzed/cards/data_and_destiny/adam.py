@@ -3,37 +3,55 @@
 from rezzed.cards.vocabulary import (
     ACCESSED,
     CAN_RUN_FREELY,
+    CHOSEN,
     HQ,
     IN_GRIP,
+    INSTALLED,
+    PROGRAM,
     RUNNER,
+    RUNNER_CARD,
     AccessMore,
     Act,
     Basic,
     Break,
     Condition,
+    CreditSource,
     Draw,
+    Event,
     Faction,
     Forbid,
     FromOutside,
+    Hardware,
     If,
     Ignoring,
     Install,
+    LoseAbilities,
     LoseClicks,
+    Modifier,
     MustTrash,
     Order,
+    PlayAbility,
+    Program,
     Purpose,
+    Recurring,
     Resource,
     Reveal,
     RunnerIdentity,
     Span,
     Stat,
     Sub,
+    Target,
+    Trash,
     facts,
     hand_size,
     has,
     on_server,
     paid,
+    per,
+    this_turn,
+    to_use,
     when,
+    when_your_turn_begins,
     when_your_turn_ends,
     yours,
 )
@@ -57,6 +75,54 @@ class Adam(
         directives = FromOutside("3 directives", lambda card: Sub.DIRECTIVE in card.subtypes, 3)
         for directive in await self.do(directives):
             await self.do(Install(directive, ignoring=Ignoring.ALL_COSTS))
+
+
+class IndependentThinking(
+    Event,
+    title="Independent Thinking",
+    faction=Faction.ADAM,
+    printings=("09038",),
+    influence=1,
+    cost=1,
+):
+    @PlayAbility
+    async def rethink(self) -> None:
+        """Trash as many as 5 cards of your rig, and draw 1 card for each. If one was a directive,
+        draw 2 for each."""
+        rig = (INSTALLED & RUNNER_CARD).called("installed card", "of yours")
+        trashed = await self.do(Trash(Target(5, rig, up_to=True)))
+        were = [each.was for each in self.facts(facts.Trashed) if each.card in trashed]
+        rate = 2 if any(self.matches(card, has(Sub.DIRECTIVE)) for card in were) else 1
+        await self.do(Draw(rate * len(were)))
+
+
+class BrainChip(
+    Hardware,
+    title="Brain Chip",
+    faction=Faction.ADAM,
+    printings=("09039",),
+    subtypes=(Sub.CONSOLE,),
+    unique=True,
+    influence=3,
+    cost=2,
+):
+    points = per("agenda point that you have", lambda self: max(self.points_of(RUNNER), 0))
+
+    extra_memory = Modifier(Stat.MEMORY_LIMIT, points)
+    larger_hand = Modifier(Stat.HAND_SIZE, points)
+
+
+class Multithreader(
+    Program,
+    title="Multithreader",
+    faction=Faction.ADAM,
+    printings=("09040",),
+    influence=1,
+    cost=3,
+    memory=1,
+):
+    refill = Recurring(2)
+    spend = CreditSource(to_use(PROGRAM), perishable=True, says="They pay for programs’ abilities.")
 
 
 class AlwaysBeRunning(
@@ -84,6 +150,30 @@ class AlwaysBeRunning(
         says="Your turn’s first [click] has to go on a basic run, or on playing a run event.",
     )
     barge = paid(LoseClicks(2), Break(1), once_per=Span.TURN)
+
+
+class DrLovegood(
+    Resource,
+    title="Dr. Lovegood",
+    faction=Faction.ADAM,
+    printings=("09042",),
+    subtypes=(Sub.CONNECTION,),
+    unique=True,
+    influence=1,
+    cost=2,
+):
+    blank = LoseAbilities(
+        CHOSEN, printed_only=True, dormant=True, says="That card has none of its printed abilities."
+    )
+
+    @when_your_turn_begins(order=Order.DISRUPTIVE)
+    async def sedate(self, event: facts.TurnBegins) -> None:
+        """When your turn begins: pick a card of your rig, even this one. It has none of its
+        printed abilities this turn."""
+        rig = (INSTALLED & RUNNER_CARD).called("installed card", "of yours")
+        for card in await self.choose(Target(1, rig), "choose a card to lose its abilities"):
+            self.say("blanks ", card, " for this turn")
+            await self.do(this_turn(self.blank, card))
 
 
 class NeutralizeAllThreats(

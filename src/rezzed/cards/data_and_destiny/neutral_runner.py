@@ -7,14 +7,18 @@ from rezzed.cards.vocabulary import (
     PROGRAM,
     RUNNER,
     THIS,
+    CardType,
     Clicks,
     Counter,
     Event,
     Faction,
+    Gain,
     LoseAbilities,
     Order,
     Place,
+    PlayAbility,
     Resource,
+    Shuffle,
     Sub,
     Take,
     Trash,
@@ -22,6 +26,7 @@ from rezzed.cards.vocabulary import (
     current,
     facts,
     paid,
+    top_of_deck,
     when,
     yours,
 )
@@ -42,6 +47,24 @@ class EmployeeStrike(
         printed_only=True,
         says="Nothing printed on the Corp’s identity works.",
     )
+
+
+class Windfall(
+    Event,
+    title="Windfall",
+    faction=Faction.NEUTRAL_RUNNER,
+    printings=("09054",),
+    influence=0,
+    cost=0,
+):
+    @PlayAbility
+    async def gamble(self) -> None:
+        """Shuffle the stack and trash its top card. Gain that card’s install cost, if any."""
+        await self.do(Shuffle(RUNNER))
+        for card in await self.do(Trash(top_of_deck(RUNNER, 1))):
+            # Discounts apply only to a card that is being installed.
+            if self.printed_on(card).type is not CardType.EVENT:
+                await self.do(Gain(self.printed_cost(card)))
 
 
 class TechnicalWriter(
