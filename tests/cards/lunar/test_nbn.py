@@ -1,5 +1,7 @@
+from rezzed.cards.vocabulary import Sub
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.engine.props import corp_turn, log, runner_turn
+from tests.cards.runs import END, gets_in, meet, run_through, trace
+from tests.engine.props import corp_turn, event, log, runner_turn
 
 
 class TestDailyBusinessShow:
@@ -197,3 +199,143 @@ class TestTargetedMarketing:
         corp.choose("Corroder")
         corp.score("Offworld Office")
         assert corp.card("Targeted Marketing").zone == "play"
+
+
+class TestPrimaryTransmissionDish:
+    def test_its_three_credits_are_for_traces_only(self):
+        corp, runner = meet(
+            "Virgo",
+            Corp(
+                roots={
+                    "Server 1": [rezzed("Primary Transmission Dish", credit=3)],
+                    "Server 2": ["PAD Campaign"],
+                },
+                credits=0,
+            ),
+        )
+        runner.leave_encounter()
+        trace(corp, runner, 3)
+        runner.finish_run()
+        assert (runner.tags, corp.card("Primary Transmission Dish").counters("credit")) == (2, 0)
+        runner.end_turn()
+        assert corp.card("Primary Transmission Dish").counters("credit") == 3
+        assert not corp.can.rez("PAD Campaign")
+
+
+class TestMidwayStationGrid:
+    def test_breaking_costs_more_on_this_server_and_boosting_does_not(self):
+        for server, left in (("R&D", 2), ("HQ", 3)):
+            _, runner = meet(
+                "Ice Wall",
+                Corp(roots={server: [rezzed("Midway Station Grid")]}),
+                Runner(rig=["Corroder"]),
+            )
+            runner.use("Corroder", "boost")
+            runner.use("Corroder", "break")
+            assert runner.credits == left
+
+    def test_breaking_with_a_click_costs_no_more(self):
+        _, runner = meet("Markus 1.0", Corp(roots={"R&D": [rezzed("Midway Station Grid")]}))
+        runner.use("Markus 1.0")
+        runner.choose(END)
+        assert runner.credits == 5
+
+
+class TestInformationOverload:
+    def test_traces_for_a_tag_and_each_tag_costs_the_runner_a_card(self):
+        corp, runner = meet(
+            "Information Overload", Runner(tags=1, rig=["Corroder", "Imp", "Kati Jones"])
+        )
+        trace(corp, runner)
+        assert (runner.tags, len(runner.unbroken)) == (2, 2)
+        runner.choose("Imp")
+        runner.choose("Kati Jones")
+        assert runner.rig == ["Corroder"]
+
+    def test_with_no_tag_it_has_no_subroutine(self):
+        corp, runner = meet("Information Overload")
+        trace(corp, runner, 0, 1)
+        assert (runner.tags, runner.unbroken) == (0, [])
+
+
+class TestTheNewsNowHour:
+    def test_stops_the_runners_currents_only(self):
+        fad = event(subtypes=(Sub.CURRENT,))
+        corp, runner = runner_turn(
+            Corp(roots={"Server 1": ["The News Now Hour"]}, hand=["Manhunt"]),
+            Runner(hand=[fad, "Sure Gamble"]),
+        )
+        assert runner.can.play(fad)
+        corp.rez("The News Now Hour")
+        assert (runner.can.play(fad), runner.can.play("Sure Gamble")) == (False, True)
+        runner.end_turn()
+        assert corp.can.play("Manhunt")
+
+
+class TestManhunt:
+    def test_traces_at_the_turns_first_successful_run_only(self):
+        for paid, tags in ((1, 1), (2, 0)):
+            corp, runner = corp_turn(Corp(hand=["Manhunt"]))
+            corp.play("Manhunt")
+            corp.end_turn()
+            runner.run("R&D")
+            runner.go_on()
+            trace(corp, runner, 0, paid)
+            runner.finish_run()
+            run_through(runner, "HQ")
+            assert runner.tags == tags
+
+
+class TestReversedAccounts:
+    def test_the_runner_loses_four_credits_for_each_advancement(self):
+        corp, runner = corp_turn(Corp(roots={"Server 1": ["Reversed Accounts"]}), Runner(credits=9))
+        corp.advance("Reversed Accounts", 2)
+        corp.rez("Reversed Accounts")
+        corp.use("Reversed Accounts")
+        assert (runner.credits, corp.clicks, corp.archives) == (1, 0, ["Reversed Accounts"])
+
+
+class TestUniversalConnectivityFee:
+    def test_takes_one_credit_or_if_tagged_all_of_them_and_is_trashed(self):
+        for tags, left in ((0, 4), (1, 0)):
+            corp, runner = meet("Universal Connectivity Fee", Runner(tags=tags))
+            assert (gets_in(runner), runner.credits, len(corp.archives)) == (True, left, tags)
+
+
+class TestShootTheMoon:
+    def test_rezzes_one_ice_for_each_tag(self):
+        ice = ["Archer", "Tollbooth", "Tithe"]
+        corp, _ = corp_turn(
+            Corp(hand=["Shoot the Moon"], ice={"HQ": ice}, roots={"Server 1": ["PAD Campaign"]}),
+            Runner(tags=2),
+        )
+        corp.play("Shoot the Moon")
+        assert corp.choices == sorted(ice)
+        corp.choose("Archer")
+        corp.choose("Tollbooth")
+        assert [corp.card(each).rezzed for each in ice] == [True, True, False]
+        assert (corp.prompt, corp.credits, corp.clicks) == (None, 2, 1)
+
+
+class TestTroll:
+    def test_a_successful_trace_costs_a_click_or_the_run(self):
+        for choice, outcome in (("lose", (2, True)), ("end", (3, False))):
+            corp, runner = meet("Troll")
+            trace(corp, runner, 0, 1)
+            runner.choose(choice)
+            assert (runner.clicks, gets_in(runner)) == outcome
+
+    def test_with_no_click_the_run_ends_unless_the_trace_fails(self):
+        for paid in (0, 2):
+            corp, runner = meet("Troll", Runner(clicks=1))
+            trace(corp, runner, 0, paid)
+            assert bool(runner.running) == bool(paid)
+
+
+class TestVirgo:
+    def test_tags_for_success_and_for_strength_five(self):
+        for raised, paid, tags in ((0, 2, 0), (2, 0, 1), (3, 5, 1), (3, 0, 2)):
+            corp, runner = meet("Virgo")
+            runner.leave_encounter()
+            trace(corp, runner, raised, paid)
+            assert runner.tags == tags

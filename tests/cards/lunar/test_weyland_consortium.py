@@ -1,6 +1,17 @@
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import gets_in, meet
+from tests.cards.positions import power
+from tests.cards.runs import gets_in, meet, run_through, trace
 from tests.engine.props import corp_turn, runner_turn
+
+
+def kinds_as_advanced(title):
+    """Its main subtypes with no advancement counter, with one and with two."""
+    corp, _ = corp_turn(Corp(ice={"HQ": [rezzed(title)]}))
+    kinds = []
+    for _ in range(3):
+        kinds += set(corp.card(title).subtypes) & {"barrier", "code gate", "sentry"}
+        corp.advance(title)
+    return kinds
 
 
 class TestBlueSun:
@@ -169,3 +180,152 @@ def test_blue_sun_taking_a_campaign_back_need_not_cost_its_payout():
     while corp.prompt:  # Whether or not an order is asked for.
         corp.choose("Adonis Campaign")
     assert corp.credits == 5 + 3 + 4
+
+
+class TestTheRoot:
+    def test_its_three_credits_advance_install_and_rez_but_do_not_play(self):
+        corp, runner = runner_turn(
+            Corp(
+                roots={"Server 1": [rezzed("The Root")], "Server 2": ["Marilyn Campaign"]},
+                ice={"HQ": ["Ice Wall"]},
+                hand=["Tithe", "Lag Time"],
+                credits=0,
+            )
+        )
+        runner.end_turn()
+        assert not corp.can.play("Lag Time")
+        assert corp.can.rez("Marilyn Campaign")
+        corp.advance("Ice Wall")
+        corp.install("Tithe", "HQ")
+        assert corp.card("The Root").counters("credit") == 1
+
+
+class TestTaurus:
+    def test_trashes_hardware_for_success_and_for_strength_five(self):
+        for raised, paid, lost in ((0, 2, 0), (2, 0, 1), (3, 5, 1), (3, 0, 2)):
+            corp, runner = meet("Taurus", Runner(rig=["Akamatsu Mem Chip"] * 3))
+            runner.leave_encounter()
+            trace(corp, runner, raised, paid)
+            while corp.prompt:
+                corp.choose("Akamatsu Mem Chip")
+            assert len(runner.heap) == lost
+
+
+class TestPaywallImplementation:
+    def test_pays_for_every_successful_run(self):
+        corp, runner = corp_turn(
+            Corp(hand=["Paywall Implementation"], ice={"HQ": [rezzed("Ice Wall")]})
+        )
+        corp.play("Paywall Implementation")
+        corp.end_turn()
+        run_through(runner, "R&D", "HQ", "Archives")
+        assert corp.credits == 7
+
+
+class TestSealedVault:
+    def test_stores_any_credits_and_returns_any_for_a_click_or_its_trashing(self):
+        corp, _ = corp_turn(Corp(roots={"Server 1": [rezzed("Sealed Vault")]}, credits=9))
+        corp.use("Sealed Vault", "deposit")
+        corp.choose(7)
+        assert corp.credits == 1
+        corp.use("Sealed Vault", "withdraw")
+        corp.choose(2)
+        assert (corp.credits, corp.clicks) == (3, 2)
+        corp.use("Sealed Vault", "crack")
+        assert not corp.can.choose(6)
+        corp.choose(5)
+        assert (corp.credits, corp.clicks, corp.archives) == (8, 2, ["Sealed Vault"])
+
+
+class TestWendigo:
+    def test_is_a_barrier_instead_at_odd_advancements(self):
+        assert kinds_as_advanced("Wendigo") == ["code gate", "barrier", "code gate"]
+
+    def test_the_chosen_program_is_useless_for_that_run(self):
+        corp, runner = meet(
+            "Wendigo",
+            Corp(ice={"R&D": [rezzed("Ice Wall")], "HQ": [rezzed("Ice Wall")]}),
+            Runner(rig=["Corroder", "Cleaver"]),
+        )
+        corp.choose("Corroder")
+        runner.encounter("Ice Wall")
+        assert not runner.can.use("Corroder", "break")
+        assert runner.can.use("Cleaver", "break")
+        runner.finish_run()
+        runner.run("HQ")
+        assert runner.can.use("Corroder", "break")
+
+
+class TestChangeling:
+    def test_is_a_sentry_instead_at_odd_advancements(self):
+        assert kinds_as_advanced("Changeling") == ["barrier", "sentry", "barrier"]
+
+    def test_ends_the_run(self):
+        assert not gets_in(meet("Changeling")[1])
+
+
+class TestReuse:
+    def test_pays_two_credits_for_each_card_trashed_from_hq(self):
+        corp, _ = corp_turn(Corp(hand=["Reuse", "Tithe", "Enigma", "Palisade"]))
+        corp.play("Reuse")
+        corp.choose("Tithe", "Enigma")
+        assert (corp.credits, corp.clicks, corp.hand) == (9, 1, ["Palisade"])
+
+
+class TestExecutiveBootCamp:
+    def start(self, turn):
+        return turn(
+            Corp(
+                roots={"Server 1": [rezzed("Executive Boot Camp")]},
+                ice={"HQ": ["Enigma"]},
+                deck=["Tithe", "PAD Campaign"],
+            )
+        )
+
+    def test_may_rez_a_card_for_one_less_as_the_turn_begins(self):
+        corp, runner = self.start(runner_turn)
+        runner.end_turn()
+        assert corp.can.choose()
+        corp.choose("Enigma")
+        assert (corp.card("Enigma").rezzed, corp.credits) == (True, 3)
+
+    def test_is_trashed_to_fetch_an_asset(self):
+        corp, _ = self.start(corp_turn)
+        corp.use("Executive Boot Camp")
+        assert corp.choices == ["PAD Campaign"]
+        corp.choose("PAD Campaign")
+        assert (corp.hand, corp.credits, len(corp.archives)) == (["PAD Campaign"], 4, 1)
+
+
+class TestLycan:
+    def test_is_a_code_gate_instead_at_odd_advancements(self):
+        assert kinds_as_advanced("Lycan") == ["sentry", "code gate", "sentry"]
+
+    def test_trashes_a_program(self):
+        _, runner = meet("Lycan", Runner(rig=["Corroder", "Kati Jones"]))
+        assert (gets_in(runner), runner.heap) == (True, ["Corroder"])
+
+
+class TestHelium3Deposit:
+    def test_adds_up_to_two_power_counters_where_there_is_one(self):
+        for amount in (1, 2):
+            corp, _ = corp_turn(
+                Corp(
+                    roots={"Server 1": [card("Helium-3 Deposit", advancement=4)]},
+                    ice={"HQ": [rezzed("Mamba", power=1), rezzed("Data Raven")]},
+                )
+            )
+            corp.score("Helium-3 Deposit")
+            assert (corp.choices, corp.can.choose()) == (["Mamba"], True)
+            corp.choose("Mamba")
+            assert not corp.can.choose(3)
+            corp.choose(amount)
+            assert power(corp, "Mamba") == 1 + amount
+
+
+class TestErrandBoy:
+    def test_gives_a_credit_or_a_card_three_times(self):
+        corp, runner = meet("Errand Boy")
+        for choice in ("gain", "draw", "gain"):
+            corp.choose(choice)
+        assert (corp.credits, len(corp.hand), gets_in(runner)) == (7, 1, True)
