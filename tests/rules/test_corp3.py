@@ -4,7 +4,7 @@ from rezzed.cards.vocabulary import facts
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
 from tests.cards.runs import END, gets_in, meet, run_through, trace
-from tests.engine.props import breaker, corp_turn, happened, runner_turn
+from tests.engine.props import breaker, corp_turn, happened, log, runner_turn
 
 
 def test_1_12_3_example_1_cards_that_are_shuffled_away_are_no_longer_looked_at():
@@ -165,3 +165,81 @@ def test_10_8_5_example_1_both_of_a_traces_conditional_abilities_resolve():
     runner.leave_encounter()
     trace(corp, runner, 3)
     assert [each.amount for each in happened(runner, facts.DamageDone)] == [1, 1]
+
+
+def test_1_13_6b_example_1_a_card_that_hosts_by_its_own_ability_is_no_place_to_install():
+    corp, _ = corp_turn(Corp(score_area=["Glenn Station"], hand=["Tithe"]))
+    assert not corp.can.install("Tithe", on="Glenn Station")
+    corp.use("Glenn Station", "stow")
+    assert (corp.hand, corp.card("Tithe").installed) == ([], False)
+
+
+def test_6_5_9b_example_1_ending_the_run_in_a_forced_encounter_ends_the_movement_too():
+    corp, runner = meet(
+        "Ice Wall",
+        Corp(roots={"R&D": [rezzed("The Twins")]}, hand=["Ice Wall"]),
+        Runner(rig=["Corroder"]),
+    )
+    runner.use("Corroder", "break")
+    corp.accept()
+    while corp.prompt:
+        corp.choose("Ice Wall")
+    runner.leave_encounter()
+    assert (runner.running, happened(runner, facts.ServerApproached)) == (None, [])
+
+
+def test_7_4_3_example_2_a_card_whose_access_is_not_paid_for_is_no_longer_a_candidate():
+    _, runner = runner_turn(
+        Corp(identity="Gagarin Deep Space", roots={"Server 1": ["PAD Campaign"]})
+    )
+    runner.run("Server 1")
+    runner.decline()
+    assert (runner.running, runner.accessed) == (None, [])
+
+
+def test_case_13_a_card_stays_hidden_until_its_access_is_paid_for():
+    corp, runner = runner_turn(
+        Corp(identity="Gagarin Deep Space", roots={"Server 1": ["PAD Campaign"]})
+    )
+    runner.run("Server 1")
+    runner.go_on()
+    assert "PAD" not in " ".join([runner.prompt, *runner.choices])
+    runner.decline()
+    assert corp.card("PAD Campaign").known_to == {"corp"}
+    assert "PAD" not in " ".join(log(runner))
+    runner.run("Server 1")
+    runner.accept()
+    assert (runner.accessing, runner.credits) == ("PAD Campaign", 4)
+
+
+def test_9_8_2c_example_1_a_copied_subroutine_goes_anywhere_among_the_others():
+    for place, at in (("First", 0), ("After 1", 1), ("After 2", 2)):
+        corp, runner = corp_turn(
+            Corp(hand=["Sub Boost", "Merlin"], ice={"HQ": [rezzed("Lancelot")]})
+        )
+        corp.play("Sub Boost")
+        corp.end_turn()
+        runner.run("HQ")
+        corp.choose("Merlin")
+        corp.choose(place)
+        assert (len(runner.unbroken), runner.unbroken.index("Do 2 net damage.")) == (3, at)
+
+
+def test_10_4_1_example_1_damage_that_the_runner_suffers_is_not_done_by_the_corp():
+    corp, runner = runner_turn(
+        Corp(
+            identity="Argus Security",
+            score_area=["The Cleaners"],
+            deck=["Hostile Takeover", "Hedge Fund"],
+            hand=["Punitive Counterstrike"],
+        ),
+        grip(5),
+    )
+    runner.run("R&D")
+    runner.steal()
+    runner.choose("meat")
+    assert len(runner.hand) == 3
+    runner.end_turn()
+    corp.play("Punitive Counterstrike")
+    trace(corp, runner)
+    assert len(runner.hand) == 1
