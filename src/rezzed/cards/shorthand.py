@@ -111,6 +111,7 @@ def instead_of_breach(
     optional: bool = False,
     says: str | None = None,
     reaches_any_root: bool = False,
+    only_if: Condition | None = None,
 ) -> Replacement:
     """Dormant: for `Run(if_successful=...)`, or `later_this_run`."""
     if says is None and isinstance(do, Effect):
@@ -119,6 +120,7 @@ def instead_of_breach(
     return Replacement(
         facts.WouldBreach,
         _after_success,
+        lambda self, event: only_if is None or only_if(self),
         do=do,
         optional=optional,
         says=says,

@@ -43,7 +43,8 @@ class AccessCard(OnCards[WouldAccess | None]):
         return RUNNER
 
     async def announce(self, text: "Text") -> WouldAccess | None:
-        cards = await self.targets(text)
+        run = text.game.run
+        cards = [] if run and run.ended else await self.targets(text)  # CR 6.8.2c
         return (
             WouldAccess(side=RUNNER, was=queries.last_known(text.game, cards[0])) if cards else None
         )

@@ -18,8 +18,9 @@ RECURRING = "recurring"
 
 
 def gain_credits(text: "Text", side: Side, amount: int) -> None:
+    had = queries.credit_pool(text.game, side)
     text.game.player(side).credits += amount
-    record(text.game, CreditsGained(side=side, amount=amount), text)
+    record(text.game, CreditsGained(side=side, amount=amount, had=had), text)
 
 
 def place(text: "Text", card: Card, kind: Counter, amount: int) -> None:

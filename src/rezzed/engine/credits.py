@@ -81,7 +81,7 @@ def is_insisted_on(game: "Game", card: Card) -> bool:
     return any(
         text.you is card.controller and only_from.test(text, card)
         for ability, text in game.active(INSISTS)
-        for only_from in cast("Paid", ability).takes_only_from
+        for only_from in cast("Paid", ability).wants_credits_of
     )
 
 

@@ -40,6 +40,7 @@ def shortage(game: "Game", running: Sequence[Card]) -> int:
     """How much more these programs would need. Some memory may be only for some of them."""
     unplaced = {card.ref: memory_claimed(game, card) for card in running}
     short = sum(unplaced.values()) - player_stat(game, Stat.MEMORY_LIMIT, RUNNER)
+    unusable = 0
     for ability, text in game.active(RESERVED):
         reserve = cast("static.MemoryFor", ability)
         idle = reserve.amount(text)
@@ -48,8 +49,15 @@ def shortage(game: "Game", running: Sequence[Card]) -> int:
                 taken = min(idle, unplaced[card.ref])
                 unplaced[card.ref] -= taken
                 idle -= taken
-        short += idle
-    return short
+        unusable += idle
+    return short + (unusable and max(unusable - _taken_away(game), 0))
+
+
+def _taken_away(game: "Game") -> int:
+    """The Runner chooses which memory a reduction takes, so it takes any that they can't use."""
+    found = ((cast("static.Modifier", a), text) for a, text in game.active(Stat.MEMORY_LIMIT))
+    runner = game.identity(RUNNER)
+    return sum(max(-each.amount(text), 0) for each, text in found if each.reaches(text, runner))
 
 
 async def choose_programs_to_free(

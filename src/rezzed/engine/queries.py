@@ -173,7 +173,9 @@ def modified(game: "Game", kind: Stat, subject: Card, base: int) -> int:
         if modifier.reaches(text, subject):
             if modifier.sets:
                 base = modifier.amount(text)
-            elif (amount := modifier.amount(text)) > 0 or not _resists(game, kind, subject):
+            elif (amount := modifier.amount(text, subject)) > 0 or not _resists(
+                game, kind, subject
+            ):
                 change += amount
     return base + change
 

@@ -22,6 +22,7 @@ from rezzed.cards.vocabulary import (
     PER_BAD_PUBLICITY,
     PROGRAM,
     PROTECTING_THIS_SERVER,
+    REZZED,
     RND,
     RUNNER,
     THIS,
@@ -266,7 +267,7 @@ class ReinaRoja(
     surcharge = Modifier(
         Stat.REZ_COST,
         1,
-        of=ICE,
+        of=ICE & ~REZZED,
         while_=Condition("no ice has been rezzed this turn", none_rezzed_yet),
         says="Each turn’s first rez of ice is 1[credit] dearer.",
     )

@@ -22,11 +22,12 @@ from rezzed.engine.state.facts import (
     EncounterBegins,
     Fact,
     Installed,
+    Revealed,
     WouldResolveAbility,
     kinds_of,
 )
 from rezzed.engine.state.objects import Card
-from rezzed.engine.terms import Act, Side, Span
+from rezzed.engine.terms import CORP, Act, Side, Span, Zone
 from rezzed.engine.windows.interrupt import INTERRUPT, Imminent, interrupt_window
 from rezzed.engine.windows.reaction import Order
 
@@ -219,7 +220,7 @@ class Pending:
         moves = any(isinstance(c, Moving | Host) and c.subject is not THIS for c in ability.cost)
         if not moves and not ability.body.is_possible(text):
             return False
-        if using.is_barred(text):
+        if using.is_barred(text) or self._is_unseen():
             return False
         if ability.asked_early:
             return text.game.agreed_early.pop(ability.key(text), False)
@@ -230,6 +231,13 @@ class Pending:
         elif not ability.cost:
             return await confirm(text, text.you, prompt)
         return not ability.cost or await text.may_pay(ability.cost, prompt)
+
+    def _is_unseen(self) -> bool:
+        """The Corp can't choose to use a card that is accessed in R&D and not shown."""
+        game, card = self.text.game, self.text.record
+        if card.zone is not Zone.DECK or self.text.you is not CORP or self.text.lingering:
+            return False
+        return not any(fact.card == card.ref for fact in game.facts(Revealed, Span.ACCESS))
 
     def release(self) -> None:
         """Its window has closed, so a static condition may be met again (CR 9.6.7c)."""

@@ -13,7 +13,7 @@ from rezzed.engine.amounts import Condition
 from rezzed.engine.costs import Clicks, Cost, Costs, Credits
 from rezzed.engine.decision import Option
 from rezzed.engine.effects.cards import Trash
-from rezzed.engine.filters import THIS, by_face
+from rezzed.engine.filters import THIS, Filter, by_face
 from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
 from rezzed.engine.resolution import as_one_ability
@@ -47,6 +47,7 @@ class Terms(TypedDict, total=False):
     # When its owner is likely to want it in a window that would otherwise pass.
     # This must follow from public facts.
     matters: Condition
+    better_with: Filter  # Credits from these cards do more, so they aren't spent elsewhere unasked.
     where: Where
     dormant: bool
     says: str
@@ -70,9 +71,10 @@ class Paid(Ability):
             dormant=terms.get("dormant", False),
         )
         self.costs = costs.as_tuple(cost)
-        self.takes_only_from = [
+        self.wants_credits_of = [
             each.only_from for each in self.costs if isinstance(each, Credits) and each.only_from
         ]
+        self.wants_credits_of += [terms["better_with"]] if "better_with" in terms else []
         self.body = body
         self.interface = terms.get("interface", False)
         self.once_per = countable(terms.get("once_per"))
@@ -90,7 +92,7 @@ class Paid(Ability):
             self.timing = Timing.ACCESS
         else:
             self.timing = Timing.ACTION if isinstance(self.costs[0], Clicks) else Timing.PAID
-        self.keys = (self.timing, *[credits.INSISTS] * bool(self.takes_only_from))
+        self.keys = (self.timing, *[credits.INSISTS] * bool(self.wants_credits_of))
 
     def user(self, text: "Text") -> Side:
         return self._used_by or text.you

@@ -109,7 +109,9 @@ class Static(Ability):
 
 
 class Modifier(Static):
-    """Changes a number: of matching cards (this one by default), or of a player (you)."""
+    """Changes a number: of matching cards (this one by default), or of a player (you).
+
+    `times` takes `self` and the matching card."""
 
     def __init__(
         self,
@@ -118,6 +120,7 @@ class Modifier(Static):
         *,
         of: Filter | Side | None = None,
         sets: bool = False,
+        times: Callable[[Any, Card], int] | None = None,
         **terms: Unpack[Terms],
     ) -> None:
         self._player = of if isinstance(of, Side) else None
@@ -125,11 +128,14 @@ class Modifier(Static):
         super().__init__(terms, cards, anywhere=stat in (*_COSTS, Stat.ADVANCEMENT_REQUIREMENT))
         self.keys = (stat,)
         self.sets = sets
+        self._times = times
         self._stat = stat
         self._amount = amount
 
-    def amount(self, text: "Text") -> int:
-        return value_of(self._amount, text)
+    def amount(self, text: "Text", card: Card | None = None) -> int:
+        return value_of(self._amount, text) * (
+            self._times(text, card) if self._times and card else 1
+        )
 
     def reaches(self, text: "Text", card: Card) -> bool:
         if self.of is None:
@@ -137,7 +143,7 @@ class Modifier(Static):
         return super().reaches(text, card)
 
     def words(self, side: Side) -> str:
-        if self.sets:
+        if self.sets or self._times:
             return super().words(side)
         unit = _PLAYER_STATS.get(self._stat) or f" {self._stat.replace('_', ' ')}"
         change = words_for(self._amount, lambda n: f"{n:+}{unit}".replace("-", "−"))

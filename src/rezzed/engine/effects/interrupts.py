@@ -59,7 +59,9 @@ class Prevent(Adjustment):
             return False
         if isinstance(would, WouldAffectCards):
             return bool(self._cards(text, would))
-        return would.amount > 0 if isinstance(would, WouldAmount) else would is not None
+        if isinstance(would, WouldAmount) and (self.amount is not None or self.up_to):
+            return would.amount > 0
+        return would is not None  # Even an amount of 0 could yet be raised (CR 9.9.7f).
 
     async def resolve(self, text: "Text", plan: None) -> None:
         imminent, game = text.imminent, text.game
@@ -76,7 +78,7 @@ class Prevent(Adjustment):
                 most = at_stake = await choose_number(
                     text, text.you, "Prevent how much?", 1, at_stake
                 )
-            record(game, Prevented(side=text.you, amount=at_stake), text)
+            record(game, Prevented(side=text.you, amount=max(at_stake, 0)), text)
         if isinstance(would, WouldAmount) and most is not None:
             imminent.would = replace(would, amount=would.amount - most)  # CR 9.9.7a
         else:

@@ -85,7 +85,8 @@ class TrashAbilityUsed(CardFact, frozen=True):
 # Credits, clicks, tags and damage
 
 
-class CreditsGained(AmountFact, frozen=True): ...
+class CreditsGained(AmountFact, frozen=True, kw_only=True):
+    had: int = 0
 
 
 class CreditsLost(AmountFact, frozen=True): ...
