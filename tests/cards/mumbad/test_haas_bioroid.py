@@ -1,19 +1,39 @@
 from rezzed.cards.vocabulary import (
     ASSET,
+    EVENT,
+    IN_HEAP,
     INSTALLED,
     PROGRAM,
+    RUNNER,
+    Fetch,
     Gain,
     GainAbilities,
+    Install,
     Modifier,
     Prevent,
+    Search,
     Stat,
+    Target,
+    Zone,
     facts,
     this,
+    top_of_deck,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.mumbad.alliances import costs_influence
-from tests.cards.runs import END, gets_in, meet
-from tests.engine.props import asset, corp_turn, free, on, resource, runner_turn, upgrade
+from tests.cards.positions import grip, next_turn, power
+from tests.cards.runs import END, gets_in, meet, run_through, trace
+from tests.engine.props import (
+    asset,
+    corp_turn,
+    event,
+    free,
+    log,
+    on,
+    resource,
+    runner_turn,
+    upgrade,
+)
 
 
 class TestJeevesModelBioroids:
@@ -237,3 +257,233 @@ class TestProductRecall:
         assert costs_influence(
             "product_recall", magnet=3, eli_1_0=2, jeeves_model_bioroids=3, tithe=3
         )
+
+
+class TestAdvancedConceptHopper:
+    def start(self):
+        corp, runner = runner_turn(Corp(score_area=["Advanced Concept Hopper"]))
+        runner.run("Archives")
+        return corp, runner
+
+    def test_a_turns_first_run_offers_a_credit_a_card_or_nothing(self):
+        for pick, after in (("gain", (6, 0)), ("draw", (5, 1)), ("no", (5, 0))):
+            corp, _ = self.start()
+            corp.choose(pick)
+            assert (corp.credits, len(corp.hand)) == after
+
+    def test_the_second_does_not(self):
+        corp, runner = self.start()
+        corp.decline()
+        runner.finish_run()
+        runner.run("Archives")
+        assert corp.prompt is None
+
+
+class TestVikram10:
+    def test_bars_programs_for_the_run_and_traces_twice_for_core_damage(self):
+        corp, runner = meet(
+            "Vikram 1.0",
+            Corp(ice={"R&D": [rezzed("Ice Wall")]}),
+            grip(3, rig=["Corroder"], credits=9),
+        )
+        runner.leave_encounter()
+        trace(corp, runner, 0, 3)
+        trace(corp, runner, 0, 4)
+        assert runner.hand_size == 4
+        runner.encounter("Ice Wall")
+        assert not runner.can.use("Corroder", "break")
+        runner.finish_run()
+        runner.run("R&D")
+        runner.use("Vikram 1.0")
+        runner.choose("program")
+        runner.leave_encounter()
+        trace(corp, runner)
+        trace(corp, runner)
+        runner.use("Corroder", "break")
+        assert (gets_in(runner), runner.clicks, runner.hand_size) == (True, 1, 2)
+
+
+class TestAdvancedAssemblyLines:
+    LINES = "Advanced Assembly Lines"
+
+    def test_pays_three_and_installs_anything_but_an_agenda_at_its_cost(self):
+        corp, _ = corp_turn(
+            Corp(
+                roots={"Server 1": [self.LINES]},
+                ice={"HQ": ["Tithe"]},
+                hand=["Project Atlas", "Enigma"],
+            )
+        )
+        corp.rez(self.LINES)
+        assert corp.credits == 7
+        corp.use(self.LINES)
+        assert corp.choices == ["Enigma"]
+        corp.choose("Enigma")
+        corp.choose("HQ")
+        corp.choose()
+        assert (corp.credits, corp.ice("HQ"), corp.archives) == (
+            6,
+            ["Enigma", "Tithe"],
+            [self.LINES],
+        )
+
+    def test_not_in_a_run(self):
+        corp, runner = runner_turn(Corp(roots={"Server 1": [rezzed(self.LINES)]}, hand=["Enigma"]))
+        runner.run("Server 1")
+        assert not corp.can.use(self.LINES)
+
+
+class TestLakshmiSmartfabrics:
+    LAKSHMI = "Lakshmi Smartfabrics"
+
+    def test_counts_every_rez_its_own_too(self):
+        corp, _ = corp_turn(Corp(roots={"Server 1": [self.LAKSHMI], "Server 2": ["PAD Campaign"]}))
+        corp.rez(self.LAKSHMI)
+        corp.rez("PAD Campaign")
+        assert power(corp, self.LAKSHMI) == 2
+
+    def test_guards_copies_of_an_agenda_of_x_points_for_the_turn_even_once_trashed(self):
+        roots = {
+            "Server 1": [rezzed(self.LAKSHMI, power=3)],
+            "Server 2": ["Project Atlas"],
+            "Server 3": ["Merger"],
+        }
+        corp, runner = runner_turn(
+            Corp(roots=roots, hand=["Project Atlas", "Hostile Takeover", "Tithe"])
+        )
+        runner.run("Server 1")
+        corp.wait_for_beat()
+        corp.use(self.LAKSHMI)
+        corp.choose(2)
+        assert corp.choices == ["Project Atlas"]
+        corp.choose("Project Atlas")
+        assert power(corp, self.LAKSHMI) == 1
+        runner.trash()
+        run_through(runner, "Server 2", "Server 3")
+        assert runner.score_area == ["Merger"]
+        next_turn(corp, runner)
+        run_through(runner, "Server 2")
+        assert runner.score_area == ["Merger", "Project Atlas"]
+
+
+class TestVotingMachineInitiative:
+    def test_may_take_a_click_on_three_runner_turns(self):
+        title = "Voting Machine Initiative"
+        corp, runner = corp_turn(Corp(roots={"Server 1": [card(title, advancement=5)]}))
+        corp.score(title)
+        for answer, clicks in (("yes", 3), ("no", 4), ("yes", 3), ("yes", 3)):
+            corp.end_turn()
+            corp.choose(answer)
+            assert runner.clicks == clicks
+            runner.end_turn()
+        corp.end_turn()
+        assert (corp.prompt, runner.clicks) == (None, 4)
+
+
+class TestCloneSuffrageMovement:
+    def start(self, *ice):
+        corp, runner = runner_turn(
+            Corp(
+                roots={"Server 1": [rezzed("Clone Suffrage Movement")]},
+                ice={"Server 1": ice},
+                archives=["Biotic Labor", "Tithe"],
+            )
+        )
+        runner.end_turn()
+        return corp, runner
+
+    def test_may_bring_back_an_operation_which_is_shown(self):
+        corp, runner = self.start()
+        assert (corp.choices, corp.can.choose()) == (["Biotic Labor"], True)
+        corp.choose("Biotic Labor")
+        assert "Biotic Labor" in corp.hand
+        assert any("reveals Biotic Labor" in line for line in log(runner))
+
+    def test_not_behind_ice(self):
+        assert self.start("Enigma")[0].prompt is None
+
+
+class TestPersonalityProfiles:
+    def lost(self, effect, *picks, **runner):
+        """How many of two spare cards the effect costs."""
+        deed = event(effect)
+        _, runner = runner_turn(
+            Corp(score_area=["Personality Profiles"]),
+            Runner(hand=[deed, "Cloak", "Cloak"], **runner),
+        )
+        runner.play(deed)
+        for pick in picks:
+            runner.choose(pick)
+        return runner.heap.count("Cloak")
+
+    def test_a_search_of_the_stack_costs_a_card(self):
+        assert self.lost(Fetch(EVENT), "Sure Gamble") == 1
+
+    def test_so_does_an_install_from_the_heap(self):
+        assert self.lost(Install(Target(1, IN_HEAP)), heap=["Corroder"]) == 1
+
+    def test_other_installs_and_searches_do_not(self):
+        assert self.lost(Install(top_of_deck(RUNNER, 1)), deck=["Corroder"]) == 0
+        assert self.lost(Search(zone=Zone.DISCARD), "Corroder", heap=["Corroder"]) == 0
+
+    def test_test_run_costs_one_from_either_pile(self):
+        for pile in ("stack", "heap"):
+            _, runner = runner_turn(
+                Corp(score_area=["Personality Profiles"]),
+                Runner(hand=["Test Run", "Diesel", "Diesel"], heap=["Corroder"], deck=["Corroder"]),
+            )
+            runner.play("Test Run")
+            runner.choose(pile)
+            runner.choose("Corroder")
+            assert (runner.rig, runner.hand) == (["Corroder"], ["Diesel"])
+
+    def test_the_corps_search_does_not(self):
+        corp, runner = corp_turn(
+            Corp(score_area=["Personality Profiles"], hand=["Fast Track"]), grip(1)
+        )
+        corp.play("Fast Track")
+        corp.choose()
+        assert len(runner.hand) == 1
+
+
+class TestBrainstorm:
+    def test_has_a_core_damage_for_each_card_in_the_grip_for_the_run(self):
+        corp, runner = meet("Brainstorm", grip(3))
+        assert len(runner.unbroken) == 3
+        runner.finish_run()
+        assert (runner.hand, runner.hand_size, corp.won) == ([], 2, None)
+        assert not corp.card("Brainstorm").subroutines
+
+
+class TestRavana10:
+    def test_fires_two_subroutines_of_other_rezzed_bioroid_ice(self):
+        ice = [rezzed("Eli 1.0"), rezzed("Viktor 1.0"), "Ichi 1.0", rezzed("Enigma")]
+        corp, runner = meet("Ravana 1.0", Corp(ice={"HQ": ice}), grip(2))
+        runner.leave_encounter()
+        assert corp.choices == ["Eli 1.0", "Viktor 1.0"]
+        corp.choose("Viktor 1.0")
+        corp.choose("core damage")
+        corp.choose("Eli 1.0")
+        assert (runner.hand_size, runner.running) == (4, None)
+
+    def test_clicks_break_it(self):
+        _, runner = meet("Ravana 1.0", Corp(ice={"HQ": [rezzed("Eli 1.0")]}))
+        runner.use("Ravana 1.0")
+        runner.use("Ravana 1.0")
+        assert (gets_in(runner), runner.clicks) == (True, 1)
+
+    def test_two_copies_loop_to_no_effect(self):
+        assert gets_in(meet("Ravana 1.0", Corp(ice={"HQ": [rezzed("Ravana 1.0")]}))[1])
+
+
+class TestLateralGrowth:
+    def test_gains_four_and_may_install_at_the_usual_cost(self):
+        corp, _ = corp_turn(
+            Corp(hand=["Lateral Growth", "Enigma"], ice={"HQ": ["Tithe"]}, credits=2)
+        )
+        corp.play("Lateral Growth")
+        assert corp.can.choose()
+        corp.choose("Enigma")
+        corp.choose("HQ")
+        corp.choose()
+        assert (corp.credits, corp.ice("HQ")) == (3, ["Enigma", "Tithe"])

@@ -1,6 +1,7 @@
 from rezzed.cards.vocabulary import RUNNER
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.mumbad.alliances import costs_influence
+from tests.cards.runs import gets_in, meet, run_through, trace
 from tests.engine.props import corp_turn, log, runner_turn
 
 EXCHANGE, STUDIO = "Exchange of Information", "Full Immersion RecStudio"
@@ -243,3 +244,177 @@ class TestIbrahimSalem:
     def test_is_free_with_six_nbn_cards_other_than_alliances(self):
         assert not costs_influence("ibrahim_salem", ping=3, funhouse=3)
         assert costs_influence("ibrahim_salem", ping=3, funhouse=2, salems_hospitality=3)
+
+
+class TestKalaGhodaRealTv:
+    def test_may_see_the_top_of_the_stack_and_goes_to_trash_it(self):
+        title = "Kala Ghoda Real TV"
+        corp, runner = runner_turn(
+            Corp(roots={"Server 1": [rezzed(title)]}), Runner(deck=["Corroder", "Diesel"])
+        )
+        runner.end_turn()
+        corp.accept()
+        assert any("Corroder" in line for line in log(corp))
+        assert not any("Corroder" in line for line in log(runner))
+        corp.use(title)
+        assert (runner.heap, corp.archives) == (["Corroder"], [title])
+
+
+class TestInterrupt0:
+    def start(self, inner):
+        _, runner = meet(
+            "Interrupt 0", Corp(ice={"R&D": [rezzed(inner)]}), Runner(rig=["Corroder"])
+        )
+        runner.encounter(inner)
+        return runner
+
+    def test_each_subroutine_adds_a_credit_to_an_icebreakers_break_for_the_run(self):
+        runner = self.start("Ice Wall")
+        runner.use("Corroder", "boost")
+        assert runner.credits == 4
+        runner.use("Corroder", "break")
+        assert (runner.credits, gets_in(runner)) == (1, True)
+
+    def test_other_ways_to_break_are_not_taxed(self):
+        runner = self.start("Eli 1.0")
+        runner.use("Eli 1.0")
+        assert (runner.credits, len(runner.unbroken)) == (5, 1)
+
+
+class TestRemoteDataFarm:
+    def test_raises_the_corps_hand_size(self):
+        corp, runner = corp_turn(Corp(score_area=["Remote Data Farm"]))
+        assert (corp.hand_size, runner.hand_size) == (7, 5)
+
+
+class TestDisposableHq:
+    def test_is_shown_in_rnd_and_puts_cards_of_hq_under_it_in_the_corps_order(self):
+        corp, runner = runner_turn(Corp(deck=["Disposable HQ"], hand=["Merger", "Tithe", "Ping"]))
+        runner.run("R&D")
+        corp.choose("Merger", "Tithe")
+        corp.choose("Tithe", "Merger")
+        assert (corp.hand, corp.deck) == (["Ping"], ["Disposable HQ", "Tithe", "Merger"])
+        assert any("reveal" in line and "Disposable HQ" in line for line in log(corp))
+
+    def test_works_in_archives_and_is_optional(self):
+        corp, runner = runner_turn(Corp(archives=["Disposable HQ"], hand=["Merger"]))
+        runner.run("Archives")
+        runner.go_on()
+        assert (corp.choices, corp.can.choose()) == (["Merger"], True)
+
+
+class TestSensieActorsUnion:
+    UNION = "Sensie Actors Union"
+
+    def start(self, *beside, **corp):
+        roots = {"Server 1": [rezzed(self.UNION)], "Server 2": beside}
+        deck = ["Tithe", "Ping", "Enigma", "Pharos", "Archer"]
+        corp, runner = runner_turn(Corp(roots=roots, hand=["Merger"], deck=deck, **corp))
+        runner.end_turn()
+        return corp
+
+    def test_may_draw_three_and_put_any_card_of_hq_under_rnd(self):
+        corp = self.start()
+        corp.accept()
+        corp.choose("Merger")
+        assert (len(corp.hand), corp.deck) == (4, ["Archer", "Merger"])
+
+    def test_declining_puts_nothing_back(self):
+        corp = self.start()
+        corp.decline()
+        assert corp.hand == ["Merger", "Tithe"]
+
+    def test_not_behind_ice(self):
+        assert self.start(ice={"Server 1": ["Palisade"]}).prompt is None
+
+    def test_daily_business_show_takes_its_card_first(self):
+        corp = self.start(rezzed("Daily Business Show"))
+        corp.accept()
+        assert corp.choices == ["Enigma", "Pharos", "Ping", "Tithe"]
+        corp.choose("Ping")
+        corp.choose("Merger")
+        assert corp.deck == ["Ping", "Merger"]
+
+
+class TestAryabhataTech:
+    def after(self, spent, ice="Hunter", **runner):
+        corp, runner = meet(
+            ice, Corp(roots={"Server 1": [rezzed("Aryabhata Tech")]}), Runner(**runner)
+        )
+        runner.leave_encounter()
+        trace(corp, runner, 0, spent)
+        return corp.credits, runner.credits, runner.tags
+
+    def test_only_a_successful_trace_moves_a_credit(self):
+        assert (self.after(0), self.after(3)) == ((6, 4, 1), (5, 2, 0))
+
+    def test_the_credit_goes_before_new_angeles_city_hall_can_use_it(self):
+        """CR 10.8.5 overturns the ruling."""
+        assert self.after(0, "Virgo", credits=2, rig=["New Angeles City Hall"]) == (6, 1, 1)
+
+
+class TestPuppetMaster:
+    def test_each_successful_run_may_place_a_counter_on_an_advanceable_card(self):
+        corp, runner = runner_turn(
+            Corp(score_area=["Puppet Master"], ice={"HQ": [rezzed("Ice Wall"), "Enigma"]})
+        )
+        run_through(runner, "HQ")
+        for _ in range(2):
+            runner.run("Archives")
+            runner.go_on()
+            assert (corp.choices, corp.can.choose()) == (["Ice Wall"], True)
+            corp.choose("Ice Wall")
+        assert corp.card("Ice Wall").counters("advancement") == 2
+
+
+class TestWaiver:
+    def left(self, spent, *hand):
+        corp, runner = meet("Waiver", Runner(hand=hand))
+        runner.leave_encounter()
+        trace(corp, runner, 0, spent)
+        return runner.hand, any("Sure Gamble" in line for line in log(corp))
+
+    def test_shows_the_grip_and_trashes_what_costs_no_more_than_the_margin(self):
+        hand = ("Sure Gamble", "Desperado", "Corroder", "Diesel")
+        assert self.left(3, *hand) == (["Sure Gamble", "Desperado"], True)
+        assert self.left(5, *hand) == (list(hand), False)
+
+    def test_a_cost_of_x_is_zero(self):
+        assert self.left(4, "Angel Arena", "Bribery")[0] == []
+
+
+class TestHarishchandraEnt:
+    def test_the_grip_is_seen_only_while_the_runner_is_tagged(self):
+        corp, runner = runner_turn(
+            Corp(identity="Harishchandra Ent."), Runner(tags=1, deck=["Corroder", "Diesel"])
+        )
+        runner.draw()
+        runner.remove_tag()
+        runner.draw()
+        assert [len(corp.card(title).known_to) for title in ("Corroder", "Diesel")] == [2, 1]
+
+
+class TestNaviMumbaiCityGrid:
+    def start(self, *rig, server="R&D", ice="Ice Wall"):
+        return meet(ice, Corp(roots={server: [rezzed("Navi Mumbai City Grid")]}), Runner(rig=rig))[
+            1
+        ]
+
+    def test_bars_paid_abilities_in_runs_on_its_server(self):
+        for server, first_usable_in in (("R&D", None), ("HQ", "R&D")):
+            runner = self.start("Self-modifying Code", server=server)
+            runner.use("Self-modifying Code")
+            assert runner.running == first_usable_in
+
+    def test_icebreakers_and_mid_access_abilities_still_work(self):
+        runner = self.start("Corroder", card("Imp", virus=1))
+        runner.use("Corroder", "break")
+        runner.choose("Navi Mumbai City Grid")
+        runner.use("Imp")
+        assert runner.card("Navi Mumbai City Grid").zone == "discard"
+
+    def test_so_do_bioroids_and_e3_feedback_implants(self):
+        runner = self.start("e3 Feedback Implants", ice="Eli 1.0")
+        runner.use("Eli 1.0")
+        runner.accept()
+        assert gets_in(runner)

@@ -2,6 +2,8 @@ from rezzed.cards.vocabulary import RUNNER
 from rezzed.engine.decision import PASS, Topic, Window
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.mumbad.alliances import costs_influence
+from tests.cards.positions import grip, next_turn
+from tests.cards.runs import gets_in, meet
 from tests.engine.props import answer, corp_turn, log, referee_of, runner_turn
 
 TEMPLE, TOUR, MUSEUM = "Mumba Temple", "Mumbad Virtual Tour", "Museum of History"
@@ -236,3 +238,52 @@ class TestPadFactory:
     def test_is_free_with_three_pad_campaigns(self):
         assert not costs_influence("pad_factory", pad_campaign=3)
         assert costs_influence("pad_factory", pad_campaign=2, nico_campaign=1)
+
+
+class TestCorporateSalesTeam:
+    def test_pays_a_credit_on_each_of_the_next_ten_turns(self):
+        title = "Corporate Sales Team"
+        corp, runner = corp_turn(Corp(roots={"Server 1": [card(title, advancement=4)]}))
+        corp.score(title)
+        next_turn(corp, runner)
+        assert (corp.credits, runner.credits, corp.card(title).counters("credit")) == (7, 5, 8)
+
+
+class TestCobra:
+    def test_trashes_a_program_and_does_two_net_damage(self):
+        _, runner = meet("Cobra", grip(3, rig=["Corroder", "Desperado"]))
+        runner.finish_run()
+        assert (runner.rig, len(runner.hand)) == (["Desperado"], 1)
+
+
+class TestLocalizedProductLine:
+    def start(self):
+        corp, runner = corp_turn(
+            Corp(hand=["Localized Product Line"], deck=["Tithe", "Ping", "Tithe", "Tithe"])
+        )
+        corp.play("Localized Product Line")
+        return corp, runner
+
+    def test_takes_any_number_of_one_card_and_shows_them(self):
+        corp, runner = self.start()
+        corp.choose("Tithe")
+        assert corp.choices == ["Tithe"] * 3
+        corp.choose("Tithe", "Tithe")
+        assert corp.hand == ["Tithe"] * 2
+        assert any("reveals Tithe" in line for line in log(runner))
+
+    def test_may_just_shuffle(self):
+        corp, _ = self.start()
+        corp.choose("Nothing")
+        assert (corp.hand, any("shuffles" in line for line in log(corp))) == ([], True)
+
+
+class TestVanilla:
+    def test_ends_the_run(self):
+        assert not gets_in(meet("Vanilla")[1])
+
+
+class TestMerger:
+    def test_is_worth_one_more_to_the_runner(self):
+        corp, runner = corp_turn(Corp(score_area=["Merger"]), Runner(score_area=["Merger"]))
+        assert (corp.points, runner.points) == (2, 3)
