@@ -4,7 +4,7 @@ from rezzed.cards.vocabulary import facts
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
 from tests.cards.runs import END, gets_in, meet, run_through, trace
-from tests.engine.props import breaker, corp_turn, happened, log, runner_turn
+from tests.engine.props import breaker, corp_turn, happened, log, program, runner_turn
 
 
 def test_1_12_3_example_1_cards_that_are_shuffled_away_are_no_longer_looked_at():
@@ -160,6 +160,19 @@ def test_10_1_5_example_1_a_cards_own_name_means_that_copy():
     assert (corp.ice("R&D"), corp.ice("HQ")) == ([], ["Kitsune"])
 
 
+def test_10_3_1e_example_2_no_more_programs_are_trashed_than_memory_needs():
+    small, large, weightless = program(), program(memory=2), program(memory=0)
+    for lost in ([small, small], [large]):
+        corp, runner = corp_turn(
+            Corp(hand=["Bad Times"]), Runner(tags=1, rig=[small, small, large, weightless])
+        )
+        corp.play("Bad Times")
+        assert weightless not in runner.choices
+        for each in lost:
+            runner.choose(each)
+        assert (runner.prompt, runner.heap) == (None, lost)
+
+
 def test_10_8_5_example_1_both_of_a_traces_conditional_abilities_resolve():
     corp, runner = meet("Gemini", grip(3))
     runner.leave_encounter()
@@ -243,3 +256,13 @@ def test_10_4_1_example_1_damage_that_the_runner_suffers_is_not_done_by_the_corp
     corp.play("Punitive Counterstrike")
     trace(corp, runner)
     assert len(runner.hand) == 1
+
+
+def test_9_6_5c_example_1_a_tag_given_by_the_access_comes_too_late():
+    corp, runner = corp_turn(Corp(hand=["Casting Call", "Quantum Predictive Model"]))
+    corp.play("Casting Call")
+    corp.choose("Quantum Predictive Model")
+    corp.choose("new")
+    corp.end_turn()
+    run_through(runner, "Server 1")
+    assert (runner.tags, corp.points, runner.points) == (2, 0, 1)

@@ -123,6 +123,26 @@ class TestMotherGoddess:
         assert not gets_in(runner)
 
 
+class TestBadTimes:
+    def test_takes_two_memory_for_the_turn(self):
+        corp, runner = corp_turn(Corp(hand=["Bad Times"]), Runner(tags=1))
+        corp.play("Bad Times")
+        assert runner.memory_limit == 2
+        corp.end_turn()
+        assert runner.memory_limit == 4
+
+    def test_needs_a_tag(self):
+        corp, _ = corp_turn(Corp(hand=["Bad Times"]))
+        assert not corp.can.play("Bad Times")
+
+    def test_the_runner_may_lose_the_memory_that_deep_red_gives(self):
+        corp, runner = corp_turn(
+            Corp(hand=["Bad Times"]), Runner(tags=1, rig=["Deep Red", *["Corroder"] * 4])
+        )
+        corp.play("Bad Times")
+        assert (runner.prompt, runner.heap) == (None, [])
+
+
 class TestEdenFragment:
     def test_only_the_turns_first_ice_is_free(self):
         corp, _ = corp_turn(

@@ -17,6 +17,7 @@ from rezzed.cards.vocabulary import (
     RUN_ON_THIS_SERVER,
     RUNNER,
     RUNNER_CARD,
+    TAGGED,
     THIS,
     Act,
     AdditionalCost,
@@ -64,6 +65,7 @@ from rezzed.cards.vocabulary import (
     once_each_turn,
     openly,
     paid,
+    play_only_if,
     remote_only,
     there_is,
     when_a_run_on_this_server_succeeds,
@@ -107,6 +109,21 @@ class Galahad(
 ):
     borrow = borrow_from_grail_ice()
     end = Subroutine(EndTheRun())
+
+
+class BadTimes(
+    Operation,
+    title="Bad Times",
+    faction=Faction.NEUTRAL_CORP,
+    printings=("06012",),
+    subtypes=(Sub.GRAY_OPS,),
+    influence=0,
+    cost=4,
+):
+    squeeze = Modifier(Stat.MEMORY_LIMIT, -2, of=RUNNER, dormant=True)
+
+    requirement = play_only_if(TAGGED)
+    strike = PlayAbility(Linger(squeeze, Span.TURN))
 
 
 class EdenFragment(
