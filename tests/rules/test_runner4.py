@@ -1,8 +1,10 @@
 """Examples in the rules that use the cards of Data and Destiny, Mumbad and Flashpoint."""
 
-from rezzed.testing import Runner
-from tests.cards.runs import meet, trace
-from tests.engine.props import runner_turn
+from rezzed.cards.vocabulary import Tag
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip, power, worth
+from tests.cards.runs import meet, run_through, trace
+from tests.engine.props import ice, runner_turn
 
 
 def test_6_8_2b_example_1_ending_the_run_drops_tollbooths_pending_ability():
@@ -24,3 +26,56 @@ def test_9_9_4c_example_1_an_interrupt_that_is_no_longer_relevant():
     runner.use("Sacrificial Construct")
     runner.finish_run()
     assert runner.card("Harbinger").faceup
+
+
+def test_1_16_1b_example_2_a_tag_that_would_be_prevented_cannot_be_a_cost():
+    _, runner = runner_turn(
+        Corp(ice={"HQ": [rezzed("Funhouse")]}), Runner(identity="Jesminder Sareen")
+    )
+    runner.run("HQ")
+    runner.go_on()
+    assert (runner.running, runner.prompt, runner.tags) == (None, None, 0)
+
+
+def test_6_8_5_example_2_the_noble_path_is_over_when_the_run_ends():
+    corp, runner = runner_turn(
+        Corp(
+            ice={"HQ": [rezzed(ice(Tag(1)))]},
+            roots={"Server 1": [rezzed("Dedicated Response Team")]},
+        ),
+        Runner(hand=["The Noble Path"]),
+    )
+    runner.play("The Noble Path")
+    runner.choose("HQ")
+    runner.finish_run()
+    assert corp.won == "flatline"
+
+
+def test_8_7_2b_example_1_a_search_finds_only_what_can_be_installed():
+    deck = ["Sure Gamble", "Femme Fatale", "Corroder"]
+    _, runner = runner_turn(Runner(rig=["Artist Colony"], score_area=worth(1), deck=deck))
+    runner.use("Artist Colony")
+    assert runner.choices == ["Corroder"]
+
+
+def test_9_9_7f_example_1_removing_no_damage_is_not_preventing_any():
+    corp, runner = runner_turn(
+        Corp(roots={"Server 1": [rezzed("Angelique Garza Correa")]}, score_area=["The Cleaners"]),
+        grip(3, rig=[card("Plascrete Carapace", power=4), "Guru Davinder"]),
+    )
+    runner.run("Server 1")
+    corp.accept()
+    runner.use("Plascrete Carapace")
+    runner.use("Plascrete Carapace")
+    runner.finish_run()
+    assert (len(runner.hand), runner.credits, runner.heap) == (3, 5, [])
+    assert power(runner, "Plascrete Carapace") == 2
+
+
+def test_10_3_6_example_1_jesminder_cannot_prevent_tags_after_the_run():
+    _, runner = runner_turn(
+        Corp(roots={"Server 1": [rezzed("AMAZE Amusements"), "Hostile Takeover"]}),
+        Runner(identity="Jesminder Sareen"),
+    )
+    run_through(runner, "Server 1")
+    assert runner.tags == 2

@@ -1,7 +1,62 @@
 from rezzed.decks.deck import Deck
 from rezzed.decks.legality import Kind, problems
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import corp_turn, log, runner_turn
+
+
+class TestHighStakesJob:
+    def on_the_job(self):
+        rows = {"HQ": ["Enigma"], "R&D": ["Ice Wall"], "Archives": [rezzed("Quandary")]}
+        corp, runner = runner_turn(
+            Corp(ice=rows, roots={"Server 1": ["PAD Campaign"]}),
+            Runner(hand=["High-Stakes Job"], credits=6),
+        )
+        runner.play("High-Stakes Job")
+        assert runner.choices == ["HQ", "R&D"]
+        runner.choose("R&D")
+        return corp, runner
+
+    def test_pays_as_a_successful_run_ends(self):
+        _, runner = self.on_the_job()
+        runner.go_on()
+        assert runner.credits == 0
+        runner.finish_run()
+        assert runner.credits == 12
+
+    def test_nothing_if_it_is_stopped(self):
+        corp, runner = self.on_the_job()
+        corp.rez("Ice Wall")
+        runner.finish_run()
+        assert runner.credits == 0
+
+
+class TestMongoose:
+    def test_breaks_on_one_ice_a_run(self):
+        _, runner = meet(
+            "Tithe", Corp(ice={"R&D": [rezzed("Guard")]}), Runner(rig=["Mongoose", "Mimic"])
+        )
+        runner.use("Mongoose", "break")
+        assert (runner.unbroken, runner.credits) == ([], 4)
+        runner.encounter("Guard")
+        runner.use("Mongoose", "boost")
+        assert runner.card("Mongoose").strength == 3
+        assert not runner.can.use("Mongoose", "break")
+        assert runner.can.use("Mimic")
+        runner.finish_run()
+        runner.run("R&D")
+        assert runner.can.use("Mongoose", "break")
+
+    def test_the_same_ice_again_is_fine(self):
+        corp, runner = meet("Tithe", Corp(deck=["Ganked!"]), Runner(rig=["Mongoose"]))
+        runner.use("Mongoose", "break")
+        corp.accept()
+        runner.use("Mongoose", "break")
+        assert (runner.unbroken, runner.credits) == ([], 3)
+
+    def test_not_a_barrier(self):
+        _, runner = meet("Ice Wall", Runner(rig=["Mongoose"]))
+        assert not runner.can.use("Mongoose", "break")
 
 
 class TestCbiRaid:
@@ -44,6 +99,53 @@ class TestCbiRaid:
         corp, runner = self.raiding(["Tithe"], roots={"HQ": [rezzed("Crisium Grid")]})
         runner.finish_run()
         assert (corp.hand, sorted(runner.accessed)) == (["Tithe"], ["Crisium Grid", "Tithe"])
+
+
+class TestTechTrader:
+    def test_pays_for_each_trash_ability(self):
+        _, runner = runner_turn(Runner(rig=["Tech Trader", "All-nighter", "Sports Hopper"]))
+        runner.use("All-nighter")
+        runner.use("Sports Hopper")
+        assert runner.credits == 7
+
+    def test_not_for_other_trashing_or_the_corps_abilities(self):
+        corp, runner = meet(
+            "Border Control", Runner(rig=["Tech Trader", "Endless Hunger", "Decoy"])
+        )
+        runner.use("Endless Hunger")
+        runner.choose("Decoy")
+        corp.use("Border Control")
+        assert runner.credits == 5
+
+
+class TestNeroSevern:
+    def test_may_jack_out_at_a_sentry_once_a_turn(self):
+        _, runner = meet("Guard", Runner(identity="Nero Severn"))
+        runner.decline()
+        runner.finish_run()
+        runner.run("R&D")
+        runner.accept()
+        assert runner.running is None
+        runner.run("R&D")
+        assert not runner.can.accept()
+
+    def test_not_at_other_ice(self):
+        _, runner = meet("Ice Wall", Runner(identity="Nero Severn"))
+        assert not runner.can.accept()
+
+
+class TestReflection:
+    def test_adds_memory_and_link(self):
+        _, runner = runner_turn(Runner(rig=["Reflection"]))
+        assert (runner.memory_limit, runner.link) == (5, 1)
+
+    def test_jacking_out_reveals_a_card_of_hq(self):
+        _, runner = meet("Ice Wall", Corp(hand=["Enigma"] * 2), Runner(rig=["Reflection"]))
+        runner.finish_run()
+        assert not any("Enigma" in line for line in log(runner))
+        runner.run("Archives")
+        runner.jack_out()
+        assert "".join(log(runner)).count("Enigma") == 1
 
 
 class TestSpyCamera:
@@ -94,6 +196,102 @@ class TestSpyCamera:
             return Kind.COPIES in {each.kind for each in problems(deck)}
 
         assert (too_many(6), too_many(7)) == (False, True)
+
+
+class TestPoliticalOperative:
+    def test_needs_a_successful_run_on_hq(self):
+        _, runner = runner_turn(Runner(hand=["Political Operative"]))
+        run_through(runner, "R&D")
+        assert not runner.can.install("Political Operative")
+        run_through(runner, "HQ")
+        assert runner.can.install("Political Operative")
+
+    def used(self, *rig):
+        roots = {
+            "Server 1": [rezzed("PAD Campaign")],
+            "Server 2": ["PAD Campaign"],
+            "Server 3": [rezzed("Adonis Campaign", credit=3)],
+        }
+        corp, runner = runner_turn(Corp(roots=roots), Runner(rig=["Political Operative", *rig]))
+        runner.use("Political Operative")
+        return corp, runner
+
+    def test_trashes_a_rezzed_card_of_exactly_that_trash_cost(self):
+        corp, runner = self.used()
+        runner.choose(4)
+        assert (corp.archives, runner.credits, runner.rig) == (["PAD Campaign"], 1, [])
+        assert "Server 2" in corp.servers
+
+    def test_changes_to_the_trash_cost_count(self):
+        corp, runner = self.used("Demolisher")
+        runner.choose(3)
+        assert corp.archives == ["PAD Campaign"]
+
+    def test_scrubber_does_not_pay(self):
+        _, runner = self.used(card("Scrubber", credit=2))
+        assert not runner.can.choose(6)
+
+
+class TestExclusiveParty:
+    def test_draws_and_pays_for_copies_already_in_the_heap(self):
+        _, runner = runner_turn(Runner(hand=["Exclusive Party"] * 3, heap=["Mimic"]))
+        for credits in (5, 6, 8):
+            runner.play("Exclusive Party")
+            assert runner.credits == credits
+        assert runner.hand == ["Sure Gamble"] * 3
+
+
+class TestVamadeva:
+    def test_breaks_a_lone_subroutine(self):
+        _, runner = meet("Wall of Static", Runner(rig=["Vamadeva"]))
+        runner.use("Vamadeva", "boost")
+        runner.use("Vamadeva", "break")
+        assert (runner.unbroken, runner.credits) == ([], 3)
+
+    def test_a_broken_subroutine_still_counts(self):
+        _, runner = meet("Enigma", Runner(rig=["Vamadeva", "Gbahali"]))
+        runner.use("Gbahali")
+        assert not runner.can.use("Vamadeva", "break")
+
+    def test_swaps_for_a_deva_in_the_grip(self):
+        _, runner = runner_turn(Runner(rig=["Vamadeva"], hand=["Sadyojata"]))
+        runner.use("Vamadeva", "reincarnate")
+        runner.choose("Sadyojata")
+        assert (runner.rig, runner.hand, runner.credits) == (["Sadyojata"], ["Vamadeva"], 3)
+
+
+class TestInformationSifting:
+    def sifting(self, *hand, row=()):
+        corp, runner = runner_turn(
+            Corp(hand=hand, roots={"HQ": ["Red Herrings"]}, ice={"HQ": row}),
+            Runner(hand=["Information Sifting"], rig=["Gbahali"]),
+        )
+        runner.play("Information Sifting")
+        return corp, runner
+
+    def test_accesses_all_of_the_chosen_pile(self):
+        for pile, seen in (("first", ["Enigma"]), ("second", ["Guard", "Ice Wall", "Tithe"])):
+            corp, runner = self.sifting("Enigma", "Guard", "Ice Wall", "Tithe")
+            runner.go_on()
+            assert corp.choices == ["1 and 3", "2 and 2"]
+            corp.choose("1 and 3")
+            corp.choose("Enigma")
+            runner.choose(pile)
+            runner.finish_run()
+            assert sorted(runner.accessed) == seen
+
+    def test_one_card_makes_no_piles(self):
+        _, runner = self.sifting("Enigma")
+        assert not gets_in(runner)
+
+    def test_stops_if_the_run_is_ended(self):
+        corp, runner = self.sifting("Enigma", "Ganked!", "Ganked!", row=[rezzed("Ice Wall")])
+        runner.use("Gbahali")
+        corp.choose("Enigma")
+        runner.choose("second")
+        corp.accept()
+        runner.go_on()
+        assert (runner.accessed, runner.running) == (["Ganked!"], None)
 
 
 class TestTheBlackFile:

@@ -1,10 +1,150 @@
+from rezzed.cards.vocabulary import Tag
 from rezzed.table.table import Table
 from rezzed.table.view import Viewer
-from rezzed.testing import Corp, Runner
-from tests.cards.runs import meet
-from tests.engine.props import referee_of, runner_turn
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip, next_turn, power, worth
+from tests.cards.runs import END, gets_in, meet, run_through
+from tests.engine.props import core, corp_turn, ice, meat, net, operation, referee_of, runner_turn
 
 CAMERA = "Spy Camera"
+
+
+class TestChatterjeeUniversity:
+    def test_each_counter_is_a_discount_and_one_is_then_removed(self):
+        school = "Chatterjee University"
+        _, runner = runner_turn(Runner(rig=[school], hand=["Mimic", "Decoy"]))
+        runner.use(school, "study")
+        runner.use(school, "study")
+        runner.use(school, "graduate")
+        assert runner.choices == ["Mimic"]
+        runner.choose("Mimic")
+        assert (runner.credits, power(runner, school), runner.clicks) == (4, 1, 1)
+
+    def test_works_with_no_counters(self):
+        _, runner = runner_turn(Runner(rig=["Chatterjee University"], hand=["Mimic"]))
+        runner.use("Chatterjee University", "graduate")
+        runner.choose("Mimic")
+        assert runner.credits == 2
+
+
+class TestCorporateScandal:
+    def played(self):
+        corp, runner = runner_turn(
+            Corp(
+                hand=["Witness Tampering"],
+                roots={
+                    "Server 1": [card("Hostile Takeover", advancement=2)],
+                    "Server 2": ["Adonis Campaign"],
+                },
+            ),
+            Runner(hand=["Corporate Scandal"]),
+        )
+        runner.play("Corporate Scandal")
+        return corp, runner
+
+    def test_funds_runs_and_cannot_be_removed(self):
+        corp, runner = self.played()
+        runner.end_turn()
+        corp.play("Witness Tampering")
+        corp.choose(1)
+        corp.end_turn()
+        runner.run("Server 2")
+        runner.trash()
+        assert (runner.credits, corp.bad_publicity) == (0, 0)
+
+    def test_a_score_trashes_it(self):
+        corp, runner = self.played()
+        runner.end_turn()
+        assert runner.heap == []
+        corp.score("Hostile Takeover")
+        assert runner.heap == ["Corporate Scandal"]
+
+
+class TestPopulistRally:
+    def test_needs_a_seedy_card(self):
+        _, runner = runner_turn(Runner(hand=["Populist Rally"], rig=["Decoy"]))
+        assert not runner.can.play("Populist Rally")
+
+    def test_costs_the_corp_a_click_next_turn_only(self):
+        corp, runner = runner_turn(Runner(hand=["Populist Rally"], rig=["Salsette Slums"]))
+        runner.play("Populist Rally")
+        runner.end_turn()
+        assert corp.clicks == 2
+        next_turn(corp, runner)
+        assert corp.clicks == 3
+
+
+class TestFreedomThroughEquality:
+    def played(self):
+        roots = {f"Server {n}": [card("Hostile Takeover", advancement=2)] for n in (1, 2)}
+        corp, runner = runner_turn(Corp(roots=roots), Runner(hand=["Freedom Through Equality"]))
+        runner.play("Freedom Through Equality")
+        return corp, runner
+
+    def test_a_steal_makes_it_a_point_for_good(self):
+        corp, runner = self.played()
+        run_through(runner, "Server 1")
+        runner.end_turn()
+        corp.score("Hostile Takeover")
+        assert (runner.points, runner.heap) == (2, [])
+
+    def test_a_score_trashes_it(self):
+        corp, runner = self.played()
+        runner.end_turn()
+        corp.score("Hostile Takeover")
+        assert (runner.points, len(runner.heap)) == (0, 1)
+
+
+class TestAksharaSareen:
+    def test_both_players_get_a_click_from_their_next_turn(self):
+        corp, runner = runner_turn(Runner(hand=["Akshara Sareen"]))
+        runner.install("Akshara Sareen")
+        assert runner.clicks == 3
+        runner.end_turn()
+        assert corp.clicks == 4
+        corp.end_turn()
+        assert runner.clicks == 5
+
+
+class TestCouncilman:
+    def test_derezzes_an_asset_for_the_turn(self):
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": ["PAD Campaign"]}), Runner(rig=["Councilman"])
+        )
+        corp.rez("PAD Campaign")
+        assert runner.can.decline()
+        runner.accept()
+        assert (runner.credits, runner.heap, corp.card("PAD Campaign").rezzed) == (
+            3,
+            ["Councilman"],
+            False,
+        )
+        assert not corp.can.rez("PAD Campaign")
+        next_turn(corp, runner)
+        assert corp.can.rez("PAD Campaign")
+
+    def test_a_lowered_rez_cost_counts(self):
+        corp, runner = corp_turn(
+            Corp(roots={"HQ": [rezzed("Vovô Ozetti"), "Crisium Grid"]}, score_area=worth(4)),
+            Runner(rig=["Councilman"]),
+        )
+        corp.rez("Crisium Grid")
+        runner.accept()
+        assert runner.credits == 4
+
+    def test_not_ice(self):
+        corp, runner = runner_turn(Corp(ice={"HQ": ["Ice Wall"]}), Runner(rig=["Councilman"]))
+        runner.run("HQ")
+        corp.rez("Ice Wall")
+        assert not runner.can.accept()
+
+
+class TestSportsHopper:
+    def test_gives_link_until_it_is_trashed_for_three_cards(self):
+        _, runner = runner_turn(Runner(rig=["Sports Hopper"]))
+        assert runner.link == 1
+        runner.use("Sports Hopper")
+        assert (runner.link, len(runner.hand), runner.clicks) == (0, 3, 4)
 
 
 class TestBazaar:
@@ -143,3 +283,87 @@ class TestRebirth:
 def test_the_kit_lists_only_bazaar_and_replicator():
     runner = TestBazaar().with_replicator(in_grip=2, in_stack=0)
     assert [each.partition(":")[0] for each in runner.choices] == ["Bazaar", "Replicator"]
+
+
+class TestGuruDavinder:
+    def hurt(self, damage, *rig):
+        corp, runner = corp_turn(
+            Corp(hand=[hurt := operation(damage)]), grip(3, rig=["Guru Davinder", *rig])
+        )
+        corp.play(hurt)
+        return runner
+
+    def test_prevents_it_all_and_stays_for_four_credits(self):
+        runner = self.hurt(meat(5))
+        runner.accept()
+        assert (len(runner.hand), runner.credits, runner.heap) == (3, 1, [])
+
+    def test_is_trashed_otherwise(self):
+        runner = self.hurt(net(2))
+        runner.decline()
+        assert (len(runner.hand), runner.heap) == (3, ["Guru Davinder"])
+
+    def test_not_core_damage(self):
+        runner = self.hurt(core(1))
+        assert (len(runner.hand), runner.prompt) == (2, None)
+
+    def test_muresh_bodysuit_can_go_first_and_spare_the_fee(self):
+        runner = self.hurt(meat(1), "Muresh Bodysuit")
+        runner.choose("Muresh Bodysuit")
+        assert (len(runner.hand), runner.prompt, runner.heap) == (3, None, [])
+
+
+class TestTheTurningWheel:
+    wheel = "The Turning Wheel"
+
+    def test_charges_on_hq_and_rnd_runs_without_a_steal(self):
+        corp = Corp(hand=["Hostile Takeover"], ice={"R&D": [rezzed("Ice Wall")]})
+        _, runner = runner_turn(corp, Runner(rig=[self.wheel]))
+        run_through(runner, "Archives", "HQ")
+        assert power(runner, self.wheel) == 0
+        run_through(runner, "R&D", "HQ")
+        assert power(runner, self.wheel) == 2
+
+    def test_each_use_is_one_more_card_of_the_chosen_server_in_that_run(self):
+        for server, same, other in (("HQ", "dig_hq", "dig_rnd"), ("R&D", "dig_rnd", "dig_hq")):
+            _, runner = runner_turn(
+                Corp(hand=["Enigma"] * 5), Runner(rig=[card(self.wheel, power=6)])
+            )
+            runner.run(server)
+            for ability in (same, same, other):
+                runner.use(self.wheel, ability)
+            runner.finish_run()
+            assert (len(runner.accessed), power(runner, self.wheel)) == (3, 1)
+            run_through(runner, server)
+            assert len(runner.accessed) == 4
+
+
+class TestRiggedResults:
+    def guessed(self, guess, deck=("Hedge Fund",)):
+        row = [rezzed(ice(Tag(1))), rezzed("Ice Wall")]
+        corp, runner = runner_turn(
+            Corp(ice={"R&D": row}, deck=deck), Runner(hand=["Rigged Results"])
+        )
+        runner.play("Rigged Results")
+        assert not runner.can.choose(3)
+        runner.choose(2)
+        corp.choose(guess)
+        assert runner.credits == 3
+        return corp, runner
+
+    def test_a_wrong_guess_gives_a_run_past_the_chosen_ice(self):
+        _, runner = self.guessed(1)
+        runner.choose("Ice Wall")
+        assert gets_in(runner)
+        assert runner.tags == 1
+
+    def test_only_the_first_encounter_is_bypassed(self):
+        corp, runner = self.guessed(0, ["Ganked!"])
+        runner.choose("Ice Wall")
+        corp.accept()
+        corp.choose("Ice Wall")
+        assert runner.unbroken == [END]
+
+    def test_a_right_guess_gives_nothing(self):
+        _, runner = self.guessed(2)
+        assert (runner.running, runner.prompt) == (None, None)
