@@ -4,7 +4,7 @@ from rezzed.cards.vocabulary import Tag
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, power, worth
 from tests.cards.runs import meet, run_through, trace
-from tests.engine.props import ice, runner_turn
+from tests.engine.props import asset, ice, log, runner_turn
 
 
 def test_6_8_2b_example_1_ending_the_run_drops_tollbooths_pending_ability():
@@ -79,3 +79,43 @@ def test_10_3_6_example_1_jesminder_cannot_prevent_tags_after_the_run():
     )
     run_through(runner, "Server 1")
     assert runner.tags == 2
+
+
+def test_6_5_9a_example_1_an_encounter_within_an_encounter():
+    corp, runner = meet("Shiro", Corp(deck=["Chrysalis"], credits=0), grip(3))
+    runner.encounter("Chrysalis")
+    runner.go_on()
+    assert (len(runner.hand), runner.encountering) == (1, "Shiro")
+    runner.trash()
+    assert (corp.archives, runner.running) == (["Chrysalis"], "R&D")
+
+
+def test_6_8_5_example_1_the_noble_path_lasts_through_the_run_ends_phase():
+    row = [rezzed("Chum"), rezzed("Wall of Static")]
+    corp, runner = runner_turn(
+        Corp(ice={"HQ": row}, roots={"HQ": [rezzed("Georgia Emelyov")]}),
+        Runner(hand=["The Noble Path"]),
+    )
+    runner.play("The Noble Path")
+    runner.choose("HQ")
+    runner.finish_run()
+    assert corp.won is None
+    assert sum("prevents" in line for line in log(runner)) == 2
+
+
+def test_9_12_3c_example_1_must_choose_what_can_be_done():
+    _, runner = meet("Fairchild 2.0", grip(1, credits=3))
+    runner.finish_run()
+    assert runner.credits == 1
+
+
+def test_case_12_the_first_installed_card_need_not_be_the_first_card():
+    corp, runner = runner_turn(
+        Corp(identity="NBN: Controlling the Message", hand=[asset()], roots={"Server 1": [asset()]})
+    )
+    runner.run("HQ")
+    runner.trash()
+    assert corp.prompt is None
+    runner.run("Server 1")
+    runner.trash()
+    assert corp.can.accept()

@@ -8,8 +8,102 @@ from rezzed.cards.vocabulary import (
     when_accessed,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import power
 from tests.cards.runs import END, gets_in, meet
-from tests.engine.props import free, ice, runner_turn, upgrade
+from tests.engine.props import free, ice, log, runner_turn, upgrade
+
+
+class TestSystemOutage:
+    def played(self):
+        corp, runner = runner_turn(
+            Corp(
+                hand=["Anonymous Tip"],
+                roots={"Server 1": [card("Hostile Takeover", advancement=2)]},
+            ),
+            Runner(hand=["System Outage"]),
+        )
+        runner.play("System Outage")
+        runner.end_turn()
+        return corp, runner
+
+    def test_each_draw_after_the_mandatory_one_costs_one_credit(self):
+        corp, _ = self.played()
+        assert corp.credits == 5
+        corp.draw()
+        corp.play("Anonymous Tip")
+        assert corp.credits == 3
+
+    def test_a_score_trashes_it(self):
+        corp, runner = self.played()
+        corp.score("Hostile Takeover")
+        assert runner.heap == ["System Outage"]
+
+
+class TestNull:
+    def test_trades_a_card_for_two_strength_for_the_run_once_a_turn(self):
+        _, runner = meet(wall := ice(strength=3), Runner(identity="Null", hand=["Mimic", "Decoy"]))
+        assert runner.can.decline()
+        runner.accept()
+        runner.choose("Mimic")
+        runner.go_on()
+        assert (runner.card(wall).strength, runner.heap) == (1, ["Mimic"])
+        runner.finish_run()
+        assert runner.card(wall).strength == 3
+        runner.run("R&D")
+        assert not runner.can.accept()
+
+    def test_not_with_an_empty_grip(self):
+        _, runner = meet("Ice Wall", Runner(identity="Null"))
+        assert not runner.can.accept()
+
+
+class TestCreditCrash:
+    def crashing(self, server, **corp):
+        corp, runner = runner_turn(
+            Corp(**corp), Runner(hand=["Credit Crash"], rig=["R&D Interface"] * 2)
+        )
+        runner.play("Credit Crash")
+        runner.choose(server)
+        return corp, runner
+
+    def test_shows_and_trashes_only_the_first_non_agenda(self):
+        corp, runner = self.crashing("R&D", deck=["Hostile Takeover", "Enigma", "Ice Wall"])
+        runner.steal()
+        runner.go_on()
+        assert any("Enigma" in line for line in log(corp))
+        corp.decline()
+        runner.finish_run()
+        assert (corp.archives, corp.deck, runner.credits) == (["Enigma"], ["Ice Wall"], 4)
+
+    def test_the_corp_can_pay_the_play_cost(self):
+        corp, runner = self.crashing("HQ", hand=["Hedge Fund"])
+        corp.accept()
+        runner.finish_run()
+        assert (corp.credits, corp.hand) == (0, ["Hedge Fund"])
+
+    def test_a_saved_card_can_still_be_trashed_as_usual(self):
+        corp, runner = self.crashing("Server 1", roots={"Server 1": ["PAD Campaign"]})
+        corp.accept()
+        runner.trash()
+        assert (corp.credits, corp.archives) == (3, ["PAD Campaign"])
+
+    def test_nothing_happens_in_archives(self):
+        corp, runner = self.crashing("Archives", archives=["Enigma"])
+        runner.finish_run()
+        assert corp.credits == 5
+
+
+class TestNfr:
+    def test_grows_with_each_ice_that_it_fully_breaks(self):
+        _, runner = meet("Ice Wall", Runner(rig=["Nfr"]))
+        runner.use("Nfr")
+        assert (runner.card("Nfr").strength, runner.credits) == (2, 4)
+
+    def test_not_if_it_had_help(self):
+        _, runner = meet("Border Control", Runner(rig=["Nfr", "Gbahali"]))
+        runner.use("Gbahali")
+        runner.use("Nfr")
+        assert (runner.unbroken, power(runner, "Nfr")) == ([], 0)
 
 
 class TestPaperclip:

@@ -1,7 +1,70 @@
 from rezzed.testing import Corp, Runner, rezzed
-from tests.engine.props import runner_turn
+from tests.cards.runs import gets_in, meet
+from tests.engine.props import log, runner_turn
 
 TEMUJIN = "Temüjin Contract"
+
+
+class TestGpiNetTap:
+    def approaching(self, wall, **corp):
+        corp, runner = runner_turn(Corp(ice={"HQ": [wall]}, **corp), Runner(rig=["GPI Net Tap"]))
+        runner.run("HQ")
+        return corp, runner
+
+    def test_may_expose_and_go_on(self):
+        _, runner = self.approaching("Enigma")
+        runner.accept()
+        assert any("Enigma" in line for line in log(runner))
+        runner.decline()
+        assert (runner.running, runner.heap) == ("HQ", [])
+
+    def test_may_jack_out_at_rezzed_ice(self):
+        _, runner = self.approaching(rezzed("Enigma"))
+        runner.accept()
+        assert (runner.running, runner.heap) == (None, ["GPI Net Tap"])
+
+    def test_may_jack_out_though_the_expose_is_prevented(self):
+        corp, runner = self.approaching("Enigma", roots={"Server 1": [rezzed("Zaibatsu Loyalty")]})
+        runner.accept()
+        corp.use("Zaibatsu Loyalty")
+        corp.choose("1[credit]")
+        runner.accept()
+        assert runner.running is None
+        assert not any("Enigma" in line for line in log(runner))
+
+
+class TestHernandoCortez:
+    def paid_for(self, title, credits):
+        corp, runner = runner_turn(
+            Corp(ice={"HQ": [title]}, credits=credits), Runner(rig=["Hernando Cortez"])
+        )
+        runner.run("HQ")
+        corp.rez(title)
+        return credits - corp.credits
+
+    def test_a_credit_per_subroutine_from_ten_credits(self):
+        assert (self.paid_for("Enigma", 10), self.paid_for("Enigma", 9)) == (5, 3)
+
+    def test_not_for_subroutines_that_it_gains_later(self):
+        assert (self.paid_for("Komainu", 10), self.paid_for("NEXT Silver", 10)) == (5, 3)
+
+
+class TestGolden:
+    def test_returns_to_the_grip_to_derez_a_sentry_that_it_fully_broke(self):
+        corp, runner = meet("Guard", Runner(rig=["Golden"], credits=6))
+        runner.use("Golden", "boost")
+        assert runner.card("Golden").strength == 5
+        assert not runner.can.use("Golden", "shut_down")
+        runner.use("Golden", "break_sentry")
+        runner.use("Golden", "shut_down")
+        assert (runner.hand, runner.credits, corp.card("Guard").rezzed) == (["Golden"], 0, False)
+
+    def test_not_what_another_broke_or_had_no_subroutines(self):
+        _, runner = meet("Guard", Runner(rig=["Golden", "Mimic"]))
+        runner.use("Mimic")
+        assert not runner.can.use("Golden", "shut_down")
+        _, runner = meet("Tour Guide", Runner(rig=["Golden"]))
+        assert not runner.can.use("Golden", "shut_down")
 
 
 class TestTemujinContract:
@@ -67,3 +130,24 @@ class TestTemujinContract:
         runner.run("R&D")
         runner.decline()
         assert (runner.credits, runner.accessing) == (5, "Hedge Fund")
+
+
+class TestKhan:
+    def test_the_first_pass_each_turn_installs_an_icebreaker_for_less(self):
+        _, runner = runner_turn(
+            Corp(ice={"HQ": ["Enigma", "Guard"]}),
+            Runner(identity="Khan", hand=["Corroder", "Mimic", "Datasucker"]),
+        )
+        runner.run("HQ")
+        runner.go_on()
+        assert runner.choices == ["Corroder", "Mimic"]
+        assert runner.can.choose()
+        runner.choose("Corroder")
+        runner.finish_run()
+        assert (runner.rig, runner.credits) == (["Corroder"], 4)
+
+    def test_ice_that_is_gone_is_not_passed(self):
+        # CR 6.9.4a overturns the ruling.
+        _, runner = meet("Paper Wall", Runner(identity="Khan", hand=["Mimic"], rig=["Corroder"]))
+        runner.use("Corroder", "break")
+        assert gets_in(runner)

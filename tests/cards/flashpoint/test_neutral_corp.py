@@ -1,7 +1,29 @@
-from rezzed.testing import Corp, Runner, card
-from tests.engine.props import corp_turn
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip
+from tests.engine.props import corp_turn, runner_turn
 
 COLLAPSE = "Financial Collapse"
+
+
+class TestSandburg:
+    def guarded(self, credits, *rig):
+        corp = Corp(
+            ice={"HQ": [rezzed("Ice Wall")]},
+            roots={"Server 1": [rezzed("Sandburg")]},
+            hand=["Hedge Fund"],
+            credits=credits,
+        )
+        return corp_turn(corp, Runner(rig=rig))[0]
+
+    def test_one_strength_per_five_credits_from_ten(self):
+        strengths = [self.guarded(n).card("Ice Wall").strength for n in (9, 10, 14, 15)]
+        assert strengths == [1, 3, 3, 4]
+
+    def test_paying_for_hedge_fund_lets_parasite_in(self):
+        corp = self.guarded(10, card("Parasite", on="Ice Wall", virus=1))
+        assert corp.ice("HQ") == ["Ice Wall"]
+        corp.play("Hedge Fund")
+        assert corp.ice("HQ") == []
 
 
 class TestFinancialCollapse:
@@ -37,3 +59,17 @@ class TestFinancialCollapse:
     def test_with_no_resource_nothing_happens(self):
         runner = self.collapse("Corroder")
         assert (runner.credits, runner.prompt) == (7, None)
+
+
+class TestPrisec:
+    def test_may_pay_for_a_tag_and_meat_damage(self):
+        corp, runner = runner_turn(Corp(roots={"Server 1": ["Prisec"]}), grip(2))
+        runner.run("Server 1")
+        assert corp.can.decline()
+        corp.accept()
+        assert (corp.credits, runner.tags, len(runner.hand)) == (3, 1, 1)
+
+    def test_only_while_installed(self):
+        corp, runner = runner_turn(Corp(hand=["Prisec"]))
+        runner.run("HQ")
+        assert not corp.can.accept()

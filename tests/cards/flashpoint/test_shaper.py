@@ -1,7 +1,54 @@
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.runs import meet, run_through
 from tests.engine.props import corp_turn, runner_turn
 
 ALGO = "Algo Trading"
+
+
+class TestMirror:
+    def test_adds_memory(self):
+        _, runner = runner_turn(Runner(rig=["Mirror"]))
+        assert runner.memory_limit == 6
+
+    def test_a_success_on_rnd_replaces_one_spent_recurring_credit(self):
+        rig = [
+            "Mirror",
+            card("Cloak", credit=1),
+            card("Scrubber", credit=0),
+            card("Pheromones", credit=1),
+        ]
+        _, runner = runner_turn(Runner(rig=rig))
+        run_through(runner, "Archives")
+        runner.run("R&D")
+        runner.go_on()
+        assert runner.choices == ["Scrubber"]
+        runner.choose("Scrubber")
+        assert runner.card("Scrubber").counters("credit") == 1
+
+    def test_even_on_an_identity(self):
+        _, runner = runner_turn(
+            Corp(roots={"Server 1": ["PAD Campaign"]}), Runner(identity="Whizzard", rig=["Mirror"])
+        )
+        runner.run("Server 1")
+        runner.trash()
+        runner.run("R&D")
+        runner.choose("Whizzard")
+        assert runner.card("Whizzard").counters("credit") == 1
+
+
+class TestDaiV:
+    def test_breaks_everything_for_two_stealth_credits(self):
+        _, runner = meet(
+            "Enigma", Runner(rig=["Dai V", card("Cloak", credit=1), card("Cloak", credit=1)])
+        )
+        runner.use("Dai V", "boost")
+        runner.choose("Credit pool")
+        runner.use("Dai V", "break")
+        assert (runner.unbroken, runner.credits) == ([], 4)
+
+    def test_one_stealth_credit_is_not_enough(self):
+        _, runner = meet("Ice Wall", Runner(rig=["Dai V", card("Cloak", credit=1)]))
+        assert not runner.can.use("Dai V", "break")
 
 
 class TestAlgoTrading:
@@ -96,6 +143,25 @@ class TestDataBreach:
         assert (runner.running, runner.hand) == ("R&D", [])
         runner.leave()
         assert len(runner.hand) == 1
+
+
+class TestBethKilrainChang:
+    def given(self, credits):
+        corp, runner = corp_turn(Corp(credits=credits), Runner(rig=["Beth Kilrain-Chang"]))
+        corp.end_turn()
+        return runner.credits - 5, len(runner.hand), runner.clicks - 4
+
+    def test_gives_a_credit_a_card_or_a_click_by_the_corps_pool(self):
+        assert self.given(4) == (0, 0, 0)
+        assert self.given(5) == self.given(9) == (1, 0, 0)
+        assert self.given(10) == self.given(14) == (0, 1, 0)
+        assert self.given(15) == (0, 0, 1)
+
+    def test_hosted_credits_do_not_count(self):
+        roots = {"Server 1": [rezzed("Adonis Campaign", credit=12)]}
+        corp, runner = corp_turn(Corp(roots=roots), Runner(rig=["Beth Kilrain-Chang"]))
+        corp.end_turn()
+        assert (runner.credits, runner.clicks) == (6, 4)
 
 
 class TestEquivocation:

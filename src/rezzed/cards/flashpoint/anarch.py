@@ -1,37 +1,140 @@
 """Flashpoint: Anarch."""
 
 from rezzed.cards.vocabulary import (
+    AGENDA,
     ASSET,
+    CORP,
+    ENCOUNTERED,
     HQ,
+    IN_ARCHIVES,
+    IN_GRIP,
+    OPERATION,
     RND,
     RUNNER,
     UNIQUE,
     UPGRADE,
     Boost,
     Break,
+    ChangeStrength,
+    Counter,
     Credits,
     Draw,
     Event,
     Faction,
     Hardware,
+    Lose,
     LoseAbilities,
     Modifier,
+    Order,
+    Place,
+    PlayAbility,
     Program,
+    Reveal,
+    Run,
+    RunnerIdentity,
     Span,
     Stat,
     Sub,
+    Target,
+    Trash,
+    Unless,
     Varying,
     X,
+    about,
+    by,
     current,
     facts,
+    for_each,
     has,
     install_from_heap,
+    interface,
     memory,
     on_server,
     paid,
     was_successful,
     when,
+    when_this_fully_breaks,
+    when_you_encounter_ice,
 )
+
+
+class SystemOutage(
+    Event,
+    title="System Outage",
+    faction=Faction.ANARCH,
+    printings=("11001",),
+    subtypes=(Sub.CURRENT,),
+    influence=2,
+    cost=1,
+):
+    def is_not_the_first(self, event: facts.Drew) -> bool:
+        return any(each.is_by(CORP) for each in self.before(event, facts.Drew))
+
+    stays = current(RUNNER)
+    drain = when(
+        facts.Drew, by(CORP), is_not_the_first, phrase="On each Corp draw but the first of a turn"
+    )(Lose(1, CORP))
+
+
+class Null(
+    RunnerIdentity,
+    title="Null: Whistleblower",
+    faction=Faction.ANARCH,
+    printings=("11002",),
+    subtypes=(Sub.NATURAL,),
+    minimum_deck_size=45,
+    influence_limit=15,
+    link=0,
+    memory_limit=4,
+):
+    weaken = when_you_encounter_ice(
+        ChangeStrength(ENCOUNTERED, -2, Span.RUN),
+        cost=Trash(Target(1, IN_GRIP)),
+        once_per=Span.TURN,
+        order=Order.INTERACTIVE,
+        says="Once per turn, as you encounter ice: you may give it −2 strength for this run, by "
+        "trashing a card from the grip.",
+    )
+
+
+class CreditCrash(
+    Event,
+    title="Credit Crash",
+    faction=Faction.ANARCH,
+    printings=("11021",),
+    subtypes=(Sub.RUN,),
+    influence=1,
+    cost=1,
+):
+    @when(
+        facts.Accessed, about(~AGENDA), first_each=Span.RUN, dormant=True, order=Order.INTERACTIVE
+    )
+    async def crash(self, event: facts.Accessed) -> None:
+        """The first non-agenda that you access is shown and trashed, unless the Corp pays its rez
+        or play cost."""
+        if self.matches(event.card, ~IN_ARCHIVES):
+            await self.do(Reveal(event.card))
+            kind = Stat.PLAY_COST if self.matches(event.card, OPERATION) else Stat.REZ_COST
+            cost = Credits(max(self.stat(kind, event.card), 0))
+            await self.do(Unless(Trash(event.card), cost, payer=CORP))
+
+    run = PlayAbility(Run(during=[crash]))
+
+
+class Nfr(
+    Program,
+    title="Nfr",
+    faction=Faction.ANARCH,
+    printings=("11023",),
+    subtypes=(Sub.ICEBREAKER, Sub.FRACTER),
+    influence=3,
+    cost=3,
+    memory=1,
+    strength=1,
+):
+    power_up = when_this_fully_breaks(Place(1, Counter.POWER), order=Order.FIRST)
+    stronger = Modifier(Stat.STRENGTH, for_each(Counter.POWER))
+    break_barrier = interface(Credits(1), Break(1, Sub.BARRIER))
 
 
 class Paperclip(
