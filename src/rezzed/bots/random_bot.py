@@ -1,5 +1,6 @@
 """A bot that plays at random, with a leaning to plays that get somewhere."""
 
+from collections import Counter
 from random import Random
 
 from rezzed.cards import LIBRARY
@@ -52,7 +53,8 @@ class RandomBot:
         legal = [choice for choice in prompt.choices if choice.refusal is None]
         if prompt.least == prompt.most == 1:
             self._held |= {c.card or "" for c in prompt.choices if _WAITS in (c.refusal or "")}
-            weights = [self._weight(view, c, legal) * self._urge(view, c) for c in legal]
+            kinds = Counter(map(kind_of, legal))
+            weights = [self._weight(view, c, kinds) * self._urge(view, c) for c in legal]
             (picked,) = self._random.choices(legal, weights)
             self._runs = (
                 [*self._runs[-2:], (view.turn, picked.server)] if picked.server else self._runs
@@ -87,9 +89,9 @@ class RandomBot:
         return self._random.randint(prompt.least, prompt.most)
 
     @staticmethod
-    def _weight(view: View, choice: Choice, legal: list[Choice]) -> float:
+    def _weight(view: View, choice: Choice, kinds: Counter[str]) -> float:
         kind = kind_of(choice)
-        weight = _WEIGHTS.get(kind, 1.0) / sum(kind_of(other) == kind for other in legal)
+        weight = _WEIGHTS.get(kind, 1.0) / kinds[kind]
         me = view.corp if view.waiting == "corp" else view.runner
         if kind == "credit" and me.credits < 4:
             weight *= 8

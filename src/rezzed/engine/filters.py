@@ -342,5 +342,5 @@ INNERMOST_ICE = openly(
     lambda text, card: text.ice_protecting(card.server)[:1] == [card.ref], adjective="innermost"
 )
 ADVANCEABLE = by_face(
-    lambda text, card: queries.can_advance(text.game, card), suffix="that can be advanced"
+    lambda text, card: queries.is_advanceable(text.game, card), suffix="that can be advanced"
 )

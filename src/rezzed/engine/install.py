@@ -47,6 +47,7 @@ class Terms(Struct, frozen=True):
     discount: int = 0
     ignoring: Ignoring = Ignoring.NOTHING
     shared: SharedDiscount | None = None
+    held_back: int = 0  # Credits that must be left over, for what follows.
 
 
 FULL_PRICE = Terms()
@@ -109,7 +110,9 @@ def refusal(
         return "A card that it would replace can’t be trashed."
     ice = len(like) if kind is CardType.ICE else 0
     cheapest, _ = price(text, card, place, terms, ice_trashed=ice)
-    return costs.shortfall(text, purpose, costs.total(text, [*also, *cheapest]))
+    return costs.shortfall(
+        text, purpose, costs.total(text, [*also, *cheapest, Credits(terms.held_back)])
+    )
 
 
 def label(text: "Text", card: Card, place: Destination, terms: Terms = FULL_PRICE) -> str:
@@ -222,9 +225,8 @@ def _ice_to_trash(text: "Text", card: Card, place: Destination, terms: Terms) ->
         return 0
     purpose, most = _purpose(card, place), len(like_cards.like_cards(text.game, card, place))
     for count in range(most):
-        if not costs.shortfall(
-            text, purpose, price(text, card, place, terms, ice_trashed=count)[0]
-        ):
+        cost, _ = price(text, card, place, terms, ice_trashed=count)
+        if not costs.shortfall(text, purpose, costs.total(text, [*cost, Credits(terms.held_back)])):
             return count
     return most
 

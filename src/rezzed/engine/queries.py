@@ -316,11 +316,14 @@ def as_if_in_hand(game: "Game", side: Side) -> list[Card]:
     return [card for host in hosts for card in hosted_on(game, host) if not card.installed]
 
 
+def is_advanceable(game: "Game", card: Card) -> bool:
+    """CR 1.18.3. It is so even while the Corp is barred from advancing."""
+    is_agenda = card_type(game, card) is CardType.AGENDA
+    return card.installed and (is_agenda or is_permitted(game, Purpose(Act.ADVANCE, CORP, card)))
+
+
 def can_advance(game: "Game", card: Card) -> bool:
-    """CR 1.18.3"""
-    purpose = Purpose(Act.ADVANCE, CORP, card)
-    allowed = card_type(game, card) is CardType.AGENDA or is_permitted(game, purpose)
-    return card.installed and allowed and prohibition(game, purpose) is None
+    return is_advanceable(game, card) and not prohibition(game, Purpose(Act.ADVANCE, CORP, card))
 
 
 def interface_refusal(text: "Text") -> str | None:

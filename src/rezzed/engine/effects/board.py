@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from rezzed.engine import costs, install, movement, play, queries, rez, wording
 from rezzed.engine.abilities.conditional import ask_before_installing
 from rezzed.engine.choices import choose_one
+from rezzed.engine.credits import sources
 from rezzed.engine.decision import Option
 from rezzed.engine.destinations import Destination, destinations
 from rezzed.engine.effects.effect import OnCards, Subject, origin_words, subject_words
@@ -13,10 +14,11 @@ from rezzed.engine.filters import THIS, Filter, by_face
 from rezzed.engine.history import leaving, record
 from rezzed.engine.install import SharedDiscount, Terms
 from rezzed.engine.placements import Placement
+from rezzed.engine.queries import Purpose
 from rezzed.engine.revealing import reveal
 from rezzed.engine.state.facts import Derezzed, TurnedFaceup
 from rezzed.engine.state.objects import Card, Ref
-from rezzed.engine.terms import CORP, PLAYED_TYPES, Ignoring, Side
+from rezzed.engine.terms import CORP, PLAYED_TYPES, Act, Ignoring, Side
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -66,9 +68,12 @@ class Install(_AsIfFromHand):
     def _terms(self) -> Terms:
         return Terms(self.discount, self.ignoring)
 
+    def _for(self, text: "Text", card: Card, terms: Terms) -> Terms:
+        return terms
+
     def _places(self, text: "Text", card: Card) -> list[Destination]:
         places = self.to.destinations(text, card) if self.to else destinations(text, card)
-        terms = self._terms()
+        terms = self._for(text, card, self._terms())
         return [place for place in places if install.refusal(text, card, place, terms) is None]
 
     def allows(self, text: "Text", card: Card) -> bool:
@@ -95,7 +100,7 @@ class Install(_AsIfFromHand):
             # How many places a facedown card can go depends on what it is.
             secret = card.owner is CORP and (self.to is None or self.to.by_face)
             place = await choose_one(text, card.owner, "Install it where?", options, secret=secret)
-            installed = await install.install(text, card, place, terms)
+            installed = await install.install(text, card, place, self._for(text, card, terms))
             return [installed.ref] if installed else []
         return []
 
@@ -128,6 +133,17 @@ class InstallAndRez(Install):
     def _terms(self) -> Terms:
         shared = SharedDiscount(self.total_discount) if self.total_discount else None
         return Terms(self.discount + self.total_discount, self.ignoring, shared)
+
+    def _for(self, text: "Text", card: Card, terms: Terms) -> Terms:
+        """CR 8.5.13d. Some credits may be for rezzing alone."""
+        if not self.if_able or terms.shared:
+            return terms
+        cost, _ = rez.price(text, card, self._rez_terms(terms))
+        installing = {each.key for each in sources(text, Purpose(Act.INSTALL, CORP, card))}
+        rezzing = sources(text, Purpose(Act.REZ, CORP, card))
+        spare = sum(each.available for each in rezzing if each.key not in installing)
+        held_back = max(costs.credits_in(text, cost) - spare, 0)
+        return Terms(terms.discount, terms.ignoring, held_back=held_back)
 
     def _rez_terms(self, terms: Terms) -> Terms:
         return Terms(terms.shared.left if terms.shared else self.rez_discount, self.ignoring)

@@ -155,7 +155,16 @@ class Tag(_OnPlayer[facts.WouldTag | None]):
         return f"{'take' if side is RUNNER else 'give the Runner'} {tags}"
 
 
-class RemoveTags(_OnPlayer[None]):
+@dataclass(frozen=True, slots=True)
+class _Removal(_OnPlayer[None]):
+    up_to: bool = False
+
+    async def _how_many(self, text: "Text", removable: int) -> int:
+        most = max(min(value_of(self.amount, text), removable), 0)
+        return await text.choose_number("Remove how many?", 0, most) if self.up_to else most
+
+
+class RemoveTags(_Removal):
     @staticmethod
     def _removable(text: "Text") -> int:
         forbidden = queries.prohibition(text.game, queries.Purpose(Act.REMOVE_TAG, text.you))
@@ -163,7 +172,7 @@ class RemoveTags(_OnPlayer[None]):
 
     async def resolve(self, text: "Text", plan: None) -> int:
         runner = text.game.runner
-        amount = max(min(value_of(self.amount, text), self._removable(text)), 0)
+        amount = await self._how_many(text, self._removable(text))
         if amount:
             runner.tags -= amount
             side = self.who or text.you
@@ -181,7 +190,7 @@ class RemoveTags(_OnPlayer[None]):
         return self._removable(text) if self.amount is X else None
 
     def words(self, side: Side) -> str:
-        return does(side, self.who, "remove", words_for(self.amount, _tags))
+        return does(side, self.who, "remove", "up to " * self.up_to + words_for(self.amount, _tags))
 
 
 class TakeBadPublicity(_OnPlayer[facts.WouldTakeBadPublicity | None]):
@@ -201,10 +210,10 @@ class TakeBadPublicity(_OnPlayer[facts.WouldTakeBadPublicity | None]):
         return does(side, CORP, "take", words_for(self.amount, lambda n: f"{n} bad publicity"))
 
 
-class RemoveBadPublicity(_OnPlayer[None]):
+class RemoveBadPublicity(_Removal):
     async def resolve(self, text: "Text", plan: None) -> int:
         corp = text.game.corp
-        amount = max(min(value_of(self.amount, text), corp.bad_publicity), 0)
+        amount = await self._how_many(text, corp.bad_publicity)
         if amount:
             corp.bad_publicity -= amount
             text.game.say(CORP, f"removes {amount} bad publicity.", by=text)
@@ -218,7 +227,8 @@ class RemoveBadPublicity(_OnPlayer[None]):
         return text.game.corp.bad_publicity >= value_of(self.amount, text)
 
     def words(self, side: Side) -> str:
-        return does(side, CORP, "remove", words_for(self.amount, lambda n: f"{n} bad publicity"))
+        amount = words_for(self.amount, lambda n: f"{n} bad publicity")
+        return does(side, CORP, "remove", "up to " * self.up_to + amount)
 
 
 @dataclass(frozen=True, slots=True)

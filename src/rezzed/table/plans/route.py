@@ -97,10 +97,13 @@ def find_route(game: Game, server: Server, chosen: Mapping[Ref, Approach]) -> Ro
         other = attempt(left_unbroken, False)
         if not any(leg.is_out_of_reach for leg in other[1].legs):
             (found, route), keep_clicks = other, False
-    # The survey took the ice to be broken, and breaking some ice sends the run elsewhere.
+    # The survey took the ice to be broken, and breaking some ice takes a toll, or diverts the run.
     if any(leg.is_an_obstacle for leg in route.legs):
         other = attempt(_left_unbroken(route.legs), keep_clicks)
-        if other[0].path != found.path:
+        is_as_stuck = _left_unbroken(other[1].legs) == _left_unbroken(route.legs)
+        if other[0].path != found.path or (
+            is_as_stuck and other[1].price.total != route.price.total
+        ):
             return other[1]
     return route
 
