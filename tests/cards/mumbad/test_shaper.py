@@ -1,6 +1,6 @@
 from rezzed.cards.vocabulary import Tag
-from rezzed.testing import Corp, Runner, card
-from tests.cards.positions import power, worth
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import next_turn, power, worth
 from tests.cards.runs import END, gets_in, meet, run_through
 from tests.engine.props import agenda, corp_turn, ice, operation, runner_turn
 
@@ -258,6 +258,27 @@ class TestTempleOfTheLiberatedMind:
         corp.take_credit()
         assert runner.can.use("Sports Hopper")
         assert not runner.can.use(self.temple, "awaken")
+
+
+class TestThePriceOfFreedom:
+    def test_needs_a_connection(self):
+        _, runner = runner_turn(Runner(hand=["The Price of Freedom"], rig=["All-nighter"]))
+        assert not runner.can.play("The Price of Freedom")
+
+    def test_no_advancing_for_one_turn_but_counters_can_be_placed(self):
+        corp, runner = runner_turn(
+            Corp(ice={"HQ": [rezzed("Ice Wall")]}, hand=["Shipment from Kaguya"]),
+            Runner(hand=["The Price of Freedom"], rig=["Decoy"]),
+        )
+        runner.play("The Price of Freedom")
+        assert (runner.heap, runner.removed) == (["Decoy"], ["The Price of Freedom"])
+        runner.end_turn()
+        assert not corp.can.advance("Ice Wall")
+        corp.play("Shipment from Kaguya")
+        corp.choose("Ice Wall")
+        assert corp.card("Ice Wall").counters("advancement") == 1
+        next_turn(corp, runner)
+        assert corp.can.advance("Ice Wall")
 
 
 class TestAnkusa:

@@ -13,6 +13,8 @@ from rezzed.cards.vocabulary import (
     RESOURCE,
     THIS,
     YOUR_TURN,
+    Act,
+    AdditionalCost,
     AddToDeck,
     AddToHand,
     AddToScoreArea,
@@ -27,12 +29,14 @@ from rezzed.cards.vocabulary import (
     Draw,
     Event,
     Faction,
+    Forbid,
     Forfeit,
     GainClicks,
     GiveSubtypes,
     Hardware,
     Hosted,
     Install,
+    Linger,
     Memory,
     Order,
     Place,
@@ -50,6 +54,7 @@ from rezzed.cards.vocabulary import (
     Tag,
     Target,
     Text,
+    Trash,
     Where,
     about,
     by_face,
@@ -286,6 +291,23 @@ class TempleOfTheLiberatedMind(
 ):
     meditate = paid(Clicks(1), Place(1, Counter.POWER))
     awaken = paid(Hosted(Counter.POWER), GainClicks(1), once_per=Span.TURN, only_if=YOUR_TURN)
+
+
+class ThePriceOfFreedom(
+    Event,
+    title="The Price of Freedom",
+    faction=Faction.SHAPER,
+    printings=("10100",),
+    influence=2,
+    cost=0,
+):
+    sacrifice = AdditionalCost(
+        Act.PLAY, Trash(Target(1, INSTALLED & has(Sub.CONNECTION) & RESOURCE))
+    )
+    no_advancing = Forbid(
+        Act.ADVANCE, by=CORP, dormant=True, says="The Corp can’t advance in its next turn."
+    )
+    stall = PlayAbility(Linger(no_advancing, Span.GAME, in_next=Span.TURN), RemoveFromGame(THIS))
 
 
 class Ankusa(
