@@ -1,10 +1,10 @@
 """Examples and cases about the Corp's cards of Lunar, Order and Chaos, and Data and Destiny."""
 
-from rezzed.cards.vocabulary import facts
+from rezzed.cards.vocabulary import Act, AdditionalCost, Forfeit, Sub, facts
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip
+from tests.cards.positions import grip, worth
 from tests.cards.runs import END, gets_in, meet, run_through, trace
-from tests.engine.props import breaker, corp_turn, happened, log, program, runner_turn
+from tests.engine.props import asset, breaker, corp_turn, happened, log, program, runner_turn
 
 
 def test_1_12_3_example_1_cards_that_are_shuffled_away_are_no_longer_looked_at():
@@ -256,6 +256,19 @@ def test_10_4_1_example_1_damage_that_the_runner_suffers_is_not_done_by_the_corp
     corp.play("Punitive Counterstrike")
     trace(corp, runner)
     assert len(runner.hand) == 1
+
+
+def test_8_5_13d_example_2_if_able_allows_no_card_that_stays_unrezzed():
+    billboard = asset(AdditionalCost(Act.REZ, Forfeit()), subtypes=(Sub.ADVERTISEMENT,))
+    corp, _ = corp_turn(
+        Corp(hand=["Ad Blitz", "Adonis Campaign", billboard], score_area=worth(1), credits=3)
+    )
+    corp.play("Ad Blitz")
+    corp.choose(1)
+    assert corp.choices == [billboard]
+    corp.choose(billboard)
+    corp.choose("new")
+    assert (corp.card(billboard).rezzed, corp.score_area) == (True, [])
 
 
 def test_9_6_5c_example_1_a_tag_given_by_the_access_comes_too_late():

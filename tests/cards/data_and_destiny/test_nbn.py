@@ -465,6 +465,45 @@ class TestTurnpike:
             assert runner.tags == tags
 
 
+class TestAdBlitz:
+    def test_installs_and_rezzes_x_advertisements_from_hq_and_archives_at_cost(self):
+        corp, _ = corp_turn(
+            Corp(
+                hand=["Ad Blitz", "PAD Campaign", "Special Offer", "Tithe"],
+                archives=["Launch Campaign"],
+                credits=9,
+            )
+        )
+        corp.play("Ad Blitz")
+        corp.choose(2)
+        assert corp.choices == ["Launch Campaign", "PAD Campaign", "Special Offer"]
+        assert not corp.can.choose()
+        for each in ("PAD Campaign", "Launch Campaign"):
+            corp.choose(each)
+            corp.choose("new")
+            assert corp.card(each).rezzed
+        assert (corp.prompt, corp.credits, corp.clicks) == (None, 4, 1)
+
+    def test_ice_must_be_trashed_if_the_install_cost_would_leave_too_little_to_rez(self):
+        corp, _ = corp_turn(
+            Corp(hand=["Ad Blitz", "Special Offer"], ice={"HQ": ["Tithe"]}, credits=2)
+        )
+        corp.play("Ad Blitz")
+        corp.choose(1)
+        corp.choose("Special Offer")
+        corp.choose("HQ")
+        assert (corp.ice("HQ"), corp.archives[0]) == (["Special Offer"], "Tithe")
+        assert (corp.card("Special Offer").rezzed, corp.credits) == (True, 0)
+
+    def test_stops_when_none_can_be_rezzed(self):
+        corp, _ = corp_turn(Corp(hand=["Ad Blitz", "Adonis Campaign"]))
+        corp.play("Ad Blitz")
+        corp.choose(2)
+        assert corp.choices == []
+        corp.choose()
+        assert (corp.prompt, corp.credits, corp.hand) == (None, 3, ["Adonis Campaign"])
+
+
 class TestTheAllSeeingI:
     def start(self, bad_publicity, tags=1):
         return corp_turn(

@@ -50,6 +50,7 @@ from rezzed.cards.vocabulary import (
     GainSubroutines,
     Ice,
     If,
+    InstallAndRez,
     Lose,
     Memory,
     Modifier,
@@ -81,6 +82,7 @@ from rezzed.cards.vocabulary import (
     Zone,
     about,
     current,
+    double,
     facts,
     has,
     later_this_run,
@@ -420,6 +422,27 @@ class NewsCycle(
 ):
     forfeit = AdditionalCost(Act.PLAY, Forfeit())
     rerun = PlayAbility(RepeatWhenScored())
+
+
+class AdBlitz(
+    Operation,
+    title="Ad Blitz",
+    faction=Faction.NBN,
+    printings=("09020",),
+    subtypes=(Sub.DOUBLE,),
+    influence=1,
+    cost="X",
+):
+    extra_click = double()
+
+    @PlayAbility
+    async def blitz(self) -> None:
+        """X times, install and rez an advertisement from HQ or Archives, at full cost. It must be
+        one that you can rez."""
+        advertisement = Target(1, has(Sub.ADVERTISEMENT) & (IN_HQ | IN_ARCHIVES))
+        for _ in range(self.x):
+            if not await self.do(InstallAndRez(advertisement, if_able=True)):
+                break
 
 
 class MediaBlitz(
