@@ -19,3 +19,9 @@ def test_9_6_5d_example_1_a_condition_in_the_effect_is_checked_as_it_resolves():
     next_turn(corp, runner)
     runner.choose("Dyson Mem Chip")
     assert (runner.link, runner.credits) == (2, 5 - 1 + 1)
+
+
+def test_1_13_6a_example_1_a_host_is_one_more_place_to_install():
+    _, runner = runner_turn(Runner(rig=["Off-Campus Apartment"], hand=["Decoy"]))
+    assert runner.can.install("Decoy")
+    assert runner.can.install("Decoy", on="Off-Campus Apartment")

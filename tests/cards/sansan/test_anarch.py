@@ -1,70 +1,156 @@
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip, next_turn
+from tests.cards.runs import END, gets_in, meet, run_through
 from tests.engine.props import corp_turn, log, runner_turn
 
 PEDDLER = "Street Peddler"
 ASTRO = "AstroScript Pilot Program"
 
 
-class TestStreetPeddler:
-    def stock(self, *deck, corp=None, **more):
-        corp, runner = runner_turn(corp or Corp(), Runner(hand=[PEDDLER], deck=deck, **more))
-        runner.install(PEDDLER)
+class TestClot:
+    def test_delays_a_new_agenda_until_the_next_turn(self):
+        corp, runner = corp_turn(Corp(hand=["Hostile Takeover"]), Runner(rig=["Clot"]))
+        corp.install("Hostile Takeover", "new")
+        corp.advance("Hostile Takeover", 2)
+        assert not corp.can.score("Hostile Takeover")
+        next_turn(corp, runner)
+        assert corp.can.score("Hostile Takeover")
+
+    def test_a_purge_trashes_it(self):
+        corp, runner = corp_turn(Runner(rig=["Clot"]))
+        corp.purge()
+        assert runner.heap == ["Clot"]
+
+    def test_must_arrive_before_the_last_advancement(self):
+        corp, runner = corp_turn(
+            Corp(hand=["Hostile Takeover"]), Runner(rig=["Clone Chip"], heap=["Clot"])
+        )
+        corp.install("Hostile Takeover", "new")
+        corp.advance("Hostile Takeover")
+        assert runner.can.use("Clone Chip")
+        runner.use("Clone Chip")
+        corp.advance("Hostile Takeover")
+        assert not corp.can.score("Hostile Takeover")
+
+
+class TestPaigePiper:
+    def test_moves_some_copies_of_the_first_install_to_the_heap(self):
+        _, runner = runner_turn(
+            Runner(
+                rig=["Paige Piper"],
+                hand=["Cache", "Leech"],
+                deck=["Cache", "Leech", "Cache", "Cache"],
+            )
+        )
+        runner.install("Cache")
+        runner.accept()
+        assert runner.choices == ["Cache"] * 3
+        runner.choose("Cache", "Cache")
+        runner.install("Leech")
+        assert (runner.heap, runner.prompt) == (["Cache"] * 2, None)
+
+    def test_counts_her_own_install_and_may_be_declined(self):
+        _, runner = runner_turn(Runner(hand=["Paige Piper"], deck=["Paige Piper"]))
+        runner.install("Paige Piper")
+        runner.decline()
+        assert runner.deck == ["Paige Piper"]
+
+    def test_counts_an_install_before_hers(self):
+        _, runner = runner_turn(Runner(hand=["Cache", "Paige Piper"]))
+        runner.install("Cache")
+        runner.install("Paige Piper")
+        assert runner.prompt is None
+
+
+class TestAdjustedChronotype:
+    def test_gives_back_the_first_lost_click(self):
+        _, runner = meet("Enigma", Runner(rig=["Adjusted Chronotype"]))
+        runner.finish_run()
+        assert runner.clicks == 3
+        run_through(runner, "R&D")
+        assert runner.clicks == 1
+
+    def test_a_click_lost_to_a_bioroid_does_not_count(self):
+        _, runner = meet(
+            "Eli 1.0", Corp(ice={"HQ": [rezzed("Enigma")]}), Runner(rig=["Adjusted Chronotype"])
+        )
+        runner.use("Eli 1.0")
+        runner.finish_run()
+        assert runner.clicks == 2
+        run_through(runner, "HQ")
+        assert runner.clicks == 1
+
+
+class TestHacktivistMeeting:
+    def in_session(self, hand):
+        corp, runner = runner_turn(
+            Corp(hand=hand, ice={"R&D": ["Ice Wall"]}, roots={"Server 1": ["PAD Campaign"]}),
+            Runner(hand=["Hacktivist Meeting"]),
+        )
+        runner.play("Hacktivist Meeting")
+        runner.run("R&D")
+        return corp
+
+    def test_rezzing_an_asset_costs_a_card(self):
+        corp = self.in_session(["Enigma"])
+        corp.rez("PAD Campaign")
+        assert (corp.archives, corp.credits) == (["Enigma"], 3)
+
+    def test_with_an_empty_hq_only_ice_can_be_rezzed(self):
+        corp = self.in_session([])
+        assert not corp.can.rez("PAD Campaign")
+        assert corp.can.rez("Ice Wall")
+
+
+class TestOffCampusApartment:
+    def test_draws_for_each_connection_installed_on_it(self):
+        flat = "Off-Campus Apartment"
+        _, runner = runner_turn(
+            Runner(rig=[flat], hand=["Decoy", "Fall Guy", "Kati Jones", "Fester"], credits=9)
+        )
+        assert not runner.can.install("Fester", on=flat)
+        runner.install("Decoy", on=flat)
+        runner.install("Fall Guy", on=flat)
+        runner.install("Kati Jones")
+        assert runner.hand.count("Sure Gamble") == 2
+
+
+class TestImmolationScript:
+    def played(self, archives, *wall):
+        corp, runner = runner_turn(
+            Corp(archives=archives, ice={"HQ": wall}), Runner(hand=["Immolation Script"])
+        )
+        runner.play("Immolation Script")
         return corp, runner
 
-    def test_holds_three_uninstalled_cards_that_only_the_runner_sees(self):
-        corp, runner = self.stock("Corroder", "Sure Gamble", "Desperado", "Cloak")
-        held = runner.card("Corroder")
-        assert (held.host, held.installed, held.known_to) == (PEDDLER, False, {"runner"})
-        assert (runner.deck, runner.rig, runner.unused_memory) == (["Cloak"], [PEDDLER], 4)
-        assert "Corroder" not in " ".join(log(corp))
-
-    def test_installs_one_that_is_affordable_for_a_credit_less_and_the_rest_are_lost(self):
-        _, runner = self.stock("Corroder", "Femme Fatale", "Desperado", credits=2)
-        runner.use(PEDDLER)
-        assert runner.choices == ["Corroder", "Desperado"]
-        runner.choose("Desperado")
-        assert (runner.rig, runner.credits, runner.clicks) == (["Desperado"], 0, 3)
-        assert sorted(runner.heap) == ["Corroder", "Femme Fatale", PEDDLER]
-        assert (runner.memory_limit, runner.card("Desperado").host) == (5, None)
-
-    def test_works_in_an_encounter_and_from_a_short_stack(self):
-        _, runner = self.stock(
-            "Corroder", "Sure Gamble", corp=Corp(ice={"HQ": [rezzed("Palisade")]})
+    def test_trashes_one_rezzed_copy_in_place_of_an_access(self):
+        corp, runner = self.played(
+            ["Enigma", "Ice Wall"], rezzed("Enigma"), "Enigma", rezzed("Ice Wall")
         )
-        runner.run("HQ")
-        runner.encounter("Palisade")
-        runner.use(PEDDLER)
-        runner.choose("Corroder")
-        runner.use("Corroder", "break")
-        assert (runner.unbroken, runner.credits) == ([], 3)
+        runner.choose("Enigma")
+        runner.accept()
+        runner.finish_run()
+        assert (corp.ice("HQ"), corp.card("Enigma").rezzed) == (["Enigma", "Ice Wall"], False)
+        assert sorted(runner.accessed) == ["Enigma", "Ice Wall"]
 
-    def test_with_only_events_it_installs_nothing(self):
-        _, runner = self.stock("Sure Gamble", "Overclock")
-        runner.use(PEDDLER)
-        runner.choose()
-        assert (runner.rig, len(runner.heap), runner.credits) == ([], 3, 5)
+    def test_may_be_declined(self):
+        corp, runner = self.played(["Enigma"], rezzed("Enigma"))
+        runner.decline()
+        assert (corp.ice("HQ"), runner.accessed) == (["Enigma"], ["Enigma"])
 
-    def test_one_peddler_can_install_another(self):
-        _, runner = self.stock(PEDDLER, "Overclock", "Overclock", "Corroder")
-        runner.use(PEDDLER)
-        runner.choose(PEDDLER)
-        assert (runner.card("Corroder").host, len(runner.heap), runner.credits) == (PEDDLER, 3, 5)
+    def test_offers_nothing_for_an_unrezzed_copy(self):
+        corp, runner = self.played(["Enigma"], "Enigma")
+        runner.finish_run()
+        assert corp.ice("HQ") == ["Enigma"]
 
-    def test_the_stock_goes_faceup_to_the_heap_if_the_corp_trashes_it(self):
-        corp, runner = self.stock("Rolodex", "Overclock", "Overclock", "Cloak", tags=1)
-        runner.end_turn()
-        corp.trash_resource(PEDDLER)
-        assert (len(runner.heap), runner.deck) == (4, ["Cloak"])
-        assert runner.card("Rolodex").known_to == {"corp", "runner"}
 
-    def test_its_stock_is_not_from_the_grip_for_bazaar(self):
-        _, runner = runner_turn(
-            Runner(hand=[PEDDLER, "Clone Chip"], deck=["Clone Chip"], rig=["Bazaar"])
-        )
-        runner.install(PEDDLER)
-        runner.use(PEDDLER)
-        runner.choose("Clone Chip")
-        assert (runner.prompt, runner.hand) == (None, ["Clone Chip"])
+class TestSkulljack:
+    def test_costs_a_core_damage_and_lowers_trash_costs(self):
+        _, runner = runner_turn(Corp(deck=["PAD Campaign"]), Runner(hand=["Skulljack", "Diesel"]))
+        runner.install("Skulljack")
+        runner.run("R&D")
+        runner.trash()
+        assert (runner.credits, runner.hand_size, runner.heap) == (0, 4, ["Diesel"])
 
 
 class TestTurntable:
@@ -172,3 +258,212 @@ class TestTurntable:
     def test_the_stolen_agendas_own_trigger_survives_the_swap(self):
         _, runner = self.swap("Tomorrowʼs Headline", ASTRO)
         assert runner.tags == 1
+
+
+class TestChromeParlor:
+    def test_prevents_the_damage_of_cybernetics(self):
+        _, runner = runner_turn(Runner(rig=["Chrome Parlor"], hand=["Skulljack", "Titanium Ribs"]))
+        runner.install("Skulljack")
+        runner.install("Titanium Ribs")
+        assert (runner.heap, runner.hand_size, len(runner.rig)) == ([], 5, 3)
+
+    def test_prevents_no_other_damage(self):
+        _, runner = runner_turn(Runner(rig=["Chrome Parlor"], hand=["Amped Up", "Diesel"]))
+        runner.play("Amped Up")
+        assert runner.hand_size == 4
+        _, runner = meet("Neural Katana", grip(3, rig=["Chrome Parlor"]))
+        runner.leave_encounter()
+        assert runner.hand == []
+
+
+class TestFaust:
+    def test_pays_in_cards(self):
+        _, runner = meet("Eli 1.0", Runner(rig=["Faust"], hand=["Diesel", "Cache"]))
+        assert not runner.can.use("Faust", "break")
+        runner.use("Faust", "boost")
+        runner.choose("Cache")
+        runner.use("Faust", "break")
+        assert (runner.unbroken, runner.heap, runner.credits) == ([END], ["Cache", "Diesel"], 5)
+        assert not runner.can.use("Faust", "break")
+
+
+class TestStreetPeddler:
+    def stock(self, *deck, corp=None, **more):
+        corp, runner = runner_turn(corp or Corp(), Runner(hand=[PEDDLER], deck=deck, **more))
+        runner.install(PEDDLER)
+        return corp, runner
+
+    def test_holds_three_uninstalled_cards_that_only_the_runner_sees(self):
+        corp, runner = self.stock("Corroder", "Sure Gamble", "Desperado", "Cloak")
+        held = runner.card("Corroder")
+        assert (held.host, held.installed, held.known_to) == (PEDDLER, False, {"runner"})
+        assert (runner.deck, runner.rig, runner.unused_memory) == (["Cloak"], [PEDDLER], 4)
+        assert "Corroder" not in " ".join(log(corp))
+
+    def test_installs_one_that_is_affordable_for_a_credit_less_and_the_rest_are_lost(self):
+        _, runner = self.stock("Corroder", "Femme Fatale", "Desperado", credits=2)
+        runner.use(PEDDLER)
+        assert runner.choices == ["Corroder", "Desperado"]
+        runner.choose("Desperado")
+        assert (runner.rig, runner.credits, runner.clicks) == (["Desperado"], 0, 3)
+        assert sorted(runner.heap) == ["Corroder", "Femme Fatale", PEDDLER]
+        assert (runner.memory_limit, runner.card("Desperado").host) == (5, None)
+
+    def test_works_in_an_encounter_and_from_a_short_stack(self):
+        _, runner = self.stock(
+            "Corroder", "Sure Gamble", corp=Corp(ice={"HQ": [rezzed("Palisade")]})
+        )
+        runner.run("HQ")
+        runner.encounter("Palisade")
+        runner.use(PEDDLER)
+        runner.choose("Corroder")
+        runner.use("Corroder", "break")
+        assert (runner.unbroken, runner.credits) == ([], 3)
+
+    def test_with_only_events_it_installs_nothing(self):
+        _, runner = self.stock("Sure Gamble", "Overclock")
+        runner.use(PEDDLER)
+        runner.choose()
+        assert (runner.rig, len(runner.heap), runner.credits) == ([], 3, 5)
+
+    def test_one_peddler_can_install_another(self):
+        _, runner = self.stock(PEDDLER, "Overclock", "Overclock", "Corroder")
+        runner.use(PEDDLER)
+        runner.choose(PEDDLER)
+        assert (runner.card("Corroder").host, len(runner.heap), runner.credits) == (PEDDLER, 3, 5)
+
+    def test_the_stock_goes_faceup_to_the_heap_if_the_corp_trashes_it(self):
+        corp, runner = self.stock("Rolodex", "Overclock", "Overclock", "Cloak", tags=1)
+        runner.end_turn()
+        corp.trash_resource(PEDDLER)
+        assert (len(runner.heap), runner.deck) == (4, ["Cloak"])
+        assert runner.card("Rolodex").known_to == {"corp", "runner"}
+
+    def test_its_stock_is_not_from_the_grip_for_bazaar(self):
+        _, runner = runner_turn(
+            Runner(hand=[PEDDLER, "Clone Chip"], deck=["Clone Chip"], rig=["Bazaar"])
+        )
+        runner.install(PEDDLER)
+        runner.use(PEDDLER)
+        runner.choose("Clone Chip")
+        assert (runner.prompt, runner.hand) == (None, ["Clone Chip"])
+
+
+class TestTrope:
+    def test_recycles_a_card_for_each_counter(self):
+        corp, runner = corp_turn(
+            Runner(rig=[card("Trope", power=1)], heap=["Diesel", "Cache", "Mimic"], deck=[])
+        )
+        corp.end_turn()
+        runner.use("Trope")
+        assert not runner.can.choose("Diesel")
+        runner.choose("Diesel", "Mimic")
+        assert (sorted(runner.deck), runner.removed, runner.clicks) == (
+            ["Diesel", "Mimic"],
+            ["Trope"],
+            3,
+        )
+
+
+class TestSpoilers:
+    def test_the_card_is_trashed_after_the_corps_own_abilities(self):
+        corp, _ = corp_turn(
+            Corp(
+                roots={"Server 1": [card("Longevity Serum", advancement=3)]},
+                deck=["Enigma"],
+                archives=["Tithe"],
+            ),
+            Runner(rig=["Spoilers"]),
+        )
+        corp.score("Longevity Serum")
+        assert corp.choices == ["Tithe"]
+        corp.choose()
+        assert (sorted(corp.archives), corp.card("Enigma").faceup) == (["Enigma", "Tithe"], False)
+
+    def test_a_steal_does_not_count(self):
+        corp, runner = runner_turn(Corp(hand=["Hostile Takeover"]), Runner(rig=["Spoilers"]))
+        runner.run("HQ")
+        runner.steal()
+        assert corp.archives == []
+
+
+class TestPowerToThePeople:
+    def test_pays_at_the_first_agenda_accessed_before_it_is_stolen(self):
+        _, runner = runner_turn(
+            Corp(hand=["Hostile Takeover"] * 2), Runner(hand=["Power to the People"])
+        )
+        runner.play("Power to the People")
+        run_through(runner, "R&D")
+        assert runner.credits == 5
+        for _ in range(2):
+            runner.run("HQ")
+            runner.go_on()
+            assert runner.credits == 12
+            runner.steal()
+
+    def test_lapses_with_the_turn(self):
+        corp, runner = runner_turn(
+            Corp(archives=["Hostile Takeover"]), Runner(hand=["Power to the People"])
+        )
+        runner.play("Power to the People")
+        next_turn(corp, runner)
+        runner.run("Archives")
+        runner.steal()
+        assert runner.credits == 5
+
+    def test_must_be_the_first_click(self):
+        _, runner = runner_turn(Runner(hand=["Power to the People"]))
+        runner.take_credit()
+        assert not runner.can.play("Power to the People")
+
+
+class TestSurfer:
+    def test_rides_a_barrier_inward_past_other_ice(self):
+        corp, runner = meet(
+            "Ice Wall",
+            Corp(ice={"R&D": [rezzed("Enigma"), rezzed("Quandary")]}),
+            Runner(rig=["Surfer", "Corroder"]),
+        )
+        runner.use("Surfer")
+        runner.use("Surfer")
+        assert runner.choices == ["Enigma", "Quandary"]
+        runner.choose("Quandary")
+        assert (corp.ice("R&D"), runner.encountering) == (
+            ["Enigma", "Quandary", "Ice Wall"],
+            "Ice Wall",
+        )
+        runner.use("Corroder", "break")
+        assert gets_in(runner)
+        assert runner.credits == 0
+
+    def test_needs_a_barrier_with_a_neighbor(self):
+        _, runner = meet("Enigma", Corp(ice={"R&D": ["Tithe"]}), Runner(rig=["Surfer"]))
+        assert not runner.can.use("Surfer")
+        _, runner = meet("Ice Wall", Corp(ice={"HQ": ["Tithe"]}), Runner(rig=["Surfer"]))
+        assert not runner.can.use("Surfer")
+
+
+class TestDDoS:
+    def test_keeps_each_runs_outermost_ice_unrezzed_this_turn(self):
+        corp, runner = runner_turn(
+            Corp(ice={"R&D": ["Enigma", "Ice Wall"], "HQ": ["Quandary"]}), Runner(rig=["DDoS"])
+        )
+        runner.use("DDoS")
+        runner.run("R&D")
+        assert not corp.can.rez("Enigma")
+        assert corp.can.rez("Ice Wall")
+        runner.finish_run()
+        runner.run("HQ")
+        assert not corp.can.rez("Quandary")
+        runner.finish_run()
+        next_turn(corp, runner)
+        runner.run("HQ")
+        assert corp.can.rez("Quandary")
+
+    def test_does_not_apply_outside_a_run(self):
+        corp, runner = runner_turn(
+            Corp(ice={"R&D": ["Enigma"]}), Runner(rig=["DDoS"], hand=["Forged Activation Orders"])
+        )
+        runner.use("DDoS")
+        runner.play("Forged Activation Orders")
+        assert corp.choices == ["Enigma"]

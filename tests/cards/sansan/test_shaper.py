@@ -1,9 +1,216 @@
 from rezzed.cards.vocabulary import Act, AdditionalCost, Credits, Tag, when_accessed
-from rezzed.testing import Corp, Runner, card
-from tests.engine.props import agenda, corp_turn, runner_turn
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip, next_turn
+from tests.cards.runs import gets_in, meet, run_through
+from tests.engine.props import agenda, corp_turn, ice, log, meat, net, runner_turn
 
 FAN, CRITIC = "Fan Site", "Film Critic"
 EXCHANGE = "Exchange of Information"
+
+
+class TestGeneConditioningShoppe:
+    def test_genetics_trigger_twice_but_not_thrice(self):
+        _, runner = runner_turn(Runner(rig=["Gene Conditioning Shoppe", "Symmetrical Visage"]))
+        for _ in range(3):
+            runner.draw()
+        assert runner.credits == 7
+
+    def test_other_cards_trigger_once(self):
+        _, runner = runner_turn(
+            Runner(identity="Gabriel Santiago", rig=["Gene Conditioning Shoppe"])
+        )
+        run_through(runner, "HQ", "HQ")
+        assert runner.credits == 7
+
+
+class TestSyntheticBlood:
+    def test_draws_after_the_turns_first_damage(self):
+        _, runner = meet(ice(net(2), meat(1)), grip(3, rig=["Synthetic Blood"]))
+        runner.leave_encounter()
+        assert (len(runner.hand), len(runner.deck)) == (1, 9)
+
+    def test_is_too_late_for_a_flatline(self):
+        corp, runner = meet(ice(net(1)), Runner(rig=["Synthetic Blood"]))
+        runner.leave_encounter()
+        assert corp.won == "flatline"
+
+
+class TestHayleyKaplan:
+    def test_the_first_install_may_bring_another_of_its_type(self):
+        _, runner = runner_turn(
+            Runner(
+                identity="Hayley Kaplan",
+                hand=["Fester", "Power Tap", "Paparazzi", "Clot", "Origami"],
+            )
+        )
+        runner.install("Fester")
+        assert runner.choices == ["Paparazzi", "Power Tap"]
+        assert runner.can.choose()
+        runner.choose("Power Tap")
+        assert (runner.rig, runner.credits, runner.clicks) == (["Fester", "Power Tap"], 2, 3)
+        runner.install("Origami")
+        assert runner.prompt is None
+
+
+class TestGameDay:
+    def test_fills_the_grip(self):
+        _, runner = runner_turn(Runner(hand=["Game Day", "Diesel"], rig=["Box-E"]))
+        runner.play("Game Day")
+        assert (len(runner.hand), runner.clicks) == (7, 2)
+
+    def test_draws_nothing_for_a_full_grip(self):
+        _, runner = runner_turn(Runner(hand=["Game Day"] * 7))
+        runner.play("Game Day")
+        assert len(runner.hand) == 6
+
+
+class TestComet:
+    def test_a_second_event_follows_the_first_for_no_click(self):
+        _, runner = runner_turn(
+            Runner(rig=["Comet"], hand=["Easy Mark", "Sure Gamble", "Diesel", "Diesel"], credits=2)
+        )
+        runner.play("Easy Mark")
+        runner.choose("Sure Gamble")
+        assert (runner.credits, runner.clicks, runner.prompt, runner.memory_limit) == (
+            9,
+            3,
+            None,
+            5,
+        )
+        runner.play("Diesel")
+        assert runner.prompt is None
+
+    def test_waits_for_a_run_event_to_finish(self):
+        _, runner = runner_turn(Runner(rig=["Comet"], hand=["Dirty Laundry", "Sure Gamble"]))
+        runner.play("Dirty Laundry")
+        runner.choose("Archives")
+        runner.go_on()
+        assert (runner.running, runner.choices) == (None, ["Sure Gamble"])
+        assert runner.can.choose()
+
+    def test_misses_the_event_that_installs_it(self):
+        _, runner = runner_turn(Runner(hand=["Modded", "Comet", "Diesel"]))
+        runner.play("Modded")
+        runner.choose("Comet")
+        assert runner.prompt is None
+
+
+class TestStudyGuide:
+    def test_keeps_the_strength_that_it_buys(self):
+        _, runner = meet("Enigma", Runner(rig=[card("Study Guide", power=1)]))
+        assert not runner.can.use("Study Guide", "break")
+        runner.use("Study Guide", "study")
+        runner.use("Study Guide", "break")
+        runner.choose("End the run")
+        assert gets_in(runner)
+        assert (runner.card("Study Guide").strength, runner.credits) == (2, 2)
+
+
+class TestLondonLibrary:
+    def lending(self):
+        _, runner = runner_turn(Runner(rig=["London Library", "Mimic"], hand=["Torch", "Cache"]))
+        runner.use("London Library", "borrow")
+        assert runner.choices == ["Torch"]
+        runner.choose("Torch")
+        return runner
+
+    def test_installs_a_non_virus_for_free_until_the_turn_ends(self):
+        runner = self.lending()
+        assert (runner.credits, runner.clicks, runner.unused_memory) == (5, 3, 2)
+        runner.end_turn()
+        assert runner.heap == ["Torch"]
+
+    def test_a_click_takes_it_back(self):
+        runner = self.lending()
+        runner.use("London Library", "take_back")
+        assert (sorted(runner.hand), runner.clicks) == (["Cache", "Torch"], 2)
+
+    def test_hosts_nothing_by_other_installs(self):
+        _, runner = runner_turn(Runner(rig=["London Library"], hand=["Mimic"]))
+        assert not runner.can.install("Mimic", on="London Library")
+
+
+class TestTysonObservatory:
+    def test_two_clicks_fetch_hardware(self):
+        _, runner = runner_turn(Runner(rig=["Tyson Observatory"], deck=["Mimic", "Comet"]))
+        runner.use("Tyson Observatory")
+        assert runner.choices == ["Comet"]
+        runner.choose("Comet")
+        assert (runner.hand, runner.clicks) == (["Comet"], 2)
+
+
+class TestNetReadyEyes:
+    def test_does_two_meat_damage(self):
+        _, runner = runner_turn(Runner(hand=["Net-Ready Eyes", "Diesel", "Diesel"]))
+        runner.install("Net-Ready Eyes")
+        assert runner.heap == ["Diesel"] * 2
+
+    def test_one_icebreaker_is_stronger_for_each_run(self):
+        _, runner = runner_turn(Runner(rig=["Net-Ready Eyes", "Mimic", "Corroder", "Cache"]))
+        runner.run("R&D")
+        assert runner.choices == ["Corroder", "Mimic"]
+        runner.choose("Mimic")
+        runner.go_on()
+        assert (runner.card("Mimic").strength, runner.card("Corroder").strength) == (4, 2)
+        runner.finish_run()
+        assert runner.card("Mimic").strength == 3
+
+
+class TestAnalogDreamers:
+    def dreaming(self):
+        roots = {
+            "Server 1": ["Hostile Takeover", rezzed("Red Herrings")],
+            "Server 2": [card("Ronin", advancement=1)],
+            "HQ": ["Strongbox"],
+        }
+        corp, runner = runner_turn(
+            Corp(roots=roots, ice={"HQ": ["Enigma"]}), Runner(rig=["Analog Dreamers"])
+        )
+        runner.use("Analog Dreamers")
+        return corp, runner
+
+    def test_shuffles_away_an_unrezzed_unadvanced_card_unseen(self):
+        corp, runner = self.dreaming()
+        runner.accept()
+        assert runner.choices == ["Hostile Takeover", "Strongbox"]
+        runner.choose("Hostile Takeover")
+        assert ("Hostile Takeover" in corp.deck, runner.accessed, runner.clicks) == (True, [], 3)
+        assert not any("Hostile Takeover" in line for line in log(runner))
+
+    def test_may_breach_as_usual(self):
+        _, runner = self.dreaming()
+        runner.decline()
+        assert runner.accessed == ["Hedge Fund"]
+
+
+class TestChameleon:
+    def test_breaks_the_chosen_subtype_alone(self):
+        _, runner = runner_turn(
+            Corp(ice={"R&D": [rezzed("Ice Wall"), rezzed("Quandary")]}), Runner(hand=["Chameleon"])
+        )
+        runner.install("Chameleon")
+        assert runner.choices == ["barrier", "code gate", "sentry"]
+        runner.choose("barrier")
+        runner.run("R&D")
+        runner.use("Chameleon")
+        runner.encounter("Quandary")
+        assert not runner.can.use("Chameleon")
+
+    def test_returns_to_the_grip_after_discarding(self):
+        _, runner = runner_turn(grip(5, rig=["Chameleon"]))
+        runner.end_turn()
+        assert (runner.rig, len(runner.hand)) == ([], 6)
+
+
+class TestHyperdriver:
+    def test_may_leave_the_game_for_three_clicks(self):
+        corp, runner = corp_turn(Runner(rig=["Hyperdriver"]))
+        corp.end_turn()
+        runner.decline()
+        assert runner.clicks == 4
+        next_turn(corp, runner)
+        runner.accept()
+        assert (runner.clicks, runner.removed) == (7, ["Hyperdriver"])
 
 
 class TestFanSite:
@@ -127,3 +334,35 @@ class TestFilmCritic:
         _, runner = self.review("Archives", archives=["Project Vacheron"])
         runner.use(CRITIC)
         assert (runner.points, runner.card("Project Vacheron").counters("agenda")) == (0, 4)
+
+
+class TestBookmark:
+    def stored(self):
+        _, runner = runner_turn(grip(4, rig=["Bookmark"]))
+        runner.use("Bookmark", "store")
+        assert not runner.can.choose(*["Sure Gamble"] * 4)
+        runner.choose(*["Sure Gamble"] * 3)
+        return runner
+
+    def test_holds_three_cards_facedown_until_a_click(self):
+        runner = self.stored()
+        assert (len(runner.hand), runner.card("Sure Gamble").faceup) == (1, False)
+        runner.use("Bookmark", "retrieve")
+        assert (len(runner.hand), runner.clicks, runner.rig) == (4, 2, ["Bookmark"])
+
+    def test_or_until_it_is_trashed_for_them(self):
+        runner = self.stored()
+        runner.use("Bookmark", "tear_out")
+        assert (len(runner.hand), runner.clicks, runner.heap) == (4, 3, ["Bookmark"])
+
+
+class TestDaVinci:
+    def test_installs_for_free_what_its_counters_cover(self):
+        _, runner = runner_turn(
+            Runner(rig=["DaVinci"], hand=["Corroder", "Fester", "Mimic", "Diesel"])
+        )
+        run_through(runner, "HQ", "R&D")
+        runner.use("DaVinci")
+        assert runner.choices == ["Corroder", "Fester"]
+        runner.choose("Corroder")
+        assert (runner.rig, runner.heap, runner.credits) == (["Corroder"], ["DaVinci"], 5)
