@@ -148,6 +148,11 @@ class TestBlacKat:
         runner.choose("Ghost Runner", "Credit pool")
         assert runner.card("BlacKat").strength == 5
 
+    def test_a_recurring_stealth_credit_is_not_spent_unasked(self):
+        _, runner = meet("Eli 1.0", Runner(rig=["BlacKat", card("Cloak", credit=1)]))
+        runner.use("BlacKat", "boost")
+        assert runner.choices == ["Cloak", "Credit pool"]
+
     def test_breaks_only_barriers(self):
         _, runner = meet("Enigma", Runner(rig=["BlacKat"]))
         assert not runner.can.use("BlacKat", "break_barrier")

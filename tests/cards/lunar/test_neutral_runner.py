@@ -1,7 +1,37 @@
 from rezzed.testing import Corp, Runner, card
 from tests.cards.positions import next_turn, power
-from tests.cards.runs import meet, trace
-from tests.engine.props import runner_turn
+from tests.cards.runs import gets_in, meet, run_through, trace
+from tests.engine.props import log, runner_turn
+
+
+class TestEdenShard:
+    def at_rnd(self):
+        corp, runner = runner_turn(Runner(hand=["Eden Shard"]))
+        runner.run("R&D")
+        runner.accept()
+        return corp, runner
+
+    def test_may_be_installed_for_free_in_place_of_breaching_rnd(self):
+        _, runner = self.at_rnd()
+        runner.accept()
+        assert (runner.rig, runner.credits, runner.accessed) == (["Eden Shard"], 5, [])
+
+    def test_stays_unseen_if_the_runner_breaches(self):
+        corp, runner = self.at_rnd()
+        runner.decline()
+        assert runner.accessed == ["Hedge Fund"]
+        assert not any("Eden Shard" in line for line in log(corp))
+
+    def test_is_not_offered_on_another_server(self):
+        _, runner = runner_turn(Corp(hand=["Enigma"]), Runner(hand=["Eden Shard"]))
+        runner.run("HQ")
+        assert gets_in(runner)
+
+    def test_is_trashed_to_make_the_corp_draw_two(self):
+        corp, runner = runner_turn(Runner(rig=["Eden Shard"]))
+        run_through(runner, "R&D")
+        runner.use("Eden Shard")
+        assert (len(corp.hand), runner.heap) == (2, ["Eden Shard"])
 
 
 class TestGhostRunner:
@@ -47,6 +77,28 @@ class TestGhostRunner:
         assert (runner.credits, runner.card("Ghost Runner").counters("credit")) == (0, 3)
 
 
+class TestHadesShard:
+    def test_is_installed_in_place_of_breaching_archives(self):
+        _, runner = runner_turn(Corp(archives=["Enigma"]), Runner(hand=["Hades Shard"]))
+        runner.run("Archives")
+        runner.accept()
+        runner.accept()
+        assert (runner.rig, runner.credits, runner.accessed) == (["Hades Shard"], 5, [])
+
+    def test_is_trashed_to_breach_archives_but_not_its_root(self):
+        _, runner = runner_turn(
+            Corp(archives=["Hostile Takeover"], roots={"Archives": ["Strongbox"]}),
+            Runner(rig=["Hades Shard"]),
+        )
+        runner.use("Hades Shard")
+        runner.steal()
+        assert (runner.accessed, runner.prompt, runner.heap) == (
+            ["Hostile Takeover"],
+            None,
+            ["Hades Shard"],
+        )
+
+
 class TestRachelBeckman:
     def test_gives_a_fifth_click_from_the_next_turn(self):
         corp, runner = runner_turn(Runner(hand=["Rachel Beckman"], credits=8))
@@ -84,6 +136,32 @@ class TestAngelArena:
 
     def test_is_trashed_at_once_if_x_is_zero(self):
         assert self.booked(0).heap == ["Angel Arena"]
+
+
+class TestUtopiaShard:
+    def test_is_installed_in_place_of_breaching_hq(self):
+        _, runner = runner_turn(Corp(hand=["Enigma"]), Runner(hand=["Utopia Shard"]))
+        runner.run("HQ")
+        runner.accept()
+        runner.accept()
+        assert (runner.rig, runner.credits, runner.accessed) == (["Utopia Shard"], 5, [])
+
+    def test_is_trashed_to_make_the_corp_discard_two(self):
+        corp, runner = runner_turn(
+            Corp(hand=["Enigma", "Tithe", "Pup"]), Runner(rig=["Utopia Shard"])
+        )
+        runner.use("Utopia Shard")
+        assert (len(corp.hand), len(corp.archives), runner.heap) == (1, 2, ["Utopia Shard"])
+
+    def test_is_too_late_if_steve_cambridge_brings_it_back(self):
+        corp, runner = runner_turn(
+            Corp(hand=["Enigma"]),
+            Runner(identity="Steve Cambridge", heap=["Utopia Shard", "Diesel"]),
+        )
+        runner.run("HQ")
+        runner.accept()
+        corp.choose("Diesel")
+        assert (runner.accessing, runner.hand) == ("Enigma", ["Utopia Shard"])
 
 
 class TestEarthriseHotel:

@@ -11,9 +11,9 @@ from rezzed.cards.vocabulary import (
     named,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import next_turn, power
+from tests.cards.positions import grip, next_turn, power
 from tests.cards.runs import gets_in, meet
-from tests.engine.props import corp_turn, ice, operation, runner_turn
+from tests.engine.props import corp_turn, gains, ice, operation, runner_turn
 
 
 class TestNasirMeidan:
@@ -227,6 +227,33 @@ class TestRefractor:
         assert not runner.can.use("Refractor", "boost")
         runner.use("Refractor", "break")
         assert (runner.card("Refractor").strength, runner.unbroken, runner.credits) == (5, [], 4)
+
+
+class TestOrderOfSol:
+    def test_pays_even_in_the_middle_of_an_ability(self):
+        _, runner = runner_turn(grip(1, rig=["Order of Sol"]))
+        runner.play("Sure Gamble")
+        assert gains(runner) == [1, 9]
+
+    def test_pays_once_in_each_players_turn(self):
+        _, runner = runner_turn(Runner(rig=["Order of Sol"], hand=["Fester"] * 2, credits=1))
+        runner.install("Fester")
+        runner.install("Fester")
+        assert runner.credits == 0
+        runner.end_turn()
+        assert runner.credits == 1
+
+    def test_pays_if_installed_with_the_last_credits(self):
+        _, runner = runner_turn(Runner(hand=["Order of Sol"], credits=2))
+        runner.install("Order of Sol")
+        assert runner.credits == 1
+
+    def test_counts_a_time_before_it_was_installed(self):
+        _, runner = runner_turn(Runner(hand=["Order of Sol"], credits=0))
+        runner.take_credit()
+        runner.take_credit()
+        runner.install("Order of Sol")
+        assert runner.credits == 0
 
 
 class TestTradeIn:

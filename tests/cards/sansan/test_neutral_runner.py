@@ -1,7 +1,30 @@
-from rezzed.testing import Corp, Runner
+from rezzed.testing import Corp, Runner, card
 from tests.cards.positions import grip
 from tests.cards.runs import meet
 from tests.engine.props import corp_turn, runner_turn
+
+
+class TestTrafficJam:
+    def jammed(self, title, advancement):
+        corp, runner = runner_turn(
+            Corp(
+                roots={"Server 1": [card(title, advancement=advancement)]},
+                score_area=["Hostile Takeover"] * 2,
+            ),
+            Runner(hand=["Traffic Jam"], score_area=["Hostile Takeover"]),
+        )
+        runner.play("Traffic Jam")
+        runner.end_turn()
+        return corp
+
+    def test_adds_one_for_each_copy_that_the_corp_has_scored(self):
+        corp = self.jammed("Hostile Takeover", 3)
+        assert not corp.can.score("Hostile Takeover")
+        corp.advance("Hostile Takeover")
+        assert corp.can.score("Hostile Takeover")
+
+    def test_other_agendas_are_as_usual(self):
+        assert self.jammed("Offworld Office", 4).can.score("Offworld Office")
 
 
 class TestSymmetricalVisage:

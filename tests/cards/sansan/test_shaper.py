@@ -29,6 +29,12 @@ class TestSyntheticBlood:
         runner.leave_encounter()
         assert (len(runner.hand), len(runner.deck)) == (1, 9)
 
+    def test_damage_that_is_prevented_is_not_taken(self):
+        _, runner = meet(ice(net(1)), grip(1, rig=["Synthetic Blood", "Net Shield"]))
+        runner.leave_encounter()
+        runner.accept()
+        assert (len(runner.hand), len(runner.deck)) == (1, 10)
+
     def test_is_too_late_for_a_flatline(self):
         corp, runner = meet(ice(net(1)), Runner(rig=["Synthetic Blood"]))
         runner.leave_encounter()

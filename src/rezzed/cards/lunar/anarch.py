@@ -193,12 +193,14 @@ class BlacKat(
     break_barrier = interface(
         Credits(1),
         Break(_if_paid_by_stealth(3), Sub.BARRIER),
+        better_with=has(Sub.STEALTH),
         says="Interface → 1[credit]: Break 1 barrier subroutine, or as many as 3 if a stealth "
         "card paid.",
     )
     boost = paid(
         Credits(2),
         Boost(_if_paid_by_stealth(2)),
+        better_with=has(Sub.STEALTH),
         says="2[credit]: +1 strength, or +2 if a stealth card paid any of it.",
     )
 

@@ -1,37 +1,95 @@
 """Lunar: neutral Runner cards."""
 
 from rezzed.cards.vocabulary import (
+    ARCHIVES,
+    BEFORE_A_SCORE,
     BEFORE_YOUR_TURN,
+    CORP,
     DURING_A_RUN,
+    FACEDOWN,
+    HQ,
+    IN_ARCHIVES,
+    IN_HQ,
     IN_STACK,
+    RND,
     RUNNER,
     TAGGED,
     THIS,
     AddToDeck,
+    BreachServer,
+    Conditional,
     Counter,
     CreditSource,
+    Discard,
     Draw,
     Faction,
     Hosted,
+    Ignoring,
+    Install,
     Load,
     Modifier,
     Order,
     RemoveCounters,
+    Replacement,
     Resource,
     Reveal,
+    Server,
     Stat,
     Sub,
+    Target,
     Together,
     Trash,
+    Where,
     facts,
+    instead_of_breach,
+    later_this_run,
     paid,
     there_is,
     top_of_deck,
     trash_when_empty,
+    when_a_run_succeeds_on,
     when_installed,
     when_your_turn_begins,
     whenever_true,
 )
+
+
+def _install_in_place_of_the_breach() -> Replacement:
+    return instead_of_breach(
+        Install(THIS, ignoring=Ignoring.ALL_COSTS),
+        optional=True,
+        only_if=there_is(THIS),
+        says="You may install this for free, in place of the breach.",
+    )
+
+
+def _offer_from_the_grip(replacement: Replacement, server: Server) -> Conditional:
+    """It is optional so that a secret order answers for it, and the grip stays hidden."""
+    return when_a_run_succeeds_on(server)(
+        later_this_run(replacement),
+        where=Where.HAND,
+        optional=True,
+        assumed=True,
+        order=Order.SILENT,
+        says=f"In the grip, when a run on {server.name} succeeds: you are offered this card’s "
+        "install, for free, in place of the breach.",
+    )
+
+
+class EdenShard(
+    Resource,
+    title="Eden Shard",
+    faction=Faction.NEUTRAL_RUNNER,
+    printings=("06020",),
+    subtypes=(Sub.VIRTUAL, Sub.SOURCE),
+    unique=True,
+    influence=1,
+    deck_limit=1,
+    cost=7,
+):
+    slip_in = _install_in_place_of_the_breach()
+    offer = _offer_from_the_grip(slip_in, RND)
+    shatter = paid(Trash(THIS), Draw(2, CORP))
 
 
 class GhostRunner(
@@ -46,6 +104,26 @@ class GhostRunner(
     load = when_installed(Load(3, Counter.CREDIT))
     exhausted = trash_when_empty()
     spend = CreditSource(while_=DURING_A_RUN)
+
+
+class HadesShard(
+    Resource,
+    title="Hades Shard",
+    faction=Faction.NEUTRAL_RUNNER,
+    printings=("06059",),
+    subtypes=(Sub.VIRTUAL, Sub.SOURCE),
+    unique=True,
+    influence=1,
+    deck_limit=1,
+    cost=7,
+):
+    slip_in = _install_in_place_of_the_breach()
+    offer = _offer_from_the_grip(slip_in, ARCHIVES)
+    shatter = paid(
+        Trash(THIS),
+        BreachServer(ARCHIVES, root=False),
+        matters=BEFORE_A_SCORE & there_is(IN_ARCHIVES & FACEDOWN),
+    )
 
 
 class RachelBeckman(
@@ -85,6 +163,22 @@ class AngelArena(
         for card in await self.do(Reveal(top_of_deck(RUNNER, 1))):
             prompt = f"Send {self.printed_on(card).title} to the bottom of the stack?"
             await self.may(AddToDeck(card, top=False), prompt)
+
+
+class UtopiaShard(
+    Resource,
+    title="Utopia Shard",
+    faction=Faction.NEUTRAL_RUNNER,
+    printings=("06100",),
+    subtypes=(Sub.VIRTUAL, Sub.SOURCE),
+    unique=True,
+    influence=1,
+    deck_limit=1,
+    cost=7,
+):
+    slip_in = _install_in_place_of_the_breach()
+    offer = _offer_from_the_grip(slip_in, HQ)
+    shatter = paid(Trash(THIS), Discard(Target(2, IN_HQ, at_random=True), CORP))
 
 
 class EarthriseHotel(

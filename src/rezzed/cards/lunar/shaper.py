@@ -16,6 +16,7 @@ from rezzed.cards.vocabulary import (
     Boost,
     Break,
     CanHost,
+    Condition,
     Counter,
     Credits,
     CreditSource,
@@ -35,6 +36,7 @@ from rezzed.cards.vocabulary import (
     Prevent,
     Program,
     Recurring,
+    Resource,
     Run,
     RunnerIdentity,
     Search,
@@ -61,6 +63,7 @@ from rezzed.cards.vocabulary import (
     to,
     when,
     when_installed,
+    whenever_true,
 )
 
 _SAVE_HARDWARE = Prevent(1, "installed hardware from being trashed", INSTALLED & HARDWARE)
@@ -171,6 +174,26 @@ class Refractor(
 ):
     break_code_gate = interface(Credits(1), Break(1, Sub.CODE_GATE))
     boost = paid(stealth(1), Boost(3))
+
+
+class OrderOfSol(
+    Resource,
+    title="Order of Sol",
+    faction=Faction.SHAPER,
+    printings=("06058",),
+    subtypes=(Sub.LOCATION,),
+    unique=True,
+    influence=1,
+    cost=2,
+):
+    def is_first_broke(self) -> bool:
+        """An earlier time would have ended with a gain."""
+        gains = (each for each in self.facts(facts.CreditsGained) if each.side is RUNNER)
+        return not self.credits_of(RUNNER) and all(each.had for each in gains)
+
+    alms = whenever_true(
+        Condition("your credit pool is empty for the first time in a turn", is_first_broke)
+    )(Gain(1), order=Order.FIRST)
 
 
 class TradeIn(

@@ -134,8 +134,8 @@ class PaigePiper(
         order=Order.INTERACTIVE,
     )
     async def thin(self, event: facts.Installed) -> None:
-        """At your first install of each turn, even of this: you may move as many copies of that card
-        as you like from the stack to the heap, and shuffle."""
+        """At your first install of each turn, even of this: you may move as many copies of that
+        card as you like from the stack to the heap, and shuffle."""
         copies = copy_of(self.printed_on(event.was))
         await self.do(AddToHeap(await self.do(Search(copies, ANY_NUMBER))))
 

@@ -1,24 +1,33 @@
 """SanSan: neutral Runner cards."""
 
 from rezzed.cards.vocabulary import (
+    AGENDA,
     CORP,
     RESOURCE,
+    RUNNER,
+    SCORED,
     Act,
     AdditionalCost,
     Basic,
+    Card,
     Credits,
     DamageType,
+    Event,
     Faction,
     Gain,
     Hardware,
     LoseClicks,
+    Modifier,
     Order,
     Prevent,
     Resource,
     Span,
+    Stat,
     Sub,
     Variation,
     Varies,
+    copy_of,
+    current,
     facts,
     hand_size,
     of_kind,
@@ -28,6 +37,29 @@ from rezzed.cards.vocabulary import (
     with_the_basic_action,
     yours,
 )
+
+
+class TrafficJam(
+    Event,
+    title="Traffic Jam",
+    faction=Faction.NEUTRAL_RUNNER,
+    printings=("08008",),
+    subtypes=(Sub.CURRENT,),
+    influence=0,
+    cost=2,
+):
+    def copies_scored(self, card: Card) -> int:
+        return len(self.cards(SCORED & copy_of(self.printed_on(card))))
+
+    stays = current(RUNNER)
+    jam = Modifier(
+        Stat.ADVANCEMENT_REQUIREMENT,
+        1,
+        of=AGENDA,
+        times=copies_scored,
+        says="An agenda needs 1 more advancement per copy of it that the Corp has in their score "
+        "area.",
+    )
 
 
 class SymmetricalVisage(

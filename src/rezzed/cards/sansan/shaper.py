@@ -17,6 +17,7 @@ from rezzed.cards.vocabulary import (
     PROGRAM,
     RND,
     RUNNER,
+    RUNNER_CARD,
     TAGGED,
     THIS,
     TURN_IS_ENDING,
@@ -131,8 +132,8 @@ class HayleyKaplan(
 ):
     @when(facts.Installed, yours, first_each=Span.TURN, order=Order.INTERACTIVE)
     async def study(self, event: facts.Installed) -> None:
-        """At your first install of each turn: you may install a card of its type out of the grip, at
-        its cost."""
+        """At your first install of each turn: you may install a card of its type out of the grip,
+        at its cost."""
         if event.was.faceup:  # A facedown card has no type.
             alike = of_type(self.printed_on(event.was).type) & IN_GRIP
             await self.do(Install(Target(1, alike, up_to=True)))
@@ -177,8 +178,8 @@ class Comet(
 
     @when(facts.Played, yours, about(EVENT), first_each=Span.TURN, order=Order.SILENT)
     async def streak(self, event: facts.Played) -> None:
-        """Once your first event of each turn has resolved, you may play another, at its cost but with
-        no action."""
+        """Once your first event of each turn has resolved, you may play another, at its cost but
+        with no action."""
         await self.do(Linger(self.tail, Span.TURN, Args(card=event.card), once=True))
 
 
@@ -261,8 +262,8 @@ class AnalogDreamers(
     memory=1,
 ):
     async def dream(self, event: facts.WouldBreach) -> None:
-        """If it succeeds, you may skip the breach to pick an unrezzed card that isn’t ice and has no
-        advancement counters. It is shuffled into R&D."""
+        """If it succeeds, you may skip the breach to pick an unrezzed card that isn’t ice and has
+        no advancement counters. It is shuffled into R&D."""
         idle = (UNREZZED & ~ICE & ~ADVANCED).called("unrezzed card", "to be shuffled into R&D")
         if chosen := await self.choose(Target(1, idle)):
             await self.do(ShuffleIn(chosen), by=CORP)
@@ -346,10 +347,11 @@ class FilmCritic(
 class Bookmark(
     Hardware, title="Bookmark", faction=Faction.SHAPER, printings=("08106",), influence=2, cost=0
 ):
+    stored = (HOSTED & RUNNER_CARD).called("hosted card")
     store = paid(Clicks(1), Host(Target(3, IN_GRIP, up_to=True), faceup=False))
-    retrieve = paid(Clicks(1), AddToHand(HOSTED))
+    retrieve = paid(Clicks(1), AddToHand(stored))
     tear_out = paid(
-        Trash(THIS), AddToHand(HOSTED), matters=there_is(HOSTED) & TAGGED & TURN_IS_ENDING
+        Trash(THIS), AddToHand(stored), matters=there_is(HOSTED) & TAGGED & TURN_IS_ENDING
     )
 
 
