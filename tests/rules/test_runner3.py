@@ -3,6 +3,7 @@
 from rezzed.cards.vocabulary import facts
 from rezzed.testing import Corp, Runner, rezzed
 from tests.cards.positions import grip, next_turn
+from tests.cards.runs import END, meet
 from tests.engine.props import corp_turn, happened, runner_turn
 
 
@@ -100,3 +101,13 @@ def test_9_9_7b_example_1_wholly_prevented_damage_cannot_be_increased():
     )
     runner.install("Net-Ready Eyes")
     assert runner.hand == ["Diesel"]
+
+
+def test_9_8_3d_example_2_gained_subroutines_are_lost_from_the_last():
+    corp, runner = meet(
+        "Ashigaru", Corp(hand=["Hedge Fund"] * 3), Runner(identity="Quetzal", rig=["Utopia Shard"])
+    )
+    runner.use("Quetzal")
+    assert runner.unbroken == [END] * 2
+    runner.use("Utopia Shard")
+    assert (len(corp.card("Ashigaru").subroutines), runner.unbroken) == (1, [])
