@@ -40,3 +40,8 @@ def trace(corp, runner, corp_spends=0, runner_spends=0):
             player.choose(spent)
         else:
             assert spent == 0
+
+
+def bid(corp, runner, corp_bids, runner_bids):
+    corp.choose(corp_bids)
+    runner.choose(runner_bids)

@@ -113,6 +113,14 @@ def test_a_toll_that_cannot_be_paid_is_pointed_out():
     assert leg.note == "You can’t pay its toll of 3[credit]."
 
 
+def test_a_toll_for_breaking_is_not_counted_with_nothing_to_break_with():
+    table = rnd(["Palisade", rezzed("Gold Farmer")], rig=[])
+    assert "oll" not in go(table, RND).summary
+    pick(table, "pass")
+    let_time_pass(table)
+    assert (stopped(table), asked(table)[1].window) == (None, "encounter")
+
+
 def test_a_toll_at_the_server_is_counted_and_kept_for():
     corp = {"roots": {"R&D": [rezzed("Manegarm Skunkworks")]}}
     table = rnd([rezzed("Pharos")], ["Cleaver", card("Leech", virus=2)], corp, credits=7, clicks=2)

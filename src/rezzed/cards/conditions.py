@@ -4,8 +4,16 @@ from collections.abc import Callable
 from typing import Any
 
 from rezzed.engine import wording
-from rezzed.engine.amounts import AT_THE_DOOR, TAGGED, YOUR_TURN, Condition, Varying, there_is
-from rezzed.engine.filters import ACCESSED, AGENDA, IN_RND, PROTECTING_THIS_SERVER
+from rezzed.engine.amounts import (
+    AT_THE_DOOR,
+    RUN_ON_THIS_SERVER,
+    TAGGED,
+    YOUR_TURN,
+    Condition,
+    Varying,
+    there_is,
+)
+from rezzed.engine.filters import ACCESSED, AGENDA, ICE, IN_RND, PROTECTING_THIS_SERVER
 from rezzed.engine.run.doors import doors
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import ARCHIVES, RND, Server
@@ -99,3 +107,10 @@ def at_the_door_of(*servers: Server) -> Condition:
         f"the Runner is about to approach {names}",
         lambda self: AT_THE_DOOR(self) and self.attacked_server in servers,
     )
+
+
+AT_THIS_DOOR = AT_THE_DOOR & RUN_ON_THIS_SERVER
+NO_ICE_REZZED_YET = Condition(
+    "no ice has been rezzed this turn",
+    lambda self: not any(self.matches(each.was, ICE) for each in self.facts(facts.Rezzed)),
+)

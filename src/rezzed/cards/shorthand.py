@@ -282,6 +282,25 @@ def stronger_when_advanced() -> Modifier:
     return Modifier(Stat.STRENGTH, for_each(Counter.ADVANCEMENT))
 
 
+def stronger_protecting(server: Server, amount: int) -> Modifier:
+    there = Condition(f"it protects {server.name}", lambda self: self.server == server)
+    return Modifier(Stat.STRENGTH, amount, while_=there)
+
+
+def counters_past_three(per: int = 1) -> Conditional:
+    each = "advancement" if per == 1 else f"{per} advancements"
+
+    @when_scored(
+        order=Order.FIRST,
+        says=f"When you score this: it gets 1 agenda counter per {each} beyond the third.",
+    )
+    async def load(self: Text, event: facts.Scored) -> None:
+        """Over-advancing."""
+        await self.do(Place((event.was.count(Counter.ADVANCEMENT) - 3) // per, Counter.AGENDA))
+
+    return load
+
+
 def once_each_turn() -> Forbid:
     """For all of a card's abilities together."""
     used = Condition(

@@ -330,6 +330,9 @@ YOU_INSTALLED_THIS_TURN = openly(
     ),
     suffix="installed by you this turn",
 )
+WITH_A_TRASH_COST = by_face(
+    lambda text, card: text.game.printed(card).trash_cost is not None, suffix="with a trash cost"
+)
 UNIQUE = by_face(lambda text, card: text.game.printed(card).unique, adjective="unique")
 ADVANCED = openly(
     lambda text, card: queries.counters_on(text.game, card, Counter.ADVANCEMENT) > 0,
