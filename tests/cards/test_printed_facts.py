@@ -40,6 +40,6 @@ def test_stats_printings_and_file(info):
     assert LIBRARY[info.id].__module__ == f"rezzed.cards.{first['card_cycle_id']}.{info.faction_id}"
 
 
-@pytest.mark.parametrize("name", ["gateway", "runs", "hard", "standard"])
+@pytest.mark.parametrize("name", ["gateway", "runs", "hard", "standard", "through-blood-money"])
 def test_a_whole_list_is_automated(name):
     assert set(card_list(name)) - set(LIBRARY) == set()

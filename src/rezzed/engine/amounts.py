@@ -30,6 +30,9 @@ class Condition:
     def __and__(self, other: "Condition") -> "Condition":
         return Condition(f"{self.words} and {other.words}", lambda text: self(text) and other(text))
 
+    def __or__(self, other: "Condition") -> "Condition":
+        return Condition(f"{self.words} or {other.words}", lambda text: self(text) or other(text))
+
     def negated(self, words: str) -> "Condition":
         return Condition(words, lambda text: not self(text))
 

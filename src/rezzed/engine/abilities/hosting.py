@@ -87,6 +87,9 @@ class CanHost(Static):
         hosted = queries.hosted_on(text.game, text.record)
         return [card for card in hosted if self._what.test(text, card)]
 
+    def is_full(self, text: "Text") -> bool:
+        return self._limit is not None and len(self.guests(text)) >= self._limit
+
     def has_room_for(self, text: "Text", card: Card, without: Collection[Card] = ()) -> bool:
         cards = [card, *(each for each in self.guests(text) if each not in (card, *without))]
         if self._memory is not None:

@@ -1,14 +1,16 @@
 """Effects that host cards without installing them (CR 1.13, 10.1.4)."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from rezzed.engine import counters, movement, wording
+from rezzed.engine.abilities.hosting import CanHost
 from rezzed.engine.card_types import ConditionCounter
 from rezzed.engine.choices import Target, choose_target
 from rezzed.engine.destinations import berths
 from rezzed.engine.effects.effect import OnCards, Subject, origin_words, subject_words
 from rezzed.engine.filters import THIS, Filter
+from rezzed.engine.queries import HOSTS
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP, Counter, Side, Zone
@@ -49,6 +51,11 @@ class Host(OnCards[list[Card]]):
             and all(b.has_room_for(own, card) for b, own in berths(text.game, host.ref, card))
             for host in self._hosts(text)
         )
+
+    def futility(self, text: "Text") -> str | None:
+        own = (ability for ability, host in text.game.active(HOSTS) if host.ref == text.ref)
+        is_full = self.on is THIS and any(cast(CanHost, each).is_full(text) for each in own)
+        return "It has no room." if is_full else None
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         game = text.game
