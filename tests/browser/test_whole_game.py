@@ -118,7 +118,15 @@ def test_pasted_decks_of_any_cards_can_be_played_to_the_end(play_out, seed):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("corp", "runner"), [("AU Co.", "Hoshiko Shiro"), ("Epiphany Analytica", "Esa Afontov")]
+    ("year", "corp", "runner"),
+    [
+        (2013, "Engineering the Future", "Andromeda"),
+        (2013, "Making News", "Kate Mac McCaffrey"),
+        (2016, "Controlling the Message", "MaxX"),
+        (2016, "Controlling the Message", "Whizzard"),
+        (2025, "AU Co.", "Hoshiko Shiro"),
+        (2025, "Epiphany Analytica", "Esa Afontov"),
+    ],
 )
-def test_the_latest_championship_decks_can_be_played_to_the_end(play_out, corp, runner):
-    play_out(f"Worlds 2025 Corp: {corp}", f"Worlds 2025 Runner: {runner}", seed=0)
+def test_championship_decks_can_be_played_to_the_end(play_out, year, corp, runner):
+    play_out(f"Worlds {year} Corp: {corp}", f"Worlds {year} Runner: {runner}", seed=0)

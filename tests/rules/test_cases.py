@@ -18,8 +18,15 @@ from rezzed.engine.terms import Side
 from rezzed.table.messages import Answer, Reply
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
-from tests.cards.runs import gets_in, meet
-from tests.engine.props import corp_turn, happened, runner_turn
+from tests.cards.runs import gets_in, meet, run_through
+from tests.engine.props import (
+    asset,
+    corp_turn,
+    happened,
+    kinds_that_happened,
+    log,
+    runner_turn,
+)
 from tests.shared import needs_shared
 from tests.table.props import (
     CORP,
@@ -74,6 +81,18 @@ def test_case_4_banner_stops_only_the_subroutines_that_end_the_run():
     corp.choose()  # To trash no ice first.
     assert (corp.ice("R&D"), corp.credits) == (["Brân 1.0", "Tithe", "Ping"], 5)
     assert (gets_in(runner), len(happened(runner, facts.SubroutineResolved))) == (True, 3)
+
+
+def test_case_5_each_agenda_in_archives_is_stolen_and_hurts():
+    _, runner = runner_turn(
+        Corp(identity="Jinteki: Personal Evolution", archives=["Hostile Takeover"] * 3), grip(3)
+    )
+    run_through(runner, "Archives")
+    assert (runner.points, runner.hand) == (3, [])
+    assert (
+        kinds_that_happened(runner, facts.Stolen, facts.DamageDone)
+        == [facts.Stolen, facts.DamageDone] * 3
+    )
 
 
 def test_case_6_an_upgrade_rezzed_during_light_the_fire_is_blank_and_then_trashed():
@@ -167,6 +186,33 @@ def test_case_11_an_agenda_traded_to_the_corp_works_but_was_not_scored():
     corp.end_turn()
     runner.end_turn()
     assert corp.clicks == 4
+
+
+def test_case_12_the_first_installed_card_need_not_be_the_first_card():
+    corp, runner = runner_turn(
+        Corp(identity="NBN: Controlling the Message", hand=[asset()], roots={"Server 1": [asset()]})
+    )
+    runner.run("HQ")
+    runner.trash()
+    assert corp.prompt is None
+    runner.run("Server 1")
+    runner.trash()
+    assert corp.can.accept()
+
+
+def test_case_13_a_card_stays_hidden_until_its_access_is_paid_for():
+    corp, runner = runner_turn(
+        Corp(identity="Gagarin Deep Space", roots={"Server 1": ["PAD Campaign"]})
+    )
+    runner.run("Server 1")
+    runner.go_on()
+    assert "PAD" not in " ".join([runner.prompt, *runner.choices])
+    runner.decline()
+    assert corp.card("PAD Campaign").known_to == {"corp"}
+    assert "PAD" not in " ".join(log(runner))
+    runner.run("Server 1")
+    runner.accept()
+    assert (runner.accessing, runner.credits) == ("PAD Campaign", 4)
 
 
 def test_case_14_an_unused_formicary_looks_like_any_other_ice():

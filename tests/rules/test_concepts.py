@@ -2,10 +2,13 @@
 
 from rezzed.cards import LIBRARY
 from rezzed.cards.vocabulary import (
+    ICE,
     PROGRAM,
+    REZZED,
     RUNNER,
     Credits,
     EndTheRun,
+    ForceEncounter,
     Modifier,
     Stat,
     Target,
@@ -14,19 +17,33 @@ from rezzed.cards.vocabulary import (
     facts,
     threat,
 )
+from rezzed.decks.legality import Kind
 from rezzed.decks.tally import agenda_points_needed
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip
-from tests.cards.runs import gets_in, meet
+from tests.cards.building import faults
+from tests.cards.positions import grip, next_turn, power
+from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import (
     corp_turn,
+    event,
     gains,
     happened,
     ice,
     kinds_that_happened,
+    referee_of,
     resource,
     runner_turn,
 )
+
+
+def test_1_4_5a_example_1_each_copy_adds_its_influence():
+    def is_over(copies, femmes):
+        """The other cards use 11 of the 15, and each Femme Fatale 1 more."""
+        rest = {"account_siphon": 2, "desperado": 1, "femme_fatale": femmes}
+        return Kind.INFLUENCE in faults("noise_hacker_extraordinaire", diesel=copies, **rest)
+
+    assert (is_over(1, 2), is_over(1, 3)) == (False, True)
+    assert (is_over(2, 0), is_over(2, 1)) == (False, True)
 
 
 def test_1_4_6d_example_1_a_deck_of_66_needs_28_or_29_points():
@@ -34,9 +51,76 @@ def test_1_4_6d_example_1_a_deck_of_66_needs_28_or_29_points():
     assert agenda_points_needed(66, identity) == (28, 29)
 
 
+def test_1_10_3c_example_1_cyberfeeder_pays_for_atmans_counters():
+    _, runner = runner_turn(Runner(hand=["Atman"], rig=[card("Cyberfeeder", credit=1)], credits=3))
+    runner.install("Atman")
+    runner.choose(1)
+    assert power(runner, "Atman") == 1
+
+
+def test_1_10_3c_example_2_ghost_runner_pays_a_secret_bid():
+    corp, runner = runner_turn(
+        Corp(hand=["The Future Perfect"]), Runner(credits=0, rig=[card("Ghost Runner", credit=3)])
+    )
+    runner.run("HQ")
+    corp.choose(2)
+    runner.choose(2)
+    runner.steal()
+    assert (runner.card("Ghost Runner").counters("credit"), runner.points) == (1, 3)
+
+
 def test_1_10_3c_example_3_a_toll_takes_hosted_credits_if_only_they_can_pay_it():
     _, runner = meet("Tollbooth", Runner(credits=1, rig=[card("Ghost Runner", credit=2)]))
     assert (runner.credits, runner.heap, runner.encountering) == (0, ["Ghost Runner"], "Tollbooth")
+
+
+def test_1_10_5d_example_1_recurring_credits_are_refilled_only_to_their_number():
+    corp, runner = runner_turn(
+        Corp(ice={"R&D": [rezzed("Palisade")]}), Runner(hand=["Spinal Modem"], rig=["Corroder"])
+    )
+    runner.install("Spinal Modem")
+    modem = runner.card("Spinal Modem")
+    assert modem.counters("credit") == 2
+    runner.run("R&D")
+    runner.use("Corroder", "break")
+    runner.finish_run()
+    assert modem.counters("credit") == 1
+    next_turn(corp, runner)
+    assert modem.counters("credit") == 2
+
+
+def test_1_12_3_example_1_cards_that_are_shuffled_away_are_no_longer_looked_at():
+    corp, _ = corp_turn(
+        Corp(
+            identity="The Foundry",
+            roots={"Server 1": [card("Accelerated Beta Test", advancement=3)]},
+            deck=["Ice Wall", "Enigma", "Hedge Fund", "Ice Wall"],
+        )
+    )
+    corp.score("Accelerated Beta Test")
+    corp.accept()
+    corp.choose("Ice Wall")
+    corp.choose("HQ")
+    corp.accept()
+    corp.choose("Ice Wall")
+    assert (corp.prompt, corp.archives, sorted(corp.deck)) == (None, [], ["Enigma", "Hedge Fund"])
+
+
+def test_1_12_3_example_2_rearranged_cards_are_new_objects():
+    deck = ["Tithe", "Ping", "Enigma", "Hunter", "Chum", "Palisade"]
+    corp, runner = runner_turn(
+        Corp(hand=["Precognition"], deck=["Hedge Fund", *deck]), Runner(hand=["Indexing"])
+    )
+    runner.play("Indexing")
+    runner.accept()
+    runner.choose("Hedge Fund", *deck[:4])
+    runner.end_turn()
+    assert corp.card("Tithe").known_to == {"runner"}
+    before = {each.ref for each in referee_of(corp).game.cards if each.id == "tithe"}
+    corp.play("Precognition")
+    corp.choose(*deck[:5])
+    assert corp.card("Tithe").known_to == {"corp"}
+    assert before.isdisjoint(each.ref for each in referee_of(corp).game.cards)
 
 
 def test_1_12_6_example_1_passed_ice_still_counts_after_it_is_trashed():
@@ -51,16 +135,6 @@ def test_1_12_6_example_1_passed_ice_still_counts_after_it_is_trashed():
     assert (corp.archives, runner.running, gains(runner)) == (["Border Control"], None, [7])
 
 
-def test_1_12_6_example_2_a_card_trashed_off_rnd_still_counts_as_an_access():
-    deck = ["Adonis Campaign", "Tithe", "Ping"]
-    _, runner = runner_turn(Corp(deck=deck), Runner(hand=["Jailbreak"]))
-    runner.play("Jailbreak")
-    runner.choose("R&D")
-    runner.trash()
-    runner.finish_run()
-    assert runner.accessed == ["Adonis Campaign", "Tithe"]
-
-
 def test_1_12_6a_example_1_a_persistent_ability_keeps_the_server_of_its_old_object():
     _, runner = runner_turn(
         Corp(roots={"Server 1": ["Offworld Office", rezzed("AMAZE Amusements")]})
@@ -70,6 +144,16 @@ def test_1_12_6a_example_1_a_persistent_ability_keeps_the_server_of_its_old_obje
     runner.steal()
     runner.trash()
     assert (runner.running, runner.tags) == (None, 2)
+
+
+def test_1_12_6_example_2_a_card_trashed_off_rnd_still_counts_as_an_access():
+    deck = ["Adonis Campaign", "Tithe", "Ping"]
+    _, runner = runner_turn(Corp(deck=deck), Runner(hand=["Jailbreak"]))
+    runner.play("Jailbreak")
+    runner.choose("R&D")
+    runner.trash()
+    runner.finish_run()
+    assert runner.accessed == ["Adonis Campaign", "Tithe"]
 
 
 def test_1_13_3_example_1_hosted_credits_are_not_lost():
@@ -104,6 +188,19 @@ def test_1_13_3_example_3_hosted_bad_publicity_is_not_the_corps_to_remove():
     corp.play("Scapegoat")
     runner.choose("bad publicity")
     assert (corp.bad_publicity, corp.card("Superdeep Borehole").counters("bad_publicity")) == (0, 5)
+
+
+def test_1_13_6a_example_1_a_host_is_one_more_place_to_install():
+    _, runner = runner_turn(Runner(rig=["Off-Campus Apartment"], hand=["Decoy"]))
+    assert runner.can.install("Decoy")
+    assert runner.can.install("Decoy", on="Off-Campus Apartment")
+
+
+def test_1_13_6b_example_1_a_card_that_hosts_by_its_own_ability_is_no_place_to_install():
+    corp, _ = corp_turn(Corp(score_area=["Glenn Station"], hand=["Tithe"]))
+    assert not corp.can.install("Tithe", on="Glenn Station")
+    corp.use("Glenn Station", "stow")
+    assert (corp.hand, corp.card("Tithe").installed) == ([], False)
 
 
 def test_1_13_12_example_1_hosted_cards_move_to_their_hosts_zone():
@@ -152,6 +249,16 @@ def test_1_13_13_example_3_an_agenda_keeps_its_counter_between_score_areas():
     assert corp.card("Next Big Thing").counters("agenda") == 1
 
 
+def test_1_14_5a_example_1_the_runner_does_the_trashing_for_their_own_card():
+    _, runner = runner_turn(
+        Corp(roots={"Server 1": [rezzed("Hostile Infrastructure"), "Crisium Grid"]}),
+        Runner(hand=["Apocalypse", *["Sure Gamble"] * 3]),
+    )
+    run_through(runner, "HQ", "R&D", "Archives")
+    runner.play("Apocalypse")
+    assert runner.hand == ["Sure Gamble"]
+
+
 def test_1_15_1_example_2_both_targets_are_chosen_before_either_is_trashed():
     corp, runner = meet(
         rezzed("Colossus", advancement=3),
@@ -161,6 +268,18 @@ def test_1_15_1_example_2_both_targets_are_chosen_before_either_is_trashed():
     assert (corp.choices, runner.heap) == (["Smartware Distributor", "Verbal Plasticity"], [])
     corp.choose("Verbal Plasticity")
     assert sorted(runner.heap) == ["Unity", "Verbal Plasticity"]
+
+
+def test_1_15_1_example_3_the_moved_counters_come_from_one_card():
+    ice = [card("Ice Wall", advancement=1), card("Shadow", advancement=1)]
+    corp, _ = corp_turn(
+        Corp(hand=["Trick of Light"], ice={"HQ": ice}, roots={"Server 1": ["Ronin"]})
+    )
+    corp.play("Trick of Light")
+    corp.choose("Ronin")
+    assert not corp.can.choose("Ice Wall", "Shadow")
+    corp.choose("Shadow")
+    assert (corp.prompt, corp.card("Ronin").counters("advancement")) == (None, 1)
 
 
 def test_1_15_1_example_4_a_breaker_targets_one_or_two_subroutines():
@@ -180,6 +299,50 @@ def test_1_15_2c_example_1_a_target_with_no_zone_is_an_installed_card():
     assert runner.choices == ["Carmen", "Cleaver"]
 
 
+def test_1_15_2e_example_1_too_few_targets_are_all_chosen_and_trashed_together():
+    corp, runner = runner_turn(
+        Corp(roots={"Server 1": [card("Aggressive Secretary", advancement=3)]}),
+        Runner(rig=["Corroder", "Cleaver"]),
+    )
+    runner.run("Server 1")
+    corp.accept()
+    first, second = happened(corp, facts.Trashed)
+    assert (runner.rig, first.batch) == ([], second.batch)
+
+
+def test_1_15_4_example_1_howler_finds_its_target_in_the_play_area():
+    corp, runner = meet("Howler", Corp(hand=["Zed 1.0"]))
+    corp.choose("Zed 1.0")
+    corp.choose()
+    assert corp.card("Zed 1.0").rezzed
+    runner.finish_run()
+    assert (corp.ice("R&D"), corp.card("Zed 1.0").rezzed) == (["Zed 1.0"], False)
+
+
+def test_1_16_1a_example_1_a_cost_cannot_be_prevented():
+    _, runner = runner_turn(Runner(rig=["Clone Chip", "LLDS Energy Regulator"], heap=["Cache"]))
+    runner.use("Clone Chip")
+    assert (runner.prompt, runner.heap) == (None, ["Clone Chip"])
+
+
+def test_1_16_1b_example_2_a_tag_that_would_be_prevented_cannot_be_a_cost():
+    _, runner = runner_turn(
+        Corp(ice={"HQ": [rezzed("Funhouse")]}), Runner(identity="Jesminder Sareen")
+    )
+    runner.run("HQ")
+    runner.go_on()
+    assert (runner.running, runner.prompt, runner.tags) == (None, None, 0)
+
+
+def test_1_16_1c_example_2_a_cost_cannot_undo_the_requirement_to_score():
+    root = [card("Azef Protocol", advancement=2), rezzed("SanSan City Grid")]
+    corp, _ = corp_turn(Corp(roots={"Server 1": root}), grip(2))
+    assert not corp.can.score("Azef Protocol")
+    corp, _ = corp_turn(Corp(roots={"Server 1": root}, ice={"HQ": ["Tithe", "Ping"]}), grip(2))
+    corp.score("Azef Protocol")
+    assert corp.choices == ["Ping", "Tithe"]
+
+
 def test_1_16_2b_example_1_a_cost_for_each_of_three_ice_is_one_payment():
     corp, runner = runner_turn(
         Corp(
@@ -192,6 +355,12 @@ def test_1_16_2b_example_1_a_cost_for_each_of_three_ice_is_one_payment():
     runner.run("R&D")
     runner.accept()
     assert (runner.credits, gains(corp), gets_in(runner)) == (1, [1], True)
+
+
+def test_1_16_2c_example_1_x_is_chosen_within_its_limit():
+    corp, _ = corp_turn(Corp(hand=["Psychographics"], ice={"HQ": ["Ice Wall"]}), Runner(tags=3))
+    corp.play("Psychographics")
+    assert corp.choices == ["0", "1", "2", "3"]
 
 
 def test_1_16_2e_example_1_a_forfeit_hosted_credits_and_the_pool_share_one_cost():
@@ -224,6 +393,15 @@ def test_1_16_2f_example_1_a_total_discount_is_split_between_the_install_and_the
     corp.choose()  # To trash no ice first.
     assert (corp.ice("HQ"), corp.card("Logjam").rezzed) == (["Logjam", "Tithe"], True)
     assert [spent.amount for spent in happened(corp, facts.CreditsSpent)] == [4]
+
+
+def test_1_16_4d_example_1_an_additional_click_is_spent_on_the_same_action():
+    corp, _ = corp_turn(
+        Corp(roots={"Server 1": [rezzed("Jeeves Model Bioroids")]}, hand=["Blue Level Clearance"])
+    )
+    corp.play("Blue Level Clearance")
+    corp.play("Hedge Fund")
+    assert corp.clicks == 1
 
 
 def test_1_16_10c_example_1_what_a_cost_to_score_triggers_comes_before_the_score():
@@ -267,6 +445,14 @@ def test_1_17_1a_example_1_the_threat_level_is_the_higher_score():
     assert runner.link == 1
 
 
+def test_1_18_2_example_1_placed_counters_are_not_advances():
+    corp, _ = corp_turn(Corp(hand=["Mushin No Shin", "Oaktown Renovation"]))
+    corp.play("Mushin No Shin")
+    corp.choose("Oaktown Renovation")
+    corp.choose("new")
+    assert (corp.card("Oaktown Renovation").counters("advancement"), corp.credits) == (3, 5)
+
+
 def test_1_19_4_example_1_the_trash_symbol_is_a_cost_of_trashing_that_card():
     _, runner = runner_turn(Runner(rig=["Fall Guy"]))
     runner.use("Fall Guy", "Gain")
@@ -278,6 +464,15 @@ def test_1_20_2_example_1_extra_memory_makes_room_for_a_fifth_program():
     _, runner = runner_turn(Runner(rig=rig, hand=["Corroder"]))
     runner.install("Corroder")
     assert (runner.rig, runner.unused_memory) == ([*rig, "Corroder"], 0)
+
+
+def test_2_16_5_example_1_one_of_two_instances_of_a_subtype_is_lost():
+    corp, runner = runner_turn(
+        Corp(ice={"HQ": [rezzed("Lycan", advancement=1)]}), Runner(hand=["Tinkering"])
+    )
+    assert "sentry" not in corp.card("Lycan").subtypes
+    runner.play("Tinkering")
+    assert "sentry" in corp.card("Lycan").subtypes
 
 
 def test_3_4_4a_example_1_with_no_run_a_change_for_the_run_lasts_for_the_encounter():
@@ -300,6 +495,24 @@ def test_3_9_5b_example_1_a_boost_lasts_for_the_encounter():
     assert runner.card("Corroder").strength == 3
     runner.leave_encounter()
     assert (runner.running, runner.card("Corroder").strength) == ("R&D", 2)
+
+
+def test_3_9_5c_example_1_a_boost_lasts_for_the_run_or_else_the_encounter():
+    _, runner = runner_turn(Corp(ice={"R&D": [rezzed("Palisade")]}), Runner(rig=["Gordian Blade"]))
+    runner.run("R&D")
+    runner.use("Gordian Blade", "boost")
+    runner.encounter("Palisade")
+    assert runner.card("Gordian Blade").strength == 3
+
+    ambush = event(ForceEncounter(REZZED & ICE))
+    _, runner = runner_turn(
+        Corp(ice={"R&D": [rezzed("Palisade")]}), Runner(rig=["Gordian Blade"], hand=[ambush])
+    )
+    runner.play(ambush)
+    runner.use("Gordian Blade", "boost")
+    assert (runner.running, runner.card("Gordian Blade").strength) == (None, 3)
+    runner.leave_encounter()
+    assert runner.card("Gordian Blade").strength == 2
 
 
 def test_3_9_5d_example_1_a_boost_outside_an_encounter_is_gone_at_once():
@@ -344,6 +557,14 @@ def test_4_6_8f_example_1_a_limit_of_one_remote_bars_a_second():
     )
 
 
+def test_4_8_3_example_1_a_program_found_in_the_heap_is_installed_from_there():
+    _, runner = runner_turn(Runner(identity="Exile", hand=["Test Run"], heap=["Corroder"]))
+    runner.play("Test Run")
+    runner.choose("Heap")
+    runner.choose("Corroder")
+    assert (runner.rig, runner.hand) == (["Corroder"], ["Sure Gamble"])
+
+
 def test_4_8_7_example_1_the_runner_cannot_follow_a_card_through_a_draw_of_two():
     for buried in ("Tithe", "Ping"):
         corp, runner = runner_turn(
@@ -358,3 +579,31 @@ def test_4_8_7_example_1_the_runner_cannot_follow_a_card_through_a_draw_of_two()
         runner.end_turn()
         corp.choose(buried)
         assert (corp.deck[-1], corp.card("Tithe").known_to) == (buried, {"corp"})
+
+
+def test_5_2_1a_example_1_spending_a_click_makes_an_action_and_losing_one_does_not():
+    _, runner = meet("Eli 1.0", Runner(rig=["Professional Contacts"]))
+    runner.use("Eli 1.0")
+    assert (runner.encountering, len(happened(runner, facts.ActionTaken))) == ("Eli 1.0", 1)
+    runner.finish_run()
+    runner.use("Professional Contacts")
+    assert len(happened(runner, facts.ActionTaken)) == 2
+
+
+def test_5_2_2b_example_1_the_action_lasts_until_stimhack_is_trashed():
+    _, runner = runner_turn(Runner(hand=["Stimhack", "Sure Gamble"]))
+    runner.play("Stimhack")
+    runner.choose("R&D")
+    runner.finish_run()
+    order = [facts.RunEnds, facts.DamageDone, facts.ActionEnds]
+    assert kinds_that_happened(runner, *order) == order
+    last, end = happened(runner, facts.Trashed, facts.ActionEnds)[-2:]
+    assert (last.was.id, type(end)) == ("stimhack", facts.ActionEnds)
+
+
+def test_5_2_5b_example_1_two_operations_are_one_action():
+    corp, _ = corp_turn(Corp(identity="MirrorMorph", hand=["Hedge Fund", "Lateral Growth"]))
+    corp.play("Hedge Fund")
+    corp.play("Lateral Growth")
+    corp.take_credit()
+    assert (corp.prompt, corp.credits, corp.clicks) == (None, 12, 0)

@@ -1,23 +1,17 @@
-"""The examples in CR 6 to 8."""
+"""The examples in CR 6 and 7."""
 
-from itertools import permutations
-
-import msgspec
-
-from rezzed.cards.vocabulary import THIS, Trash, facts
-from rezzed.engine.terms import Side
-from rezzed.table.messages import Answer
+from rezzed.cards.vocabulary import Tag, facts
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import gets_in, meet
+from tests.cards.positions import grip
+from tests.cards.runs import gets_in, meet, run_through, trace
 from tests.engine.props import (
     corp_turn,
-    free,
     happened,
     ice,
+    kinds_that_happened,
+    log,
     runner_turn,
 )
-from tests.table.props import CORP, RND, RUNNER, asked, pick
-from tests.tables import table_at
 
 
 def test_6_1_2d_example_1_a_change_of_server_skips_the_new_servers_ice():
@@ -88,6 +82,17 @@ def test_6_1_4c_example_1_with_no_run_or_encounter_ending_the_run_does_nothing()
     assert (corp.credits, corp.clicks, corp.archives) == (6, 2, ["Unleash"])
     assert happened(corp, facts.RunEnds, facts.RunUnsuccessful, facts.EncounterEnds) == []
     assert corp.can.take_credit()
+
+
+def test_6_2_3_example_1_the_same_position_is_counted_from_the_inside():
+    ice = {
+        "HQ": ["Palisade", "Tithe"],
+        "R&D": ["Karunā", "Diviner", "Whitespace"],
+        "Archives": ["Pharos"],
+    }
+    _, runner = runner_turn(Corp(ice=ice), Runner(rig=[card("Rook", on="Palisade")]))
+    runner.use("Rook")
+    assert runner.choices == ["Diviner", "Tithe"]
 
 
 def test_6_2_5d_example_1_the_runner_cannot_be_moved_during_a_breach():
@@ -185,6 +190,92 @@ def test_6_2_7e_example_2_ice_swapped_for_what_was_just_passed_is_never_met():
         assert ice_that_was(kind, runner) == ["whitespace", "ping"]
 
 
+def test_6_3_2a_example_1_a_run_can_be_moved_to_a_server_that_is_off_the_grid():
+    corp, runner = meet("Bullfrog", Corp(roots={"Server 1": [rezzed("Off the Grid")]}))
+    corp.choose(1)
+    runner.choose(0)
+    corp.choose("Server 1")
+    runner.finish_run()
+    assert runner.accessed == ["Off the Grid"]
+    assert not runner.can.run("Server 1")
+
+
+def test_6_3_4_example_1_an_additional_cost_to_run_is_not_paid_during_the_run():
+    corp, runner = corp_turn(
+        Corp(hand=["Enhanced Login Protocol"], roots={"HQ": [rezzed("Heinlein Grid")]})
+    )
+    corp.play("Enhanced Login Protocol")
+    corp.end_turn()
+    run_through(runner, "HQ")
+    assert (runner.clicks, runner.credits) == (2, 5)
+
+
+def test_6_5_8c_example_1_bypassed_ice_with_no_subroutines_is_not_fully_broken():
+    corp, runner = runner_turn(
+        Corp(ice={"HQ": [rezzed("Troll")]}), Runner(hand=["Femme Fatale", "Forked"], credits=20)
+    )
+    runner.install("Femme Fatale")
+    runner.play("Forked")
+    runner.choose("HQ")
+    runner.accept()
+    runner.finish_run()
+    assert (corp.ice("HQ"), len(happened(runner, facts.Bypassed))) == (["Troll"], 1)
+
+
+def test_6_5_9a_example_1_an_encounter_within_an_encounter():
+    corp, runner = meet("Shiro", Corp(deck=["Chrysalis"], credits=0), grip(3))
+    runner.encounter("Chrysalis")
+    runner.go_on()
+    assert (len(runner.hand), runner.encountering) == (1, "Shiro")
+    runner.trash()
+    assert (corp.archives, runner.running) == (["Chrysalis"], "R&D")
+
+
+def test_6_5_9b_example_1_ending_the_run_in_a_forced_encounter_ends_the_movement_too():
+    corp, runner = meet(
+        "Ice Wall",
+        Corp(roots={"R&D": [rezzed("The Twins")]}, hand=["Ice Wall"]),
+        Runner(rig=["Corroder"]),
+    )
+    runner.use("Corroder", "break")
+    corp.accept()
+    while corp.prompt:
+        corp.choose("Ice Wall")
+    runner.leave_encounter()
+    assert (runner.running, happened(runner, facts.ServerApproached)) == (None, [])
+
+
+def test_6_7_4c_example_1_the_choice_to_replace_the_breach_comes_after_the_trace():
+    corp, runner = runner_turn(
+        Corp(roots={"HQ": [rezzed("Ash 2X3ZB9CY")]}), Runner(hand=["Account Siphon"])
+    )
+    runner.play("Account Siphon")
+    corp.choose(2)
+    runner.choose(0)
+    assert runner.can.decline()
+    runner.accept()
+    runner.choose(3)
+    assert (corp.credits, runner.credits, runner.accessed) == (0, 11, [])
+
+
+def test_6_8_2a_example_1_ending_the_run_closes_the_paid_window():
+    corp, runner = runner_turn(
+        Corp(bad_publicity=2, score_area=[card("Nisei MK II", agenda=1)]),
+        Runner(credits=0, rig=["Self-modifying Code"], deck=["Corroder"]),
+    )
+    runner.run("HQ")
+    assert runner.can.use("Self-modifying Code")
+    corp.use("Nisei MK II")
+    assert (runner.running, runner.can.use("Self-modifying Code")) == (None, False)
+
+
+def test_6_8_2b_example_1_ending_the_run_drops_tollbooths_pending_ability():
+    corp, runner = meet("Tollbooth", Runner(rig=["Security Nexus"]))
+    runner.accept()
+    trace(corp, runner)
+    assert (runner.running, runner.credits) == (None, 5)
+
+
 def test_6_8_2c_example_1_after_the_run_is_ended_ice_can_move_but_is_not_encountered():
     corp, runner = runner_turn(
         Corp(ice={"HQ": ["Formicary"]}, roots={"R&D": [rezzed("Manegarm Skunkworks")]})
@@ -201,6 +292,33 @@ def test_6_8_4a_example_1_a_run_that_reaches_the_server_is_never_unsuccessful():
     runner.run("R&D")
     assert gets_in(runner)
     assert happened(runner, facts.RunSuccessful, facts.RunUnsuccessful) == []
+
+
+def test_6_8_5_example_1_the_noble_path_lasts_through_the_run_ends_phase():
+    row = [rezzed("Chum"), rezzed("Wall of Static")]
+    corp, runner = runner_turn(
+        Corp(ice={"HQ": row}, roots={"HQ": [rezzed("Georgia Emelyov")]}),
+        Runner(hand=["The Noble Path"]),
+    )
+    runner.play("The Noble Path")
+    runner.choose("HQ")
+    runner.finish_run()
+    assert corp.won is None
+    assert sum("prevents" in line for line in log(runner)) == 2
+
+
+def test_6_8_5_example_2_the_noble_path_is_over_when_the_run_ends():
+    corp, runner = runner_turn(
+        Corp(
+            ice={"HQ": [rezzed(ice(Tag(1)))]},
+            roots={"Server 1": [rezzed("Dedicated Response Team")]},
+        ),
+        Runner(hand=["The Noble Path"]),
+    )
+    runner.play("The Noble Path")
+    runner.choose("HQ")
+    runner.finish_run()
+    assert corp.won == "flatline"
 
 
 def test_7_3_1a_example_1_the_runner_can_follow_accessed_cards_for_the_whole_breach():
@@ -228,6 +346,63 @@ def test_7_3_1a_example_1_the_runner_can_follow_accessed_cards_for_the_whole_bre
         assert (corp.ice("R&D"), "runner" in corp.card(title).known_to) == ([title], is_known)
 
 
+def test_7_3_6_example_1_a_replaced_access_is_not_counted():
+    _, runner = runner_turn(
+        Corp(archives=["Enigma", "Tithe"], hand=["Hedge Fund"]),
+        Runner(identity="Zahya Sadeghi", rig=["Hades Shard", "Archives Interface"]),
+    )
+    runner.run("HQ")
+    runner.use("Hades Shard")
+    runner.choose("Enigma")
+    runner.accept()
+    runner.leave()
+    runner.accept()
+    assert (runner.accessed, runner.credits) == (["Tithe", "Hedge Fund"], 7)
+
+
+def immolating_past_hudson():
+    ice = {"Archives": [rezzed("Hudson 1.0")], "HQ": [rezzed("Enigma")]}
+    corp, runner = runner_turn(
+        Corp(archives=["Enigma", "Hedge Fund"], ice=ice), Runner(hand=["Immolation Script"])
+    )
+    runner.play("Immolation Script")
+    return corp, runner
+
+
+def test_7_3_6_example_2_a_replaced_access_does_not_use_up_a_limit():
+    corp, runner = immolating_past_hudson()
+    runner.choose("Enigma")
+    runner.accept()
+    runner.finish_run()
+    assert (corp.ice("HQ"), len(runner.accessed)) == ([], 1)
+
+    corp, runner = immolating_past_hudson()
+    runner.choose("Hedge Fund")
+    assert (corp.ice("HQ"), runner.running) == (["Enigma"], None)
+
+
+def test_7_3_8_example_1_a_second_breach_waits_for_the_first():
+    _, runner = runner_turn(
+        Corp(hand=["Clone Retirement"], roots={"HQ": ["Strongbox"]}), Runner(rig=["Raymond Flint"])
+    )
+    runner.run("HQ")
+    runner.choose("random")
+    runner.steal()
+    assert (runner.accessing, len(happened(runner, facts.BreachBegins))) == ("Strongbox", 1)
+    runner.finish_run()
+    breaches = kinds_that_happened(runner, facts.BreachBegins, facts.BreachEnds)
+    assert breaches == [facts.BreachBegins, facts.BreachEnds] * 2
+
+
+def test_7_4_2_example_1_a_card_that_cannot_be_accessed_is_no_candidate():
+    corp, runner = runner_turn(Corp(roots={"Server 1": ["Bellona", rezzed("Ash 2X3ZB9CY")]}))
+    runner.run("Server 1")
+    corp.choose(0)
+    runner.choose(0)
+    runner.leave()
+    assert (runner.accessed, runner.running) == (["Ash 2X3ZB9CY"], None)
+
+
 def test_7_4_2a_example_1_candidates_return_when_a_limit_on_accesses_is_gone():
     _, runner = runner_turn(
         Corp(hand=["Tithe", "Ping"], roots={"HQ": [rezzed("Flagship")]}),
@@ -243,146 +418,30 @@ def test_7_4_2a_example_1_candidates_return_when_a_limit_on_accesses_is_gone():
     assert rest == ["Flagship", "Ping" if first == "Tithe" else "Tithe"]
 
 
+def test_7_4_3_example_1_a_chosen_card_is_no_longer_a_candidate():
+    corp, runner = runner_turn(
+        Corp(archives=["Enigma"], ice={"HQ": [rezzed("Enigma")]}),
+        Runner(hand=["Immolation Script"]),
+    )
+    trashed = corp.card("Enigma", at="HQ")
+    runner.play("Immolation Script")
+    runner.accept()
+    runner.finish_run()
+    assert [each.card.index for each in happened(runner, facts.Accessed)] == [trashed.index]
+
+
+def test_7_4_3_example_2_a_card_whose_access_is_not_paid_for_is_no_longer_a_candidate():
+    _, runner = runner_turn(
+        Corp(identity="Gagarin Deep Space", roots={"Server 1": ["PAD Campaign"]})
+    )
+    runner.run("Server 1")
+    runner.decline()
+    assert (runner.running, runner.accessed) == (None, [])
+
+
 def test_7_4_5_example_1_an_upgrade_trashed_from_archives_root_is_accessed_again():
     _, runner = runner_turn(Corp(roots={"Archives": ["Anoetic Void"]}))
     runner.run("Archives")
     runner.trash()
     runner.finish_run()
     assert runner.accessed == ["Anoetic Void", "Anoetic Void"]
-
-
-def test_8_3_3b_example_1_the_runner_is_not_told_where_in_rnd_each_card_was():
-    top = ["tithe", "ping", "palisade", "whitespace", "pharos"]
-
-    def sent_to_the_runner(trashed, taken):
-        table = table_at(
-            Corp(hand=["Cultivate"], deck=["Hedge Fund", *top]),
-            Runner(clicks=1, hand=["Jailbreak"]),
-            turn="runner",
-        )
-        pick(table, "play")
-        pick(table, "server", server=RND)
-        for kind in ("pass", "pass"):
-            pick(table, kind)
-        assert [each.id for each in table.view(RUNNER).corp.seen_in_deck] == ["tithe"]
-        sent = [
-            pick(table, "play", "cultivate"),
-            pick(table, "card", trashed),
-            pick(table, "card", taken),
-        ]
-        prompt = asked(table)[1]
-        sent.append(table.submit(Side.CORP, Answer(prompt.number, [c.id for c in prompt.choices])))
-        corp = table.view(CORP).corp
-        assert (corp.hand_count, corp.discard_count, corp.deck_count) == (2, 2, 3)
-        return [msgspec.json.encode(updates.get(RUNNER)) for updates in sent]
-
-    first, *others = (sent_to_the_runner(*picks) for picks in permutations(top[:3], 2))
-    assert others == [first] * 5
-
-
-def test_8_5_13a_example_1_sharing_a_root_reveals_neither_card():
-    corp, _ = corp_turn(Corp(hand=["Anoetic Void"], roots={"Server 1": ["Offworld Office"]}))
-    corp.install("Anoetic Void", "Server 1")
-    assert corp.root("Server 1") == ["Offworld Office", "Anoetic Void"]
-    assert [corp.card(title).known_to for title in corp.root("Server 1")] == [{"corp"}] * 2
-
-
-def test_8_5_13a_example_2_ice_that_a_subroutine_installs_is_not_revealed():
-    corp, _ = meet("Brân 1.0", Corp(hand=["Tithe"]))
-    corp.choose("Tithe")
-    corp.choose()
-    assert (corp.card("Tithe").installed, corp.card("Tithe").known_to) == (True, {"corp"})
-
-
-def test_8_5_13b_example_1_a_card_beside_a_region_is_not_revealed():
-    corp, _ = corp_turn(Corp(hand=["Anoetic Void"], roots={"HQ": [rezzed("Crisium Grid")]}))
-    corp.install("Anoetic Void", "HQ")
-    assert corp.root("HQ") == ["Crisium Grid", "Anoetic Void"]
-    assert corp.card("Anoetic Void").known_to == {"corp"}
-
-
-def test_8_5_13c_example_1_a_searched_card_that_is_left_unrezzed_is_revealed():
-    doomed = ice(cost=5, scrap=free(Trash(THIS)))
-    corp, _ = corp_turn(
-        Corp(
-            identity="Ob Superheavy Logistics",
-            deck=["Archer", "Tithe"],
-            ice={"HQ": [rezzed(doomed)]},
-            score_area=["Hostile Takeover"],
-        )
-    )
-    corp.use(doomed)
-    corp.accept()
-    corp.choose("Archer")
-    corp.choose("R&D")
-    corp.decline()
-    archer = corp.card("Archer")
-    assert (archer.server, archer.rezzed, archer.known_to) == ("R&D", False, {"corp", "runner"})
-
-
-def test_8_5_13d_example_1_an_agenda_that_was_to_be_installed_and_rezzed_is_revealed():
-    corp, _ = corp_turn(
-        Corp(hand=["Trust Operation"], archives=["Offworld Office"]), Runner(tags=1)
-    )
-    corp.play("Trust Operation")
-    corp.choose("Offworld Office")
-    corp.choose("new")
-    agenda = corp.card("Offworld Office")
-    assert (agenda.installed, agenda.faceup, agenda.known_to) == (True, False, {"corp", "runner"})
-    assert len(happened(corp, facts.Revealed)) == 1
-
-
-def test_8_5_14_example_1_nothing_is_installed_inward_from_ice_in_archives():
-    corp, runner = runner_turn(
-        Corp(hand=["Tithe"], archives=["Brân 1.0"], roots={"R&D": [rezzed("Nanisivik Grid")]})
-    )
-    runner.run("R&D")
-    corp.choose("Brân 1.0")
-    corp.choose("install")
-    assert corp.choices == []
-    corp.choose()
-    assert (gets_in(runner), corp.hand) == (True, ["Tithe"])
-    assert happened(corp, facts.Installed) == []
-
-
-def test_8_6_6a_example_1_an_event_that_removes_itself_is_not_trashed():
-    _, runner = runner_turn(Runner(hand=["Ashen Epilogue"]))
-    runner.play("Ashen Epilogue")
-    assert (runner.card("Ashen Epilogue").zone, runner.heap) == ("removed", [])
-    assert happened(runner, facts.Trashed) == []
-
-
-def test_8_7_2b_example_3_a_search_may_find_ice_that_can_be_installed_but_not_rezzed():
-    corp, runner = runner_turn(
-        Corp(
-            credits=0,
-            deck=["Pharos", "Hedge Fund"],
-            roots={"Server 1": ["Offworld Office", rezzed("Tucana")]},
-        )
-    )
-    runner.run("Server 1")
-    runner.choose("Offworld Office")
-    runner.steal()
-    corp.accept()
-    corp.choose("Pharos")
-    corp.choose("HQ")
-    pharos = corp.card("Pharos")
-    assert (pharos.server, pharos.rezzed, pharos.known_to) == ("HQ", False, {"corp", "runner"})
-
-
-def test_8_8_4b_example_1_a_swap_into_play_is_an_install_that_is_answered_at_once():
-    corp, runner = runner_turn(
-        Corp(
-            identity="A Teia",
-            hand=["Palisade", "Nico Campaign"],
-            ice={"Server 1": [rezzed("Tatu-Bola")]},
-        ),
-        Runner(rig=["Cleaver"]),
-    )
-    runner.run("Server 1")
-    runner.use("Cleaver", "break")
-    corp.choose("Palisade")
-    assert (corp.ice("Server 1"), corp.credits) == (["Palisade"], 5)
-    corp.choose("Nico Campaign")
-    corp.choose("new")
-    assert (corp.root("Server 2"), corp.hand, corp.credits) == (["Nico Campaign"], ["Tatu-Bola"], 9)

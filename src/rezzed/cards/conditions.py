@@ -1,5 +1,6 @@
 """The conditions and amounts that many cards share."""
 
+import collections
 from collections.abc import Callable
 from typing import Any
 
@@ -13,12 +14,21 @@ from rezzed.engine.amounts import (
     Varying,
     there_is,
 )
-from rezzed.engine.filters import ACCESSED, AGENDA, ICE, IN_RND, PROTECTING_THIS_SERVER
+from rezzed.engine.filters import (
+    ACCESSED,
+    AGENDA,
+    FACEUP,
+    ICE,
+    IN_RND,
+    PROTECTING_THIS_SERVER,
+    REZZED,
+    RUNNER_CARD,
+)
 from rezzed.engine.run.doors import doors
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import ARCHIVES, RND, Server
 from rezzed.engine.state.structures import RunPhase
-from rezzed.engine.terms import CORP, RUNNER, Span, Stat
+from rezzed.engine.terms import CORP, RUNNER, Faction, Span, Stat
 from rezzed.engine.text import Text
 
 TURN_IS_ENDING = Condition(
@@ -114,3 +124,15 @@ NO_ICE_REZZED_YET = Condition(
     "no ice has been rezzed this turn",
     lambda self: not any(self.matches(each.was, ICE) for each in self.facts(facts.Rezzed)),
 )
+
+
+def leading(faction: Faction) -> Condition:
+    """Among your installed, faceup cards. Neutral ones are of no faction."""
+
+    def test(self: Text) -> bool:
+        cards = self.cards(REZZED if self.you is CORP else RUNNER_CARD & FACEUP)
+        counts = collections.Counter(self.printed_on(card).faction for card in cards)
+        rivals = (n for other, n in counts.items() if other is not faction and not other.is_neutral)
+        return counts[faction] > max(rivals, default=0)
+
+    return Condition(f"{faction.word} outnumbers each other faction in your faceup cards", test)

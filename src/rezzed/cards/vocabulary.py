@@ -1,5 +1,12 @@
 """Everything that a card may use. It is public: see docs/cards.md."""
 
+from rezzed.cards.breaches import (
+    accesses_more,
+    extra_accesses,
+    if_successful,
+    instead_of_breach,
+    later_this_run,
+)
 from rezzed.cards.conditions import (
     APPROACHING_ICE,
     AT_THIS_DOOR,
@@ -19,66 +26,60 @@ from rezzed.cards.conditions import (
     UNPROTECTED,
     UNTAGGED,
     at_the_door_of,
+    leading,
     per,
     per_tag,
     succeeded_on,
 )
-from rezzed.cards.shorthand import (
-    accesses_more,
+from rezzed.cards.keywords import (
     alliance,
-    at_this_server,
     borrow_from_grail_ice,
-    breaks_only_on,
-    can_be_advanced,
-    charge_a_card,
     click_to_break,
     cloud,
     costs_a_tag,
-    counters_past_three,
-    credits_for_icebreakers,
-    credits_for_runs,
-    credits_for_traces,
     current,
     dividends,
     double,
     expendable,
-    extra_accesses,
+    lockdown,
+    one_lockdown,
+    priority,
+    swap_for_a_deva,
+    terminal,
+    trojan,
+)
+from rezzed.cards.purposes import at_this_server, to, to_run, to_use, with_the_basic_action
+from rezzed.cards.shorthand import (
+    breaks_only_on,
+    can_be_advanced,
+    charge_a_card,
+    counters_past_three,
+    credits_for_icebreakers,
+    credits_for_runs,
+    credits_for_traces,
     hand_size,
     identify_your_mark,
-    if_successful,
     install_from_heap,
     install_only_if,
-    instead_of_breach,
     interface,
-    later_this_run,
     link,
-    lockdown,
     memory,
     no_scoring_it,
     no_stealing_or_trashing,
     once_each_turn,
-    one_lockdown,
     only_in,
     place_advancement,
     play_only_if,
     prevent_damage,
-    priority,
     remote_only,
     stealth,
     stronger_protecting,
     stronger_when_advanced,
     suffer_on_install,
-    swap_for_a_deva,
-    terminal,
     this_turn,
-    to,
-    to_run,
-    to_use,
     toll_on_icebreakers,
     trace_with_a_bonus,
     trash_when_empty,
-    trojan,
-    with_the_basic_action,
     worth_two_if_trashed,
 )
 from rezzed.cards.triggers import (
@@ -120,8 +121,14 @@ from rezzed.cards.triggers import (
     when_your_turn_ends,
 )
 from rezzed.engine.abilities.ability import Where
+from rezzed.engine.abilities.about_acts import AdditionalCost, Forbid, PayAnotherWay, Permit, Waive
 from rezzed.engine.abilities.alteration import GainAbilities, LoseAbilities
 from rezzed.engine.abilities.conditional import Conditional, when, whenever_true
+from rezzed.engine.abilities.credit_sources import (
+    SHORT_OF_RECURRING_CREDITS,
+    CreditSource,
+    Recurring,
+)
 from rezzed.engine.abilities.deckbuilding import (
     AgendasOfAnyFaction,
     BarsFaction,
@@ -141,23 +148,15 @@ from rezzed.engine.abilities.paid import WITH_A_TRASH_ABILITY, paid
 from rezzed.engine.abilities.replacement import Replacement
 from rezzed.engine.abilities.resolving import PlayAbility, Subroutine
 from rezzed.engine.abilities.static import (
-    SHORT_OF_RECURRING_CREDITS,
-    AdditionalCost,
     BreakLimit,
     ChangeSubtypes,
     Chooses,
-    CreditSource,
-    Forbid,
     GainSubroutines,
     LoseSubroutines,
     MemoryFor,
     Modifier,
-    PayAnotherWay,
-    Permit,
-    Recurring,
     RevealedInRnd,
     Varies,
-    Waive,
     XAtMost,
     XIs,
 )
@@ -802,6 +801,7 @@ __all__ = [
     "instead_of_breach",
     "interface",
     "later_this_run",
+    "leading",
     "link",
     "lockdown",
     "memory",

@@ -10,7 +10,7 @@ from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import Counter, Side
 
 if TYPE_CHECKING:
-    from rezzed.engine.abilities.static import Recurring
+    from rezzed.engine.abilities.credit_sources import Recurring
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
 

@@ -14,8 +14,8 @@ from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import RUNNER, Act, Counter, Side
 
 if TYPE_CHECKING:
+    from rezzed.engine.abilities.credit_sources import CreditSource
     from rezzed.engine.abilities.paid import Paid
-    from rezzed.engine.abilities.static import CreditSource
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
 

@@ -25,7 +25,7 @@ from rezzed.engine.terms import (
 )
 
 if TYPE_CHECKING:
-    from rezzed.engine.abilities import hosting, static
+    from rezzed.engine.abilities import about_acts, hosting, static
     from rezzed.engine.costs import Cost
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
@@ -276,7 +276,7 @@ def mark(game: "Game") -> Server | None:
 
 def _concerning(game: "Game", kind: str, purpose: Purpose) -> "Iterator[tuple[Any, Text]]":
     for ability, text in game.applying((kind, purpose.act), purpose.card):
-        if cast("static.AboutAct", ability).covers(text, purpose):
+        if cast("about_acts.AboutAct", ability).covers(text, purpose):
             yield ability, text
 
 
@@ -306,7 +306,7 @@ def waived(game: "Game", purpose: Purpose) -> list[Ignoring]:
     return [ability.ignoring for ability, _ in _concerning(game, WAIVE, purpose)]
 
 
-def ways_to_cover(game: "Game", purpose: Purpose) -> "list[static.PayAnotherWay]":
+def ways_to_cover(game: "Game", purpose: Purpose) -> "list[about_acts.PayAnotherWay]":
     return [ability for ability, _ in _concerning(game, PAYS_FOR, purpose)]
 
 

@@ -187,11 +187,10 @@ class TestGlennStation:
     def test_holds_one_card_from_hq_unseen_and_gives_it_back(self):
         corp = self.start()
         assert (len(corp.hand), corp.card("Offworld Office").known_to) == (2, {"corp"})
-        corp.use("Glenn Station", "stow")
-        assert (corp.prompt, len(corp.hand)) == (None, 2)
+        assert not corp.can.use("Glenn Station", "stow")
         assert not corp.can.advance("Offworld Office")
         corp.use("Glenn Station", "retrieve")
-        assert (len(corp.hand), corp.clicks) == (3, 0)
+        assert (len(corp.hand), corp.clicks) == (3, 1)
 
     def test_forfeited_its_card_is_trashed(self):
         corp = self.start()

@@ -1,56 +1,30 @@
 """Static abilities (CR 9.4). Each answers one kind of query, for as long as it is active."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack, cast
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
-from rezzed.engine import costs, memory_units, queries, wording
+from rezzed.engine import memory_units, queries, wording
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.abilities.resolving import Subroutine
 from rezzed.engine.abilities.trigger import FactTest
 from rezzed.engine.amounts import Amount, Condition, Varying, value_of, words_for
-from rezzed.engine.costs import Costs
-from rezzed.engine.counters import RECURRING
-from rezzed.engine.credits import SOURCES
-from rezzed.engine.filters import THIS, Filter, openly
+from rezzed.engine.filters import THIS, Filter
 from rezzed.engine.queries import (
     DEFINES_X,
-    FORBID,
-    PAYS_FOR,
-    PERMIT,
     REVEALED_IN_RND,
     SUBTYPES,
-    TAX,
-    Purpose,
 )
 from rezzed.engine.run.subroutines import BREAK_LIMIT, GAINED, LOST
 from rezzed.engine.state.facts import Would
 from rezzed.engine.state.objects import Card
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import CORP, RUNNER, Act, Counter, Ignoring, Pick, Side, Stat, Variation
+from rezzed.engine.terms import Pick, Side, Stat, Variation
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
 
-PurposeTest = Callable[[Any, Purpose], bool]
-
 _COSTS = (Stat.ADDITIONAL_CLICKS_TO_PLAY, Stat.INSTALL_COST, Stat.PLAY_COST, Stat.REZ_COST)
-_DONE_TO_INACTIVE_CARDS = {
-    Act.ADVANCE,
-    Act.INSTALL,
-    Act.MOVE,
-    Act.PLAY,
-    Act.REZ,
-    Act.REZ_UNAPPROACHED,
-    Act.SCORE,
-    Act.STEAL,
-}
-_ONLY_BY = {
-    **dict.fromkeys((Act.ADVANCE, Act.REZ, Act.SCORE), CORP),
-    **dict.fromkeys(
-        (Act.ACCESS, Act.BREAK, Act.BYPASS, Act.EXPOSE, Act.JACK_OUT, Act.RUN, Act.STEAL), RUNNER
-    ),
-}
+
 _PLAYER_STATS = {
     Stat.ALLOTTED_CLICKS: "[click] each turn",
     Stat.ADDITIONAL_CLICKS: "[click] to spend in each of your turns",
@@ -230,134 +204,6 @@ class LoseSubroutines(Static):
         self.amount = amount
 
 
-class AboutAct(Static):
-    """Concerns what players do: which acts, by whom, to which cards, and any further tests."""
-
-    def __init__(
-        self,
-        kind: str,
-        acts: Act | tuple[Act, ...],
-        tests: Sequence[PurposeTest],
-        of: Filter | None,
-        by: Side | None,
-        terms: Terms,
-    ) -> None:
-        self._acts = acts if isinstance(acts, tuple) else (acts,)
-        super().__init__(terms, of, anywhere=_DONE_TO_INACTIVE_CARDS.issuperset(self._acts))
-        self.keys = tuple((kind, act) for act in self._acts)
-        self._tests = tests
-        self._by = by
-
-    def covers(self, text: "Text", purpose: Purpose) -> bool:
-        card = purpose.card
-        return (
-            self._by in (None, purpose.side)
-            and (self.of is None or (card is not None and self.of.test(text, card)))
-            and all(test(text, purpose) for test in self._tests)
-            and self.holds(text)
-        )
-
-    def _doing(self, side: Side) -> str:
-        if self._tests:  # They have no words.
-            return Ability.words(self, side)
-        acts = wording.listed((act.replace("_", " ") for act in self._acts), "or")
-        return f"{acts} {self.of.words(2)}" if self.of else acts
-
-    def _who(self, side: Side) -> str:
-        by = self._by or _ONLY_BY.get(self._acts[0])
-        return "you" if by in (None, side) else f"the {side.opponent.word}"
-
-
-class Forbid(AboutAct):
-    def __init__(
-        self,
-        acts: Act | tuple[Act, ...],
-        *tests: PurposeTest,
-        of: Filter | None = None,
-        by: Side | None = None,
-        **terms: Unpack[Terms],
-    ) -> None:
-        super().__init__(FORBID, acts, tests, of, by, terms)
-
-    def words(self, side: Side) -> str:
-        return self._sentence(f"{self._who(side)} can’t {self._doing(side)}")
-
-
-class Permit(AboutAct):
-    def __init__(self, act: Act, *, of: Filter = THIS, **terms: Unpack[Terms]) -> None:
-        super().__init__(PERMIT, act, (), of, None, terms)
-
-    def words(self, side: Side) -> str:
-        return self._sentence(f"you can {self._doing(side)}")
-
-
-class AdditionalCost(AboutAct):
-    """CR 1.16.10. Unless `of` says otherwise, it is a cost to do that to this card.
-
-    A function, of the card's `self` and the purpose, gives a cost that varies or names a card."""
-
-    def __init__(
-        self,
-        act: Act,
-        cost: Costs | Callable[[Any, Purpose], Costs],
-        *tests: PurposeTest,
-        of: Filter | None = THIS,
-        by: Side | None = None,
-        **terms: Unpack[Terms],
-    ) -> None:
-        super().__init__(TAX, act, tests, of, by, terms)
-        self._cost = cost
-
-    def costs_for(self, text: "Text", purpose: Purpose) -> list[costs.Cost]:
-        """Amounts are worked out here, since it is another card, or the rules, that pays."""
-        cost = self._cost(text, purpose) if callable(self._cost) else self._cost
-        fixed = [
-            replace(each, amount=value_of(each.amount, text))
-            if isinstance(each, costs.Credits)
-            else each
-            for each in costs.as_tuple(cost)
-        ]
-        return [each for each in fixed if each not in (costs.Credits(0), costs.Clicks(0))]
-
-    def words(self, side: Side) -> str:
-        if callable(self._cost):
-            return Ability.words(self, side)
-        payer = self._by or _ONLY_BY.get(self._acts[0], side)
-        deeds = costs.deeds(costs.as_tuple(self._cost), payer)
-        return self._sentence(f"to {self._doing(side)}, {self._who(side)} must also {deeds}")
-
-
-class Waive(AboutAct):
-    """The inherent cost, or the additional ones, of doing that to matching cards (CR 1.16.5)."""
-
-    def __init__(
-        self,
-        act: Act,
-        ignoring: Literal[Ignoring.INHERENT_COST, Ignoring.ADDITIONAL_COSTS],
-        *,
-        of: Filter,
-        **terms: Unpack[Terms],
-    ) -> None:
-        super().__init__(queries.WAIVE, act, (), of, None, terms)
-        self.ignoring = ignoring
-
-    def words(self, side: Side) -> str:
-        return Ability.words(self, side)
-
-
-class PayAnotherWay(AboutAct):
-    """A cost that may stand in for some credits of this card's own (CR 1.16.2e)."""
-
-    def __init__(self, act: Act, cost: Costs, *, worth: int) -> None:
-        super().__init__(PAYS_FOR, act, (), THIS, None, {})
-        self.costs = costs.as_tuple(cost)
-        self.worth = worth
-
-    def words(self, side: Side) -> str:
-        deeds, worth = costs.deeds(self.costs, side), wording.credits(self.worth)
-        return self._sentence(f"as you {self._doing(side)}, you may {deeds} in place of {worth}")
-
-
 class BreakLimit(Static):
     """How many of the ice's printed subroutines can be broken in an encounter.
 
@@ -386,47 +232,6 @@ class BreakLimit(Static):
             f"in an encounter, {how_many} of the printed subroutines of {self._subject} "
             f"can be broken{but}"
         )
-
-
-class CreditSource(Static):
-    """Lets you spend this card's credits, for purposes that pass the tests (CR 1.10.4b).
-
-    `perishable`: they refill or vanish soon, so spending them first needs no thought.
-    `in_pool`: they count as being in your credit pool."""
-
-    def __init__(
-        self,
-        *tests: PurposeTest,
-        perishable: bool = False,
-        in_pool: bool = False,
-        **terms: Unpack[Terms],
-    ) -> None:
-        super().__init__(terms)
-        self.keys = (SOURCES, queries.IN_POOL) if in_pool else (SOURCES,)
-        self.in_pool = in_pool
-        self.perishable = perishable
-        self._tests = tests
-
-    def covers(self, text: "Text", purpose: Purpose) -> bool:
-        return self.holds(text) and all(test(text, purpose) for test in self._tests)
-
-    def words(self, side: Side) -> str:
-        if self._tests:
-            return super().words(side)
-        return self._sentence("you can spend the credits on this card")
-
-
-class Recurring(Static):
-    def __init__(self, amount: Amount) -> None:
-        super().__init__({})
-        self.keys = (RECURRING,)
-        self._amount = amount
-
-    def amount(self, text: "Text") -> int:
-        return value_of(self._amount, text)
-
-    def words(self, side: Side) -> str:
-        return f"Holds {words_for(self._amount, wording.credits)}, refilled as your turn begins."
 
 
 class XIs(Static):
@@ -488,15 +293,3 @@ class RevealedInRnd(Static):
         return (
             f"If accessed in R&D, {'it' if self.own else self._subject} is shown to both players."
         )
-
-
-def _lacks_a_recurring_credit(text: "Text", card: Card) -> bool:
-    return any(
-        own.ref == card.ref and card.count(Counter.CREDIT) < cast(Recurring, ability).amount(own)
-        for ability, own in text.game.active(RECURRING)
-    )
-
-
-SHORT_OF_RECURRING_CREDITS = openly(
-    _lacks_a_recurring_credit, suffix="with a spent recurring credit"
-)

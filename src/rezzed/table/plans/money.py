@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple, TypeVar, cast
 
 from rezzed.engine import credits
-from rezzed.engine.abilities.static import CreditSource
+from rezzed.engine.abilities.credit_sources import CreditSource
 from rezzed.engine.credits import FUND, POOL, Source
 from rezzed.engine.game import Game
 from rezzed.engine.terms import RUNNER, Counter

@@ -1,0 +1,19 @@
+from rezzed.testing import Corp, rezzed
+from tests.engine.props import runner_turn
+
+ID = "Synthetic Systems: The World Re-imagined"
+
+
+class TestSyntheticSystems:
+    def start(self, ice):
+        corp, runner = runner_turn(Corp(identity=ID, ice={"HQ": [ice], "R&D": ["Tithe"]}))
+        runner.end_turn()
+        return corp
+
+    def test_may_swap_two_ice_while_its_faction_leads(self):
+        corp = self.start(rezzed("Pup"))
+        corp.accept()
+        assert (corp.ice("HQ"), corp.ice("R&D")) == (["Tithe"], ["Pup"])
+
+    def test_not_otherwise(self):
+        assert self.start(rezzed("Eli 1.0")).prompt is None
