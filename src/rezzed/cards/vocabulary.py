@@ -386,6 +386,7 @@ from rezzed.engine.filters import (
     OPERATION,
     OUTERMOST_ICE,
     PROGRAM,
+    PROTECTING,
     PROTECTING_THIS_SERVER,
     RESOURCE,
     REZZED,
@@ -407,6 +408,7 @@ from rezzed.engine.filters import (
     of_type,
     one_of,
     openly,
+    protecting,
     top_of_deck,
 )
 from rezzed.engine.placements import (
@@ -527,6 +529,7 @@ __all__ = [
     "PER_BAD_PUBLICITY",
     "PER_SUBROUTINE",
     "PROGRAM",
+    "PROTECTING",
     "PROTECTING_THIS_SERVER",
     "RAN_LAST_TURN",
     "RECYCLING_MATTERS",
@@ -831,6 +834,7 @@ __all__ = [
     "playable",
     "prevent_damage",
     "priority",
+    "protecting",
     "reduced",
     "remote_only",
     "servers_where",

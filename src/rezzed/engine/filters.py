@@ -234,6 +234,14 @@ def in_server(server: Server | None) -> Filter:
     )
 
 
+def protecting(server: Server | None) -> Filter:
+    """Unlike `ICE & in_server(...)`, not ice that is hosted there (CR 6.2.1a)."""
+    return openly(
+        lambda text, card: card.position is not None and card.server == server,
+        suffix=f"protecting {server.name}" if server else "",
+    )
+
+
 def top_of_deck(side: Side, count: int) -> Filter:
     def scope(text: "Text") -> list[Card]:
         return text.game.zone(side, Zone.DECK)[:count]
@@ -320,6 +328,7 @@ ACTIVE = replace(
     openly(lambda text, card: text.game.is_active(card), adjective="active"),
     scope=lambda text: [card for side in Side for card in text.game.zone(side, Zone.PLAY)],
 )
+PROTECTING = openly(lambda text, card: card.position is not None, suffix="protecting a server")
 PROTECTING_THIS_SERVER = openly(
     lambda text, card: card.position is not None and card.server == text.server,
     suffix="protecting this server",
