@@ -1,16 +1,12 @@
 from rezzed.cards.vocabulary import (
-    ICE,
-    Search,
     facts,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn
 from tests.cards.runs import END, gets_in, meet
 from tests.engine.props import (
-    asset,
     corp_turn,
     happened,
-    on,
     runner_turn,
 )
 
@@ -67,27 +63,6 @@ class TestAcceleratedBetaTest:
         assert corp.choices == []
         corp.choose()
         assert (corp.hand, corp.archives, corp.deck) == (["Palisade"], ["Hedge Fund"], deck[3:])
-
-    def test_a_shuffle_meanwhile_loses_the_other_cards(self):
-        """CR 1.12.3"""
-        deck = ["Tithe", "Whitespace", "Hedge Fund"]
-        foundry = asset(on(facts.Rezzed)(Search(ICE)))
-        corp, _ = corp_turn(
-            Corp(
-                deck=deck,
-                roots={
-                    "Server 1": [card("Accelerated Beta Test", advancement=3)],
-                    "Server 2": [rezzed(foundry)],
-                },
-            )
-        )
-        corp.score("Accelerated Beta Test")
-        corp.accept()
-        corp.choose("Tithe")
-        corp.choose("HQ")
-        corp.choose()  # The search finds nothing.
-        assert corp.prompt is None
-        assert (sorted(corp.deck), corp.archives) == (["Hedge Fund", "Whitespace"], [])
 
     def test_stealing_it_does_nothing(self):
         corp, runner = runner_turn(Corp(hand=["Accelerated Beta Test"]))

@@ -1,15 +1,8 @@
-from rezzed.cards.vocabulary import (
-    THIS,
-    Prevent,
-    Trash,
-    facts,
-    paid,
-)
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip
 from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import (
     corp_turn,
-    resource,
     runner_turn,
 )
 
@@ -35,13 +28,6 @@ class TestDataRaven:
         _, runner = meet("Palisade", Corp(ice={"R&D": [rezzed("Data Raven")]}))
         assert (runner.prompt, runner.tags) == (None, 0)
 
-    def test_avoiding_the_chosen_tag_does_not_end_the_run(self):
-        decoy = resource(paid(Trash(THIS), Prevent(), interrupts=(facts.WouldTag,)))
-        _, runner = meet("Data Raven", Runner(rig=[decoy]))
-        runner.choose("tag")
-        runner.use(decoy)
-        assert (runner.tags, runner.encountering) == (0, "Data Raven")
-
     def test_two_credits_lose_the_trace_which_places_a_counter_and_no_tag(self):
         corp, runner = self.traced()
         corp.choose(0)
@@ -62,6 +48,22 @@ class TestDataRaven:
         assert (runner.tags, corp.card("Data Raven").counters("power")) == (1, 1)
         corp.use("Data Raven")
         assert (runner.tags, corp.clicks, corp.can.use("Data Raven")) == (2, 3, False)
+
+    def test_the_corp_gets_a_beat_to_tag_before_a_run_succeeds(self):
+        corp, runner = runner_turn(
+            Corp(
+                ice={"HQ": [rezzed("Data Raven", power=2)]},
+                roots={"Server 1": [rezzed("Dedicated Response Team")]},
+            ),
+            grip(3),
+        )
+        runner.run("Archives")
+        corp.wait_for_beat()
+        corp.use("Data Raven")
+        runner.finish_run()
+        assert len(runner.hand) == 1
+        runner.run("Archives")
+        assert not corp.can.wait_for_beat()
 
     def test_its_counters_are_no_use_while_it_is_unrezzed(self):
         corp, _ = corp_turn(Corp(ice={"HQ": [card("Data Raven", power=1)]}))

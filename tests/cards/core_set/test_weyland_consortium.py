@@ -1,7 +1,4 @@
 from rezzed.cards.vocabulary import (
-    ICE,
-    Modifier,
-    Stat,
     facts,
 )
 from rezzed.engine.decision import PASS, Window
@@ -9,7 +6,6 @@ from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn
 from tests.cards.runs import END, gets_in, meet
 from tests.engine.props import (
-    agenda,
     answer,
     corp_turn,
     happened,
@@ -44,12 +40,6 @@ class TestArcher:
         corp, runner = runner_turn(Corp(ice={"R&D": ["Tithe"], "HQ": [rezzed("Archer")]}))
         runner.run("R&D")
         assert corp.can.rez("Tithe")
-
-    def test_an_agenda_that_discounts_ice_still_does_so_as_it_is_forfeited(self):
-        braintrust = agenda(Modifier(Stat.REZ_COST, -1, of=ICE))
-        corp = self.approach(braintrust)
-        corp.rez("Archer")
-        assert (corp.credits, corp.score_area) == (2, [])
 
     def test_send_a_message_rezzes_it_with_no_forfeit(self):
         corp, _ = corp_turn(

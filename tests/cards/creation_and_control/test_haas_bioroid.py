@@ -2,7 +2,7 @@ from rezzed.cards.vocabulary import REZZED, Target, Trash
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.building import faults
 from tests.cards.positions import grip, next_turn, power
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.runs import END, bid, gets_in, meet, run_through
 from tests.engine.props import breaker, core, corp_turn, event, meat, operation, runner_turn
 
 RESEARCH = "Bioroid Efficiency Research"
@@ -456,6 +456,22 @@ class TestAwakeningCenter:
         assert (runner.encountering, corp.credits) == ("Heimdall 2.0", 1)
         assert not gets_in(runner)
         assert corp.archives == ["Heimdall 2.0"]
+
+    def test_with_no_ice_on_it_there_is_no_order_to_choose(self):
+        root = [rezzed(self.CENTER), rezzed("Caprice Nisei")]
+        corp, runner = runner_turn(Corp(roots={"HQ": root}, ice={"HQ": ["Tithe"]}))
+        runner.run("HQ")
+        bid(corp, runner, 1, 0)
+        assert (corp.credits, runner.running) == (4, None)
+
+    def test_ice_on_it_is_not_protecting_the_server_for_other_cards(self):
+        root = [rezzed(self.CENTER), rezzed("Experiential Data")]
+        corp, runner = corp_turn(Corp(roots={"HQ": root}, hand=["Eli 1.0"]))
+        corp.install("Eli 1.0", on=self.CENTER)
+        corp.end_turn()
+        runner.run("HQ")
+        corp.choose("Eli 1.0")
+        assert (runner.encountering, corp.card("Eli 1.0").strength) == ("Eli 1.0", 4)
 
     def test_a_runner_who_breaks_it_meets_no_second_ice(self):
         corp, runner = self.holding("Zed 1.0", "Eli 1.0")

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import facts
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.runs import END, gets_in, meet, run_through, trace
 from tests.engine.props import (
     corp_turn,
     happened,
@@ -71,11 +71,6 @@ class TestMandatoryUpgrades:
         assert corp.clicks == 3
 
 
-def trace(corp, runner, runner_spends):
-    corp.choose(0)
-    runner.choose(runner_spends)
-
-
 class TestStrongerTogether:
     def test_only_bioroid_ice_is_stronger(self):
         corp, _ = corp_turn(
@@ -113,7 +108,8 @@ class TestAsh:
 
     def test_a_won_trace_hides_all_else_for_that_run_even_if_he_is_trashed(self):
         corp, runner = self.run("R&D")
-        trace(corp, runner, 3)
+        runner.go_on()
+        trace(corp, runner, runner_spends=3)
         runner.trash()
         assert (runner.running, runner.accessed) == (None, [self.ASH])
         run_through(runner, "R&D")
@@ -121,7 +117,8 @@ class TestAsh:
 
     def test_four_credits_stop_the_trace(self):
         corp, runner = self.run("R&D")
-        trace(corp, runner, 4)
+        runner.go_on()
+        trace(corp, runner, runner_spends=4)
         runner.finish_run()
         assert sorted(runner.accessed) == [self.ASH, "Hedge Fund"]
 
@@ -155,16 +152,18 @@ class TestEncryptionProtocol:
 class TestSherlock10:
     def test_each_won_trace_puts_a_program_of_the_corps_choice_on_the_stack(self):
         corp, runner = meet("Sherlock 1.0", Runner(rig=["Corroder", "Leech", "Kongamato"]))
-        trace(corp, runner, 3)
+        runner.go_on()
+        trace(corp, runner, runner_spends=3)
         assert corp.choices == ["Corroder", "Leech"]
         corp.choose("Leech")
-        trace(corp, runner, 0)
+        trace(corp, runner)
         assert (runner.deck[:2], runner.rig) == (["Corroder", "Leech"], ["Kongamato"])
 
     def test_a_click_and_four_credits_get_through(self):
         corp, runner = meet("Sherlock 1.0", Runner(rig=["Corroder"]))
         runner.use("Sherlock 1.0")
-        trace(corp, runner, 4)
+        runner.go_on()
+        trace(corp, runner, runner_spends=4)
         assert gets_in(runner) and (runner.rig, runner.clicks) == (["Corroder"], 2)
 
 
@@ -207,14 +206,16 @@ class TestProjectVitruvius:
 class TestViper:
     def test_won_traces_take_a_click_and_end_the_run(self):
         corp, runner = meet("Viper")
-        trace(corp, runner, 2)
-        trace(corp, runner, 2)
+        runner.go_on()
+        trace(corp, runner, runner_spends=2)
+        trace(corp, runner, runner_spends=2)
         assert (runner.clicks, runner.running, runner.accessed) == (2, None, [])
 
     def test_three_credits_stop_each(self):
         corp, runner = meet("Viper", Runner(credits=6))
-        trace(corp, runner, 3)
-        trace(corp, runner, 3)
+        runner.go_on()
+        trace(corp, runner, runner_spends=3)
+        trace(corp, runner, runner_spends=3)
         assert gets_in(runner) and runner.clicks == 3
 
 

@@ -286,6 +286,18 @@ class TestSunset:
         assert sum("swaps" in line for line in log(runner)) == 2
         assert corp.card("Tithe").known_to == {"corp"}
 
+    def test_ice_on_awakening_center_is_left_out(self):
+        corp, _ = corp_turn(
+            Corp(
+                hand=["Sunset", "Eli 1.0"],
+                ice={"HQ": ["Viktor 1.0", "Tithe"]},
+                roots={"HQ": [rezzed("Awakening Center")]},
+            )
+        )
+        corp.install("Eli 1.0", on="Awakening Center")
+        corp.play("Sunset")
+        assert corp.choices == ["Tithe", "Viktor 1.0"]
+
     def test_with_nothing_to_reorder_it_asks_nothing(self):
         corp, _ = corp_turn(Corp(hand=["Sunset"], ice={"HQ": ["Tithe"]}))
         corp.play("Sunset")

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import Modifier, Stat
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn, worth
-from tests.cards.runs import gets_in, meet, run_through
+from tests.cards.runs import gets_in, meet, run_through, trace
 from tests.engine.props import corp_turn, resource, runner_turn
 
 STACK = ["Corroder", "Leech", "Cloak", "Mayfly"]
@@ -38,17 +38,12 @@ class TestDataHound:
         assert gets_in(runner)
 
 
-def trace(corp, runner, runner_spends):
-    corp.choose(0)
-    runner.choose(runner_spends)
-
-
 class TestRestructuredDatapool:
     def test_each_click_traces_at_two_for_a_tag(self):
         corp, runner = corp_turn(Corp(score_area=["Restructured Datapool"]))
         for spent in (1, 2):
             corp.use("Restructured Datapool")
-            trace(corp, runner, spent)
+            trace(corp, runner, runner_spends=spent)
             assert runner.tags == 1
         assert corp.clicks == 1
 
@@ -58,10 +53,10 @@ class TestTmi:
         corp, runner = runner_turn(Corp(credits=7, ice={"R&D": ["TMI"]}))
         runner.run("R&D")
         corp.rez("TMI")
-        trace(corp, runner, 2)
+        trace(corp, runner, runner_spends=2)
         assert not corp.card("TMI").rezzed
         corp.rez("TMI")
-        trace(corp, runner, 1)
+        trace(corp, runner, runner_spends=1)
         assert (corp.card("TMI").rezzed, corp.credits, gets_in(runner)) == (True, 1, False)
 
 
@@ -81,18 +76,21 @@ class TestChiLoCityGrid:
 
     def test_each_won_trace_in_a_run_here_tags_even_one_that_ends_the_run(self):
         corp, runner = self.caduceus("R&D")
-        trace(corp, runner, 0)
-        trace(corp, runner, 0)
+        runner.go_on()
+        trace(corp, runner)
+        trace(corp, runner)
         assert (runner.tags, runner.running) == (2, None)
 
     def test_a_lost_trace_does_not(self):
         corp, runner = self.caduceus("R&D")
-        trace(corp, runner, 3)
+        runner.go_on()
+        trace(corp, runner, runner_spends=3)
         assert runner.tags == 0
 
     def test_nor_does_a_trace_in_another_servers_run(self):
         corp, runner = self.caduceus("HQ")
-        trace(corp, runner, 0)
+        runner.go_on()
+        trace(corp, runner)
         assert runner.tags == 0
 
 
@@ -123,16 +121,18 @@ class TestPopUpWindow:
 class TestUroboros:
     def test_the_first_trace_bars_later_runs_this_turn_but_not_this_one(self):
         corp, runner = meet("Uroboros", Runner(credits=7))
-        trace(corp, runner, 3)
-        trace(corp, runner, 4)
+        runner.go_on()
+        trace(corp, runner, runner_spends=3)
+        trace(corp, runner, runner_spends=4)
         assert gets_in(runner) and not runner.can.run("HQ")
         next_turn(corp, runner)
         assert runner.can.run("HQ")
 
     def test_the_second_ends_the_run(self):
         corp, runner = meet("Uroboros", Runner(credits=7))
-        trace(corp, runner, 4)
-        trace(corp, runner, 3)
+        runner.go_on()
+        trace(corp, runner, runner_spends=4)
+        trace(corp, runner, runner_spends=3)
         assert (runner.running, runner.accessed, runner.can.run("HQ")) == (None, [], True)
 
 
@@ -166,12 +166,14 @@ class TestBerniceMai:
 
     def test_a_won_trace_tags(self):
         corp, runner = self.run("HQ")
-        trace(corp, runner, 4)
+        runner.go_on()
+        trace(corp, runner, runner_spends=4)
         assert (runner.tags, corp.archives) == (1, [])
 
     def test_a_lost_trace_trashes_her(self):
         corp, runner = self.run("HQ")
-        trace(corp, runner, 5)
+        runner.go_on()
+        trace(corp, runner, runner_spends=5)
         assert (runner.tags, corp.archives) == (0, ["Bernice Mai"])
 
     def test_other_servers_have_no_trace(self):
@@ -232,7 +234,8 @@ class TestFlare:
         corp, runner = meet(
             "Flare", grip(3, rig=[card("Plascrete Carapace", power=4), "Desperado", "Corroder"])
         )
-        trace(corp, runner, 5)
+        runner.go_on()
+        trace(corp, runner, runner_spends=5)
         assert corp.choices == ["Desperado", "Plascrete Carapace"]
         corp.choose("Desperado")
         assert (runner.prompt, runner.running, len(runner.hand)) == (None, None, 1)
@@ -240,10 +243,12 @@ class TestFlare:
 
     def test_with_no_hardware_the_rest_still_happens(self):
         corp, runner = meet("Flare", grip(3))
-        trace(corp, runner, 0)
+        runner.go_on()
+        trace(corp, runner)
         assert (runner.accessed, runner.running, len(runner.hand)) == ([], None, 1)
 
     def test_six_credits_stop_it(self):
         corp, runner = meet("Flare", Runner(credits=6))
-        trace(corp, runner, 6)
+        runner.go_on()
+        trace(corp, runner, runner_spends=6)
         assert gets_in(runner)

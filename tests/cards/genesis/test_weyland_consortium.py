@@ -3,7 +3,7 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.runs import END, gets_in, meet, run_through, trace
 from tests.engine.props import (
     corp_turn,
     happened,
@@ -26,6 +26,10 @@ class TestOversightAi:
         assert (corp.card("Archer").rezzed, corp.credits, corp.points) == (True, 4, 1)
         assert (corp.card("Oversight AI").host, corp.archives) == ("Archer", [])
         assert happened(corp, facts.Installed) == []
+
+    def test_engineering_the_future_sees_no_install(self):
+        corp, _ = oversee("Palisade", identity="Haas-Bioroid: Engineering the Future")
+        assert (corp.card("Oversight AI").host, corp.credits) == ("Palisade", 4)
 
     def test_a_full_break_trashes_the_ice_and_the_run_goes_on(self):
         corp, runner = oversee("Palisade", Runner(rig=["Corroder"]))
@@ -78,11 +82,6 @@ class TestOversightAi:
         assert corp.archives == ["Palisade", "Oversight AI"]
 
 
-def trace(corp, runner, runner_spends):
-    corp.choose(0)
-    runner.choose(runner_spends)
-
-
 class TestProjectAtlas:
     def score(self, advancement):
         roots = {"Server 1": [card("Project Atlas", advancement=advancement)]}
@@ -112,14 +111,16 @@ class TestProjectAtlas:
 class TestCaduceus:
     def test_won_traces_gain_three_and_end_the_run(self):
         corp, runner = meet("Caduceus")
-        trace(corp, runner, 2)
-        trace(corp, runner, 1)
+        runner.go_on()
+        trace(corp, runner, runner_spends=2)
+        trace(corp, runner, runner_spends=1)
         assert (corp.credits, runner.running, runner.accessed) == (8, None, [])
 
     def test_three_credits_and_two_stop_them(self):
         corp, runner = meet("Caduceus")
-        trace(corp, runner, 3)
-        trace(corp, runner, 2)
+        runner.go_on()
+        trace(corp, runner, runner_spends=3)
+        trace(corp, runner, runner_spends=2)
         assert gets_in(runner) and corp.credits == 5
 
 
@@ -243,8 +244,9 @@ class TestTyrant:
 class TestSalvage:
     def test_each_advancement_traces_at_two_for_a_tag(self):
         corp, runner = advanced_twice("Salvage")
-        trace(corp, runner, 1)
-        trace(corp, runner, 2)
+        runner.go_on()
+        trace(corp, runner, runner_spends=1)
+        trace(corp, runner, runner_spends=2)
         assert gets_in(runner) and runner.tags == 1
 
 
@@ -282,7 +284,8 @@ class TestDedicatedResponseTeam:
         corp, runner = self.start(0, HQ=[rezzed("Hunter")])
         run_through(runner, "R&D")
         runner.run("HQ")
-        trace(corp, runner, 0)
+        runner.go_on()
+        trace(corp, runner)
         runner.finish_run()
         assert len(runner.hand) == 3
 

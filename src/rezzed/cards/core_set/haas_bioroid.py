@@ -1,6 +1,8 @@
 """Core Set: Haas-Bioroid."""
 
 from rezzed.cards.vocabulary import (
+    APPROACHED,
+    APPROACHING_ICE,
     CORP,
     ICE,
     IN_ARCHIVES,
@@ -14,7 +16,6 @@ from rezzed.cards.vocabulary import (
     Agenda,
     Asset,
     ChangeStrength,
-    Condition,
     CorpIdentity,
     Counter,
     Credits,
@@ -239,20 +240,11 @@ class CorporateTroubleshooter(
     trash_cost=2,
 ):
     guard = REZZED & ICE & PROTECTING_THIS_SERVER
-
-    def is_a_last_chance(self) -> bool:
-        """In the encounter, the Runner can break before the Corp has priority."""
-        kinds = (facts.IceApproached, facts.EncounterBegins, facts.IcePassed)
-        steps = [each for each in self.facts(facts.CardFact, Span.RUN) if isinstance(each, kinds)]
-        return any(
-            isinstance(last, facts.IceApproached) and self.matches(last.card, self.guard)
-            for last in steps[-1:]
-        )
-
     reinforce = paid(
         (Credits(X), Trash(THIS)),
         ChangeStrength(Target(1, guard), X, Span.TURN),
-        matters=Condition("rezzed ice of this server is being approached", is_a_last_chance),
+        # In the encounter, the Runner can break before the Corp has priority.
+        matters=APPROACHING_ICE & there_is(APPROACHED & guard),
     )
 
 

@@ -2,10 +2,12 @@
 
 from rezzed.cards.vocabulary import (
     AGENDA,
+    AT_THE_DOOR,
     IN_THIS_ROOT,
     RUNNER,
     SUCCESSFUL_RUN_LAST_TURN,
     TAGGED,
+    UNTAGGED,
     Act,
     AdditionalCost,
     Agenda,
@@ -14,7 +16,6 @@ from rezzed.cards.vocabulary import (
     CorpIdentity,
     Counter,
     Credits,
-    CreditSource,
     Draw,
     Either,
     EndTheRun,
@@ -40,6 +41,7 @@ from rezzed.cards.vocabulary import (
     XAtMost,
     at_this_server,
     can_be_advanced,
+    credits_for_traces,
     every_credit,
     facts,
     for_each,
@@ -47,7 +49,6 @@ from rezzed.cards.vocabulary import (
     per_tag,
     place_advancement,
     play_only_if,
-    to,
     when,
     when_accessed,
     when_encountered,
@@ -65,7 +66,7 @@ class MakingNews(
     influence_limit=15,
 ):
     budget = Recurring(2)
-    spend = CreditSource(to(Act.TRACE), perishable=True, says="They can pay only for traces.")
+    spend = credits_for_traces()
 
 
 class AstroScript(
@@ -171,7 +172,7 @@ class DataRaven(
     strength=4,
 ):
     toll = when_encountered(Either(Tag(1), EndTheRun(), chooser=RUNNER, must=True))
-    tag = paid(Hosted(Counter.POWER), Tag(1))
+    tag = paid(Hosted(Counter.POWER), Tag(1), matters=AT_THE_DOOR & UNTAGGED)
     trace = Subroutine(Trace(3, Place(1, Counter.POWER)))
 
 

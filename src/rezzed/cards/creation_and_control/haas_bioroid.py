@@ -2,7 +2,9 @@
 
 from rezzed.cards.vocabulary import (
     APPROACHED,
+    APPROACHING_ICE,
     AT_THE_DOOR,
+    AT_THIS_DOOR,
     CHOSEN,
     CORP,
     HOST,
@@ -16,7 +18,6 @@ from rezzed.cards.vocabulary import (
     PROGRAM,
     PROTECTING_THIS_SERVER,
     REZZED,
-    RUN_ON_THIS_SERVER,
     RUNNER,
     THIS,
     UNREZZED,
@@ -196,19 +197,10 @@ class ProjectWotan(
     advancement=5,
     points=3,
 ):
-    def a_bioroid_is_approached(self) -> bool:
-        is_approaching = False
-        for each in self.facts(facts.CardFact, Span.RUN):
-            if isinstance(each, facts.IceApproached):
-                is_approaching = True
-            elif isinstance(each, facts.IcePassed) or (
-                isinstance(each, facts.EncounterBegins) and each.after_approach
-            ):
-                is_approaching = False
-        bioroids = self.cards(APPROACHED & REZZED & _BIOROID_ICE)
-        return is_approaching and self.encountered is None and bool(bioroids)
-
-    in_time = Condition("rezzed bioroid ice is being approached", a_bioroid_is_approached)
+    in_time = Condition(
+        "rezzed bioroid ice is being approached",
+        APPROACHING_ICE & there_is(APPROACHED & REZZED & _BIOROID_ICE),
+    )
 
     end = Subroutine(EndTheRun(), dormant=True)
     reinforced = GainSubroutines(end, of=CHOSEN, dormant=True)
@@ -310,11 +302,7 @@ class ThomasHaas(
     trash_cost=1,
 ):
     advanceable = can_be_advanced()
-    cash_out = paid(
-        Trash(THIS),
-        Gain(for_each(Counter.ADVANCEMENT, 2)),
-        matters=AT_THE_DOOR & RUN_ON_THIS_SERVER,
-    )
+    cash_out = paid(Trash(THIS), Gain(for_each(Counter.ADVANCEMENT, 2)), matters=AT_THIS_DOOR)
 
 
 class BioroidEfficiencyResearch(
@@ -487,7 +475,12 @@ class AwakeningCenter(
     )
 
     # An old ruling allows one ice a run, but the text now allows one each time.
-    @when(facts.AllIcePassed, on_this_server, order=Order.INTERACTIVE)
+    @when(
+        facts.AllIcePassed,
+        on_this_server,
+        only_if=there_is(HOSTED & UNREZZED),
+        order=Order.INTERACTIVE,
+    )
     async def awaken(self, event: facts.AllIcePassed) -> None:
         """When the Runner is past this server’s last ice, or it has none: you may rez 1 ice on this
         card for 7[credit] less. They encounter it, and it is trashed as the run ends."""

@@ -2,7 +2,6 @@
 
 from rezzed.cards.vocabulary import (
     ARCHIVES,
-    AT_THE_DOOR,
     HQ,
     ICE,
     IN_ARCHIVES,
@@ -18,7 +17,6 @@ from rezzed.cards.vocabulary import (
     Agenda,
     Asset,
     Clicks,
-    Condition,
     CorpIdentity,
     Counter,
     Damage,
@@ -36,7 +34,6 @@ from rezzed.cards.vocabulary import (
     Modifier,
     Operation,
     Order,
-    Place,
     PlayAbility,
     Saying,
     ShuffleIn,
@@ -49,16 +46,16 @@ from rezzed.cards.vocabulary import (
     Together,
     Trace,
     Upgrade,
+    at_the_door_of,
     at_this_server,
     click_to_break,
-    facts,
+    counters_past_three,
     has,
     paid,
     there_is,
     trash_when_empty,
     when_a_run_on_this_server_succeeds,
     when_rezzed,
-    when_scored,
     when_your_turn_begins,
 )
 
@@ -160,18 +157,11 @@ class ProjectVitruvius(
     advancement=3,
     points=2,
 ):
-    @when_scored(order=Order.SILENT)
-    async def load(self, event: facts.Scored) -> None:
-        """When you score this: it gets 1 agenda counter per advancement beyond the third."""
-        await self.do(Place(event.was.count(Counter.ADVANCEMENT) - 3, Counter.AGENDA))
-
-    at_either_end = Condition(
-        "HQ or Archives is being run", lambda self: self.attacked_server in (HQ, ARCHIVES)
-    )
+    load = counters_past_three()
     recall = paid(
         Hosted(Counter.AGENDA),
         AddToHand(Target(1, IN_ARCHIVES)),
-        matters=AT_THE_DOOR & at_either_end & there_is(IN_ARCHIVES),
+        matters=at_the_door_of(HQ, ARCHIVES) & there_is(IN_ARCHIVES),
     )
 
 

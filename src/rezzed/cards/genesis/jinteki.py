@@ -6,6 +6,7 @@ from rezzed.cards.vocabulary import (
     APPROACHED,
     ENCOUNTERED,
     ICE,
+    IN_A_ROOT,
     IN_HQ,
     INSTALLED,
     PROTECTING_THIS_SERVER,
@@ -38,7 +39,6 @@ from rezzed.cards.vocabulary import (
     MoveIce,
     Operation,
     Order,
-    Place,
     PlayAbility,
     PsiGame,
     Recurring,
@@ -53,6 +53,7 @@ from rezzed.cards.vocabulary import (
     Trash,
     Upgrade,
     can_be_advanced,
+    counters_past_three,
     facts,
     for_each,
     from_this_server,
@@ -68,7 +69,6 @@ from rezzed.cards.vocabulary import (
     when_a_run_on_this_server_succeeds,
     when_accessed_outside_archives,
     when_accessed_while_installed,
-    when_scored,
 )
 
 
@@ -81,11 +81,7 @@ class Braintrust(
     advancement=3,
     points=2,
 ):
-    @when_scored(order=Order.FIRST)
-    async def load(self, event: facts.Scored) -> None:
-        """When you score this: it gets 1 agenda counter per 2 advancements beyond the third."""
-        await self.do(Place((event.was.count(Counter.ADVANCEMENT) - 3) // 2, Counter.AGENDA))
-
+    load = counters_past_three(per=2)
     cheaper_ice = Modifier(
         Stat.REZ_COST,
         for_each(Counter.AGENDA, -1),
@@ -212,7 +208,9 @@ class Sunset(
     async def rearrange(self) -> None:
         """Reorder one server’s ice. The Runner sees which piece goes where."""
         if servers := [each for each in self.servers if len(self.ice_protecting(each)) > 1]:
-            await self.do(ArrangeIce(ICE & in_server(await self.choose_server(servers))))
+            server = await self.choose_server(servers)
+            # Hosted ice is in a server without protecting it (CR 6.2.1a).
+            await self.do(ArrangeIce(ICE & in_server(server) & ~IN_A_ROOT))
 
 
 class DedicatedServer(

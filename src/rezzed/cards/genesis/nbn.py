@@ -16,7 +16,6 @@ from rezzed.cards.vocabulary import (
     CorpIdentity,
     Counter,
     Credits,
-    CreditSource,
     Damage,
     DamageType,
     Derez,
@@ -46,6 +45,8 @@ from rezzed.cards.vocabulary import (
     Trash,
     Unless,
     Upgrade,
+    counters_past_three,
+    credits_for_traces,
     facts,
     for_each,
     hand_size,
@@ -53,13 +54,11 @@ from rezzed.cards.vocabulary import (
     paid,
     per,
     play_only_if,
-    to,
     top_of_deck,
     when,
     when_a_run_on_this_server_succeeds,
     when_encountered,
     when_rezzed,
-    when_scored,
     when_your_turn_begins,
 )
 
@@ -176,7 +175,7 @@ class NetPolice(
     trash_cost=1,
 ):
     budget = Recurring(per("[link] that the Runner has", lambda self: self.stat(Stat.LINK, RUNNER)))
-    spend = CreditSource(to(Act.TRACE), perishable=True, says="They can pay only for traces.")
+    spend = credits_for_traces()
 
 
 class DataHound(
@@ -235,11 +234,7 @@ class ProjectBeale(
     advancement=3,
     points=2,
 ):
-    @when_scored(order=Order.FIRST)
-    async def load(self, event: facts.Scored) -> None:
-        """When you score this: it gets 1 agenda counter per 2 advancements beyond the third."""
-        await self.do(Place((event.was.count(Counter.ADVANCEMENT) - 3) // 2, Counter.AGENDA))
-
+    load = counters_past_three(per=2)
     bonus = Modifier(
         Stat.AGENDA_POINTS,
         for_each(Counter.AGENDA),

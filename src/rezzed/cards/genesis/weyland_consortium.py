@@ -3,7 +3,6 @@
 from rezzed.cards.vocabulary import (
     ADVANCED,
     ANY_CARD,
-    AT_THE_DOOR,
     HARDWARE,
     HOST,
     HQ,
@@ -42,7 +41,6 @@ from rezzed.cards.vocabulary import (
     Operation,
     Order,
     Permit,
-    Place,
     PlayAbility,
     Recurring,
     Rez,
@@ -54,7 +52,9 @@ from rezzed.cards.vocabulary import (
     Trash,
     Upgrade,
     about,
+    at_the_door_of,
     by_face,
+    counters_past_three,
     facts,
     for_each,
     one_of,
@@ -64,7 +64,6 @@ from rezzed.cards.vocabulary import (
     to,
     was_successful,
     when,
-    when_scored,
     with_the_basic_action,
     yours,
 )
@@ -83,15 +82,8 @@ class ProjectAtlas(
     advancement=3,
     points=2,
 ):
-    @when_scored(order=Order.SILENT)
-    async def load(self, event: facts.Scored) -> None:
-        """When you score this: it gets 1 agenda counter per advancement beyond the third."""
-        await self.do(Place(event.was.count(Counter.ADVANCEMENT) - 3, Counter.AGENDA))
-
-    at_either_end = Condition(
-        "HQ or R&D is being run", lambda self: self.attacked_server in (HQ, RND)
-    )
-    fetch = paid(Hosted(Counter.AGENDA), Fetch(ANY_CARD), matters=AT_THE_DOOR & at_either_end)
+    load = counters_past_three()
+    fetch = paid(Hosted(Counter.AGENDA), Fetch(ANY_CARD), matters=at_the_door_of(HQ, RND))
 
 
 class Caduceus(
