@@ -2,9 +2,7 @@ from dataclasses import replace
 
 from rezzed.cards.vocabulary import (
     PROGRAM,
-    Act,
     EndTheRun,
-    Forbid,
     Gain,
     Tag,
     Trash,
@@ -24,17 +22,7 @@ from tests.engine.props import (
     on,
     operation,
     runner_turn,
-    upgrade,
 )
-
-
-def no_success_here():
-    """An upgrade like Crisium Grid."""
-
-    def here(self, act):
-        return act.server == self.server
-
-    return rezzed(upgrade(Forbid(Act.SUCCEED, here, says="No run here succeeds.")))
 
 
 class TestInsideJob:
@@ -131,17 +119,15 @@ class TestSneakdoorBeta:
         runner.finish_run()
         assert (runner.heap, runner.accessed) == (["Sneakdoor Beta"], ["Tithe"])
 
-    def test_a_ban_on_success_at_hq_still_lets_the_runner_breach_hq(self):
-        grid = no_success_here()
-        _, runner = self.sneak(roots={"HQ": [grid]})
+    def test_crisium_grid_at_hq_still_lets_the_runner_breach_hq(self):
+        _, runner = self.sneak(roots={"HQ": [rezzed("Crisium Grid")]})
         runner.finish_run()
-        assert (set(runner.accessed), self.successes(runner)) == ({grid.title, "Tithe"}, [])
+        assert (set(runner.accessed), self.successes(runner)) == ({"Crisium Grid", "Tithe"}, [])
 
-    def test_a_ban_on_success_at_archives_keeps_the_run_there(self):
-        grid = no_success_here()
-        _, runner = self.sneak(roots={"Archives": [grid]})
+    def test_crisium_grid_at_archives_keeps_the_run_there(self):
+        _, runner = self.sneak(roots={"Archives": [rezzed("Crisium Grid")]})
         runner.finish_run()
-        assert (set(runner.accessed), self.successes(runner)) == ({grid.title, "Sprint"}, [])
+        assert (set(runner.accessed), self.successes(runner)) == ({"Crisium Grid", "Sprint"}, [])
 
     def test_red_team_counts_it_as_a_run_on_archives(self):
         _, runner = self.sneak(card("Red Team", credit=12))
@@ -425,8 +411,8 @@ class TestForgedActivationOrders:
         assert not corp.can.choose("Archer")
 
     def test_nothing_else_can_be_rezzed_in_response(self):
-        corp = self.aimed_at("Palisade", roots={"HQ": ["Manegarm Skunkworks"]})
-        assert not corp.can.rez("Manegarm Skunkworks")
+        corp = self.aimed_at("Palisade", roots={"HQ": ["Akitaro Watanabe"]})
+        assert not corp.can.rez("Akitaro Watanabe")
 
 
 class TestSpecialOrder:

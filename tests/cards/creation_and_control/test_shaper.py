@@ -458,6 +458,24 @@ class TestParicia:
             assert runner.can.trash() == can_pay
             runner.finish_run()
 
+    def test_pays_an_assets_trash_cost_for_salsette_slums(self):
+        corp, runner = runner_turn(
+            Corp(roots={"Server 1": ["Spin Doctor"]}),
+            Runner(rig=[card("Paricia", credit=2), "Salsette Slums"], credits=0),
+        )
+        runner.run("Server 1")
+        runner.use("Salsette Slums")
+        assert (corp.removed, runner.card("Paricia").counters("credit")) == (["Spin Doctor"], 0)
+
+    def test_does_not_pay_for_political_operative(self):
+        for credits in (0, 2):
+            _, runner = runner_turn(
+                Corp(roots={"Server 1": [rezzed("Spin Doctor")]}),
+                Runner(rig=[card("Paricia", credit=2), "Political Operative"], credits=credits),
+            )
+            runner.use("Political Operative")
+            assert runner.can.choose(2) == (credits == 2)
+
 
 class TestSahasrara:
     def test_has_two_credits_for_installing_programs_alone(self):

@@ -67,6 +67,16 @@ class TestWhizzard:
         runner.trash()
         assert (corp.archives, runner.credits) == (["PAD Campaign"], 0)
 
+    def test_does_not_pay_for_political_operative(self):
+        for credits in (3, 4):
+            corp, runner = corp_turn(
+                Corp(roots={"Server 1": [rezzed("PAD Campaign")]}),
+                Runner(identity="Whizzard", rig=["Political Operative"], credits=credits),
+            )
+            corp.end_turn()
+            runner.use("Political Operative")
+            assert runner.can.choose(4) == (credits == 4)
+
 
 class TestSpinalModem:
     def test_gives_memory_and_two_credits_for_icebreakers(self):
@@ -213,6 +223,12 @@ class TestDisrupter:
         corp.choose(1)
         assert runner.tags == 1
 
+    def test_is_not_offered_when_the_base_strength_is_zero_already(self):
+        weak = operation(Trace(0, Tag(1)))
+        corp, runner = corp_turn(Corp(hand=[weak]), Runner(rig=["Disrupter"]))
+        corp.play(weak)
+        assert (runner.prompt, "trace" in corp.prompt) == (None, True)
+
 
 class TestForceOfNature:
     def test_breaks_two_code_gate_subroutines(self):
@@ -240,6 +256,15 @@ class TestScrubber:
         next_turn(corp, runner)
         assert runner.card("Scrubber").counters("credit") == 2
 
+    def test_pays_the_trash_cost_for_salsette_slums(self):
+        corp, runner = runner_turn(
+            Corp(roots={"Server 1": ["Spin Doctor"]}),
+            Runner(rig=[card("Scrubber", credit=2), "Salsette Slums"], credits=0),
+        )
+        runner.run("Server 1")
+        runner.use("Salsette Slums")
+        assert (corp.removed, runner.card("Scrubber").counters("credit")) == (["Spin Doctor"], 0)
+
 
 class TestSurge:
     def test_adds_two_to_a_program_that_got_a_counter_this_turn(self):
@@ -260,6 +285,13 @@ class TestSurge:
         runner.use(lab)
         runner.install("D4v1d")
         assert not runner.can.play("Surge")
+
+    def test_counters_moved_from_incubator_count_as_placed(self):
+        """CR 1.9.2b"""
+        _, runner = runner_turn(Runner(rig=[card("Incubator", virus=1), "Medium"], hand=["Surge"]))
+        runner.use("Incubator")
+        runner.play("Surge")
+        assert runner.card("Medium").counters("virus") == 3
 
 
 class TestXanadu:

@@ -1,4 +1,4 @@
-from rezzed.cards.vocabulary import EndTheRun, Sub, Tag, Trace, click_to_break
+from rezzed.cards.vocabulary import EndTheRun, Sub, Tag, Trace
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.positions import grip, next_turn
 from tests.cards.runs import END, gets_in, meet, run_through
@@ -61,9 +61,9 @@ class TestSatelliteUplink:
 
 class TestE3FeedbackImplants:
     def test_follows_a_click_and_then_itself(self):
-        wall = ice(*[EndTheRun()] * 3, click_to_break())
-        _, runner = meet(wall, Runner(rig=["e3 Feedback Implants"]))
-        runner.use(wall)
+        _, runner = meet("Heimdall 1.0", Runner(rig=["e3 Feedback Implants"]))
+        runner.use("Heimdall 1.0")
+        runner.choose("core damage")
         runner.accept()
         runner.accept()
         assert (runner.unbroken, runner.credits, runner.prompt) == ([], 3, None)
@@ -197,6 +197,16 @@ class TestDoppelganger:
         runner.accept()
         runner.choose("R&D")
         assert not runner.can.trash()
+
+    def test_dirty_laundry_pays_for_its_own_run_alone(self):
+        _, runner = runner_turn(Runner(rig=["Doppelgänger"], hand=["Dirty Laundry"]))
+        runner.play("Dirty Laundry")
+        runner.choose("Archives")
+        runner.choose("Doppelgänger")
+        runner.accept()
+        runner.choose("Archives")
+        runner.finish_run()
+        assert (runner.running, runner.credits) == (None, 8)
 
 
 class TestCrescentus:

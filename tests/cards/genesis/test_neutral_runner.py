@@ -108,6 +108,11 @@ class TestPlascreteCarapace:
             runner = hurt(damage, power=4)
             assert (runner.prompt, len(runner.hand)) == (None, 2)
 
+    def test_is_loaded_with_no_order_asked_among_other_triggers(self):
+        _, runner = runner_turn(Runner(rig=["Bazaar"], hand=[PLASCRETE] * 2, credits=6))
+        runner.install(PLASCRETE)
+        assert runner.prompt != "Choose what resolves next."
+
 
 class TestDysonMemChip:
     def test_gives_a_memory_unit_and_a_link(self):

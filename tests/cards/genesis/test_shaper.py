@@ -336,6 +336,23 @@ class TestTestRun:
         runner.end_turn()
         assert runner.rig == ["Magnum Opus"]
 
+    def test_the_heap_is_not_offered_if_nothing_there_can_be_installed(self):
+        _, runner = runner_turn(Runner(hand=["Test Run"], deck=["Corroder"], heap=["Parasite"]))
+        runner.play("Test Run")
+        assert runner.choices == ["Corroder"]
+
+    def test_a_program_turned_facedown_still_goes_back(self):
+        """CR 8.1.4d"""
+        _, runner = runner_turn(
+            Runner(hand=["Test Run", "Apocalypse"], deck=["Corroder"], clicks=5, credits=6)
+        )
+        runner.play("Test Run")
+        runner.choose("Corroder")
+        run_through(runner, "HQ", "R&D", "Archives")
+        runner.play("Apocalypse")
+        runner.end_turn()
+        assert (runner.rig, runner.deck[0]) == ([], "Corroder")
+
 
 class TestDeusX:
     def test_is_trashed_to_break_a_whole_piece_of_ap_ice(self):

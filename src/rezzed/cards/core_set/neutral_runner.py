@@ -14,19 +14,18 @@ from rezzed.cards.vocabulary import (
     Faction,
     Gain,
     Load,
-    Modifier,
     Order,
     Place,
     PlayAbility,
     Program,
     RemoveCounters,
     Resource,
-    Stat,
     Sub,
     Take,
     Target,
     Trash,
     interface,
+    link,
     paid,
     trash_when_empty,
     when_an_encounter_that_used_this_ends,
@@ -84,7 +83,7 @@ class AccessToGlobalsec(
     influence=0,
     cost=1,
 ):
-    extra_link = Modifier(Stat.LINK, 1)
+    extra_link = link(1)
 
 
 class ArmitageCodebusting(

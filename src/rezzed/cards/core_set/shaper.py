@@ -16,7 +16,6 @@ from rezzed.cards.vocabulary import (
     Clicks,
     Condition,
     Credits,
-    CreditSource,
     DamageType,
     Draw,
     Event,
@@ -42,15 +41,16 @@ from rezzed.cards.vocabulary import (
     Target,
     Trash,
     accesses_more,
+    credits_for_icebreakers,
     facts,
     installable,
     interface,
+    link,
     memory,
     named,
     of_kind,
     only,
     paid,
-    to_use,
     when,
     when_installed,
     when_your_turn_begins,
@@ -155,7 +155,7 @@ class RabbitHole(
     influence=1,
     cost=2,
 ):
-    extra_link = Modifier(Stat.LINK, 1)
+    extra_link = link(1)
 
     @when_installed(optional=True)
     async def burrow(self, event: facts.Installed) -> None:
@@ -188,11 +188,9 @@ class TheToolbox(
     cost=9,
 ):
     extra_memory = memory(2)
-    extra_link = Modifier(Stat.LINK, 2)
+    extra_link = link(2)
     refill = Recurring(2)
-    spend = CreditSource(
-        to_use(ICEBREAKER), perishable=True, says="They can pay only for icebreakers’ abilities."
-    )
+    spend = credits_for_icebreakers()
 
 
 class BatteringRam(

@@ -9,7 +9,6 @@ from rezzed.cards.vocabulary import (
     HOSTED,
     HQ,
     ICE,
-    ICEBREAKER,
     IN_GRIP,
     IN_HEAP,
     IN_THE_ATTACKED_SERVER,
@@ -66,6 +65,7 @@ from rezzed.cards.vocabulary import (
     Trash,
     Zone,
     about,
+    credits_for_icebreakers,
     facts,
     for_each,
     hand_size,
@@ -73,6 +73,7 @@ from rezzed.cards.vocabulary import (
     installable,
     instead_of_breach,
     interface,
+    link,
     memory,
     only,
     paid,
@@ -331,9 +332,7 @@ class Cloak(
     memory=1,
 ):
     credit = Recurring(1)
-    spend = CreditSource(
-        to_use(ICEBREAKER), perishable=True, says="It can pay only for icebreakers’ abilities."
-    )
+    spend = credits_for_icebreakers()
 
 
 class Dagger(
@@ -479,7 +478,7 @@ class BorrowedSatellite(
     influence=2,
     cost=3,
 ):
-    extra_link = Modifier(Stat.LINK, 1)
+    extra_link = link(1)
     bigger_grip = hand_size(1)
 
 

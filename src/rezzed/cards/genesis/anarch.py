@@ -7,7 +7,6 @@ from rezzed.cards.vocabulary import (
     CORP,
     HQ,
     ICE,
-    ICEBREAKER,
     IN_HEAP,
     PROGRAM,
     RUNNER,
@@ -26,7 +25,6 @@ from rezzed.cards.vocabulary import (
     DamageType,
     Event,
     Faction,
-    Forbid,
     GainClicks,
     Hardware,
     Hosted,
@@ -55,19 +53,21 @@ from rezzed.cards.vocabulary import (
     Target,
     Trash,
     XIs,
+    credits_for_icebreakers,
     facts,
     for_each,
     hosting,
+    install_only_if,
     instead_of_breach,
     interface,
     memory,
+    of_some_amount,
     on_server,
     only,
     openly,
     paid,
     play_only_if,
     to,
-    to_use,
     top_of_deck,
     trash_when_empty,
     when,
@@ -107,9 +107,7 @@ class SpinalModem(
 
     extra_memory = memory(1)
     refill = Recurring(2)
-    spend = CreditSource(
-        to_use(ICEBREAKER), perishable=True, says="They can pay only for icebreakers’ abilities."
-    )
+    spend = credits_for_icebreakers()
     feedback = when(
         facts.TraceDetermined, succeeded_in_a_run, phrase="When a trace succeeds in a run"
     )(Damage(1, DamageType.CORE))
@@ -225,7 +223,9 @@ class Disrupter(
     memory=1,
 ):
     disrupt = paid(
-        Trash(THIS), ReduceTo(0, "the trace’s base strength"), interrupts=(facts.WouldTrace,)
+        Trash(THIS),
+        ReduceTo(0, "the trace’s base strength"),
+        interrupts=(facts.WouldTrace, of_some_amount),
     )
 
 
@@ -335,13 +335,10 @@ class DataLeakReversal(
     influence=1,
     cost=0,
 ):
-    def has_no_way_in(self) -> bool:
-        return not any(each.server.is_central for each in self.facts(facts.RunSuccessful))
+    def has_a_way_in(self) -> bool:
+        return any(each.server.is_central for each in self.facts(facts.RunSuccessful))
 
-    needs_a_way_in = Forbid(
-        Act.INSTALL,
-        of=THIS,
-        while_=Condition("no run on a central server succeeded this turn", has_no_way_in),
-        says="Installable only if a run on a central server succeeded this turn.",
+    needs_a_way_in = install_only_if(
+        Condition("a run on a central server succeeded this turn", has_a_way_in)
     )
     leak = paid(Clicks(1), Trash(top_of_deck(CORP, 1), by=CORP), only_if=TAGGED)

@@ -53,6 +53,7 @@ from rezzed.cards.vocabulary import (
     Trash,
     about,
     caused_by_this,
+    credits_for_traces,
     facts,
     for_each,
     interface,
@@ -64,7 +65,6 @@ from rezzed.cards.vocabulary import (
     succeeded_on,
     there_is,
     this_turn,
-    to,
     was_successful,
     when,
     when_a_run_succeeds_on,
@@ -150,7 +150,7 @@ class CompromisedEmployee(
     cost=2,
 ):
     credit = Recurring(1)
-    spend = CreditSource(to(Act.TRACE), perishable=True, says="It can be spent only in a trace.")
+    spend = credits_for_traces()
     tip_off = when(facts.Rezzed, about(ICE), phrase="When the Corp rezzes ice")(
         Gain(1), order=Order.SILENT
     )

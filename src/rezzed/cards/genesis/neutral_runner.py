@@ -19,7 +19,6 @@ from rezzed.cards.vocabulary import (
     Hardware,
     Hosted,
     Load,
-    Modifier,
     Order,
     Place,
     PlayAbility,
@@ -34,6 +33,7 @@ from rezzed.cards.vocabulary import (
     facts,
     hand_size,
     in_server,
+    link,
     memory,
     once_each_turn,
     paid,
@@ -56,7 +56,7 @@ class PlascreteCarapace(
     influence=0,
     cost=3,
 ):
-    load = when_installed(Load(4, Counter.POWER))
+    load = when_installed(Load(4, Counter.POWER), order=Order.SILENT)
     exhausted = trash_when_empty()
     absorb = prevent_damage(Hosted(Counter.POWER), 1, DamageType.MEAT)
 
@@ -71,7 +71,7 @@ class DysonMemChip(
     cost=3,
 ):
     extra_memory = memory(1)
-    extra_link = Modifier(Stat.LINK, 1)
+    extra_link = link(1)
 
 
 class PublicSympathy(

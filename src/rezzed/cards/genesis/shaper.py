@@ -63,6 +63,7 @@ from rezzed.cards.vocabulary import (
     installable,
     instead_of_breach,
     interface,
+    link,
     memory,
     on_server,
     only,
@@ -108,7 +109,7 @@ class TheHelpfulAi(
     influence=2,
     cost=2,
 ):
-    extra_link = Modifier(Stat.LINK, 1)
+    extra_link = link(1)
     assist = paid(Trash(THIS), ChangeStrength(Target(1, INSTALLED & ICEBREAKER), 2, Span.TURN))
 
 
@@ -182,11 +183,12 @@ class TestRun(
     async def try_out(self) -> None:
         """Find a program in the heap, or in the stack (which is then shuffled), and install it for
         free. If it stays installed until your turn ends, it then goes on top of the stack."""
+        wanted = PROGRAM & installable(Ignoring.ALL_COSTS)
         zones = {"Stack": Zone.DECK}
-        if self.cards(PROGRAM & IN_HEAP):
+        if self.cards(wanted & IN_HEAP):
             zones["Heap"] = Zone.DISCARD
         zone = await self.choose_among("Search where for a program?", zones)
-        found = await self.do(Search(PROGRAM & installable(Ignoring.ALL_COSTS), zone=zone))
+        found = await self.do(Search(wanted, zone=zone))
         for program in await self.do(Install(found, ignoring=Ignoring.ALL_COSTS)):
             await self.do(this_turn(self.put_back, program))
 
@@ -228,8 +230,7 @@ class PersonalWorkshop(
         """Put a program or hardware from the grip on this, not yet installed, with its install
         cost in power counters."""
         for card in await self.choose(Target(1, (PROGRAM | HARDWARE) & IN_GRIP)):
-            cost = self.printed_on(card).cost
-            await self.do(Host(card, bearing=(cost if isinstance(cost, int) else 0, Counter.POWER)))
+            await self.do(Host(card, bearing=(self.printed_cost(card), Counter.POWER)))
 
     hurry = paid(
         Credits(1), RemoveCounters(1, Counter.POWER, Target(1, HOSTED)), matters=BEFORE_A_SCORE
