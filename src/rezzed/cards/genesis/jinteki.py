@@ -6,7 +6,6 @@ from rezzed.cards.vocabulary import (
     APPROACHED,
     ENCOUNTERED,
     ICE,
-    IN_A_ROOT,
     IN_HQ,
     INSTALLED,
     PROTECTING_THIS_SERVER,
@@ -58,10 +57,10 @@ from rezzed.cards.vocabulary import (
     for_each,
     from_this_server,
     hosting,
-    in_server,
     on_central,
     one_of,
     paid,
+    protecting,
     there_is,
     to,
     to_run,
@@ -208,9 +207,7 @@ class Sunset(
     async def rearrange(self) -> None:
         """Reorder one server’s ice. The Runner sees which piece goes where."""
         if servers := [each for each in self.servers if len(self.ice_protecting(each)) > 1]:
-            server = await self.choose_server(servers)
-            # Hosted ice is in a server without protecting it (CR 6.2.1a).
-            await self.do(ArrangeIce(ICE & in_server(server) & ~IN_A_ROOT))
+            await self.do(ArrangeIce(ICE & protecting(await self.choose_server(servers))))
 
 
 class DedicatedServer(
