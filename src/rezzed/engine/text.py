@@ -335,7 +335,13 @@ class Text(metaclass=_TextType):
 
     def say(self, *parts: str | Ref) -> None:
         """Log a public choice that no effect does. A card is named only to those who know it."""
-        said = [self.game.cards[part.index] if isinstance(part, Ref) else part for part in parts]
+        said: list[str | Card] = []
+        for part in parts:
+            if isinstance(part, str):
+                said.append(part)
+            else:
+                card = self.game.cards[part.index]
+                said += [card, queries.ice_whereabouts(self.game, card) * card.installed]
         self.game.say(self.you, *said, ".", by=self)
 
     async def name_card(self) -> Printed:

@@ -1,4 +1,3 @@
-from rezzed.cards import LIBRARY
 from rezzed.cards.vocabulary import (
     FACEDOWN_IN_RIG,
     ICEBREAKER,
@@ -10,10 +9,8 @@ from rezzed.cards.vocabulary import (
     ChangeSubtypes,
     Credits,
     EndTheRun,
-    Faction,
     Gain,
     Install,
-    Program,
     Sub,
     Target,
     Trash,
@@ -21,7 +18,6 @@ from rezzed.cards.vocabulary import (
     paid,
     yours,
 )
-from rezzed.engine.library import Library
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn
 from tests.cards.runs import END, gets_in, meet, run_through
@@ -390,13 +386,10 @@ class TestSimulchip:
             assert (table.pause is not None) == waits
 
     def test_delays_the_corps_actions_only_for_clot(self):
-        class Clot(Program, title="Clot", faction=Faction.ANARCH, printings=()):
-            """Only its name counts here."""
-
         corp = Corp(roots={"Server 1": [card("Offworld Office", advancement=1)]})
         for title, waits in (("Clot", True), ("Leech", False)):
             runner = Runner(rig=["Simulchip", "Leech"], heap=[title])
-            table = table_at(corp, runner, library=Library([*LIBRARY.values(), Clot]))
+            table = table_at(corp, runner)
             pick(table, "credit")
             assert (table.pause is not None) == waits
 

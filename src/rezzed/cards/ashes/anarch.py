@@ -72,13 +72,13 @@ from rezzed.cards.vocabulary import (
     for_each,
     has,
     hosting,
-    in_server,
     instead_of_breach,
     interface,
     memory,
     one_of,
     only,
     paid,
+    protecting,
     to,
     to_use,
     top_of_deck,
@@ -242,10 +242,10 @@ class ClimacticShowdown(
         the Corp chooses to trash 1 of that ice, the turn’s first breach of HQ or R&D has 2 extra
         accesses."""
         await self.do(RemoveFromGame(THIS))
-        if protected := [each for each in self.servers if self.cards(ICE & in_server(each))]:
+        if protected := [each for each in self.servers if self.cards(ICE & protecting(each))]:
             server = await self.choose_server(protected)
             self.say(f"chooses {server.name}")
-            ice = (ICE & in_server(server)).called("ice", f"on {server.name}")
+            ice = (ICE & protecting(server)).called("ice", f"on {server.name}")
             prompt = (
                 f"Trash 1 piece of ice on {server.name}? If you don’t, this turn’s first breach of "
                 "HQ or R&D has 2 extra accesses."

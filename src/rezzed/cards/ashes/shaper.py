@@ -16,7 +16,6 @@ from rezzed.cards.vocabulary import (
     IN_GRIP,
     IN_HEAP,
     IN_HQ,
-    IN_THE_ATTACKED_SERVER,
     INSTALLED,
     INSTALLED_THIS_TURN,
     PROGRAM,
@@ -75,7 +74,6 @@ from rezzed.cards.vocabulary import (
     facts,
     hand_size,
     has,
-    in_server,
     instead_of_breach,
     interface,
     memory,
@@ -85,6 +83,7 @@ from rezzed.cards.vocabulary import (
     only,
     paid,
     priority,
+    protecting,
     stealth,
     there_is,
     to_use,
@@ -367,7 +366,7 @@ class Cordyceps(
     memory=1,
 ):
     def has_ice_to_swap(self) -> bool:
-        return bool(self.cards(ICE & IN_THE_ATTACKED_SERVER)) and len(self.cards(ICE)) > 1
+        return bool(self.cards(ICE & protecting(self.attacked_server))) and len(self.cards(ICE)) > 1
 
     infect = when_installed(Place(2, Counter.VIRUS), order=Order.SILENT)
 
@@ -381,7 +380,7 @@ class Cordyceps(
     async def rearrange(self, event: facts.RunSuccessful) -> None:
         """Once per turn, when a run on a central server succeeds: for 1 virus counter from this,
         you may have an ice of that server trade places with any other."""
-        here = await self.choose(Target(1, ICE & in_server(event.server)))
+        here = await self.choose(Target(1, ICE & protecting(event.server)))
         others = (INSTALLED & ICE & ~one_of(*here)).called("ice", "to swap it with")
         await self.do(SwapIce([*here, *await self.choose(Target(1, others))]))
 

@@ -86,12 +86,12 @@ from rezzed.cards.vocabulary import (
     about,
     facts,
     has,
-    in_server,
     interface,
     memory,
     on_server,
     only,
     paid,
+    protecting,
     there_is,
     threat,
     top_of_deck,
@@ -365,7 +365,7 @@ class WindowOfOpportunity(
     async def shut_down(self, event: facts.RunBegins) -> None:
         """As the run begins: derez 1 of that server’s ice. As it ends, the Corp may rez that ice
         for free."""
-        rezzed = (REZZED & ICE & in_server(event.server)).called("ice", f"on {event.server.name}")
+        rezzed = (REZZED & ICE & protecting(event.server)).called("ice", f"on {event.server.name}")
         for ice in await self.do(Derez(Target(1, rezzed))):
             await self.do(Linger(self.restore, Span.RUN, Args(card=ice), once=True))
 

@@ -10,6 +10,7 @@ from rezzed.cards.vocabulary import (
     HOST,
     HQ,
     ICE,
+    IN_A_ROOT,
     IN_GRIP,
     IN_HQ,
     IN_THE_ATTACKED_SERVER,
@@ -383,7 +384,7 @@ class Spree(
         Hosted(Counter.POWER),
         Host(
             Target(1, INSTALLED & has(Sub.TROJAN) & PROGRAM),
-            on=Target(1, ICE & IN_THE_ATTACKED_SERVER),
+            on=Target(1, ICE & IN_THE_ATTACKED_SERVER & ~IN_A_ROOT),
         ),
         matters=Condition("a trojan could move to the approached ice", could_get_ahead),
     )

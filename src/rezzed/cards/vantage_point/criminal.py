@@ -49,11 +49,11 @@ from rezzed.cards.vocabulary import (
     accesses_more,
     facts,
     for_each,
-    in_server,
     memory,
     on_server,
     only,
     paid,
+    protecting,
     stealth,
     was_successful,
     when,
@@ -90,7 +90,7 @@ class Kompromat(
     async def blackmail(self, event: facts.RunEnds) -> None:
         """After that run, if it succeeded: the Corp either derezzes 1 of that server’s ice or takes
         1 bad publicity."""
-        derez = Derez(Target(1, REZZED & ICE & in_server(event.server)))
+        derez = Derez(Target(1, REZZED & ICE & protecting(event.server)))
         await self.do(Unless(TakeBadPublicity(1), derez, payer=CORP))
 
     run = PlayAbility(
@@ -125,7 +125,7 @@ class Tailgate(
 ):
     discount = Modifier(
         Stat.PLAY_COST,
-        for_each(ICE & in_server(HQ), -1),
+        for_each(ICE & protecting(HQ), -1),
         says="Costs 1[credit] less per ice on HQ.",
     )
     dig = accesses_more(2)

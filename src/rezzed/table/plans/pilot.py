@@ -97,10 +97,18 @@ class Pilot:
         elif decision.topic is Topic.PAYMENT and not asks_payment:
             return self._pay(game, decision)
         elif step := self._errand and self._errand.under_way:
-            if decision.topic is Topic.BREAK and step.subroutines:
-                return Move(tuple(map(subroutine_key, step.subroutines)))
+            if decision.topic is Topic.BREAK and decision.source == step.tool.card:
+                return self._break(decision, tuple(map(subroutine_key, step.subroutines)))
             if decision.shape is Shape.NUMBER and decision.source == step.tool.card:
                 return None if step.tool.x is None else Move((str(step.tool.x),))
+        return None
+
+    def _break(self, decision: Decision[Any], keys: tuple[str, ...]) -> Move | None:
+        """Paying for the ability can change which subroutines there are."""
+        offered = {option.key for option in decision.options}
+        if offered.issuperset(keys) and decision.least <= len(keys) <= decision.most:
+            return Move(keys)
+        self.stop(PRICE_CHANGED)
         return None
 
     def _at_encounter(self, game: Game, waits: bool) -> Move | None:
