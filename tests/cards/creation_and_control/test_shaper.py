@@ -216,6 +216,21 @@ class TestEscher:
         assert (corp.card("Archer").rezzed, corp.card("Palisade").known_to) == (True, {"corp"})
         assert (runner.running, runner.accessed) == (None, [])
 
+    def test_ice_on_awakening_center_stays_there(self):
+        corp, runner = corp_turn(
+            Corp(
+                hand=["Eli 1.0"],
+                ice={"R&D": ["Archer", "Tithe"]},
+                roots={"R&D": [rezzed("Awakening Center")]},
+            ),
+            Runner(hand=["Escher"]),
+        )
+        corp.install("Eli 1.0", on="Awakening Center")
+        corp.end_turn()
+        runner.play("Escher")
+        runner.go_on()
+        assert runner.choices == ["Archer", "Tithe"]
+
 
 class TestExploratoryRomp:
     def played(self, server):

@@ -160,6 +160,22 @@ class TestKraken:
         corp.choose("Tithe")
         assert (corp.archives, corp.card("Tithe").faceup) == (["Tithe"], False)
 
+    def test_ice_on_awakening_center_will_not_do(self):
+        corp, runner = corp_turn(
+            Corp(
+                hand=["Eli 1.0", "Offworld Office"],
+                ice={"R&D": ["Archer", "Tithe"]},
+                roots={"R&D": [rezzed("Awakening Center")]},
+            ),
+            Runner(hand=["Kraken"]),
+        )
+        corp.install("Eli 1.0", on="Awakening Center")
+        corp.end_turn()
+        runner.run("HQ")
+        runner.steal()
+        runner.play("Kraken")
+        assert corp.choices == ["Archer", "Tithe"]
+
 
 class TestKatiJones:
     def test_stores_three_or_pays_all_but_just_once_a_turn(self):

@@ -14,6 +14,7 @@ from rezzed.cards.vocabulary import (
     IN_THE_ATTACKED_SERVER,
     INSTALLED,
     PROGRAM,
+    PROTECTING,
     RND,
     THIS,
     Act,
@@ -153,7 +154,7 @@ class Escher(
     influence=5,
     cost=3,
 ):
-    warp = instead_of_breach(ArrangeIce(INSTALLED & ICE))
+    warp = instead_of_breach(ArrangeIce((ICE & PROTECTING).called("ice", "protecting all servers")))
     run = PlayAbility(Run(only(HQ), if_successful=warp))
 
 

@@ -32,13 +32,13 @@ from rezzed.cards.vocabulary import (
     Trash,
     facts,
     hand_size,
-    in_server,
     link,
     memory,
     once_each_turn,
     paid,
     play_only_if,
     prevent_damage,
+    protecting,
     to,
     trash_when_empty,
     when,
@@ -130,8 +130,7 @@ class Kraken(
         if protected := [each for each in self.servers if self.ice_protecting(each)]:
             server = await self.choose_server(protected)
             self.say(f"chooses {server.name}")
-            ice = (ICE & in_server(server)).called("ice", f"on {server.name}")
-            await self.do(Trash(Target(1, ice), by=CORP))
+            await self.do(Trash(Target(1, ICE & protecting(server)), by=CORP))
 
 
 class KatiJones(
