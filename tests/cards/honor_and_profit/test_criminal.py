@@ -219,6 +219,20 @@ class TestFeint:
         run_through(runner, "HQ")
         assert runner.accessed == ["Tithe"]
 
+    def test_leaves_security_testing_no_breach_to_replace_and_uses_it_up(self):
+        """CR 9.9.2: what can't happen isn't expected."""
+        corp, runner = corp_turn(
+            Corp(hand=["Tithe"]), Runner(hand=["Feint"], rig=["Security Testing"])
+        )
+        corp.end_turn()
+        runner.accept()
+        runner.choose("HQ")
+        runner.play("Feint")
+        runner.finish_run()
+        assert (runner.credits, runner.accessed) == (3, [])
+        run_through(runner, "HQ")
+        assert (runner.credits, runner.accessed) == (3, ["Tithe"])
+
 
 class TestLegwork:
     def test_accesses_three_cards_of_hq(self):
@@ -237,6 +251,13 @@ class TestPlannedAssault:
         runner.choose("Running Interference")
         runner.choose("HQ")
         assert (runner.running, runner.credits, runner.clicks) == ("HQ", 0, 0)
+
+    def test_cannot_find_a_priority_event(self):
+        _, runner = runner_turn(Runner(hand=["Planned Assault"], deck=["Early Bird", "Legwork"]))
+        runner.play("Planned Assault")
+        assert not runner.can.choose("Early Bird")
+        runner.choose("Legwork")
+        assert runner.running == "HQ"
 
 
 class TestLogos:

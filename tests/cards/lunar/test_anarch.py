@@ -240,6 +240,11 @@ class TestIncubator:
             3,
         )
 
+    def test_hiveminds_own_counter_is_not_doubled(self):
+        _, runner = runner_turn(Runner(rig=[card("Incubator", virus=2), card("Hivemind", virus=1)]))
+        runner.use("Incubator")
+        assert runner.card("Hivemind").counters("virus") == 3
+
 
 class TestIxodidae:
     def test_pays_when_the_corp_loses_a_credit_that_it_has(self):

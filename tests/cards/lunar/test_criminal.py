@@ -109,6 +109,19 @@ class TestTheSupplier:
         runner.choose("Daily Casts")
         assert (runner.credits, runner.card("Daily Casts").counters("credit")) == (4, 8)
 
+    def test_other_income_can_come_first_when_a_hosted_card_needs_it(self):
+        corp, runner = runner_turn(
+            Runner(rig=["The Supplier", "Data Folding"], hand=["Fall Guy", "Box-E"], credits=1)
+        )
+        runner.use("The Supplier")
+        runner.choose("Fall Guy")
+        runner.use("The Supplier")
+        runner.choose("Box-E")
+        next_turn(corp, runner)
+        runner.choose("Data Folding")
+        runner.choose("Box-E")
+        assert (runner.credits, runner.card("Box-E").installed) == (0, True)
+
 
 class TestAutoscripter:
     def test_refunds_the_click_for_the_first_program(self):

@@ -1,7 +1,11 @@
+from rezzed.cards.vocabulary import Side, facts
+from rezzed.table.messages import Secret
 from rezzed.testing import Corp, Runner, card
 from tests.cards.positions import next_turn, power
 from tests.cards.runs import gets_in, meet, run_through, trace
-from tests.engine.props import log, runner_turn
+from tests.engine.props import happened, log, runner_turn
+from tests.table.props import RND, RUNNER, asked, handle, pick
+from tests.tables import table_at
 
 
 class TestEdenShard:
@@ -32,6 +36,24 @@ class TestEdenShard:
         run_through(runner, "R&D")
         runner.use("Eden Shard")
         assert (len(corp.hand), runner.heap) == (2, ["Eden Shard"])
+
+    def test_gets_a_beat_when_the_draw_would_win(self):
+        _, runner = runner_turn(Corp(deck=["Enigma"]), Runner(rig=["Eden Shard"]))
+        runner.run("HQ")
+        runner.wait_for_beat()
+        runner.use("Eden Shard")
+        assert runner.won == "empty_rnd"
+
+    def test_a_table_waits_for_it_only_if_its_secret_order_is_on(self):
+        for wanted in (True, False):
+            table = table_at(Corp(), Runner(hand=["Eden Shard"]), turn="runner")
+            if wanted:
+                table.submit(
+                    Side.RUNNER, Secret(handle(table, RUNNER, "eden_shard"), "trigger:offer", True)
+                )
+            pick(table, "run", server=RND)
+            pick(table, "continue")
+            assert (asked(table)[1].topic == "access") is not wanted
 
 
 class TestGhostRunner:
@@ -162,6 +184,17 @@ class TestUtopiaShard:
         runner.accept()
         corp.choose("Diesel")
         assert (runner.accessing, runner.hand) == ("Enigma", ["Utopia Shard"])
+
+    def test_discarding_an_accessed_archangel_ends_its_encounter(self):
+        corp, runner = runner_turn(
+            Corp(hand=["Archangel"]), Runner(rig=["Utopia Shard", "Corroder"])
+        )
+        runner.run("HQ")
+        corp.accept()
+        assert runner.encountering == "Archangel"
+        runner.use("Utopia Shard")
+        runner.finish_run()
+        assert (corp.archives, happened(corp, facts.TraceBegins)) == (["Archangel"], [])
 
 
 class TestEarthriseHotel:

@@ -12,7 +12,7 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn, power
-from tests.cards.runs import gets_in, meet
+from tests.cards.runs import bid, gets_in, meet
 from tests.engine.props import corp_turn, gains, ice, operation, runner_turn
 
 
@@ -195,6 +195,15 @@ class TestNetCelebrity:
             runner.use("Corroder", "break")
             assert gets_in(runner)
             next_turn(corp, runner)
+
+    def test_upayoga_cannot_take_its_credit(self):
+        corp, runner = runner_turn(
+            Corp(ice={"R&D": [rezzed("Upayoga")]}), Runner(hand=["Net Celebrity"], credits=1)
+        )
+        runner.play("Net Celebrity")
+        runner.run("R&D")
+        bid(corp, runner, 1, 0)
+        assert runner.card("Net Celebrity").counters("credit") == 1
 
 
 class TestLldsEnergyRegulator:

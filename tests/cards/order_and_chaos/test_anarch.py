@@ -52,6 +52,12 @@ class TestEdwardKim:
         run_through(runner, "Archives", "R&D")
         assert corp.archives == ["Sprint"]
 
+    def test_one_in_archives_is_not_trashed_again(self):
+        corp = Corp(archives=["Hedge Fund"], roots={"Server 1": [rezzed("Hostile Infrastructure")]})
+        _, runner = runner_turn(corp, Runner(identity="Edward Kim", hand=["Diesel"]))
+        run_through(runner, "Archives")
+        assert (runner.accessed, runner.hand) == (["Hedge Fund"], ["Diesel"])
+
 
 class TestMaxX:
     def test_trashes_two_and_draws_the_third(self):
@@ -182,6 +188,17 @@ class TestKnifed:
     def test_trashes_only_the_first_barrier(self):
         left = left_after_breaking("Knifed", Sub.SENTRY, Sub.BARRIER, Sub.BARRIER)
         assert left == [True, False, True]
+
+    def test_with_ankusa_the_runner_picks_where_the_barrier_goes(self):
+        for first, hq, archives in (("Knifed", [], ["Vanilla"]), ("Ankusa", ["Vanilla"], [])):
+            corp, runner = runner_turn(
+                Corp(ice={"R&D": [rezzed("Vanilla")]}), Runner(hand=["Knifed"], rig=["Ankusa"])
+            )
+            runner.play("Knifed")
+            runner.choose("R&D")
+            runner.use("Ankusa", "break")
+            runner.choose(first)
+            assert (corp.hand, corp.archives) == (hq, archives)
 
 
 class TestSpooned:
@@ -331,6 +348,15 @@ class TestChopBot3000:
         runner.choose("tag")
         assert (runner.hand, runner.tags) == ([], 0)
 
+    def test_a_card_can_pay_out_before_it_is_trashed(self):
+        corp, runner = corp_turn(Runner(rig=["Chop Bot 3000", "Data Folding"]))
+        corp.end_turn()
+        runner.choose("Data Folding")
+        assert runner.credits == 6
+        runner.accept()
+        runner.choose("draw")
+        assert (runner.heap, len(runner.hand)) == (["Data Folding"], 1)
+
 
 class TestMemStrips:
     def test_has_three_memory_for_viruses_alone(self):
@@ -417,6 +443,18 @@ class TestStimDealer:
             next_turn(corp, runner)
             turns.append((runner.clicks, power(runner, "Stim Dealer"), runner.hand_size))
         assert turns == [(5, 1, 5), (5, 2, 5), (4, 0, 4)]
+
+    def test_the_runner_can_draw_before_the_damage(self):
+        rig = [card("Stim Dealer", power=2), card("Earthrise Hotel", power=3)]
+        corp, runner = corp_turn(Runner(rig=rig))
+        corp.end_turn()
+        runner.choose("Earthrise Hotel")
+        assert (corp.won, len(runner.hand), runner.hand_size) == (None, 1, 4)
+
+    def test_no_order_is_asked_for_the_click(self):
+        corp, runner = corp_turn(Runner(rig=["Stim Dealer", card("Earthrise Hotel", power=3)]))
+        corp.end_turn()
+        assert (runner.prompt, runner.clicks) == (None, 5)
 
 
 class TestVirusBreedingGround:

@@ -38,6 +38,21 @@ class TestQianjuPt:
         corp.use(sting)
         assert (runner.tags, runner.clicks) == (2, 4)
 
+    def test_two_copies_are_both_used_up_by_a_single_tag(self):
+        """CR 9.9.5a"""
+        sting = asset(tag=paid(Credits(1), Tag(1)))
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": [rezzed(sting)]}), Runner(rig=["Qianju PT"] * 2)
+        )
+        corp.end_turn()
+        runner.accept()
+        runner.accept()
+        runner.end_turn()
+        corp.use(sting)
+        assert runner.tags == 0
+        corp.use(sting)
+        assert runner.tags == 1
+
 
 class TestDataFolding:
     def income(self, *rig):
@@ -47,3 +62,8 @@ class TestDataFolding:
 
     def test_pays_with_two_unused_memory(self):
         assert (self.income("Leech", "Leech"), self.income("Leech", "Leech", "Leech")) == (1, 0)
+
+    def test_counts_memory_that_only_viruses_could_use(self):
+        corp, runner = corp_turn(Runner(rig=["Data Folding", "MemStrips", *["Corroder"] * 4]))
+        corp.end_turn()
+        assert runner.credits == 6

@@ -210,6 +210,12 @@ class TestKeyhole:
         runner.choose("Tithe")
         assert (corp.archives, runner.heap) == (["Tithe"], ["Keyhole"])
 
+    def test_is_not_a_run_that_always_be_running_allows_first(self):
+        _, runner = runner_turn(Runner(rig=["Keyhole", "Always Be Running"]))
+        assert not runner.can.use("Keyhole")
+        run_through(runner, "Archives")
+        assert runner.can.use("Keyhole")
+
 
 class TestActivistSupport:
     def test_gives_one_tag_and_one_bad_publicity_and_no_more(self):

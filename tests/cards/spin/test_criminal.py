@@ -72,6 +72,16 @@ class TestHostage:
         runner = self.fetched(credits=1)
         assert (runner.prompt, runner.hand) == (None, ["John Masanori"])
 
+    def test_personality_profiles_cannot_take_the_connection(self):
+        _, runner = runner_turn(
+            Corp(score_area=["Personality Profiles"]),
+            Runner(hand=["Hostage"], deck=["Kati Jones", "Diesel"]),
+        )
+        runner.play("Hostage")
+        runner.choose("Kati Jones")
+        runner.decline()
+        assert runner.hand == ["Kati Jones"]
+
 
 class TestGormanDrip:
     def test_counts_the_corps_basic_credits_and_draws(self):

@@ -173,6 +173,14 @@ class TestCapstone:
         runner.choose("Leech", "Leech", "Torch")
         assert (runner.hand, runner.clicks) == (["Capstone", "Sure Gamble", "Sure Gamble"], 3)
 
+    def test_a_facedown_card_is_no_copy(self):
+        _, runner = runner_turn(
+            Runner(rig=["Capstone", card("Corroder", faceup=False)], hand=["Corroder"])
+        )
+        runner.use("Capstone")
+        runner.choose("Corroder")
+        assert (runner.hand, runner.heap) == ([], ["Corroder"])
+
 
 class TestCyberSolutionsMemChip:
     def test_gives_two_memory(self):

@@ -6,6 +6,7 @@ from rezzed.cards.vocabulary import (
     EVENT,
     HQ,
     ICE,
+    IN_A_REMOTE,
     IN_A_ROOT,
     INSTALLED,
     RESOURCE,
@@ -19,7 +20,6 @@ from rezzed.cards.vocabulary import (
     Break,
     BreakAllButOne,
     Bypass,
-    Card,
     Clicks,
     Condition,
     Credits,
@@ -46,7 +46,6 @@ from rezzed.cards.vocabulary import (
     Play,
     PlayAbility,
     Program,
-    Purpose,
     Recurring,
     Resource,
     Reveal,
@@ -59,10 +58,10 @@ from rezzed.cards.vocabulary import (
     Stat,
     Sub,
     Target,
-    Text,
     Trash,
     about,
     accesses_more,
+    breaks_only_on,
     by,
     by_face,
     double,
@@ -72,6 +71,7 @@ from rezzed.cards.vocabulary import (
     hand_size,
     has,
     if_successful,
+    install_only_if,
     instead_of_breach,
     interface,
     later_this_run,
@@ -80,7 +80,6 @@ from rezzed.cards.vocabulary import (
     once_each_turn,
     one_of,
     only,
-    openly,
     paid,
     priority,
     succeeded_on,
@@ -97,13 +96,10 @@ from rezzed.cards.vocabulary import (
 
 
 def _not_on_remotes() -> Forbid:
-    def guards_a_remote(self: Text, purpose: Purpose) -> bool:
-        ice, server = purpose.card, purpose.server
-        if ice is None or server is None or purpose.by is None or purpose.by.ref != self.ref:
-            return False
-        return server.is_remote and ice.ref in self.ice_protecting(server)
-
-    return Forbid(Act.BREAK, guards_a_remote, says="It breaks nothing on a remote server’s ice.")
+    # Ice that is hosted in a root doesn’t protect that server.
+    return breaks_only_on(
+        ~IN_A_REMOTE | IN_A_ROOT, says="It breaks nothing on a remote server’s ice."
+    )
 
 
 class IainStirling(
@@ -300,11 +296,8 @@ class UnregisteredSW35(
     influence=3,
     cost=1,
 ):
-    def is_in_a_remote(self, card: Card) -> bool:
-        return card.server is not None and card.server.is_remote
-
     people = has(Sub.BIOROID) | has(Sub.CLONE) | has(Sub.EXECUTIVE) | has(Sub.SYSOP)
-    marks = (REZZED & people & IN_A_ROOT & ~ICE & openly(is_in_a_remote)).called(
+    marks = (REZZED & people & IN_A_ROOT & ~ICE & IN_A_REMOTE).called(
         "rezzed card", "in a remote root that is a sysop, executive, clone or bioroid"
     )
     shoot = paid(Clicks(2), Trash(Target(1, marks)), only_if=succeeded_on(HQ))
@@ -313,7 +306,7 @@ class UnregisteredSW35(
 class Window(
     Hardware, title="Window", faction=Faction.CRIMINAL, printings=("05040",), influence=1, cost=2
 ):
-    draw = paid(Clicks(1), Draw(1, from_bottom=True))
+    draw = paid(Clicks(1), Draw(1, from_bottom=True), says="[click]: Draw the stack’s bottom card.")
 
 
 class Alias(
@@ -357,12 +350,7 @@ class Bug(
     cost=0,
     memory=1,
 ):
-    after_a_run_on_hq = Forbid(
-        Act.INSTALL,
-        of=THIS,
-        while_=succeeded_on(HQ).negated("no run on HQ has succeeded this turn"),
-        says="Can be installed only if a run on HQ succeeded this turn.",
-    )
+    after_a_run_on_hq = install_only_if(succeeded_on(HQ))
 
     @when(facts.Drew, by(CORP))
     async def listen(self, event: facts.Drew) -> None:

@@ -168,6 +168,11 @@ class TheSupplier(
     influence=2,
     cost=3,
 ):
+    def deliver_order(self, event: facts.TurnBegins) -> Order:
+        """The credits from a silent trigger may be needed to pay."""
+        is_short = self.cards(HOSTED & ~installable(discount=2))
+        return Order.DISRUPTIVE if is_short else Order.INTERACTIVE
+
     order_in = paid(
         Clicks(1),
         Host(Target(1, (RESOURCE | HARDWARE) & IN_GRIP)),
@@ -177,7 +182,7 @@ class TheSupplier(
     deliver = when_your_turn_begins(
         Install(Target(1, HOSTED, up_to=True), discount=2),
         only_if=there_is(HOSTED & installable(discount=2)),
-        order=Order.INTERACTIVE,
+        order=deliver_order,
     )
 
 

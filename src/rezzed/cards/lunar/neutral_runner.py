@@ -5,21 +5,22 @@ from rezzed.cards.vocabulary import (
     BEFORE_A_SCORE,
     BEFORE_YOUR_TURN,
     CORP,
-    DURING_A_RUN,
     FACEDOWN,
     HQ,
     IN_ARCHIVES,
     IN_HQ,
+    IN_RND,
     IN_STACK,
     RND,
     RUNNER,
     TAGGED,
     THIS,
+    YOUR_TURN,
     AddToDeck,
     BreachServer,
+    Condition,
     Conditional,
     Counter,
-    CreditSource,
     Discard,
     Draw,
     Faction,
@@ -40,6 +41,7 @@ from rezzed.cards.vocabulary import (
     Together,
     Trash,
     Where,
+    credits_for_runs,
     facts,
     instead_of_breach,
     later_this_run,
@@ -69,10 +71,9 @@ def _offer_from_the_grip(replacement: Replacement, server: Server) -> Conditiona
         later_this_run(replacement),
         where=Where.HAND,
         optional=True,
-        assumed=True,
         order=Order.SILENT,
-        says=f"In the grip, when a run on {server.name} succeeds: you are offered this card’s "
-        "install, for free, in place of the breach.",
+        says=f"In the grip, when a run on {server.name} succeeds: you may install this for free, "
+        "in place of the breach. That is offered only while this card’s secret order is on.",
     )
 
 
@@ -89,7 +90,11 @@ class EdenShard(
 ):
     slip_in = _install_in_place_of_the_breach()
     offer = _offer_from_the_grip(slip_in, RND)
-    shatter = paid(Trash(THIS), Draw(2, CORP))
+    shatter = paid(
+        Trash(THIS),
+        Draw(2, CORP),
+        matters=Condition("R&D has under 2 cards", lambda self: len(self.cards(IN_RND)) < 2),
+    )
 
 
 class GhostRunner(
@@ -103,7 +108,7 @@ class GhostRunner(
 ):
     load = when_installed(Load(3, Counter.CREDIT))
     exhausted = trash_when_empty()
-    spend = CreditSource(while_=DURING_A_RUN)
+    spend = credits_for_runs()
 
 
 class HadesShard(
@@ -178,7 +183,11 @@ class UtopiaShard(
 ):
     slip_in = _install_in_place_of_the_breach()
     offer = _offer_from_the_grip(slip_in, HQ)
-    shatter = paid(Trash(THIS), Discard(Target(2, IN_HQ, at_random=True), CORP))
+    shatter = paid(
+        Trash(THIS),
+        Discard(Target(2, IN_HQ, at_random=True), CORP),
+        matters=there_is(IN_HQ) & TAGGED & YOUR_TURN.negated("it is the Corp’s turn"),
+    )
 
 
 class EarthriseHotel(

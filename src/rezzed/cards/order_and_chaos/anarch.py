@@ -7,6 +7,7 @@ from rezzed.cards.vocabulary import (
     CORP_CARD,
     ENCOUNTERED,
     HARDWARE,
+    HAS_BAD_PUBLICITY,
     HOSTED,
     HQ,
     IN_ARCHIVES,
@@ -82,6 +83,7 @@ from rezzed.cards.vocabulary import (
     facts,
     has,
     hosting,
+    install_only_if,
     instead_of_breach,
     interface,
     memory,
@@ -333,8 +335,10 @@ class Progenitor(
     memory=0,
 ):
     nest = CanHost(_VIRUSES, 1, saves_memory=True)
-    shelter = when(facts.WouldPurge, phrase="When the Corp purges")(
-        SpareVirusCounter(HOSTED.called("program", "on this")), order=Order.SILENT
+    shelter = when(facts.WouldPurge)(
+        SpareVirusCounter(HOSTED),
+        order=Order.SILENT,
+        says="When the Corp purges: the program on this keeps 1 virus counter.",
     )
 
 
@@ -375,7 +379,7 @@ class ChopBot3000(
     chop = when_your_turn_begins(
         Either(Draw(1), RemoveTags(1)),
         cost=Trash(Target(1, ~THIS & INSTALLED & RUNNER_CARD)),
-        order=Order.INTERACTIVE,
+        order=Order.DISRUPTIVE,
     )
 
 
@@ -440,14 +444,7 @@ class InvestigativeJournalism(
     influence=1,
     cost=0,
 ):
-    needs_a_lead = Forbid(
-        Act.INSTALL,
-        of=THIS,
-        while_=Condition(
-            "the Corp has no bad publicity", lambda self: not PER_BAD_PUBLICITY.value(self)
-        ),
-        says="Can be installed only if the Corp has bad publicity.",
-    )
+    needs_a_lead = install_only_if(HAS_BAD_PUBLICITY)
     publish = paid((Clicks(4), Trash(THIS)), TakeBadPublicity(1))
 
 
@@ -486,6 +483,10 @@ class StimDealer(
     influence=3,
     cost=4,
 ):
+    def dose_order(self, event: facts.TurnBegins) -> Order:
+        """A draw is best before the damage, or after it, by what is in the grip."""
+        return Order.INTERACTIVE if self.counters(Counter.POWER) >= 2 else Order.NORMAL
+
     dose = when_your_turn_begins(
         If(
             hosting(2, Counter.POWER),
@@ -493,7 +494,8 @@ class StimDealer(
                 RemoveCounters(ALL, Counter.POWER), Damage(1, DamageType.CORE, preventable=False)
             ),
             otherwise=Together(Place(1, Counter.POWER), GainClicks(1)),
-        )
+        ),
+        order=dose_order,
     )
 
 

@@ -45,10 +45,8 @@ class QianjuPt(
     influence=0,
     cost=2,
 ):
-    def is_some(self, event: facts.WouldTag) -> bool:
-        return event.amount > 0
-
-    dodge = when(facts.WouldTag, is_some, dormant=True)(
+    # It is used up even if another card has prevented those tags already (CR 9.9.5a).
+    dodge = when(facts.WouldTag, dormant=True)(
         Prevent(1, "tag"),
         order=Order.FIRST,
         says="The next time that the Runner would take tags, 1 is prevented.",

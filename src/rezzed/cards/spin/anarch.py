@@ -9,14 +9,17 @@ from rezzed.cards.vocabulary import (
     CHOSEN,
     CORP,
     CORP_CARD,
+    HAS_BAD_PUBLICITY,
     HOST,
     ICE,
+    IN_A_REMOTE,
     IN_A_ROOT,
     IN_GRIP,
     IN_HEAP,
     IN_HQ,
     IN_THE_ATTACKED_SERVER,
     INSTALLED,
+    NO_ICE_REZZED_YET,
     OPERATION,
     OUTERMOST_ICE,
     PER_BAD_PUBLICITY,
@@ -25,8 +28,10 @@ from rezzed.cards.vocabulary import (
     REZZED,
     RND,
     RUNNER,
+    TAGGED,
     THIS,
     UNREZZED,
+    YOUR_TURN,
     AccessCard,
     Act,
     Break,
@@ -261,14 +266,11 @@ class ReinaRoja(
     link=1,
     memory_limit=4,
 ):
-    def none_rezzed_yet(self) -> bool:
-        return not any(self.matches(each.was, ICE) for each in self.facts(facts.Rezzed))
-
     surcharge = Modifier(
         Stat.REZ_COST,
         1,
         of=ICE & ~REZZED,
-        while_=Condition("no ice has been rezzed this turn", none_rezzed_yet),
+        while_=NO_ICE_REZZED_YET,
         says="Each turn’s first rez of ice is 1[credit] dearer.",
     )
 
@@ -344,9 +346,7 @@ class ActivistSupport(
     cost=1,
 ):
     no_tags = Condition("you have none", lambda self: not self.stat(Stat.TAGS, RUNNER))
-    no_scandal = Condition(
-        "the Corp has none", lambda self: not self.stat(Stat.BAD_PUBLICITY, CORP)
-    )
+    no_scandal = HAS_BAD_PUBLICITY.negated("the Corp has none")
     exposure = when(facts.TurnBegins, by(CORP))(
         Tag(1),
         only_if=no_tags,
@@ -418,7 +418,11 @@ class TalliePerrault(
         ),
         optional=True,
     )
-    publish = paid(Trash(THIS), Draw(PER_BAD_PUBLICITY))
+    publish = paid(
+        Trash(THIS),
+        Draw(PER_BAD_PUBLICITY),
+        matters=HAS_BAD_PUBLICITY & TAGGED & YOUR_TURN.negated("it is the Corp’s turn"),
+    )
 
 
 class Singularity(
@@ -446,12 +450,7 @@ class QueensGambit(
     influence=3,
     cost=0,
 ):
-    def is_in_a_remote(self, card: Card) -> bool:
-        return card.server is not None and card.server.is_remote
-
-    offerings = (UNREZZED & IN_A_ROOT & openly(is_in_a_remote)).called(
-        "unrezzed card", "in a remote root"
-    )
+    offerings = (UNREZZED & IN_A_ROOT & IN_A_REMOTE).called("unrezzed card", "in a remote root")
     extra_click = double()
     hands_off = Forbid(
         Act.ACCESS, of=CHOSEN, dormant=True, says="That card can’t be accessed this turn."

@@ -53,6 +53,7 @@ from rezzed.cards.vocabulary import (
     Sub,
     TakeBadPublicity,
     Target,
+    Together,
     Trash,
     Unless,
     about,
@@ -65,6 +66,7 @@ from rezzed.cards.vocabulary import (
     instead_of_breach,
     interface,
     memory,
+    of_some_amount,
     once_each_turn,
     one_of,
     only,
@@ -237,21 +239,14 @@ class LawyerUp(
 ):
     extra_click = double()
 
-    @PlayAbility
-    async def consult(self) -> None:
-        """Shed as many as 2 tags, and draw 3 cards."""
-        amount = await self.choose_number("Remove how many tags?", 0, min(self.runner.tags, 2))
-        await self.do(RemoveTags(amount), Draw(3))
+    consult = PlayAbility(Together(RemoveTags(2, up_to=True), Draw(3)))
 
 
 class Leverage(
     Event, title="Leverage", faction=Faction.CRIMINAL, printings=("04064",), influence=2, cost=1
 ):
-    def is_some(self, event: facts.WouldDamage) -> bool:
-        return event.amount > 0
-
     after_a_run_on_hq = play_only_if(succeeded_on(HQ))
-    shield = when(facts.WouldDamage, is_some, dormant=True)(
+    shield = when(facts.WouldDamage, of_some_amount, dormant=True)(
         Prevent(what="the damage"),
         says="All damage is prevented until the Runner’s next turn begins.",
     )

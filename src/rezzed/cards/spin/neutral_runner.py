@@ -1,15 +1,14 @@
 """Spin: neutral Runner cards."""
 
 from rezzed.cards.vocabulary import (
-    CORP,
     EVENT,
+    HAS_BAD_PUBLICITY,
     HQ,
     ICE,
     THIS,
     UNREZZED,
     Act,
     BreachServer,
-    Condition,
     CreditSource,
     Draw,
     Event,
@@ -26,7 +25,6 @@ from rezzed.cards.vocabulary import (
     Resource,
     Run,
     Span,
-    Stat,
     Sub,
     Tag,
     Target,
@@ -117,11 +115,7 @@ class Blackmail(
     influence=0,
     cost=1,
 ):
-    needs_dirt = play_only_if(
-        Condition(
-            "the Corp has bad publicity", lambda self: self.stat(Stat.BAD_PUBLICITY, CORP) > 0
-        )
-    )
+    needs_dirt = play_only_if(HAS_BAD_PUBLICITY)
     no_rezzing = Forbid(Act.REZ, of=ICE, dormant=True)
     run = PlayAbility(Run(during=[no_rezzing]))
 

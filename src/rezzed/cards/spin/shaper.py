@@ -18,7 +18,6 @@ from rezzed.cards.vocabulary import (
     RUNNER,
     THIS,
     UNREZZED,
-    Act,
     AddToDeck,
     AddToHand,
     Boost,
@@ -32,8 +31,6 @@ from rezzed.cards.vocabulary import (
     Either,
     Event,
     Faction,
-    Filter,
-    Forbid,
     Gain,
     GiveSubtypes,
     Hardware,
@@ -43,7 +40,6 @@ from rezzed.cards.vocabulary import (
     Order,
     PlayAbility,
     Program,
-    Purpose,
     Recurring,
     Resource,
     Reveal,
@@ -52,9 +48,9 @@ from rezzed.cards.vocabulary import (
     Span,
     Sub,
     Target,
-    Text,
     Trash,
     about,
+    breaks_only_on,
     copy_of,
     double,
     facts,
@@ -74,14 +70,6 @@ from rezzed.cards.vocabulary import (
     when_your_turn_begins,
     yours,
 )
-
-
-def _only_against(ice: Filter, says: str) -> Forbid:
-    def is_other_ice(self: Text, purpose: Purpose) -> bool:
-        is_mine = purpose.by is not None and purpose.by.ref == self.ref
-        return is_mine and purpose.card is not None and not self.matches(purpose.card, ice)
-
-    return Forbid(Act.BREAK, is_other_ice, says=says)
 
 
 class Lockpick(
@@ -283,7 +271,9 @@ class Alpha(
 ):
     break_any = interface(Credits(1), Break(1))
     boost = paid(Credits(1), Boost(1))
-    outermost_only = _only_against(OUTERMOST_ICE, "It breaks only on a server’s outermost ice.")
+    outermost_only = breaks_only_on(
+        OUTERMOST_ICE, says="It breaks only on a server’s outermost ice."
+    )
 
 
 class Omega(
@@ -299,7 +289,9 @@ class Omega(
 ):
     break_any = interface(Credits(1), Break(1))
     boost = paid(Credits(1), Boost(1))
-    innermost_only = _only_against(INNERMOST_ICE, "It breaks only on a server’s innermost ice.")
+    innermost_only = breaks_only_on(
+        INNERMOST_ICE, says="It breaks only on a server’s innermost ice."
+    )
 
 
 class PowerNap(
