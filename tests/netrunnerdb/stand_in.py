@@ -47,7 +47,7 @@ def records():
             minimum_deck_size=30,
             deck_limit=1,
         ),
-        "paper_wall": card(
+        "test_wall": card(
             "Paper Wall of Tests",
             "ice",
             "neutral_corp",
@@ -57,7 +57,7 @@ def records():
             influence_cost=0,
             card_subtype_ids=["barrier", "origami"],
         ),
-        "windfall": card(
+        "test_windfall": card(
             "Test Windfall", "event", "neutral_runner", "Be glad.", cost="X", influence_cost=0
         ),
     }

@@ -61,10 +61,10 @@ def test_it_brings_text_rulings_art_cards_and_ban_lists(netrunnerdb, sync):
         f"{IMAGES}/30075.jpg",
         LIBRARY["hedge_fund"],
     )
-    assert known.rulings[0].question[0].phrases[1] == Phrase("Test Windfall", card="windfall")
-    wall, pilot = catalog.printed("paper_wall"), catalog.printed("test_pilot")
-    assert (wall.cost, wall.strength, catalog.printed("windfall").cost) == (2, "X", "X")
-    assert (wall.subtypes, catalog.subtypes("paper_wall")) == (("barrier",), ("barrier", "origami"))
+    assert known.rulings[0].question[0].phrases[1] == Phrase("Test Windfall", card="test_windfall")
+    wall, pilot = catalog.printed("test_wall"), catalog.printed("test_pilot")
+    assert (wall.cost, wall.strength, catalog.printed("test_windfall").cost) == (2, "X", "X")
+    assert (wall.subtypes, catalog.subtypes("test_wall")) == (("barrier",), ("barrier", "origami"))
     assert (pilot.link, pilot.memory_limit, pilot.influence_limit) == (2, 4, None)
     assert catalog.season(Format.STANDARD, DAY).ban_list.banned == ("hedge_fund",)
     assert catalog.season(Format.STANDARD, date(2026, 8, 31)).ban_list.name.endswith("26.08")
@@ -91,7 +91,7 @@ def test_it_tries_again_and_waits_longer_each_time(netrunnerdb, sync, fault, mon
     monkeypatch.setattr(http, "BACKOFF_SECONDS", 1)
     monkeypatch.setattr("tenacity.nap.time", type("Clock", (), {"sleep": waits.append}))
     netrunnerdb.faults["printings"] = [fault] * 3
-    assert "windfall" in sync().library
+    assert "test_windfall" in sync().library
     assert (netrunnerdb.asked.count("printings"), waits) == (4, [1, 2, 4])
 
 
@@ -137,7 +137,7 @@ def test_no_server(refusal, monkeypatch):
 @pytest.mark.parametrize(
     ("resource", "id", "change", "says"),
     [
-        ("cards", "windfall", {"cost": "lots"}, "'windfall' in cards isn’t as expected"),
+        ("cards", "test_windfall", {"cost": "lots"}, "'test_windfall' in cards isn’t as expected"),
         ("snapshots", "standard_99", {"date_start": "soon"}, "has the date 'soon'"),
         ("snapshots", "standard_99", {"restriction_id": "lost"}, "ban list lost is missing"),
         ("printings", "99001", {"card_set_id": "lost"}, "set lost is missing"),
@@ -150,17 +150,17 @@ def test_a_record_that_makes_no_sense(netrunnerdb, refusal, resource, id, change
 
 def test_what_the_api_leaves_out_is_kept(netrunnerdb, sync):
     before, records = sync(), netrunnerdb.records
-    records["cards"] = {"paper_wall": {"cost": "3"}, "hedge_fund": {}, "test_pilot": {}}
+    records["cards"] = {"test_wall": {"cost": "3"}, "hedge_fund": {}, "test_pilot": {}}
     records["restrictions"] = {"test_list": {}, "startup_ban_list_26_05": {"point_limit": None}}
     records["snapshots"]["startup_10"] = {
         "format_id": "startup",
         "date_start": str(before.formats.periods["startup_10"].start),
         "card_pool_id": before.formats.periods["startup_10"].pool,
     }
-    after, wall = sync(), before.official["paper_wall"]
+    after, wall = sync(), before.official["test_wall"]
     dearer = replace(wall, printed=replace(wall.printed, cost=3))
     assert (after.official, after.formats) == (
-        before.official | {"paper_wall": dearer},
+        before.official | {"test_wall": dearer},
         before.formats,
     )
     assert after.season(Format.STARTUP, DAY).ban_list.three_point_agendas is not None
@@ -168,9 +168,9 @@ def test_what_the_api_leaves_out_is_kept(netrunnerdb, sync):
 
 def test_a_renamed_card_answers_to_both_titles(netrunnerdb, sync):
     sync()
-    netrunnerdb.records["cards"]["windfall"]["title"] = "Better Name"
+    netrunnerdb.records["cards"]["test_windfall"]["title"] = "Better Name"
     titles = sync().titles
-    assert titles.look_up("Test Windfall") == titles.look_up("better name") == ["windfall"]
+    assert titles.look_up("Test Windfall") == titles.look_up("better name") == ["test_windfall"]
 
 
 def test_what_this_release_cannot_use_is_said(netrunnerdb, database):
@@ -186,7 +186,7 @@ def test_what_this_release_cannot_use_is_said(netrunnerdb, database):
 
 def test_art_comes_from_one_host(netrunnerdb, sync):
     netrunnerdb.records["printings"]["99003"]["images"]["nrdb_classic"]["large"] = "javascript:x"
-    assert sync().official["windfall"].image == f"{IMAGES}/99003.jpg"
+    assert sync().official["test_windfall"].image == f"{IMAGES}/99003.jpg"
 
 
 def test_a_folder_that_is_not_one(refusal, tmp_path):

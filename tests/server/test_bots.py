@@ -34,6 +34,7 @@ def test_the_bots_deck_suits_the_players_unless_one_is_given(client):
 
     assert identity() == STARTER_CORP.identity
     assert identity(deck=ESA).startswith(("au_co", "epiphany"))
+    assert identity(deck={"built_in": "worlds_2016_runner_maxx"}).startswith("nbn_controlling")
     assert identity(opponent_deck=AU_CO).startswith("au_co")
 
 

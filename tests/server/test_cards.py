@@ -11,7 +11,7 @@ from rezzed.decks.built_in import STARTER_RUNNER
 from rezzed.store import syncing
 from tests.cli.test_commands import rezzed
 
-BY_HAND = {"identity": "test_pilot", "cards": STARTER_RUNNER.cards | {"windfall": 3}}
+BY_HAND = {"identity": "test_pilot", "cards": STARTER_RUNNER.cards | {"test_windfall": 3}}
 
 
 def sync(server):
@@ -40,7 +40,7 @@ def test_the_list_is_sent_again_only_after_a_sync(server, client, netrunnerdb):
     assert http.get("/cards", headers=known).status_code == 304
     sync(server)
     cards = {each["id"]: each for each in http.get("/cards", headers=known).json()}
-    assert (cards["paper_wall"]["automated"], cards["paper_wall"]["strength"]) == (False, None)
+    assert (cards["test_wall"]["automated"], cards["test_wall"]["strength"]) == (False, None)
     assert "standard" not in cards["hedge_fund"]["legal_in"]
     assert http.get("/sets").json()[0]["name"] == "Test Set"
 

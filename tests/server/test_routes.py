@@ -24,7 +24,7 @@ def test_cards_and_decks(client):
     offered = [deck["id"] for deck in http.get("/decks").json()]
     assert offered[: len(BUILT_IN)] == list(BUILT_IN)
     assert "worlds_2025_corp_au_co" in offered
-    assert "worlds_2012_corp_engineering_the_future" not in offered
+    assert "worlds_2016_corp_sync" not in offered  # Some of its cards aren’t automated.
 
 
 def test_checking_a_list(client):

@@ -32,7 +32,7 @@ class FaultyPoll(Operation, title="Faulty Poll", faction=Faction.NBN, printings=
 
 
 class _Raising(Modifier):
-    def amount(self, text):
+    def amount(self, text, card=None):
         return 1 // 0
 
 

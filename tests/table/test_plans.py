@@ -399,8 +399,8 @@ def test_a_route_warns_of_a_tag_that_comes_with_passing_the_ice():
     assert (route.legs[0].note, route.needs_care) == ("Breaking it may not spare you 1 tag.", True)
 
 
-def test_a_break_by_another_card_is_left_to_the_runner():
-    table = rnd([rezzed("Heimdall 1.0")], ["Corroder", "e3 Feedback Implants"], clicks=1)
+def test_a_plan_does_not_answer_for_another_cards_break():
+    table = rnd([rezzed("Ichi 1.0")], ["Ninja", "e3 Feedback Implants"], clicks=1)
     go(table, RND)
     pick(table, "yes")
-    assert (asked(table)[1].source, asked(table)[1].topic) == ("e3_feedback_implants", "break")
+    assert log(table, RUNNER).count("Runner breaks “Trash 1 installed program.”") == 2

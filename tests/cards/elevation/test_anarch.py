@@ -105,10 +105,9 @@ class TestTopan:
         runner.choose("Cleaver")
         assert corp.won == "flatline"
 
-    def test_the_cards_own_trigger_can_come_before_the_damage_which_is_meat(self):
+    def test_the_cards_own_trigger_comes_before_the_damage_which_is_meat(self):
         _, runner = self.start("Plascrete Carapace", GAMBLE)
         runner.use("Topan")
-        runner.choose("Plascrete Carapace")
         runner.choose("Plascrete Carapace")
         runner.use("Plascrete Carapace")
         assert (runner.hand, runner.card("Plascrete Carapace").counters("power")) == ([GAMBLE], 3)

@@ -54,7 +54,7 @@ class Audit(Resource, title="Audit", **RUNNER_STATS):
     payout = Replacement(facts.WouldBreach, do=Gain(2), optional=True, says="Gain 2 instead.")
 
 
-class Incubator(Resource, title="Incubator", **RUNNER_STATS):
+class PetriDish(Resource, title="Petri Dish", **RUNNER_STATS):
     infect = paid(Credits(0), Place(1, Counter.VIRUS, PROGRAM))
 
 
@@ -446,11 +446,11 @@ class TestTranquilizer:
     def test_a_third_counter_in_the_middle_of_a_turn_derezzes_nothing(self):
         corp, runner = scenario(
             Corp(ice={"HQ": [rezzed("Tithe")]}),
-            Runner(rig=[card("Tranquilizer", on="Tithe", virus=2), "Incubator"]),
+            Runner(rig=[card("Tranquilizer", on="Tithe", virus=2), "Petri Dish"]),
             turn="runner",
-            cards=[Incubator],
+            cards=[PetriDish],
         )
-        runner.use("Incubator")
+        runner.use("Petri Dish")
         assert runner.card("Tranquilizer").counters("virus") == 3
         assert corp.card("Tithe").rezzed
 

@@ -66,6 +66,7 @@ from rezzed.cards.vocabulary import (
     for_each,
     from_this_server,
     has,
+    of_some_amount,
     one_of,
     per,
     play_only_if,
@@ -384,7 +385,7 @@ class MrHendrik(
     cost=0,
     trash_cost=2,
 ):
-    way_out = when(facts.WouldDamage, caused_by_this, dormant=True)(
+    way_out = when(facts.WouldDamage, caused_by_this, of_some_amount, dormant=True)(
         Prevent(what="the damage"),
         cost=LoseClicks(Varying(lambda self: self.runner.clicks, lambda unit: "every [click]")),
         only_if=Condition("the Runner has a [click]", lambda self: self.runner.clicks > 0),

@@ -56,7 +56,7 @@ class PlascreteCarapace(
     influence=0,
     cost=3,
 ):
-    load = when_installed(Load(4, Counter.POWER), order=Order.SILENT)
+    load = when_installed(Load(4, Counter.POWER), order=Order.FIRST)
     exhausted = trash_when_empty()
     absorb = prevent_damage(Hosted(Counter.POWER), 1, DamageType.MEAT)
 

@@ -110,14 +110,21 @@ def _fault(deck: Deck, game: Game, catalog: Catalog) -> str:
     return " ".join(each.message for each in problems(deck, game.terms.format, catalog))
 
 
+def _era(deck: Deck, catalog: Catalog) -> int:
+    """The cycle of its newest card, which is the thousands of a printing's number."""
+    firsts = (min(catalog.printings(id), default="") for id in deck.cards)
+    return max((int(first) // 1000 for first in firsts if first.isdecimal()), default=0)
+
+
 def _for_a_bot(game: Game, side: Side, against: Picked) -> tuple[Deck, str | None]:
-    """One from System Gateway against another such, and otherwise a championship deck."""
+    """One from System Gateway against another such, and otherwise a champion of the same era."""
     decks, catalog = ready_to_play(), against.catalog
     boxed = f"{'starter' if is_starter(against.deck) else 'boosted'}_{side}"
     champions = [
         id for id in decks if id not in BUILT_IN and catalog.side(decks[id].identity) is side
     ]
     Random().shuffle(champions)
+    champions.sort(key=lambda id: abs(_era(decks[id], catalog) - _era(against.deck, catalog)))
     is_boxed = is_starter(against.deck) or not problems(
         against.deck, Format.SYSTEM_GATEWAY, catalog
     )
