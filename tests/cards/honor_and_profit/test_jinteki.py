@@ -321,6 +321,22 @@ class TestPhiloticEntanglement:
         corp.score(title)
         assert len(runner.hand) == 3
 
+    def test_an_asset_that_became_an_agenda_counts(self):
+        corp, runner = runner_turn(
+            Corp(
+                roots={
+                    "Server 1": [card("Philotic Entanglement", advancement=3)],
+                    "Server 2": ["Chairman Hiro"],
+                }
+            ),
+            grip(3, credits=6),
+        )
+        runner.run("Server 2")
+        runner.trash()
+        runner.end_turn()
+        corp.score("Philotic Entanglement")
+        assert len(runner.hand) == 2
+
 
 class TestTheFuturePerfect:
     FUTURE = "The Future Perfect"

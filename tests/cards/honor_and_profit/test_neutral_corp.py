@@ -1,6 +1,6 @@
-from rezzed.testing import Corp, Runner, rezzed
+from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.runs import gets_in, meet
-from tests.engine.props import agenda, corp_turn, log, runner_turn
+from tests.engine.props import core, corp_turn, event, log, runner_turn
 
 
 class TestPlanB:
@@ -28,13 +28,44 @@ class TestPlanB:
         corp.decline()
         assert (corp.points, runner.accessing) == (0, "Plan B")
 
-    def test_in_archives_it_can_score_an_agenda_that_needs_nothing(self):
-        trifle = agenda(advancement=0)
-        corp, runner = runner_turn(Corp(archives=["Plan B"], hand=[trifle]))
+    def test_with_no_counters_it_is_not_offered(self):
+        for server in ("HQ", "Archives"):
+            corp, runner = runner_turn(Corp(archives=["Plan B"], hand=["Plan B"]))
+            runner.run(server)
+            runner.go_on()
+            assert (corp.prompt, runner.accessed) == (None, ["Plan B"])
+
+    def test_tags_can_leave_an_agenda_needing_no_counters(self):
+        free = "Freedom of Information"
+        corp, runner = runner_turn(Corp(archives=["Plan B"], hand=[free]), Runner(tags=4))
         runner.run("Archives")
         corp.accept()
-        corp.choose(trifle)
-        assert corp.points == 1
+        corp.choose(free)
+        assert corp.score_area == [free]
+
+    def test_so_can_core_damage(self):
+        free, shock = "Ontological Dependence", event(core(4))
+        corp, runner = runner_turn(Corp(archives=["Plan B"], hand=[free]), Runner(hand=[shock] * 5))
+        runner.play(shock)
+        runner.run("Archives")
+        corp.accept()
+        corp.choose(free)
+        assert corp.score_area == [free]
+
+    def test_other_cards_change_what_an_agenda_in_hq_needs(self):
+        easy = "Medical Breakthrough"
+        for rig, choices in (([], [easy]), (["The Source"], [])):
+            corp, runner = runner_turn(
+                Corp(
+                    roots={"Server 1": [card("Plan B", advancement=3)]},
+                    hand=[easy],
+                    score_area=[easy],
+                ),
+                Runner(rig=rig),
+            )
+            runner.run("Server 1")
+            corp.accept()
+            assert corp.choices == choices
 
 
 class TestGuard:

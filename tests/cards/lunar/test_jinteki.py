@@ -127,6 +127,28 @@ class TestMutate:
     def test_needs_rezzed_ice(self):
         assert not self.start(["Archer"], "Ice Wall").can.play("Mutate")
 
+    def test_a_remote_that_had_only_that_ice_is_gone_and_gets_none(self):
+        corp, _ = corp_turn(
+            Corp(hand=["Mutate"], ice={"Server 1": [rezzed("Ice Wall")]}, deck=["Archer"])
+        )
+        corp.play("Mutate")
+        assert (len(corp.servers), corp.deck) == (3, ["Archer"])
+
+    def test_ice_on_awakening_center_had_no_position_to_fill(self):
+        corp, _ = corp_turn(
+            Corp(
+                hand=["Mutate", "Eli 1.0"],
+                roots={"Server 1": [rezzed("Awakening Center"), rezzed("Eliza's Toybox")]},
+                deck=["Archer"],
+                clicks=5,
+            )
+        )
+        corp.install("Eli 1.0", on="Awakening Center")
+        corp.use("Eliza's Toybox")
+        corp.choose("Eli 1.0")
+        corp.play("Mutate")
+        assert (corp.ice("Server 1"), corp.deck) == ([], ["Archer"])
+
 
 class TestEncryptedPortals:
     def test_pays_for_rezzed_code_gates_and_strengthens_them(self):
@@ -199,6 +221,22 @@ class TestKitsune:
         assert (runner.accessing, corp.archives) == ("Tithe", ["Ganked!"])
         runner.finish_run()
         assert corp.archives == ["Ganked!", "Kitsune"]
+
+    def test_with_hq_empty_there_is_no_breach_and_it_stays(self):
+        corp, runner = meet("Kitsune", Corp(roots={"HQ": ["Crisium Grid"]}))
+        runner.finish_run()
+        assert (runner.accessed, corp.ice("R&D")) == (["Hedge Fund"], ["Kitsune"])
+
+    def test_it_is_trashed_even_if_eater_allows_no_access(self):
+        corp, runner = meet(
+            "Quandary",
+            Corp(hand=["Tithe"], ice={"R&D": [rezzed("Kitsune")]}),
+            Runner(rig=["Eater"]),
+        )
+        runner.use("Eater", "break")
+        corp.choose("Tithe")
+        runner.finish_run()
+        assert (runner.accessed, corp.archives) == ([], ["Kitsune"])
 
 
 class TestPortAnsonGrid:

@@ -316,6 +316,16 @@ class TestShootTheMoon:
         assert [corp.card(each).rezzed for each in ice] == [True, True, False]
         assert (corp.prompt, corp.credits, corp.clicks) == (None, 2, 1)
 
+    def test_each_rez_is_over_before_the_next_ice_is_chosen(self):
+        corp, _ = corp_turn(
+            Corp(hand=["Shoot the Moon"], ice={"HQ": ["Grim", "Tithe"]}), Runner(tags=3)
+        )
+        corp.play("Shoot the Moon")
+        corp.choose("Grim")
+        assert (corp.bad_publicity, corp.choices) == (1, ["Tithe"])
+        corp.choose("Tithe")
+        assert corp.prompt is None
+
 
 class TestTroll:
     def test_a_successful_trace_costs_a_click_or_the_run(self):

@@ -264,6 +264,15 @@ class TestSnatchAndGrab:
         runner = self.start(3)
         assert (runner.prompt, runner.heap) == (None, [])
 
+    def test_an_unrezzed_card_is_no_reason_to_ask_the_corp_which(self):
+        corp, runner = corp_turn(
+            Corp(hand=["Snatch and Grab"], ice={"HQ": ["Tithe"]}), Runner(rig=["Kati Jones"])
+        )
+        corp.play("Snatch and Grab")
+        trace(corp, runner)
+        runner.decline()
+        assert runner.heap == ["Kati Jones"]
+
 
 class TestShellCorporation:
     def test_stores_three_credits_or_pays_out_all_once_a_turn(self):
@@ -326,3 +335,11 @@ class TestSelfDestruct:
         corp, _ = corp_turn(Corp(hand=["Self-destruct"]))
         assert not corp.can.install("Self-destruct", "HQ")
         assert corp.can.install("Self-destruct", "new")
+
+    def test_alone_in_its_server_it_still_traces_and_the_run_ends(self):
+        corp, runner = runner_turn(Corp(roots={"Server 1": [rezzed("Self-destruct")]}), grip(4))
+        runner.run("Server 1")
+        corp.use("Self-destruct")
+        trace(corp, runner, 1)
+        runner.finish_run()
+        assert (len(runner.hand), runner.accessed) == (1, [])

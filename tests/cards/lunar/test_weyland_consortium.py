@@ -236,6 +236,10 @@ class TestSealedVault:
         corp.choose(5)
         assert (corp.credits, corp.clicks, corp.archives) == (8, 2, ["Sealed Vault"])
 
+    def test_a_click_is_not_offered_while_it_is_empty(self):
+        corp, _ = corp_turn(Corp(roots={"Server 1": [rezzed("Sealed Vault")]}))
+        assert not corp.can.use("Sealed Vault", "withdraw")
+
 
 class TestWendigo:
     def test_is_a_barrier_instead_at_odd_advancements(self):

@@ -1,8 +1,8 @@
-from rezzed.cards.vocabulary import facts
+from rezzed.cards.vocabulary import Counter, Draw, Hosted, facts, paid
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, worth
+from tests.cards.positions import grip, power, worth
 from tests.cards.runs import gets_in, meet, run_through, trace
-from tests.engine.props import corp_turn, happened, log, runner_turn
+from tests.engine.props import agenda, corp_turn, happened, log, runner_turn
 
 TAKEOVER = "Government Takeover"
 
@@ -102,6 +102,12 @@ class TestWormhole:
             corp.choose("Wormhole")
         corp.choose("Palisade")
         assert not gets_in(runner)
+
+    def test_viktor_gets_its_own_counter(self):
+        corp, runner = meet("Wormhole", Corp(ice={"HQ": [rezzed("Viktor 2.0")]}))
+        corp.choose("trace")
+        trace(corp, runner)
+        assert (power(corp, "Viktor 2.0"), power(corp, "Wormhole")) == (1, 0)
 
 
 class TestArgusSecurity:
@@ -270,6 +276,12 @@ class TestMarkYale:
         corp.use("Mark Yale")
         assert (corp.credits, corp.archives) == (7, ["Mark Yale"])
 
+    def test_each_of_several_counters_spent_at_once_pays(self):
+        thrift = agenda(paid(Hosted(Counter.AGENDA, 2), Draw(1)))
+        corp = self.start(card(thrift, agenda=2))
+        corp.use(thrift)
+        assert corp.credits == 7
+
 
 class TestSpaceCamp:
     def test_may_advance_a_card_when_accessed_anywhere_and_is_shown_in_rnd(self):
@@ -356,8 +368,8 @@ class TestCheckpoint:
         return runner
 
     def test_after_a_successful_trace_a_successful_run_does_three_meat_damage(self):
-        for paid, left in ((4, 1), (5, 4)):
-            runner = self.start(paid)
+        for spent, left in ((4, 1), (5, 4)):
+            runner = self.start(spent)
             assert (gets_in(runner), len(runner.hand)) == (True, left)
 
     def test_jacking_out_avoids_it_for_good(self):
@@ -375,11 +387,11 @@ class TestFireWall:
 
 class TestSearchlight:
     def test_traces_twice_at_its_advancements_for_a_tag_each(self):
-        for paid, tags in ((1, 2), (2, 0)):
+        for spent, tags in ((1, 2), (2, 0)):
             corp, runner = rezzed_after_two_advances("Searchlight")
             runner.go_on()
-            trace(corp, runner, 0, paid)
-            trace(corp, runner, 0, paid)
+            trace(corp, runner, 0, spent)
+            trace(corp, runner, 0, spent)
             assert runner.tags == tags
 
 
@@ -413,6 +425,17 @@ class TestPatch:
         corp.choose("Ice Wall")
         corp.end_turn()
         assert (corp.card("Ice Wall").strength, corp.card("Enigma").strength) == (3, 2)
+
+    def test_it_is_not_the_install_of_a_card(self):
+        corp, _ = corp_turn(
+            Corp(
+                identity="Haas-Bioroid: Engineering the Future",
+                hand=["Patch"],
+                ice={"HQ": [rezzed("Ice Wall")]},
+            )
+        )
+        corp.play("Patch")
+        assert (corp.card("Ice Wall").strength, corp.credits) == (3, 5)
 
 
 class TestTrafficAccident:
@@ -483,8 +506,9 @@ class TestTheTwins:
         runner.jack_out()
         assert (len(runner.hand), corp.card("Tithe", at="discard").faceup) == (1, True)
 
-    def test_other_ice_in_hq_will_not_do(self):
+    def test_other_ice_in_hq_will_not_do_but_the_corp_is_still_asked(self):
         corp, _ = self.start("Enigma")
+        assert corp.prompt is not None
         assert not corp.can.accept()
 
     def test_not_for_unrezzed_ice_or_another_server(self):

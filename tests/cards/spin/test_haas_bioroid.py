@@ -1,14 +1,9 @@
-from rezzed.cards.vocabulary import (
-    ICE,
-    Search,
-)
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn, power
 from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import (
     corp_turn,
     log,
-    operation,
     runner_turn,
 )
 
@@ -75,9 +70,8 @@ class TestAcceleratedDiagnostics:
         assert (corp.hand, corp.deck) == (["Hedge Fund"] * 3, ["Hedge Fund"] * 2)
 
     def test_a_shuffle_ends_it(self):
-        shuffle = operation(Search(ICE))
-        corp, _ = diagnose(shuffle, "Hedge Fund", "Hedge Fund", credits=9)
-        corp.choose(shuffle)
+        corp, _ = diagnose("Fast Track", "Hedge Fund", "Hedge Fund", credits=9)
+        corp.choose("Fast Track")
         corp.choose()  # The search finds nothing.
         assert corp.prompt is None
         assert corp.deck == ["Hedge Fund"] * 2
@@ -88,6 +82,12 @@ class TestAcceleratedDiagnostics:
         corp.choose("MCA Informant")
         assert runner.is_active
         assert (corp.deck, corp.archives) == (["Tithe"], ["Accelerated Diagnostics"])
+
+    def test_cards_that_precognition_rearranges_are_out_of_reach(self):
+        corp, _ = diagnose("Precognition", "Hedge Fund", "Tithe", "Enigma", credits=9)
+        corp.choose("Precognition")
+        corp.choose("Enigma", "Tithe", "Hedge Fund")
+        assert (corp.prompt, corp.deck) == (None, ["Enigma", "Tithe", "Hedge Fund"])
 
 
 class TestProjectAres:

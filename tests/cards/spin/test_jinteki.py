@@ -1,4 +1,7 @@
 from rezzed.cards.vocabulary import (
+    CORP,
+    Lose,
+    Run,
     Sub,
     facts,
 )
@@ -7,6 +10,7 @@ from tests.cards.positions import grip, next_turn
 from tests.cards.runs import END, gets_in, meet, run_through
 from tests.engine.props import (
     corp_turn,
+    event,
     gains,
     happened,
     log,
@@ -213,6 +217,13 @@ class TestSundew:
         runner.choose("Server 1")
         assert corp.credits == 5
 
+    def test_a_corp_that_is_left_with_one_credit_gives_that_up(self):
+        skim = event(Lose(6, CORP), Run())
+        corp, runner = self.start(skim)
+        runner.play(skim)
+        runner.choose("Server 1")
+        assert corp.credits == 0
+
 
 class TestShock:
     def test_it_does_a_net_damage_wherever_it_is_accessed(self):
@@ -318,10 +329,25 @@ class TestRestoringFace:
         corp.choose(2)
         assert (corp.bad_publicity, corp.card("Jackson Howard").installed) == (1, False)
         assert any("reveals Jackson Howard" in line for line in log(runner))
+        assert corp.card("Jackson Howard").faceup
 
     def test_with_nothing_trashed_nothing_is_removed(self):
         corp, _ = self.play(rezzed("PAD Campaign"))
         assert (corp.bad_publicity, corp.prompt) == (3, None)
+
+    def test_corporate_scandals_is_not_offered(self):
+        corp, runner = runner_turn(
+            Corp(
+                hand=["Restoring Face"],
+                roots={"Server 1": [rezzed("Jackson Howard")]},
+                bad_publicity=1,
+            ),
+            Runner(hand=["Corporate Scandal"]),
+        )
+        runner.play("Corporate Scandal")
+        runner.end_turn()
+        corp.play("Restoring Face")
+        assert corp.choices == ["0", "1"]
 
 
 class TestShinobi:

@@ -168,6 +168,10 @@ class TestSnoop:
         corp.choose("Corroder")
         assert (runner.heap, power(corp, "Snoop")) == (["Corroder"], 0)
 
+    def test_its_counter_is_not_offered_against_an_empty_grip(self):
+        corp, _ = corp_turn(Corp(ice={"HQ": [rezzed("Snoop", power=1)]}))
+        assert not corp.can.use("Snoop")
+
 
 class TestTGTBT:
     def test_it_is_revealed_in_rnd_and_tags_before_the_steal(self):
@@ -208,6 +212,12 @@ class TestRSVP:
         runner.use(tool, "smash")
         runner.trash()
         assert corp.archives == ["Project Junebug"]
+
+    def test_yog_still_breaks(self):
+        _, runner = meet("RSVP", Corp(ice={"R&D": [rezzed("Quandary")]}), Runner(rig=["Yog.0"]))
+        runner.encounter("Quandary")
+        runner.use("Yog.0")
+        assert gets_in(runner)
 
 
 class TestMarketResearch:

@@ -209,3 +209,12 @@ class TestWitnessTampering:
         assert corp.choices == ["0", "1", "2"]
         corp.choose(2)
         assert (corp.bad_publicity, corp.clicks) == (1, 1)
+
+    def test_corporate_scandals_is_not_offered(self):
+        corp, runner = runner_turn(
+            Corp(hand=["Witness Tampering"], bad_publicity=1), Runner(hand=["Corporate Scandal"])
+        )
+        runner.play("Corporate Scandal")
+        runner.end_turn()
+        corp.play("Witness Tampering")
+        assert corp.choices == ["0", "1"]

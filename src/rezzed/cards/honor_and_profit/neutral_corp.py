@@ -4,10 +4,12 @@ from rezzed.cards.vocabulary import (
     AGENDA,
     IN_A_ROOT,
     IN_HQ,
+    TAGGED,
     THIS,
     Act,
     Asset,
     Card,
+    Condition,
     Counter,
     EndTheRun,
     Faction,
@@ -26,6 +28,7 @@ from rezzed.cards.vocabulary import (
     by_face,
     can_be_advanced,
     facts,
+    hosting,
     per,
     when_accessed,
 )
@@ -47,8 +50,10 @@ class PlanB(
 
     advanceable = can_be_advanced()
 
-    # It is offered even with no counters, since a requirement can fall to 0.
-    @when_accessed(optional=True)
+    # Only these can take a requirement down to 0, and so make it work with no counters.
+    exposed = TAGGED | Condition("they have core damage", lambda self: self.runner.core_damage > 0)
+
+    @when_accessed(optional=True, only_if=hosting(1, Counter.ADVANCEMENT) | exposed)
     async def fall_back(self, event: facts.Accessed) -> None:
         """When accessed: you may show and score an agenda in HQ that needs no more advancements
         than this has."""

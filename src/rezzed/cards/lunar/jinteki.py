@@ -91,6 +91,7 @@ class Mutate(
 ):
     sacrifice = AdditionalCost(Act.PLAY, Trash(Target(1, REZZED & ICE)))
 
+    # A remote that had nothing else is gone once the cost is paid (CR 4.6.8e), so gets no ice.
     @PlayAbility
     async def mutate(self) -> None:
         """Show cards from the top of R&D as far as the first ice. Install and rez it for free,
@@ -100,7 +101,7 @@ class Mutate(
         for card in self.cards(IN_RND):
             await self.do(Reveal(card))
             if self.matches(card, ICE):
-                if gap is not None:
+                if gap is not None and gap.was.position is not None:  # Hosted ice has none.
                     await self.do(
                         InstallAndRez(card, to=in_the_place_of(gap), ignoring=Ignoring.ALL_COSTS)
                     )
@@ -155,6 +156,7 @@ class Kitsune(
         Trash(THIS), says="Once that breach is over, trash Kitsune."
     )
 
+    # The chosen card is the breach’s usual one from HQ, not an extra access.
     @Subroutine
     async def lure(self) -> None:
         """You may pick a card in HQ. If so, the Runner breaches HQ, except its root, and accesses

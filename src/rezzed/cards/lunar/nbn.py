@@ -271,6 +271,7 @@ class ShootTheMoon(
 ):
     extra_click = double()
 
+    # Rezzing isn’t aggregated, so they go one at a time (CR 9.12.2b-c).
     @PlayAbility
     async def launch(self) -> None:
         """Once per tag that the Runner has, rez 1 ice for free."""

@@ -13,6 +13,7 @@ from rezzed.cards.vocabulary import (
     INSTALLED,
     PROGRAM,
     PROTECTING_THIS_SERVER,
+    RESOURCE,
     REZZED,
     RUN_ON_THIS_SERVER,
     RUNNER,
@@ -285,7 +286,7 @@ class SnatchAndGrab(
 ):
     async def snatch(self, event: facts.TraceDetermined) -> None:
         """Pick an installed connection, and trash it unless the Runner then takes 1 tag."""
-        for card in await self.choose(Target(1, INSTALLED & has(Sub.CONNECTION))):
+        for card in await self.choose(Target(1, INSTALLED & has(Sub.CONNECTION) & RESOURCE)):
             self.say("chooses ", card)
             prompt = f"Take 1 tag, to keep {self.printed_on(card).title}?"
             if not await self.may_pay(Tag(1), prompt, RUNNER):

@@ -4,7 +4,7 @@ from rezzed.cards.vocabulary import (
     ALL,
     ANY_NUMBER,
     ASSET,
-    AT_THE_DOOR,
+    AT_THIS_DOOR,
     CHOSEN,
     CORP,
     HARDWARE,
@@ -14,7 +14,6 @@ from rezzed.cards.vocabulary import (
     INSTALLED,
     PROGRAM,
     REZZED,
-    RUN_ON_THIS_SERVER,
     THIS,
     UNREZZED,
     Act,
@@ -141,10 +140,8 @@ class SealedVault(
         await self.do(Take(await self.choose_number("Take how many credits?", 0, held)))
 
     deposit = paid(Credits(1), Deposit(ALL), matters=at_the_door_of(HQ))
-    withdraw = paid(Clicks(1))(take_some)
-    crack = paid(
-        Trash(THIS), matters=AT_THE_DOOR & RUN_ON_THIS_SERVER & hosting(1, Counter.CREDIT)
-    )(take_some)
+    withdraw = paid(Clicks(1), only_if=hosting(1, Counter.CREDIT))(take_some)
+    crack = paid(Trash(THIS), matters=AT_THIS_DOOR & hosting(1, Counter.CREDIT))(take_some)
 
 
 class Wendigo(
@@ -262,9 +259,7 @@ class ExecutiveBootCamp(
     drill = when_your_turn_begins(
         Rez(Target(1, UNREZZED, up_to=True), discount=1), order=Order.INTERACTIVE
     )
-    recruit = paid(
-        (Credits(1), Trash(THIS)), Fetch(ASSET), matters=AT_THE_DOOR & RUN_ON_THIS_SERVER
-    )
+    recruit = paid((Credits(1), Trash(THIS)), Fetch(ASSET), matters=AT_THIS_DOOR)
 
 
 class Lycan(

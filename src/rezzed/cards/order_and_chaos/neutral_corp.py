@@ -10,7 +10,6 @@ from rezzed.cards.vocabulary import (
     Act,
     BecomeCounter,
     ChangeSubtypes,
-    Condition,
     ConditionCounter,
     Counter,
     CreditSource,
@@ -87,10 +86,7 @@ class CyberdexVirusSuite(
 ):
     infected = openly(lambda self, card: card.count(Counter.VIRUS) > 0)
     # In an encounter the Runner has priority first, and would spend the counters.
-    last_chance = Condition(
-        "an encounter or the server is next",
-        lambda self: APPROACHING_ICE(self) or AT_THE_DOOR(self),
-    )
+    last_chance = APPROACHING_ICE | AT_THE_DOOR
 
     shown = RevealedInRnd()
     ambush = when_accessed(May(Purge()))

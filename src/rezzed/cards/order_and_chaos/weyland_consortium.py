@@ -4,7 +4,7 @@ from rezzed.cards.vocabulary import (
     ADVANCEABLE,
     ANY_CARD,
     APPROACHING_ICE,
-    AT_THE_DOOR,
+    AT_THIS_DOOR,
     BEFORE_YOUR_TURN,
     CORP,
     HOST,
@@ -18,7 +18,6 @@ from rezzed.cards.vocabulary import (
     PROGRAM,
     PROTECTING_THIS_SERVER,
     REZZED,
-    RUN_ON_THIS_SERVER,
     RUNNER,
     SCORED,
     STOLEN,
@@ -160,17 +159,12 @@ class FirmwareUpdates(
     advancement=3,
     points=1,
 ):
-    last_chance = Condition(
-        "ice is being approached, or the Runner’s turn is ending",
-        lambda self: APPROACHING_ICE(self) or BEFORE_YOUR_TURN(self),
-    )
-
     load = when_scored(Place(3, Counter.AGENDA), order=Order.SILENT)
     update = paid(
         Hosted(Counter.AGENDA),
         Place(1, Counter.ADVANCEMENT, Target(1, _ADVANCEABLE_ICE)),
         once_per=Span.TURN,
-        matters=last_chance,
+        matters=APPROACHING_ICE | BEFORE_YOUR_TURN,
     )
 
 
@@ -265,10 +259,11 @@ class MarkYale(
         """Each agenda counter that you spend pays you 1[credit]."""
         await self.do(Gain(event.amount))
 
+    # Counters on the Runner’s agendas aren’t the Corp’s to spend (CR 1.14.2f, 1.14.3).
     sell = paid(
         OneOf(Trash(THIS), RemoveCounters(1, Counter.AGENDA, Target(1, SCORED))),
         Gain(2),
-        matters=AT_THE_DOOR & RUN_ON_THIS_SERVER,
+        matters=AT_THIS_DOOR,
     )
 
 
@@ -331,7 +326,7 @@ class Wormhole(
     strength=7,
 ):
     advanceable = can_be_advanced()
-    cheaper = Modifier(Stat.REZ_COST, for_each(Counter.ADVANCEMENT, -3))
+    cheaper = _cheaper_when_advanced()
     warp = Subroutine(ResolveSubroutineOf(Target(1, ~THIS & REZZED & ICE)))
 
 
@@ -464,6 +459,7 @@ class Patch(
     class Reinforcement(ConditionCounter):
         stronger = Modifier(Stat.STRENGTH, 2, of=HOST)
 
+    # What is installed is a counter (CR 1.13.6d), so nothing sees a card being installed.
     attach = PlayAbility(BecomeCounter(Reinforcement, Target(1, REZZED & ICE)))
 
 

@@ -42,7 +42,6 @@ from rezzed.cards.vocabulary import (
     Reveal,
     RevealedInRnd,
     Span,
-    Stat,
     Sub,
     Subroutine,
     Swap,
@@ -284,9 +283,7 @@ class RestoringFace(
         publicity."""
         scapegoat = Target(1, INSTALLED & CORP_CARD & self.staff)
         if await self.do(Trash(scapegoat, revealing=True)):
-            most = min(2, self.stat(Stat.BAD_PUBLICITY, CORP))
-            amount = await self.choose_number("Remove how much bad publicity?", 0, most)
-            await self.do(RemoveBadPublicity(amount))
+            await self.do(RemoveBadPublicity(2, up_to=True))
 
 
 class CapriceNisei(

@@ -181,7 +181,7 @@ class Snoop(
 ):
     pry = when_encountered(Reveal(IN_GRIP), says="When encountered: the grip is shown.")
 
-    @paid(Hosted(Counter.POWER), matters=AT_THE_DOOR)
+    @paid(Hosted(Counter.POWER), only_if=there_is(IN_GRIP), matters=AT_THE_DOOR)
     async def confiscate(self) -> None:
         """The grip is shown, and you trash a card of your choice in it."""
         shown = await self.do(Reveal(IN_GRIP))

@@ -1,7 +1,6 @@
 """Spin: neutral Corp cards."""
 
 from rezzed.cards.vocabulary import (
-    CORP,
     IN_ARCHIVES,
     IN_HQ,
     INSTALLED,
@@ -142,12 +141,7 @@ class VeteransProgram(
     advancement=3,
     points=1,
 ):
-    @when_scored
-    async def honor(self, event: facts.Scored) -> None:
-        """When you score this: remove 0 to 2 bad publicity."""
-        most = min(2, self.stat(Stat.BAD_PUBLICITY, CORP))
-        amount = await self.choose_number("Remove how much bad publicity?", 0, most)
-        await self.do(RemoveBadPublicity(amount))
+    honor = when_scored(RemoveBadPublicity(2, up_to=True))
 
 
 class SubliminalMessaging(

@@ -305,10 +305,4 @@ class WitnessTampering(
     cost=4,
 ):
     extra_click = double()
-
-    @PlayAbility
-    async def tamper(self) -> None:
-        """Remove 0 to 2 bad publicity."""
-        most = min(2, self.stat(Stat.BAD_PUBLICITY, CORP))
-        amount = await self.choose_number("Remove how much bad publicity?", 0, most)
-        await self.do(RemoveBadPublicity(amount))
+    tamper = PlayAbility(RemoveBadPublicity(2, up_to=True))
