@@ -339,6 +339,12 @@ class TestPhiloticEntanglement:
 
 
 class TestTheFuturePerfect:
+    def test_the_corp_is_shown_what_it_bids_for_in_rnd(self):
+        corp, runner = runner_turn(Corp(deck=["The Future Perfect"]))
+        runner.run("R&D")
+        corp.choose(0)
+        assert "corp" in corp.card("The Future Perfect").known_to
+
     FUTURE = "The Future Perfect"
 
     def test_unequal_bids_keep_it_safe_for_that_access_only(self):

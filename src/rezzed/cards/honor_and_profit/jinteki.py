@@ -54,6 +54,7 @@ from rezzed.cards.vocabulary import (
     Place,
     PlayAbility,
     PsiGame,
+    RevealedInRnd,
     Saying,
     Span,
     SpendAny,
@@ -190,6 +191,7 @@ class TheFuturePerfect(
     advancement=5,
     points=3,
 ):
+    shown = RevealedInRnd()  # It isn’t printed, but the psi game can’t begin without it.
     out_of_reach = Forbid(
         Act.STEAL, of=THIS, dormant=True, says="The Future Perfect can’t be stolen in this access."
     )
