@@ -108,6 +108,12 @@ class TestBrainChip:
         _, runner = runner_turn(Runner(rig=["Brain Chip"], score_area=worth(-1)))
         assert (runner.points, runner.memory_limit, runner.hand_size) == (-1, 4, 5)
 
+    def test_news_team_takes_nothing_away(self):
+        _, runner = runner_turn(Corp(deck=["News Team"]), Runner(rig=["Brain Chip"]))
+        runner.run("R&D")
+        runner.choose("score area")
+        assert (runner.points, runner.memory_limit, runner.hand_size) == (-1, 4, 5)
+
 
 class TestMultithreader:
     def test_pays_for_using_programs_and_refills(self):
@@ -175,6 +181,13 @@ class TestAlwaysBeRunning:
 
     def rig(self, clicks):
         return Runner(rig=[ABR], clicks=clicks)
+
+    def test_a_program_that_makes_a_run_will_not_do(self):
+        _, runner = runner_turn(Runner(rig=[ABR, "Sneakdoor Beta"]))
+        assert not runner.can.use("Sneakdoor Beta")
+        runner.run("Archives")
+        runner.finish_run()
+        assert runner.can.use("Sneakdoor Beta")
 
 
 class TestDrLovegood:

@@ -85,6 +85,11 @@ class TestEndlessHunger:
         assert self.hungry(ice(EndTheRun(), strength=11)).can.use("Endless Hunger")
         assert not self.hungry(ice(EndTheRun(), strength=12)).can.use("Endless Hunger")
 
+    def test_breaks_nothing_on_tsurugi_or_pop_up_window(self):
+        for title in ("Tsurugi", "Pop-up Window"):
+            _, runner = meet(title, Runner(rig=["Endless Hunger", "Wasteland"]))
+            assert not runner.can.use("Endless Hunger")
+
 
 class TestApex:
     def next_turn(self, *hand):

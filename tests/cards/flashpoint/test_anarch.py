@@ -105,6 +105,20 @@ class TestNfr:
         runner.use("Nfr")
         assert (runner.unbroken, power(runner, "Nfr")) == ([], 0)
 
+    def test_grows_before_the_twins_and_again_after(self):
+        corp, runner = meet(
+            "Ice Wall",
+            Corp(roots={"R&D": [rezzed("The Twins")]}, hand=["Ice Wall"]),
+            Runner(rig=["Nfr"]),
+        )
+        runner.use("Nfr")
+        runner.leave_encounter()
+        assert power(runner, "Nfr") == 1
+        corp.accept()
+        corp.choose("Ice Wall")
+        runner.use("Nfr")
+        assert power(runner, "Nfr") == 2
+
 
 class TestPaperclip:
     def test_may_break_none_of_up_to_x(self):
@@ -329,3 +343,15 @@ class TestRumorMill:
         corp.rez(vain)
         runner.trash()
         assert (corp.credits, runner.credits) == (5, 3)
+
+    def test_ibrahim_salem_takes_no_forfeit_and_director_haas_is_no_agenda(self):
+        corp, runner = runner_turn(
+            Corp(roots={"Server 1": ["Ibrahim Salem"]}, deck=["Director Haas", "Tithe"]),
+            Runner(hand=["Rumor Mill"], credits=6),
+        )
+        runner.play("Rumor Mill")
+        runner.run("R&D")
+        runner.trash()
+        assert (corp.archives, runner.points) == (["Director Haas"], 0)
+        runner.end_turn()
+        assert corp.can.rez("Ibrahim Salem")

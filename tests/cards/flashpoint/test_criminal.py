@@ -1,5 +1,5 @@
 from rezzed.testing import Corp, Runner, rezzed
-from tests.cards.runs import gets_in, meet
+from tests.cards.runs import gets_in, meet, trace
 from tests.engine.props import log, runner_turn
 
 TEMUJIN = "Temüjin Contract"
@@ -64,6 +64,12 @@ class TestGolden:
         runner.use("Mimic")
         assert not runner.can.use("Golden", "shut_down")
         _, runner = meet("Tour Guide", Runner(rig=["Golden"]))
+        assert not runner.can.use("Golden", "shut_down")
+
+    def test_cannot_derez_troll(self):
+        corp, runner = meet("Troll", Runner(rig=["Golden", "Access to Globalsec", "Forger"]))
+        trace(corp, runner)
+        assert runner.encountering == "Troll"
         assert not runner.can.use("Golden", "shut_down")
 
 

@@ -144,6 +144,18 @@ class TestDataBreach:
         runner.leave()
         assert len(runner.hand) == 1
 
+    def test_doppelgangers_run_can_come_first(self):
+        _, runner = runner_turn(Runner(hand=["Data Breach"], rig=["Doppelgänger"]))
+        runner.play("Data Breach")
+        runner.leave()
+        assert runner.can.choose("Data Breach")
+        runner.choose("Doppelgänger")
+        runner.accept()
+        runner.choose("Archives")
+        runner.finish_run()
+        runner.accept()
+        assert runner.running == "R&D"
+
 
 class TestBethKilrainChang:
     def given(self, credits):
@@ -162,6 +174,14 @@ class TestBethKilrainChang:
         corp, runner = corp_turn(Corp(roots=roots), Runner(rig=["Beth Kilrain-Chang"]))
         corp.end_turn()
         assert (runner.credits, runner.clicks) == (6, 4)
+
+    def test_sees_the_pool_before_corporate_sales_team_pays(self):
+        corp, runner = corp_turn(
+            Corp(credits=9, score_area=[card("Corporate Sales Team", credit=5)]),
+            Runner(rig=["Beth Kilrain-Chang"]),
+        )
+        corp.end_turn()
+        assert (corp.credits, runner.credits, runner.hand) == (10, 6, [])
 
 
 class TestEquivocation:

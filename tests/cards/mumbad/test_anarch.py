@@ -101,6 +101,21 @@ class TestEmpDevice:
         runner.run("HQ")
         assert corp.can.rez(third)
 
+    def test_howler_is_the_one_ice_so_its_bioroid_is_not_rezzed(self):
+        corp, runner = runner_turn(
+            Corp(ice={"R&D": ["Howler"]}, hand=["Eli 1.0"]), Runner(rig=["EMP Device"])
+        )
+        runner.run("R&D")
+        runner.use("EMP Device")
+        corp.rez("Howler")
+        runner.encounter("Howler")
+        runner.leave_encounter()
+        corp.choose("Eli 1.0")
+        corp.choose()
+        assert (corp.ice("R&D"), corp.card("Eli 1.0").rezzed) == (["Howler", "Eli 1.0"], False)
+        runner.finish_run()
+        assert corp.archives == ["Howler"]
+
 
 class TestDiwan:
     def on_hq(self):
@@ -228,6 +243,15 @@ class TestSalsetteSlums:
         assert corp.archives == ["PAD Campaign"]
         assert not runner.can.use("Salsette Slums")
 
+    def test_not_in_archives(self):
+        _, runner = runner_turn(
+            Corp(archives=["PAD Campaign", "Offworld Office"]), Runner(rig=["Salsette Slums"])
+        )
+        runner.take_full_control()
+        runner.run("Archives")
+        runner.choose("PAD Campaign")
+        assert not runner.can.use("Salsette Slums")
+
 
 class TestTheNoblePath:
     def walked(self, *others):
@@ -269,6 +293,18 @@ class TestEmptiedMind:
         runner.choose("Archives")
         runner.finish_run()
         assert runner.clicks == 5
+
+    def test_faust_can_empty_the_grip_in_a_run_from_out_of_the_ashes(self):
+        corp, runner = corp_turn(
+            Corp(ice={"Archives": [rezzed("Ice Wall")]}),
+            grip(1, rig=["Emptied Mind", "Faust"], heap=["Out of the Ashes"]),
+        )
+        corp.end_turn()
+        runner.accept()
+        runner.choose("Archives")
+        runner.use("Faust", "break_any")
+        runner.finish_run()
+        assert (runner.hand, runner.clicks) == ([], 5)
 
 
 class TestFearTheMasses:

@@ -58,6 +58,19 @@ class TestMongoose:
         _, runner = meet("Ice Wall", Runner(rig=["Mongoose"]))
         assert not runner.can.use("Mongoose", "break")
 
+    def test_the_twins_bring_back_the_same_ice(self):
+        corp, runner = meet(
+            "Tithe",
+            Corp(roots={"R&D": [rezzed("The Twins")]}, hand=["Tithe"]),
+            Runner(rig=["Mongoose"]),
+        )
+        runner.use("Mongoose", "break_sentry")
+        runner.leave_encounter()
+        corp.accept()
+        corp.choose("Tithe")
+        runner.use("Mongoose", "break_sentry")
+        assert (runner.unbroken, runner.credits) == ([], 3)
+
 
 class TestCbiRaid:
     def raiding(self, hand=("Tithe", "Offworld Office", "Ping"), **rest):
@@ -231,6 +244,19 @@ class TestPoliticalOperative:
         _, runner = self.used(card("Scrubber", credit=2))
         assert not runner.can.choose(6)
 
+    def test_industrial_genomics_raises_the_price_and_skulljack_lowers_it(self):
+        corp, runner = runner_turn(
+            Corp(
+                identity="Industrial Genomics",
+                archives=[card("Tithe", faceup=False)] * 2,
+                roots={"Server 1": [rezzed("PAD Campaign")]},
+            ),
+            Runner(rig=["Political Operative", "Skulljack"]),
+        )
+        runner.use("Political Operative")
+        runner.choose(5)
+        assert "PAD Campaign" in corp.archives
+
 
 class TestExclusiveParty:
     def test_draws_and_pays_for_copies_already_in_the_heap(self):
@@ -258,6 +284,18 @@ class TestVamadeva:
         runner.use("Vamadeva", "reincarnate")
         runner.choose("Sadyojata")
         assert (runner.rig, runner.hand, runner.credits) == (["Sadyojata"], ["Vamadeva"], 3)
+
+    def test_firmware_updates_puts_tyrant_out_of_reach(self):
+        corp, runner = meet(
+            rezzed("Tyrant", advancement=1),
+            Corp(score_area=[card("Firmware Updates", agenda=3)]),
+            Runner(rig=["Vamadeva"]),
+        )
+        for ability in ("boost", "boost", "break_lone"):
+            runner.use("Vamadeva", ability)
+        corp.use("Firmware Updates")
+        assert len(runner.unbroken) == 1
+        assert not runner.can.use("Vamadeva", "break_lone")
 
 
 class TestInformationSifting:

@@ -46,7 +46,6 @@ class TestCorporateScandal:
         corp, runner = self.played()
         runner.end_turn()
         corp.play("Witness Tampering")
-        corp.choose(1)
         corp.end_turn()
         runner.run("Server 2")
         runner.trash()
@@ -58,6 +57,16 @@ class TestCorporateScandal:
         assert runner.heap == []
         corp.score("Hostile Takeover")
         assert runner.heap == ["Corporate Scandal"]
+
+    def test_is_no_bad_publicity_to_remove_for_the_all_seeing_i(self):
+        corp, runner = runner_turn(
+            Corp(hand=["The All-Seeing I"]),
+            Runner(hand=["Corporate Scandal"], rig=["Bazaar"], tags=1),
+        )
+        runner.play("Corporate Scandal")
+        runner.end_turn()
+        corp.play("The All-Seeing I")
+        assert runner.heap == ["Bazaar"]
 
 
 class TestPopulistRally:
@@ -137,6 +146,33 @@ class TestCouncilman:
         runner.run("HQ")
         corp.rez("Ice Wall")
         assert not runner.can.accept()
+
+    def test_breaker_bay_grid_lowers_the_price(self):
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": [rezzed("Breaker Bay Grid"), "Adonis Campaign"]}),
+            Runner(rig=["Councilman"], credits=0),
+        )
+        corp.rez("Adonis Campaign")
+        runner.accept()
+        assert not corp.card("Adonis Campaign").rezzed
+
+    def test_worlds_plazas_discount_does_not(self):
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": [rezzed("Worlds Plaza")]}, hand=["PAD Campaign"]),
+            Runner(rig=["Councilman"]),
+        )
+        corp.use("Worlds Plaza")
+        corp.choose("PAD Campaign")
+        runner.accept()
+        assert (corp.card("PAD Campaign").rezzed, runner.credits) == (False, 3)
+
+    def test_works_under_navi_mumbai_city_grid(self):
+        grid = "Navi Mumbai City Grid"
+        corp, runner = runner_turn(Corp(roots={"HQ": [grid]}), Runner(rig=["Councilman"]))
+        runner.run("HQ")
+        corp.rez(grid)
+        runner.accept()
+        assert not corp.card(grid).rezzed
 
 
 class TestSportsHopper:
@@ -278,6 +314,12 @@ class TestRebirth:
         _, runner = meet("Tithe", Runner(hand=["Rebirth"]))
         runner.leave_encounter()
         assert (runner.heap, runner.removed) == (["Rebirth"], [])
+
+    def test_offers_a_draft_identity_only_to_one_like_it(self):
+        _, runner = self.reborn("Andromeda")
+        assert not any("Kovac" in each for each in runner.choices)
+        _, runner = self.reborn("The Masque")
+        assert runner.can.choose("The Catalyst")
 
 
 def test_the_kit_lists_only_bazaar_and_replicator():

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import Tag
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import next_turn, power, worth
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.runs import END, gets_in, meet, run_through, trace
 from tests.engine.props import agenda, corp_turn, ice, operation, runner_turn
 
 
@@ -24,6 +24,20 @@ class TestJesminderSareen:
         _, runner = meet("Ice Wall", Runner(identity="Jesminder Sareen", rig=["John Masanori"]))
         runner.finish_run()
         assert runner.tags == 0
+
+    def test_a_first_tag_that_another_card_prevents_uses_her_up(self):
+        corp, runner = meet(
+            "Data Raven",
+            Corp(ice={"R&D": [rezzed("Data Raven")]}),
+            Runner(identity="Jesminder Sareen", rig=["New Angeles City Hall"]),
+        )
+        runner.choose("tag")
+        runner.use("New Angeles City Hall")
+        runner.leave_encounter()
+        trace(corp, runner)
+        runner.choose("tag")
+        runner.choose("pass")
+        assert runner.tags == 1
 
 
 class TestMaya:
@@ -98,6 +112,14 @@ class TestNetChip:
         runner.play("Independent Thinking")
         runner.choose(spare)
         assert runner.rig == ["NetChip"] * 3
+
+    def test_blanked_it_keeps_its_program_which_then_takes_memory(self):
+        corp, runner = corp_turn(
+            Runner(rig=["Dr. Lovegood", "NetChip", card("Cache", on="NetChip")])
+        )
+        corp.end_turn()
+        runner.choose("NetChip")
+        assert (runner.card("Cache").host, runner.unused_memory) == ("NetChip", 3)
 
 
 class TestSadyojata:
@@ -259,6 +281,14 @@ class TestTempleOfTheLiberatedMind:
         assert runner.can.use("Sports Hopper")
         assert not runner.can.use(self.temple, "awaken")
 
+    def test_can_follow_the_last_click(self):
+        temple = "Temple of the Liberated Mind"
+        _, runner = runner_turn(Runner(rig=[temple], clicks=1))
+        runner.use(temple, "meditate")
+        runner.use(temple, "awaken")
+        runner.take_credit()
+        assert runner.credits == 6
+
 
 class TestThePriceOfFreedom:
     def test_needs_a_connection(self):
@@ -300,3 +330,17 @@ class TestAnkusa:
         runner.use("Ankusa", "boost")
         runner.use("Ankusa", "break")
         assert (corp.hand, corp.archives) == (["Paper Wall"], [])
+
+    def test_comes_after_paper_wall_in_the_corps_turn(self):
+        offer = "An Offer You Can't Refuse"
+        corp, runner = corp_turn(
+            Corp(hand=[offer], ice={"R&D": [rezzed("Paper Wall")]}), Runner(rig=["Ankusa"])
+        )
+        corp.play(offer)
+        corp.choose("R&D")
+        runner.accept()
+        runner.encounter("Paper Wall")
+        runner.use("Ankusa", "boost")
+        runner.use("Ankusa", "break_barrier")
+        assert "Paper Wall" in corp.archives
+        assert corp.hand == []

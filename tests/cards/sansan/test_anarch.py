@@ -1,10 +1,15 @@
+from rezzed.table.stops import something_matters
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn
 from tests.cards.runs import END, gets_in, meet, run_through
-from tests.engine.props import corp_turn, log, runner_turn
+from tests.engine.props import corp_turn, log, referee_of, runner_turn
 
 PEDDLER = "Street Peddler"
 ASTRO = "AstroScript Pilot Program"
+
+
+def has_a_beat(player):
+    return something_matters(referee_of(player).game, player.side)
 
 
 class TestClot:
@@ -31,6 +36,22 @@ class TestClot:
         runner.use("Clone Chip")
         corp.advance("Hostile Takeover")
         assert not corp.can.score("Hostile Takeover")
+
+    def test_has_to_come_two_counters_early_against_trick_of_light(self):
+        for is_early in (True, False):
+            corp, runner = corp_turn(
+                Corp(hand=[ASTRO, "Trick of Light"], ice={"HQ": [card("Ice Wall", advancement=2)]}),
+                Runner(rig=["Clone Chip"], heap=["Clot"]),
+            )
+            corp.install(ASTRO, "new")
+            corp.advance(ASTRO)
+            if is_early:
+                runner.use("Clone Chip")
+            corp.play("Trick of Light")
+            while corp.prompt:
+                corp.choose(next(each for each in (ASTRO, "Ice Wall", "2") if each in corp.choices))
+            assert corp.card(ASTRO).counters("advancement") == 3
+            assert corp.can.score(ASTRO) is not is_early
 
 
 class TestPaigePiper:
@@ -60,6 +81,15 @@ class TestPaigePiper:
         runner.install("Cache")
         runner.install("Paige Piper")
         assert runner.prompt is None
+
+    def test_a_facedown_install_has_no_copies_and_is_still_the_first(self):
+        _, runner = runner_turn(
+            Runner(rig=["Paige Piper", "Hunting Grounds"], hand=["Cache"], deck=["Cache"] * 5)
+        )
+        runner.use("Hunting Grounds", "spawn")
+        assert runner.prompt is None
+        runner.install("Cache")
+        assert (runner.prompt, runner.deck) == (None, ["Cache"] * 2)
 
 
 class TestAdjustedChronotype:
@@ -348,6 +378,29 @@ class TestStreetPeddler:
         runner.choose("Clone Chip")
         assert (runner.prompt, runner.hand) == (None, ["Clone Chip"])
 
+    def before_a_score(self, *deck):
+        corp, runner = runner_turn(
+            Corp(hand=["Hostile Takeover"]), Runner(hand=[PEDDLER], deck=list(deck))
+        )
+        runner.install(PEDDLER)
+        runner.end_turn()
+        corp.install("Hostile Takeover", "new")
+        assert not has_a_beat(runner)
+        corp.advance("Hostile Takeover")
+        return corp, runner
+
+    def test_gets_a_beat_in_time_for_clot(self):
+        corp, runner = self.before_a_score("Clot")
+        assert has_a_beat(runner)
+        runner.use(PEDDLER)
+        runner.choose("Clot")
+        corp.advance("Hostile Takeover")
+        assert not corp.can.score("Hostile Takeover")
+
+    def test_the_beat_needs_a_stock_and_does_not_tell_what_it_is(self):
+        assert has_a_beat(self.before_a_score("Sure Gamble")[1])
+        assert not has_a_beat(self.before_a_score()[1])
+
 
 class TestTrope:
     def test_recycles_a_card_for_each_counter(self):
@@ -415,6 +468,15 @@ class TestPowerToThePeople:
         _, runner = runner_turn(Runner(hand=["Power to the People"]))
         runner.take_credit()
         assert not runner.can.play("Power to the People")
+
+    def test_pays_for_an_agenda_that_film_critic_takes(self):
+        _, runner = runner_turn(
+            Corp(deck=[ASTRO]), Runner(hand=["Power to the People"], rig=["Film Critic"])
+        )
+        runner.play("Power to the People")
+        runner.run("R&D")
+        runner.accept()
+        assert (runner.card(ASTRO).host, runner.credits) == ("Film Critic", 12)
 
 
 class TestSurfer:

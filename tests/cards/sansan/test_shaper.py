@@ -1,11 +1,16 @@
 from rezzed.cards.vocabulary import Act, AdditionalCost, Credits, Tag, when_accessed
+from rezzed.table.stops import something_matters
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn
-from tests.cards.runs import gets_in, meet, run_through
-from tests.engine.props import agenda, corp_turn, ice, log, meat, net, runner_turn
+from tests.cards.runs import gets_in, meet, run_through, trace
+from tests.engine.props import agenda, corp_turn, ice, log, meat, net, referee_of, runner_turn
 
 FAN, CRITIC = "Fan Site", "Film Critic"
 EXCHANGE = "Exchange of Information"
+
+
+def has_a_beat(player):
+    return something_matters(referee_of(player).game, player.side)
 
 
 class TestGeneConditioningShoppe:
@@ -57,6 +62,20 @@ class TestHayleyKaplan:
         runner.install("Origami")
         assert runner.prompt is None
 
+    def test_a_facedown_install_has_no_type_and_is_still_the_first(self):
+        _, runner = runner_turn(
+            Runner(
+                identity="Hayley Kaplan",
+                rig=["Hunting Grounds"],
+                hand=["Cache", "Leech"],
+                deck=["Cache"] * 3,
+            )
+        )
+        runner.use("Hunting Grounds", "spawn")
+        assert runner.prompt is None
+        runner.install("Cache")
+        assert (runner.prompt, runner.hand) == (None, ["Leech"])
+
 
 class TestGameDay:
     def test_fills_the_grip(self):
@@ -99,6 +118,15 @@ class TestComet:
         runner.play("Modded")
         runner.choose("Comet")
         assert runner.prompt is None
+
+    def test_follows_an_event_that_stays_in_play_or_leaves_the_game(self):
+        for first in ("Employee Strike", "Rebirth"):
+            _, runner = runner_turn(
+                Runner(identity="Apex", rig=["Comet"], hand=[first, "Easy Mark"])
+            )
+            runner.play(first)
+            runner.choose("Easy Mark")
+            assert runner.heap == ["Easy Mark"]
 
 
 class TestStudyGuide:
@@ -341,6 +369,25 @@ class TestFilmCritic:
         runner.use(CRITIC)
         assert (runner.points, runner.card("Project Vacheron").counters("agenda")) == (0, 4)
 
+    def test_fetal_ai_napd_contract_and_the_future_perfect_ask_for_nothing(self):
+        for title, points in (("Fetal AI", 2), ("NAPD Contract", 2), ("The Future Perfect", 3)):
+            _, runner = self.review("HQ", hand=[title])
+            runner.use(CRITIC)
+            assert (runner.points, runner.credits, runner.heap) == (points, 5, [])
+
+    def test_there_is_no_steal_for_midseason_replacements_or_punitive_counterstrike(self):
+        corp, runner = self.review(
+            deck=["Offworld Office", "Tithe"],
+            hand=["Midseason Replacements", "Punitive Counterstrike"],
+            credits=9,
+        )
+        runner.use(CRITIC)
+        runner.end_turn()
+        assert not corp.can.play("Midseason Replacements")
+        corp.play("Punitive Counterstrike")
+        trace(corp, runner)
+        assert corp.won is None
+
 
 class TestBookmark:
     def stored(self):
@@ -372,3 +419,25 @@ class TestDaVinci:
         assert runner.choices == ["Corroder", "Fester"]
         runner.choose("Corroder")
         assert (runner.rig, runner.heap, runner.credits) == (["Corroder"], ["DaVinci"], 5)
+
+    def before_a_score(self, counters, *hand):
+        corp, runner = corp_turn(
+            Corp(hand=["Hostile Takeover"]),
+            Runner(rig=[card("DaVinci", power=counters)], hand=list(hand)),
+        )
+        corp.install("Hostile Takeover", "new")
+        corp.advance("Hostile Takeover")
+        return corp, runner
+
+    def test_gets_a_beat_in_time_for_clot(self):
+        corp, runner = self.before_a_score(2, "Clot")
+        assert has_a_beat(runner)
+        runner.use("DaVinci")
+        runner.choose("Clot")
+        corp.advance("Hostile Takeover")
+        assert not corp.can.score("Hostile Takeover")
+
+    def test_the_beat_needs_a_counter_and_a_grip_and_does_not_tell_what_is_there(self):
+        assert has_a_beat(self.before_a_score(2, "Sure Gamble")[1])
+        assert not has_a_beat(self.before_a_score(0, "Clot")[1])
+        assert not has_a_beat(self.before_a_score(2)[1])

@@ -10,6 +10,7 @@ from rezzed.cards.vocabulary import (
     PROGRAM,
     RUNNER,
     RUNNER_CARD,
+    WITH_A_TRASH_COST,
     AccessMore,
     Act,
     Basic,
@@ -42,6 +43,7 @@ from rezzed.cards.vocabulary import (
     Sub,
     Target,
     Trash,
+    about,
     facts,
     hand_size,
     has,
@@ -186,11 +188,10 @@ class NeutralizeAllThreats(
     influence=3,
     cost=0,
 ):
-    def has_a_trash_cost(self, event: facts.Accessed) -> bool:
-        return self.printed_on(event.was).trash_cost is not None
-
     destroy = when(
-        facts.Accessed, has_a_trash_cost, phrase="When you access a card that has a trash cost"
+        facts.Accessed,
+        about(WITH_A_TRASH_COST),
+        phrase="When you access a card that has a trash cost",
     )(Reveal(ACCESSED), MustTrash(by_any_means=False), first_each=Span.TURN, order=Order.SILENT)
     extra_access = when(facts.BreachBegins, on_server(HQ), phrase="When you breach HQ")(
         AccessMore(1), order=Order.SILENT

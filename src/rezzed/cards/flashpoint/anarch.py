@@ -115,7 +115,7 @@ class CreditCrash(
         if self.matches(event.card, ~IN_ARCHIVES):
             await self.do(Reveal(event.card))
             kind = Stat.PLAY_COST if self.matches(event.card, OPERATION) else Stat.REZ_COST
-            cost = Credits(max(self.stat(kind, event.card), 0))
+            cost = Credits(self.stat(kind, event.card))
             await self.do(Unless(Trash(event.card), cost, payer=CORP))
 
     run = PlayAbility(Run(during=[crash]))

@@ -12,9 +12,7 @@ from rezzed.cards.vocabulary import (
     HOST,
     HQ,
     ICE,
-    IN_A_ROOT,
     IN_GRIP,
-    IN_THE_ATTACKED_SERVER,
     INSTALLED,
     RUNNER,
     SCORED,
@@ -70,6 +68,7 @@ from rezzed.cards.vocabulary import (
     only,
     paid,
     priority,
+    protecting,
     swap_for_a_deva,
     there_is,
     top_of_deck,
@@ -163,7 +162,7 @@ class EmpDevice(
     )
     two_to_come = Condition(
         "the attacked server has 2 unrezzed ice",
-        lambda self: len(self.cards(UNREZZED & IN_THE_ATTACKED_SERVER & ~IN_A_ROOT)) >= 2,
+        lambda self: len(self.cards(UNREZZED & protecting(self.attacked_server))) >= 2,
     )
 
     @paid(Trash(THIS), only_if=DURING_A_RUN, matters=APPROACHING_ICE & two_to_come)

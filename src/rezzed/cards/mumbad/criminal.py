@@ -14,6 +14,7 @@ from rezzed.cards.vocabulary import (
     THIS,
     TURN_IS_ENDING,
     UNREZZED,
+    WITH_A_TRASH_COST,
     AccessCard,
     Act,
     AddToDeck,
@@ -227,10 +228,7 @@ class PoliticalOperative(
     influence=1,
     cost=1,
 ):
-    def has_a_trash_cost(self: Text, card: Card) -> bool:
-        return self.printed_on(card).trash_cost is not None
-
-    victims = REZZED & by_face(has_a_trash_cost, suffix="with a trash cost")
+    victims = REZZED & WITH_A_TRASH_COST
     last_chance = Condition(
         "an access, a score or the end of the turn is next",
         lambda self: AT_THE_DOOR(self) or BEFORE_A_SCORE(self) or TURN_IS_ENDING(self),
@@ -273,7 +271,7 @@ class Vamadeva(
         return self.subroutines(ice.ref) == 1
 
     break_lone = interface(
-        Credits(1), Break(1, ICE & by_face(has_just_one, suffix="that has no other"))
+        Credits(1), Break(1, ICE & by_face(has_just_one, suffix="that has just 1"))
     )
     boost = paid(Credits(1), Boost(1))
     reincarnate = swap_for_a_deva()

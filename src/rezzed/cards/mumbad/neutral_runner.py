@@ -7,11 +7,10 @@ from rezzed.cards.vocabulary import (
     DURING_A_RUN,
     HARDWARE,
     HQ,
-    ICE,
-    IN_A_ROOT,
     IN_GRIP,
     INSTALLED,
     PROGRAM,
+    PROTECTING,
     REZZED,
     RND,
     RUNNER,
@@ -184,7 +183,7 @@ class Councilman(
         """When an asset or upgrade is rezzed: you may pay its rez cost and trash this to derez it.
         It then can’t be rezzed this turn."""
         if self.matches(event.card, REZZED):
-            cost = (Credits(max(self.stat(Stat.REZ_COST, event.card), 0)), Trash(THIS))
+            cost = (Credits(self.stat(Stat.REZ_COST, event.card)), Trash(THIS))
             if await self.may_pay(cost, f"Derez {self.printed_on(event.card).title}?"):
                 await self.do(Derez(event.card), this_turn(self.no_rezzing, event.card))
 
@@ -238,10 +237,14 @@ class Rebirth(
     @PlayAbility
     async def change(self) -> None:
         """Become a different identity of your faction. This card then leaves the game."""
-        faction = self.printed_on(self.identity(RUNNER)).faction
+        own = self.printed_on(self.identity(RUNNER))
 
         def is_kin(card: Printed) -> bool:
-            return card.type is CardType.RUNNER_IDENTITY and card.faction is faction
+            # Only draft and starter identities allow 30 cards, and they keep to their own formats.
+            is_legal = card.minimum_deck_size != 30 or own.minimum_deck_size == 30
+            return (
+                card.type is CardType.RUNNER_IDENTITY and card.faction is own.faction and is_legal
+            )
 
         await self.do(SwitchIdentity(await self.do(FromOutside("a new identity", is_kin))))
         await self.do(RemoveFromGame(THIS))
@@ -334,7 +337,7 @@ class RiggedResults(
         of ice and run its server, bypassing that ice the first time you encounter it."""
         if (await self.do(GuessingGame(2))).is_right:
             return
-        for ice in await self.choose(Target(1, (ICE & ~IN_A_ROOT).called("ice", "on any server"))):
+        for ice in await self.choose(Target(1, PROTECTING.called("ice", "on any server"))):
             if server := self.server_of(ice):
                 self.say("chooses ", ice)
                 await self.do(Run(only(server), during=[self.slip_past], args=Args(card=ice)))

@@ -326,7 +326,7 @@ class StreetPeddler(
     sell = paid(
         Trash(THIS),
         Install(Target(1, HOSTED), discount=1),
-        matters=BEFORE_A_SCORE,
+        matters=BEFORE_A_SCORE & there_is(HOSTED),
         says="Trash this card: Install 1 card from it, for 1[credit] less. The rest are trashed.",
     )
 
@@ -374,7 +374,7 @@ class PowerToThePeople(
     reward = when(facts.Accessed, about(AGENDA), dormant=True)(
         Gain(7),
         first_each=Span.TURN,
-        order=Order.SILENT,
+        order=Order.FIRST,  # Film Critic would end the access, and this with it.
         says="Your first access of an agenda this turn pays 7[credit].",
     )
     rally = PlayAbility(Linger(reward, Span.TURN, once=True))

@@ -380,7 +380,7 @@ class DaVinci(
             ),
             ignoring=Ignoring.INHERENT_COST,
         ),
-        matters=BEFORE_A_SCORE & hosting(1, Counter.POWER),
+        matters=BEFORE_A_SCORE & hosting(1, Counter.POWER) & there_is(IN_GRIP),
         says="Trash this card: Install a grip card without paying its install cost, which must be "
         "at most the number of power counters that this had.",
     )
