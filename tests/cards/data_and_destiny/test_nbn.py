@@ -267,6 +267,16 @@ class TestNewAngelesSol:
         runner.finish_run()
         assert (corp.credits, corp.archives) == (1, [])
 
+    def test_the_agendas_credits_can_pay_for_the_current(self):
+        roots = {"Server 1": [card("Hostile Takeover", advancement=2)]}
+        corp, _ = corp_turn(
+            Corp(identity="New Angeles Sol", hand=["Surveillance Sweep"], roots=roots, credits=0)
+        )
+        corp.score("Hostile Takeover")
+        corp.choose("Hostile Takeover")
+        corp.choose("Surveillance Sweep")
+        assert (corp.credits, corp.hand) == (5, [])
+
 
 class TestSparkAgency:
     def test_each_turns_first_advertisement_costs_the_runner_a_credit(self):

@@ -17,3 +17,10 @@ class TestSyntheticSystems:
 
     def test_not_otherwise(self):
         assert self.start(rezzed("Eli 1.0")).prompt is None
+
+    def test_is_not_offered_with_one_piece_of_ice(self):
+        corp, runner = runner_turn(
+            Corp(identity="Synthetic Systems", ice={"HQ": [rezzed("Chetana")]})
+        )
+        runner.end_turn()
+        assert corp.prompt is None

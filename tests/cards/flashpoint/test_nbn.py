@@ -97,3 +97,9 @@ class TestSpecialReport:
         corp.choose("Enigma", "Guard")
         assert sorted(corp.hand) == ["Hedge Fund", "Hedge Fund", "Tithe"]
         assert {"Enigma", "Guard"} < set(corp.deck)
+
+    def test_may_shuffle_in_none(self):
+        corp, _ = corp_turn(Corp(hand=["Special Report", "Tithe"]))
+        corp.play("Special Report")
+        corp.choose()
+        assert (corp.hand, corp.archives) == (["Tithe"], ["Special Report"])

@@ -42,6 +42,16 @@ class TestCIFund:
         corp.use("C.I. Fund")
         assert (corp.credits, corp.archives) == (11, ["C.I. Fund"])
 
+    def test_the_turns_income_comes_in_time_to_be_put_on_it(self):
+        roots = {
+            "Server 1": [rezzed("C.I. Fund", credit=3)],
+            "Server 2": [rezzed("Commercial Bankers Group")],
+        }
+        corp, runner = runner_turn(Corp(roots=roots, credits=0))
+        runner.end_turn()
+        corp.choose(3)
+        assert (corp.credits, corp.card("C.I. Fund").counters("credit")) == (0, 8)
+
 
 class TestLiquidation:
     def test_three_for_each_rezzed_card_trashed(self):
@@ -79,3 +89,12 @@ class TestBuilderOfNations:
         runner.use("Corroder", "break")
         runner.finish_run()
         assert (corp.archives, len(runner.hand)) == (["Paper Wall"], 2)
+
+    def test_ice_is_advanced_under_satellite_grid(self):
+        _, runner = meet(
+            "Ice Wall",
+            Corp(identity=self.builder, roots={"R&D": [rezzed("Satellite Grid")]}),
+            grip(3),
+        )
+        runner.finish_run()
+        assert len(runner.hand) == 2

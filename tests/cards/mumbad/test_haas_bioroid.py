@@ -126,6 +126,25 @@ class TestJeevesModelBioroids:
         assert not costs_influence("jeeves_model_bioroids", magnet=3, eli_1_0=3)
         assert costs_influence("jeeves_model_bioroids", magnet=3, eli_1_0=2, tithe=3)
 
+    def test_one_use_of_melange_or_three_of_marked_accounts_count(self):
+        for title, uses in (("Melange Mining Corp.", 1), ("Marked Accounts", 3)):
+            roots = {"Server 1": [rezzed("Jeeves Model Bioroids")], "Server 2": [rezzed(title)]}
+            corp, _ = corp_turn(Corp(roots=roots))
+            for _ in range(uses):
+                corp.use(title)
+            assert corp.clicks == 1
+
+    def test_mumbad_city_hall_is_one_action_whatever_it_finds(self):
+        hall = "Mumbad City Hall"
+        roots = {"Server 1": [rezzed("Jeeves Model Bioroids")], "Server 2": [rezzed(hall)]}
+        deck = ["Mumba Temple", "Museum of History", "Heritage Committee", *["Tithe"] * 4]
+        corp, _ = corp_turn(Corp(roots=roots, deck=deck))
+        for title, then in zip(deck, ("new", "new", "Tithe"), strict=False):
+            corp.use(hall)
+            corp.choose(title)
+            corp.choose(then)
+        assert (corp.clicks, corp.archives) == (1, ["Heritage Committee"])
+
 
 class TestMagnet:
     def rezzed_against(self, *rig):
@@ -202,6 +221,12 @@ class TestMagnet:
         _, runner = runner_turn(Corp(ice={"HQ": [rezzed("Magnet")]}), Runner(rig=rig))
         assert (runner.can.use("Leech"), runner.can.use("Botulus")) == (True, False)
 
+    def test_a_blank_caissa_on_it_still_keeps_another_off(self):
+        ice = {"HQ": [rezzed("Magnet")], "R&D": ["Tithe", "Ping"]}
+        _, runner = runner_turn(Corp(ice=ice), Runner(rig=[card("Knight", on="Magnet"), "Rook"]))
+        runner.use("Rook")
+        assert runner.choices == ["Ping", "Tithe"]
+
 
 class TestProductRecall:
     def recalling(self, roots, *, rig=(), **rest):
@@ -257,6 +282,18 @@ class TestProductRecall:
         assert costs_influence(
             "product_recall", magnet=3, eli_1_0=2, jeeves_model_bioroids=3, tithe=3
         )
+
+    def test_industrial_genomics_raises_the_refund(self):
+        corp, _ = corp_turn(
+            Corp(
+                identity="Industrial Genomics",
+                hand=["Product Recall"],
+                roots={"Server 1": [rezzed("PAD Campaign")]},
+                archives=["Tithe", "Ping"],
+            )
+        )
+        corp.play("Product Recall")
+        assert corp.credits == 5 + 4 + 2
 
 
 class TestAdvancedConceptHopper:
@@ -401,6 +438,20 @@ class TestCloneSuffrageMovement:
 
     def test_not_behind_ice(self):
         assert self.start("Enigma")[0].prompt is None
+
+    def test_blue_sun_can_lift_the_ice_in_time(self):
+        corp, runner = runner_turn(
+            Corp(
+                identity="Blue Sun",
+                roots={"Server 1": [rezzed("Clone Suffrage Movement")]},
+                ice={"Server 1": [rezzed("Tithe")]},
+                archives=["Beanstalk Royalties"],
+            )
+        )
+        runner.end_turn()
+        corp.choose("Tithe")
+        corp.choose("Beanstalk Royalties")
+        assert "Beanstalk Royalties" in corp.hand
 
 
 class TestPersonalityProfiles:

@@ -2,7 +2,7 @@ from rezzed.cards.vocabulary import ICE, REZZED, RUNNER, Trash, about, facts
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.mumbad.alliances import costs_influence
 from tests.cards.positions import grip, worth
-from tests.cards.runs import gets_in, meet, run_through
+from tests.cards.runs import bid, gets_in, meet, run_through
 from tests.engine.props import corp_turn, log, on, resource, runner_turn
 
 COMMITTEE = "Heritage Committee"
@@ -104,10 +104,23 @@ class TestRamanRai:
         assert not costs_influence("raman_rai", karuna=3)
         assert costs_influence("raman_rai", karuna=2, heritage_committee=3)
 
+    def test_is_not_offered_with_archives_empty(self):
+        corp, _ = self.drawing(["Tithe", "Ping"], [])
+        corp.draw()
+        assert (corp.prompt, corp.hand) == (None, ["Tithe"])
 
-def bid(corp, runner, corp_bid, runner_bid):
-    corp.choose(corp_bid)
-    runner.choose(runner_bid)
+    def test_political_dealings_can_install_the_agenda_swapped_in(self):
+        roots = {"Server 1": [rezzed("Raman Rai")], "Server 2": [rezzed("Political Dealings")]}
+        corp, _ = corp_turn(Corp(roots=roots, deck=["Merger"], archives=["Vanity Project"]))
+        corp.draw()
+        corp.choose("Raman Rai")
+        corp.accept()
+        corp.choose("Merger")
+        corp.choose("Vanity Project")
+        assert corp.choices == ["Vanity Project"]
+        corp.choose("Vanity Project")
+        corp.choose("new")
+        assert (corp.root("Server 3"), corp.archives) == (["Vanity Project"], ["Merger"])
 
 
 class TestMumbadCityGrid:
@@ -138,7 +151,7 @@ class TestMumbadCityGrid:
         assert gets_in(self.start("Tithe", "HQ")[1])
 
     def test_it_is_still_pending_after_copycat(self):
-        """CR 9.6.2 overturns the ruling."""
+        """CR 9.2.8f and 9.6.10 overturn the ruling: the Movement Phase hasn’t ended."""
         ice = {"R&D": ["Enigma"], "HQ": [rezzed("Tithe")]}
         corp, runner = meet(
             "Tithe",
@@ -158,6 +171,20 @@ class TestMumbadCityGrid:
         runner.go_on()
         assert (corp.prompt, corp.ice("R&D")) == (None, ["Enigma"])
 
+    def test_nor_can_ice_that_false_echo_sends_to_hq(self):
+        corp, runner = runner_turn(
+            Corp(
+                ice={"R&D": ["Tithe", "Enigma"]},
+                roots={"R&D": [rezzed("Mumbad City Grid")]},
+                credits=0,
+            ),
+            Runner(rig=["False Echo"]),
+        )
+        runner.run("R&D")
+        runner.accept()
+        corp.choose("HQ")
+        assert (corp.prompt, corp.hand, corp.ice("R&D")) == (None, ["Tithe"], ["Enigma"])
+
 
 class TestPalanaFoods:
     def test_the_runners_first_draw_each_turn_pays_one(self):
@@ -167,10 +194,9 @@ class TestPalanaFoods:
         runner.end_turn()
         assert corp.credits == 6
 
-    def test_safety_first_and_a_draw_as_the_corps_turn_begins_both_pay(self):
+    def test_safety_first_and_drug_dealer_draw_in_different_turns(self):
         corp, runner = runner_turn(
-            Corp(identity="Pālanā Foods", roots={"Server 1": [rezzed("Pālanā Agroplex")]}),
-            Runner(rig=["Safety First"]),
+            Corp(identity="Pālanā Foods"), Runner(rig=["Safety First", "Drug Dealer"])
         )
         runner.end_turn()
         assert corp.credits == 7

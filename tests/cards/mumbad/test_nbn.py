@@ -245,6 +245,11 @@ class TestIbrahimSalem:
         assert not costs_influence("ibrahim_salem", ping=3, funhouse=3)
         assert costs_influence("ibrahim_salem", ping=3, funhouse=2, salems_hospitality=3)
 
+    def test_no_type_is_asked_for_with_the_grip_empty(self):
+        corp, runner = runner_turn(Corp(roots={"Server 1": [rezzed("Ibrahim Salem")]}))
+        runner.end_turn()
+        assert (corp.prompt, corp.clicks) == (None, 3)
+
 
 class TestKalaGhodaRealTv:
     def test_may_see_the_top_of_the_stack_and_goes_to_trash_it(self):
@@ -335,6 +340,20 @@ class TestSensieActorsUnion:
         corp.choose("Merger")
         assert corp.deck == ["Ping", "Merger"]
 
+    def test_blue_sun_can_lift_the_ice_in_time(self):
+        corp, runner = runner_turn(
+            Corp(
+                identity="Blue Sun",
+                roots={"Server 1": [rezzed("Sensie Actors Union")]},
+                ice={"Server 1": [rezzed("Tithe")]},
+            )
+        )
+        runner.end_turn()
+        corp.choose("Tithe")
+        corp.accept()
+        corp.choose("Tithe")
+        assert (len(corp.hand), corp.deck[-1]) == (4, "Tithe")
+
 
 class TestAryabhataTech:
     def after(self, spent, ice="Hunter", **runner):
@@ -418,3 +437,11 @@ class TestNaviMumbaiCityGrid:
         runner.use("Eli 1.0")
         runner.accept()
         assert gets_in(runner)
+
+    def test_councilman_is_not_a_paid_ability(self):
+        roots = {"HQ": [rezzed("Navi Mumbai City Grid"), "Ryon Knight"]}
+        corp, runner = runner_turn(Corp(roots=roots), Runner(rig=["Councilman"]))
+        runner.run("HQ")
+        corp.rez("Ryon Knight")
+        runner.accept()
+        assert (corp.card("Ryon Knight").rezzed, runner.heap) == (False, ["Councilman"])

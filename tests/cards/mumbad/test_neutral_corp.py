@@ -165,7 +165,10 @@ class TestMuseumOfHistory:
 
     def test_it_can_wait_for_a_campaign_that_runs_out(self):
         corp, runner = corp_turn(
-            Corp(roots={"Server 1": [rezzed(MUSEUM)], "Server 2": ["Adonis Campaign"]})
+            Corp(
+                roots={"Server 1": [rezzed(MUSEUM)], "Server 2": ["Adonis Campaign"]},
+                archives=["Tithe"],
+            )
         )
         corp.rez("Adonis Campaign")
         for last in (False, False, False, True):
@@ -173,7 +176,18 @@ class TestMuseumOfHistory:
             runner.end_turn()
             corp.choose("Adonis Campaign")
             corp.choose("yes" if last else "no")
-        assert (corp.archives, "Adonis Campaign" in corp.deck + corp.hand) == ([], True)
+        corp.choose("Adonis Campaign")
+        assert (corp.archives, "Adonis Campaign" in corp.deck + corp.hand) == (["Tithe"], True)
+
+    def test_with_archives_empty_it_waits_for_one_unasked(self):
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": [rezzed(MUSEUM)], "Server 2": ["Launch Campaign"]})
+        )
+        corp.rez("Launch Campaign")
+        for _ in range(3):
+            next_turn(corp, runner)
+        corp.accept()
+        assert (corp.archives, "Launch Campaign" in corp.deck + corp.hand) == ([], True)
 
     def test_unrezzed_it_does_nothing(self):
         corp = self.next_turn(awake=False)
@@ -189,6 +203,9 @@ class TestMuseumOfHistory:
         # The three museums and Shiro are six more.
         assert not costs_influence("museum_of_history", hedge_fund=44)
         assert costs_influence("museum_of_history", hedge_fund=43)
+
+    def test_is_not_offered_with_archives_empty(self):
+        assert self.next_turn(archives=[]).prompt is None
 
 
 class TestPadFactory:
@@ -287,3 +304,14 @@ class TestMerger:
     def test_is_worth_one_more_to_the_runner(self):
         corp, runner = corp_turn(Corp(score_area=["Merger"]), Runner(score_area=["Merger"]))
         assert (corp.points, runner.points) == (2, 3)
+
+    def test_exchanged_for_global_food_initiative_at_six_all_it_ties_the_game(self):
+        corp, runner = corp_turn(
+            Corp(hand=["Exchange of Information"], score_area=["Merger", "Vanity Project"]),
+            Runner(score_area=["Global Food Initiative", "Vanity Project"], tags=1),
+        )
+        corp.play("Exchange of Information")
+        corp.choose("Merger")
+        corp.choose("Global Food Initiative")
+        assert (corp.points, runner.points, corp.won, runner.won) == (7, 7, None, None)
+        assert referee_of(corp).game.state.result is not None

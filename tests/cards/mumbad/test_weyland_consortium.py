@@ -2,7 +2,7 @@ from rezzed.cards.vocabulary import RUNNER
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.mumbad.alliances import costs_influence
 from tests.cards.positions import next_turn
-from tests.cards.runs import gets_in, meet
+from tests.cards.runs import gets_in, meet, run_through, trace
 from tests.engine.props import corp_turn, gains, log, runner_turn
 
 VISIT, FIRM = "Consulting Visit", "Executive Search Firm"
@@ -338,6 +338,16 @@ class TestZealousJudge:
         corp.use("Worlds Plaza")
         assert corp.choices == ["Ronin"]
 
+    def test_license_acquisition_installs_it_unrezzed_without_a_tag(self):
+        roots = {"Server 1": [card("License Acquisition", advancement=3)]}
+        corp, runner = corp_turn(Corp(hand=["Zealous Judge"], roots=roots))
+        corp.score("License Acquisition")
+        corp.choose("Zealous Judge")
+        corp.choose("new")
+        judge = corp.card("Zealous Judge")
+        assert (judge.installed, judge.rezzed) == (True, False)
+        assert any("reveals Zealous Judge" in line for line in log(runner))
+
 
 class TestElectionDay:
     def test_trades_hq_for_five_cards(self):
@@ -374,3 +384,24 @@ class TestSubcontract:
         corp.choose("Beanstalk Royalties")
         corp.choose("Hedge Fund")
         assert corp.credits == 9
+
+    def test_a_terminal_played_first_leaves_no_second(self):
+        corp, runner = corp_turn(
+            Corp(hand=["Subcontract", "Stock Buy-Back", "Hedge Fund"]),
+            Runner(tags=1, score_area=["Merger"]),
+        )
+        corp.play("Subcontract")
+        corp.choose("Stock Buy-Back")
+        assert (corp.hand, corp.credits, runner.is_active) == (["Hedge Fund"], 7, True)
+        assert sorted(corp.archives) == ["Stock Buy-Back", "Subcontract"]
+
+    def test_nor_does_hard_hitting_news(self):
+        corp, runner = runner_turn(
+            Corp(hand=["Subcontract", "Hard-Hitting News"], credits=9), Runner(tags=1)
+        )
+        run_through(runner, "Archives")
+        runner.end_turn()
+        corp.play("Subcontract")
+        corp.choose("Hard-Hitting News")
+        trace(corp, runner)
+        assert (corp.hand, runner.tags, runner.is_active) == (["Hedge Fund"], 5, True)

@@ -130,6 +130,12 @@ class TestResearchGrant:
         corp.choose()
         assert corp.points == 1
 
+    def test_unrezzed_ice_is_no_reason_to_ask(self):
+        roots = {"Server 1": [card(self.GRANT, advancement=3)]}
+        corp, _ = corp_turn(Corp(roots=roots, ice={"HQ": ["Tithe"]}))
+        corp.score(self.GRANT)
+        assert corp.prompt is None
+
 
 class TestTuring:
     def test_is_stronger_on_a_remote(self):

@@ -15,7 +15,7 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.positions import grip, next_turn
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.runs import END, bid, gets_in, meet
 from tests.engine.props import (
     corp_turn,
     event,
@@ -167,11 +167,6 @@ class TestJintekiBiotech:
         self.next_turn(corp, runner)
         corp.use(BIOTECH)
         assert corp.identity == "The Tank: Jinteki Biotech"
-
-
-def bid(corp, runner, corp_bid, runner_bid):
-    corp.choose(corp_bid)
-    runner.choose(runner_bid)
 
 
 class TestGeneticResequencing:

@@ -237,6 +237,12 @@ class TestOldHollywoodGrid:
         run_through(runner, "Server 1")
         assert runner.points == 2
 
+    def test_guards_the_cards_of_a_central_server(self):
+        roots = {"HQ": [rezzed("Old Hollywood Grid")]}
+        _, runner = runner_turn(Corp(hand=["Merger"], roots=roots))
+        run_through(runner, "HQ")
+        assert ("Merger" in runner.accessed, runner.points) == (True, 0)
+
 
 class TestFranchiseCity:
     def access(self, top):

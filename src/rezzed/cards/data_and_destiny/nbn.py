@@ -7,6 +7,7 @@ from rezzed.cards.vocabulary import (
     ARCHIVES,
     ASSET,
     AT_THE_DOOR,
+    AT_THIS_DOOR,
     CORP,
     DURING_A_RUN,
     ICE,
@@ -33,7 +34,6 @@ from rezzed.cards.vocabulary import (
     Asset,
     ChangeSubtypes,
     Clicks,
-    Condition,
     CorpIdentity,
     Credits,
     DoubleSubroutines,
@@ -81,6 +81,7 @@ from rezzed.cards.vocabulary import (
     Where,
     Zone,
     about,
+    at_the_door_of,
     current,
     double,
     facts,
@@ -266,12 +267,9 @@ class ShannonClaire(
     cost=0,
     trash_cost=3,
 ):
-    def is_a_last_chance(self) -> bool:
-        return AT_THE_DOOR(self) and self.attacked_server in (self.server, RND, ARCHIVES)
-
     draw = paid(Clicks(1), Draw(1, from_bottom=True))
 
-    @paid(Trash(THIS), matters=Condition("this server, R&D or Archives is next", is_a_last_chance))
+    @paid(Trash(THIS), matters=at_the_door_of(RND, ARCHIVES) | AT_THIS_DOOR)
     async def bury(self) -> None:
         """Find an agenda in Archives, or in R&D and shuffle. Show it and put it under R&D."""
         zone = await self.choose_among(
@@ -515,16 +513,11 @@ class KeeganLane(
     cost=0,
     trash_cost=3,
 ):
-    last_chance = Condition(
-        "an encounter or the server is next",
-        lambda self: APPROACHING_ICE(self) or AT_THE_DOOR(self),
-    )
-
     strike = paid(
         (Trash(THIS), RemoveTags(1)),
         Trash(Target(1, INSTALLED & PROGRAM)),
         only_if=RUN_ON_THIS_SERVER,
-        matters=last_chance,
+        matters=APPROACHING_ICE | AT_THE_DOOR,
     )
 
 

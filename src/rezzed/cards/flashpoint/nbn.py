@@ -7,13 +7,13 @@ from rezzed.cards.vocabulary import (
     ICE,
     IN_HQ,
     INSTALLED,
+    NO_ICE_REZZED_YET,
     RAN_LAST_TURN,
     RUNNER,
     RUNNER_CARD,
     UNREZZED,
     AddToHand,
     Asset,
-    Condition,
     CorpIdentity,
     Draw,
     Faction,
@@ -48,14 +48,11 @@ class Watchdog(
     cost=0,
     trash_cost=4,
 ):
-    def none_rezzed_yet(self) -> bool:
-        return not any(self.matches(each.was, ICE) for each in self.facts(facts.Rezzed))
-
     discount = Modifier(
         Stat.REZ_COST,
         per_tag(-1),
         of=ICE & UNREZZED,
-        while_=Condition("no ice has been rezzed this turn", none_rezzed_yet),
+        while_=NO_ICE_REZZED_YET,
         says="Each turn’s first rez of ice is 1[credit] cheaper per tag that the Runner has.",
     )
 

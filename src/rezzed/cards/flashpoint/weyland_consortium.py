@@ -4,9 +4,8 @@ from rezzed.cards.vocabulary import (
     ADVANCED,
     AGENDA,
     ANY_NUMBER,
-    AT_THE_DOOR,
+    AT_THIS_DOOR,
     REZZED,
-    RUN_ON_THIS_SERVER,
     STOLEN,
     TAGGED,
     THIS,
@@ -75,14 +74,15 @@ class CIFund(
     cost=0,
     trash_cost=2,
 ):
-    invest = when_your_turn_begins(Deposit(3), order=Order.INTERACTIVE)
+    # After the turn’s income. The interest waits for it if it has to.
+    invest = when_your_turn_begins(Deposit(3), order=Order.LAST)
     interest = when_your_turn_begins(
         Place(2, Counter.CREDIT),
         only_if=hosting(6, Counter.CREDIT),
         order=Order.SILENT,
         says="When your turn begins: if this holds 6[credit] or more, it gets another 2[credit].",
     )
-    cash_out = paid((Credits(2), Trash(THIS)), Take(), matters=RUN_ON_THIS_SERVER & AT_THE_DOOR)
+    cash_out = paid((Credits(2), Trash(THIS)), Take(), matters=AT_THIS_DOOR)
 
 
 class Liquidation(

@@ -97,7 +97,8 @@ class MumbadCityGrid(
     cost=3,
     trash_cost=3,
 ):
-    # Once pending it stays so (CR 9.6.2), though an old ruling has it lapse if Copycat is used.
+    # An old ruling has it lapse if Copycat is used. But the phase goes on, so it stays pending
+    # (CR 9.2.8f, 9.6.10).
     @when(facts.IcePassed, about(PROTECTING_THIS_SERVER), order=Order.INTERACTIVE)
     async def shuffle_streets(self, event: facts.IcePassed) -> None:
         """When ice of this server is passed: you may have it trade places with other ice here."""
@@ -221,7 +222,14 @@ class RamanRai(
         )
 
     # An old ruling has the drawn card go facedown. By CR 8.8.4a a revealed card goes faceup.
-    @when(facts.Drew, yours, cost=LoseClicks(1), once_per=Span.TURN, order=Order.DISRUPTIVE)
+    @when(
+        facts.Drew,
+        yours,
+        cost=LoseClicks(1),
+        only_if=there_is(IN_ARCHIVES),
+        once_per=Span.TURN,
+        order=Order.DISRUPTIVE,
+    )
     async def recast(self, event: facts.Drew) -> None:
         """Once per turn, as you draw: you may lose [click] to reveal a drawn card and one of its
         type in Archives, and swap them."""

@@ -4,7 +4,7 @@ from rezzed.cards.vocabulary import (
     AGENDA,
     ANY_NUMBER,
     ASSET,
-    AT_THE_DOOR,
+    AT_THIS_DOOR,
     GRIP_TYPES,
     HOSTED,
     ICEBREAKER,
@@ -61,13 +61,13 @@ from rezzed.cards.vocabulary import (
     paid,
     place_advancement,
     play_only_if,
+    there_is,
     toll_on_icebreakers,
     top_of_deck,
     when,
     when_a_run_succeeds,
     when_accessed,
     when_your_turn_begins,
-    yours,
 )
 
 
@@ -85,7 +85,7 @@ class KalaGhodaRealTv(
     cancel = paid(
         Trash(THIS),
         Trash(top_of_deck(RUNNER, 1), by=RUNNER),
-        matters=AT_THE_DOOR & RUN_ON_THIS_SERVER,
+        matters=AT_THIS_DOOR,
     )
 
 
@@ -277,9 +277,9 @@ class IbrahimSalem(
     loyalty = alliance(Faction.NBN)
     forfeit = AdditionalCost(Act.REZ, Forfeit())
 
-    @when(facts.TurnBegins, yours, order=Order.INTERACTIVE)
+    @when_your_turn_begins(only_if=there_is(IN_GRIP), order=Order.INTERACTIVE)
     async def expose(self, event: facts.TurnBegins) -> None:
-        """Turn start: name a card type, see the grip, and trash a card of that type there."""
+        """When your turn begins: name a card type, see the grip, and trash one such card there."""
         named = await self.name_type(GRIP_TYPES)
         seen = await self.do(Look(IN_GRIP))
         of_that_type = by_face(lambda text, card: text.printed_on(card).type is named)

@@ -31,7 +31,6 @@ from rezzed.cards.vocabulary import (
     Order,
     Place,
     PlayAbility,
-    Purpose,
     Recurring,
     Reveal,
     Search,
@@ -50,6 +49,8 @@ from rezzed.cards.vocabulary import (
     facts,
     one_of,
     paid,
+    there_is,
+    to,
     when,
     when_accessed_while_installed,
     when_scored,
@@ -67,15 +68,12 @@ class MumbaTemple(
     cost=1,
     trash_cost=3,
 ):
-    def to_rez(self, purpose: Purpose) -> bool:
-        return purpose.act is Act.REZ
-
     loyalty = CostsNoInfluence(
         lambda deck: sum(card.type is CardType.ICE for card in deck) <= 15,
         says="Free of influence in a deck with at most fifteen pieces of ice.",
     )
     offerings = Recurring(2)
-    spend = CreditSource(to_rez, perishable=True, says="They can pay only for rezzing.")
+    spend = CreditSource(to(Act.REZ), perishable=True, says="They can pay only for rezzing.")
 
 
 class MuseumOfHistory(
@@ -94,7 +92,10 @@ class MuseumOfHistory(
     )
     # Even a silent payout can trash its card, which this could then take.
     restore = when_your_turn_begins(
-        ShuffleIn(Target(1, IN_ARCHIVES)), optional=True, order=Order.DISRUPTIVE
+        ShuffleIn(Target(1, IN_ARCHIVES)),
+        optional=True,
+        only_if=there_is(IN_ARCHIVES),
+        order=Order.DISRUPTIVE,
     )
 
 

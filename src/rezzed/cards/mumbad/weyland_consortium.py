@@ -1,7 +1,7 @@
 """Mumbad: Weyland Consortium."""
 
 from rezzed.cards.vocabulary import (
-    AT_THE_DOOR,
+    AT_THIS_DOOR,
     CHOSEN,
     CORP,
     FACEUP,
@@ -10,7 +10,6 @@ from rezzed.cards.vocabulary import (
     IN_THIS_SERVER,
     INSTALLED,
     OPERATION,
-    RUN_ON_THIS_SERVER,
     TAGGED,
     THIS,
     UNPROTECTED,
@@ -56,7 +55,6 @@ from rezzed.cards.vocabulary import (
     Upgrade,
     about,
     alliance,
-    by_face,
     double,
     facts,
     has,
@@ -131,7 +129,7 @@ class MumbadConstructionCo(
     deliver = paid(
         Credits(2),
         MoveCounters(1, Counter.ADVANCEMENT, Target(1, FACEUP & INSTALLED)),
-        matters=AT_THE_DOOR & RUN_ON_THIS_SERVER & hosting(1, Counter.ADVANCEMENT),
+        matters=AT_THIS_DOOR & hosting(1, Counter.ADVANCEMENT),
     )
 
 
@@ -274,8 +272,7 @@ class ConsultingVisit(
     async def consult(self) -> None:
         """Look through R&D for 1 operation that you can play, shuffle, and play it at its full
         cost."""
-        playable = by_face(Play(()).allows, suffix="that you can play")  # CR 8.7.2b
-        await self.do(Play(await self.do(Search(OPERATION & playable))))
+        await self.do(Play(await self.do(Search(OPERATION & playable()))))  # CR 8.7.2b
 
 
 class ZealousJudge(

@@ -1,7 +1,9 @@
 """SanSan: Haas-Bioroid."""
 
 from rezzed.cards.vocabulary import (
+    AGENDA,
     AT_THE_DOOR,
+    AT_THIS_DOOR,
     CORP,
     CORP_CARD,
     HARDWARE,
@@ -12,7 +14,7 @@ from rezzed.cards.vocabulary import (
     IN_THIS_ROOT,
     INSTALLED,
     PROGRAM,
-    PROTECTING_THIS_SERVER,
+    PROTECTING,
     RESOURCE,
     REZZED,
     RUN_ON_THIS_SERVER,
@@ -121,7 +123,7 @@ class ResearchGrant(
 ):
     # The copy needs no advancement: one that had enough could be scored anyway.
     renew = when_scored(
-        Score(Target(1, INSTALLED & named("Research Grant"), up_to=True), outright=True),
+        Score(Target(1, INSTALLED & AGENDA & named("Research Grant"), up_to=True), outright=True),
         says="When you score this: you may score an installed Research Grant, advanced or not.",
     )
 
@@ -142,9 +144,7 @@ class Turing(
     at_home = Modifier(
         Stat.STRENGTH,
         3,
-        while_=Condition(
-            "it protects a remote server", there_is(THIS & PROTECTING_THIS_SERVER & IN_A_REMOTE)
-        ),
+        while_=Condition("it protects a remote server", there_is(THIS & PROTECTING & IN_A_REMOTE)),
     )
     humans_only = Forbid(Act.BREAK, by_an_ai, of=THIS, says="No AI program can break this.")
     question = Subroutine(Unless(EndTheRun(), Clicks(3)))
@@ -238,7 +238,7 @@ class TestGround(
 ):
     advanceable = can_be_advanced()
 
-    @paid(Trash(THIS), matters=AT_THE_DOOR & RUN_ON_THIS_SERVER & hosting(1, Counter.ADVANCEMENT))
+    @paid(Trash(THIS), matters=AT_THIS_DOOR & hosting(1, Counter.ADVANCEMENT))
     async def shut_down(self) -> None:
         """Derez as many cards as this had advancement counters."""
         await self.do(Derez(Target(self.counters(Counter.ADVANCEMENT), REZZED)))

@@ -4,6 +4,7 @@ from rezzed.cards.vocabulary import (
     APPROACHING_ICE,
     ARCHIVES,
     AT_THE_DOOR,
+    AT_THIS_DOOR,
     HQ,
     ICE,
     IN_ARCHIVES,
@@ -26,7 +27,6 @@ from rezzed.cards.vocabulary import (
     Asset,
     Chooses,
     Clicks,
-    Condition,
     CorpIdentity,
     Counter,
     Damage,
@@ -64,16 +64,17 @@ from rezzed.cards.vocabulary import (
     Upgrade,
     Where,
     about,
+    at_the_door_of,
     can_be_advanced,
     facts,
     has,
     hosting,
-    in_server,
     of_kind,
     only,
     paid,
     per,
     place_advancement,
+    stronger_protecting,
     there_is,
     this,
     when,
@@ -177,13 +178,7 @@ class Crick(
     cost=1,
     strength=3,
 ):
-    at_home = Modifier(
-        Stat.STRENGTH,
-        3,
-        while_=Condition(
-            "it protects Archives", there_is(THIS & PROTECTING_THIS_SERVER & in_server(ARCHIVES))
-        ),
-    )
+    at_home = stronger_protecting(ARCHIVES, 3)
     restore = Subroutine(Install(Target(1, IN_ARCHIVES)))
 
 
@@ -245,13 +240,9 @@ class AlleleRepression(
 ):
     advanceable = can_be_advanced()
 
-    def is_a_last_chance(self) -> bool:
-        return AT_THE_DOOR(self) and self.attacked_server in (HQ, ARCHIVES, self.server)
-
     @paid(
         Trash(THIS),
-        matters=Condition("HQ, Archives or this server is next", is_a_last_chance)
-        & hosting(1, Counter.ADVANCEMENT),
+        matters=(at_the_door_of(HQ, ARCHIVES) | AT_THIS_DOOR) & hosting(1, Counter.ADVANCEMENT),
     )
     async def repress(self) -> None:
         """Per advancement counter that this had, trade a card in HQ for one in Archives."""
@@ -276,16 +267,12 @@ class MarcusBatty(
     trash_cost=1,
 ):
     rezzed_ice = REZZED & ICE & PROTECTING_THIS_SERVER
-    approaching = Condition(
-        "the Runner is approaching ice or the server",
-        lambda self: APPROACHING_ICE(self) or AT_THE_DOOR(self),
-    )
 
     interfere = paid(
         Trash(THIS),
         PsiGame(if_differ=ResolveSubroutineOf(Target(1, rezzed_ice))),
         only_if=RUN_ON_THIS_SERVER,
-        matters=approaching & there_is(rezzed_ice),
+        matters=(APPROACHING_ICE | AT_THE_DOOR) & there_is(rezzed_ice),
     )
 
 

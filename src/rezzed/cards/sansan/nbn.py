@@ -3,7 +3,7 @@
 from rezzed.cards.vocabulary import (
     ADVANCEABLE,
     AGENDA,
-    AT_THE_DOOR,
+    AT_THIS_DOOR,
     CORP,
     FACEUP_IN_A_SERVER,
     HAS_BAD_PUBLICITY,
@@ -11,9 +11,7 @@ from rezzed.cards.vocabulary import (
     IN_A_ROOT,
     IN_HQ,
     INSTALLED,
-    PROTECTING_THIS_SERVER,
     RND,
-    RUN_ON_THIS_SERVER,
     RUNNER,
     STOLEN,
     TAGGED,
@@ -37,7 +35,6 @@ from rezzed.cards.vocabulary import (
     Ice,
     If,
     Install,
-    Modifier,
     Operation,
     Order,
     Place,
@@ -46,7 +43,6 @@ from rezzed.cards.vocabulary import (
     RemoveBadPublicity,
     RemoveTags,
     RevealedInRnd,
-    Stat,
     Sub,
     Subroutine,
     Tag,
@@ -64,10 +60,9 @@ from rezzed.cards.vocabulary import (
     facts,
     for_each,
     hosting,
-    in_server,
     later_this_run,
     paid,
-    there_is,
+    stronger_protecting,
     when,
     when_a_run_succeeds,
     when_accessed,
@@ -129,13 +124,7 @@ class Gutenberg(
     cost=2,
     strength=3,
 ):
-    at_home = Modifier(
-        Stat.STRENGTH,
-        3,
-        while_=Condition(
-            "it protects R&D", there_is(THIS & PROTECTING_THIS_SERVER & in_server(RND))
-        ),
-    )
+    at_home = stronger_protecting(RND, 3)
     trace = Subroutine(Trace(7, Tag(1)))
 
 
@@ -167,10 +156,7 @@ class ExposeAsset(
     publish = paid(
         Trash(THIS),
         RemoveBadPublicity(for_each(Counter.ADVANCEMENT)),
-        matters=AT_THE_DOOR
-        & RUN_ON_THIS_SERVER
-        & HAS_BAD_PUBLICITY
-        & hosting(1, Counter.ADVANCEMENT),
+        matters=AT_THIS_DOOR & HAS_BAD_PUBLICITY & hosting(1, Counter.ADVANCEMENT),
     )
 
 

@@ -13,7 +13,6 @@ from rezzed.cards.vocabulary import (
     INSTALLED,
     ON_THIS,
     PROGRAM,
-    PROTECTING_THIS_SERVER,
     RESOURCE,
     REZZED,
     RUNNER,
@@ -27,7 +26,6 @@ from rezzed.cards.vocabulary import (
     Break,
     CanHost,
     Clicks,
-    Condition,
     Counter,
     Credits,
     Damage,
@@ -43,14 +41,12 @@ from rezzed.cards.vocabulary import (
     InstallAndRez,
     InstallOnlyFaceup,
     Load,
-    Modifier,
     Operation,
     Order,
     Place,
     PlayAbility,
     Purpose,
     RemoveCounters,
-    Stat,
     Sub,
     Subroutine,
     Target,
@@ -62,8 +58,8 @@ from rezzed.cards.vocabulary import (
     for_each,
     has,
     hosting,
-    in_server,
     paid,
+    stronger_protecting,
     there_is,
     this,
     top_of_deck,
@@ -137,11 +133,7 @@ class MeruMati(
     cost=2,
     strength=1,
 ):
-    at_home = Modifier(
-        Stat.STRENGTH,
-        3,
-        while_=Condition("it protects HQ", there_is(THIS & PROTECTING_THIS_SERVER & in_server(HQ))),
-    )
+    at_home = stronger_protecting(HQ, 3)
     end = Subroutine(EndTheRun())
 
 
