@@ -6,21 +6,26 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NPM := $(BIN)/python scripts/node.py
 CLIENT := src/rezzed/server/static/index.html
 CLIENT_SOURCES := $(shell find web/src) web/index.html web/vite.config.ts
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run setup test test-slow test-all lint types format lock dev programs
+.PHONY: run setup test test-cards test-client test-slow test-all lint types format lock dev programs
 
 run: setup
 	$(BIN)/rezzed serve $(ARGS)
 
 setup: .venv/.installed $(CLIENT)
 
-# Card tests run alone under coverage: by themselves they must reach every line under cards/.
-test: lint programs
-	$(NPM) test
-	$(BIN)/coverage run -m pytest tests/cards -m "not slow"
-	$(BIN)/coverage report
+test: programs
+	$(MAKE) --jobs 2 test-cards test-client
 	$(PYTEST) --ignore tests/cards -m "not slow"
+
+# Card tests run alone under coverage: by themselves they must reach every line under cards/.
+test-cards: dev
+	$(BIN)/coverage run -m pytest tests/cards -m "not slow" --quiet
+	$(BIN)/coverage report
+
+test-client: lint
+	$(NPM) test
 
 test-slow: programs
 	$(PYTEST) -m slow

@@ -115,7 +115,9 @@ def at_the_door_of(*servers: Server) -> Condition:
     names = wording.listed((server.name for server in servers), "or")
     return Condition(
         f"the Runner is about to approach {names}",
-        lambda self: AT_THE_DOOR(self) and self.attacked_server in servers,
+        lambda self: (
+            AT_THE_DOOR(self) and not set(servers).isdisjoint(doors(self.game, self.game.run))
+        ),
     )
 
 

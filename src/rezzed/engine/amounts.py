@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from rezzed.engine import queries, wording
 from rezzed.engine.decision import Window
 from rezzed.engine.filters import Filter
-from rezzed.engine.state.facts import Accessed, RunSuccessful
+from rezzed.engine.state.facts import Accessed, Installed, RunSuccessful
 from rezzed.engine.state.objects import CENTRALS
 from rezzed.engine.terms import CORP, RUNNER, Counter, Side
 
@@ -130,16 +130,20 @@ ALL_CENTRALS_THIS_TURN = Condition(
     lambda text: {run.server for run in text.facts(RunSuccessful)}.issuperset(CENTRALS),
 )
 YOUR_TURN = Condition("it is your turn", lambda text: text.game.active_side is text.you)
+
+
+def _might_be_scored(text: "Text") -> bool:
+    game = text.game
+    if game.active_side is not CORP or game.window is not Window.BEFORE_ACTION:
+        return False
+    new = {fact.card for fact in game.facts(Installed)}  # One action can finish a small agenda.
+    in_roots = (card for card in game.installed() if card.server and card.position is None)
+    return any(c.count(Counter.ADVANCEMENT) or (c.ref in new and not c.faceup) for c in in_roots)
+
+
 BEFORE_A_SCORE = Condition(
-    "the Corp is about to act, and has an advanced card",
-    lambda text: (
-        text.game.active_side is CORP
-        and text.game.window is Window.BEFORE_ACTION
-        and any(c.count(Counter.ADVANCEMENT) and c.position is None for c in text.game.installed())
-    ),
+    "the Corp is about to act, and has an advanced or a new card in a root", _might_be_scored
 )
-
-
 ACCESSED_THIS_TURN = Condition(
     "a card was accessed this turn", lambda text: bool(text.facts(Accessed))
 )

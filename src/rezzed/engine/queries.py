@@ -123,7 +123,10 @@ def subtypes(game: "Game", card: Card) -> tuple[Sub, ...]:
 
 
 def last_known(game: "Game", card: Card) -> Card:
-    return card.frozen(subtypes(game, card))
+    kept = card.frozen(subtypes(game, card))
+    if game.active(AS_IF_HOSTED):
+        kept.counters = {kind: n for kind in Counter if (n := counters_on(game, card, kind))}
+    return kept
 
 
 def stat(game: "Game", kind: Stat, card: Card, base: int | None = None) -> int:
@@ -218,7 +221,7 @@ def _as_if_hosted(game: "Game", card: Card, kind: Counter) -> "list[tuple[int | 
 
 def counters_on(game: "Game", card: Card, kind: Counter) -> int:
     """With those that it is only considered to have (CR 1.9.4)."""
-    others = _as_if_hosted(game, card, kind)
+    others = _as_if_hosted(game, card, kind) if card.last_subtypes is None else []
     return card.count(kind) + sum(held.count(kind) if n is None else n for n, held in others)
 
 

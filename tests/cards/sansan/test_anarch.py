@@ -384,8 +384,9 @@ class TestStreetPeddler:
         )
         runner.install(PEDDLER)
         runner.end_turn()
-        corp.install("Hostile Takeover", "new")
         assert not has_a_beat(runner)
+        corp.install("Hostile Takeover", "new")
+        assert has_a_beat(runner) == bool(deck)  # Shipment from SanSan could finish it.
         corp.advance("Hostile Takeover")
         return corp, runner
 
@@ -441,6 +442,15 @@ class TestSpoilers:
 
 
 class TestPowerToThePeople:
+    def test_an_agenda_in_rnd_is_shown_for_it(self):
+        corp, runner = runner_turn(
+            Corp(deck=["NAPD Contract"]), Runner(hand=["Power to the People"])
+        )
+        runner.play("Power to the People")
+        runner.run("R&D")
+        runner.leave()
+        assert (runner.credits, corp.card("NAPD Contract").known_to) == (12, {"corp", "runner"})
+
     def test_pays_at_the_first_agenda_accessed_before_it_is_stolen(self):
         _, runner = runner_turn(
             Corp(hand=["Hostile Takeover"] * 2), Runner(hand=["Power to the People"])

@@ -240,11 +240,7 @@ class Rebirth(
         own = self.printed_on(self.identity(RUNNER))
 
         def is_kin(card: Printed) -> bool:
-            # Only draft and starter identities allow 30 cards, and they keep to their own formats.
-            is_legal = card.minimum_deck_size != 30 or own.minimum_deck_size == 30
-            return (
-                card.type is CardType.RUNNER_IDENTITY and card.faction is own.faction and is_legal
-            )
+            return card.type is CardType.RUNNER_IDENTITY and card.faction is own.faction
 
         await self.do(SwitchIdentity(await self.do(FromOutside("a new identity", is_kin))))
         await self.do(RemoveFromGame(THIS))

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from rezzed.cards.vocabulary import (
+    ACCESSED,
     AGENDA,
     ANY_NUMBER,
     ARCHIVES,
@@ -18,6 +19,7 @@ from rezzed.cards.vocabulary import (
     IN_GRIP,
     IN_HEAP,
     IN_HQ,
+    IN_RND,
     IN_THE_ATTACKED_SERVER,
     OUTERMOST_ICE,
     RESOURCE,
@@ -46,6 +48,7 @@ from rezzed.cards.vocabulary import (
     GainClicks,
     Hardware,
     Host,
+    If,
     Install,
     Instead,
     Linger,
@@ -58,6 +61,7 @@ from rezzed.cards.vocabulary import (
     Ref,
     RemoveFromGame,
     Resource,
+    Reveal,
     Run,
     Search,
     ShuffleIn,
@@ -372,10 +376,11 @@ class PowerToThePeople(
 ):
     first_click = priority()
     reward = when(facts.Accessed, about(AGENDA), dormant=True)(
+        If(there_is(ACCESSED & IN_RND), Reveal(ACCESSED)),  # The Corp must be able to check.
         Gain(7),
         first_each=Span.TURN,
         order=Order.FIRST,  # Film Critic would end the access, and this with it.
-        says="Your first access of an agenda this turn pays 7[credit].",
+        says="Your first access of an agenda this turn pays 7[credit]. One in R&D is shown.",
     )
     rally = PlayAbility(Linger(reward, Span.TURN, once=True))
 

@@ -54,7 +54,7 @@ class AsIfHosted(Static):
 
     def __init__(self, kind: Counter, of: Filter, amount: int | None = None, *, says: str) -> None:
         super().__init__({"says": says}, of)
-        self.keys = ((queries.AS_IF_HOSTED, kind),)
+        self.keys = (queries.AS_IF_HOSTED, (queries.AS_IF_HOSTED, kind))
         self.amount = amount
 
 

@@ -8,7 +8,7 @@ from rezzed.engine.abilities.conditional import ask_before_installing
 from rezzed.engine.choices import choose_one
 from rezzed.engine.credits import sources
 from rezzed.engine.decision import Option
-from rezzed.engine.destinations import Destination, destinations
+from rezzed.engine.destinations import Destination, destinations, server_at
 from rezzed.engine.effects.effect import OnCards, Subject, origin_words, subject_words
 from rezzed.engine.filters import THIS, Filter, by_face
 from rezzed.engine.history import leaving, record
@@ -18,7 +18,7 @@ from rezzed.engine.queries import Purpose
 from rezzed.engine.revealing import reveal
 from rezzed.engine.state.facts import Derezzed, TurnedFaceup
 from rezzed.engine.state.objects import Card, Ref
-from rezzed.engine.terms import CORP, PLAYED_TYPES, Act, Ignoring, Side
+from rezzed.engine.terms import CORP, PLAYED_TYPES, Act, CardType, Ignoring, Side, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -68,13 +68,15 @@ class Install(_AsIfFromHand):
     def _terms(self) -> Terms:
         return Terms(self.discount, self.ignoring)
 
-    def _for(self, text: "Text", card: Card, terms: Terms) -> Terms:
+    def _for(self, text: "Text", card: Card, place: Destination, terms: Terms) -> Terms:
         return terms
 
     def _places(self, text: "Text", card: Card) -> list[Destination]:
         places = self.to.destinations(text, card) if self.to else destinations(text, card)
-        terms = self._for(text, card, self._terms())
-        return [place for place in places if install.refusal(text, card, place, terms) is None]
+        return [place for place in places if self._suits(text, card, place)]
+
+    def _suits(self, text: "Text", card: Card, place: Destination) -> bool:
+        return not install.refusal(text, card, place, self._for(text, card, place, self._terms()))
 
     def allows(self, text: "Text", card: Card) -> bool:
         return not card.installed and bool(self._places(text, card))
@@ -100,7 +102,9 @@ class Install(_AsIfFromHand):
             # How many places a facedown card can go depends on what it is.
             secret = card.owner is CORP and (self.to is None or self.to.by_face)
             place = await choose_one(text, card.owner, "Install it where?", options, secret=secret)
-            installed = await install.install(text, card, place, self._for(text, card, terms))
+            installed = await install.install(
+                text, card, place, self._for(text, card, place, terms)
+            )
             return [installed.ref] if installed else []
         return []
 
@@ -122,6 +126,16 @@ def playable() -> Filter:
     return by_face(Play(()).allows, suffix="that you can play")
 
 
+def _as_placed(text: "Text", card: Card, place: Destination) -> Card:
+    """A copy, to find what it would cost to rez there."""
+    placed = queries.last_known(text.game, card)
+    placed.installed, placed.faceup, placed.zone = True, False, Zone.PLAY
+    placed.server, placed.host = server_at(text.game, place), place.host
+    if place.server and text.game.printed(card).type is CardType.ICE:
+        placed.position = 0
+    return placed
+
+
 @dataclass(frozen=True, slots=True)
 class InstallAndRez(Install):
     """CR 8.5.15. `ignoring` covers both costs. `if_able`: only a card that can be rezzed."""
@@ -134,10 +148,11 @@ class InstallAndRez(Install):
         shared = SharedDiscount(self.total_discount) if self.total_discount else None
         return Terms(self.discount + self.total_discount, self.ignoring, shared)
 
-    def _for(self, text: "Text", card: Card, terms: Terms) -> Terms:
+    def _for(self, text: "Text", card: Card, place: Destination, terms: Terms) -> Terms:
         """CR 8.5.13d. Some credits may be for rezzing alone."""
         if not self.if_able or terms.shared:
             return terms
+        card = _as_placed(text, card, place)
         cost, _ = rez.price(text, card, self._rez_terms(terms))
         installing = {each.key for each in sources(text, Purpose(Act.INSTALL, CORP, card))}
         rezzing = sources(text, Purpose(Act.REZ, CORP, card))
@@ -148,10 +163,11 @@ class InstallAndRez(Install):
     def _rez_terms(self, terms: Terms) -> Terms:
         return Terms(terms.shared.left if terms.shared else self.rez_discount, self.ignoring)
 
-    def allows(self, text: "Text", card: Card) -> bool:
-        if self.if_able and rez.obstacle(text, card, self._rez_terms(self._terms())):
+    def _suits(self, text: "Text", card: Card, place: Destination) -> bool:
+        terms = self._rez_terms(self._terms())
+        if self.if_able and rez.obstacle(text, _as_placed(text, card, place), terms):
             return False
-        return Install.allows(self, text, card)
+        return Install._suits(self, text, card, place)
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         installed = await self._install(text, plan, terms := self._terms())

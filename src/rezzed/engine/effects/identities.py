@@ -17,6 +17,9 @@ from rezzed.engine.terms import IDENTITY_TYPES, Side, Zone
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
 
+# Only draft and starter identities have it, and they keep to their own formats (CR 1.5.4c).
+_INFORMAL_DECK_SIZE = 30
+
 
 @dataclass(frozen=True, slots=True)
 class Flip(Effect[None, None]):
@@ -52,12 +55,14 @@ class FromOutside(Effect[None, list[Ref]]):
     def _available(self, text: "Text") -> list[Printed]:
         game = text.game
         in_game = {card.id for card in game.cards if card.zone is not Zone.OUTSIDE}
+        is_informal = game.printed(game.identity(text.you)).minimum_deck_size == _INFORMAL_DECK_SIZE
         return [
             printed
             for card in game.library.values()
             if (printed := card.printed).side is text.you
             and self.test(printed)
             and not (printed.type in IDENTITY_TYPES and printed.id in in_game)
+            and (is_informal or printed.minimum_deck_size != _INFORMAL_DECK_SIZE)
         ]
 
     async def resolve(self, text: "Text", plan: None) -> list[Ref]:
