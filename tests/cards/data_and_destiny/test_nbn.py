@@ -513,6 +513,14 @@ class TestAdBlitz:
         corp.choose()
         assert (corp.prompt, corp.credits, corp.hand) == (None, 3, ["Adonis Campaign"])
 
+    def test_breaker_bay_grid_can_make_the_rez_affordable(self):
+        roots = {"Server 1": [rezzed("Breaker Bay Grid")]}
+        corp, _ = corp_turn(Corp(hand=["Ad Blitz", "Adonis Campaign"], roots=roots, credits=1))
+        corp.play("Ad Blitz")
+        corp.choose(1)
+        corp.choose("Adonis Campaign")
+        assert corp.choices == ["Adonis Campaign: Install in Server 1"]
+
 
 class TestTheAllSeeingI:
     def start(self, bad_publicity, tags=1):

@@ -98,3 +98,24 @@ class TestBuilderOfNations:
         )
         runner.finish_run()
         assert len(runner.hand) == 2
+
+    def test_ice_met_before_satellite_grid_was_rezzed_was_not_advanced(self):
+        corp, runner = meet(
+            "Ice Wall", Corp(identity=self.builder, roots={"R&D": ["Satellite Grid"]}), grip(3)
+        )
+        runner.finish_run()
+        corp.rez("Satellite Grid")
+        run_through(runner, "R&D")
+        assert len(runner.hand) == 2
+
+    def test_trashing_satellite_grid_does_not_undo_the_first_time(self):
+        ice = {"R&D": [rezzed("Pachinko")], "HQ": [rezzed("Ice Wall", advancement=1)]}
+        _, runner = runner_turn(
+            Corp(identity=self.builder, ice=ice, roots={"R&D": [rezzed("Satellite Grid")]}), grip(3)
+        )
+        runner.run("R&D")
+        runner.choose("Satellite Grid")
+        runner.trash()
+        runner.finish_run()
+        run_through(runner, "HQ")
+        assert len(runner.hand) == 2

@@ -31,7 +31,8 @@ class TestDjFenris:
         _, runner = runner_turn(Runner(identity="Hoshiko Shiro", hand=[DJ]))
         runner.install(DJ)
         assert {SABLE, STEVE} <= set(runner.choices)
-        assert not {LOUP, "Zahya Sadeghi: Versatile Smuggler"} & set(runner.choices)
+        barred = {LOUP, "Zahya Sadeghi: Versatile Smuggler", "Wyvern: Chemically Enhanced"}
+        assert not barred & set(runner.choices)
 
     def test_has_the_guests_text_once_and_the_guest_is_not_installed(self):
         _, runner = with_guest(LOUP, SPIN)

@@ -325,10 +325,9 @@ class ReclamationOrder(
     async def reclaim(self) -> None:
         """Out of Archives, show as many copies as you like of one card, and put them in HQ. It
         can’t be Reclamation Order."""
-        # Picking no card stands for naming one that isn’t there.
+        # Picking no card stands for naming one that isn’t there. The reveal tells the name.
         others = Target(1, IN_ARCHIVES & ~named("Reclamation Order"), up_to=True)
         for card in await self.choose(others, "name a card by choosing a copy in Archives"):
             name = self.printed_on(card)
-            self.say(f"names {name.title}")
             shown = await self.do(Reveal(Target(ANY_NUMBER, IN_ARCHIVES & copy_of(name))))
             await self.do(AddToHand(shown))
