@@ -113,8 +113,9 @@ def test_a_toll_that_cannot_be_paid_is_pointed_out():
     assert leg.note == "You can’t pay its toll of 3[credit]."
 
 
-def test_a_toll_for_breaking_is_not_counted_with_nothing_to_break_with():
-    table = rnd(["Palisade", rezzed("Gold Farmer")], rig=[])
+@pytest.mark.parametrize("rig", [[], ["Cleaver"]])
+def test_a_toll_for_breaking_is_not_counted_if_the_ice_cannot_be_broken(rig):
+    table = rnd(["Palisade", rezzed("Gold Farmer")], rig, corp={"credits": 0}, credits=2)
     assert "oll" not in go(table, RND).summary
     pick(table, "pass")
     let_time_pass(table)

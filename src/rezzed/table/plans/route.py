@@ -100,12 +100,19 @@ def find_route(game: Game, server: Server, chosen: Mapping[Ref, Approach]) -> Ro
     # The survey took the ice to be broken, and breaking some ice takes a toll, or diverts the run.
     if any(leg.is_an_obstacle for leg in route.legs):
         other = attempt(_left_unbroken(route.legs), keep_clicks)
-        is_as_stuck = _left_unbroken(other[1].legs) == _left_unbroken(route.legs)
-        if other[0].path != found.path or (
-            is_as_stuck and other[1].price.total != route.price.total
-        ):
+        if other[0].path != found.path:
             return other[1]
+        if any(a.toll != b.toll for a, b in zip(other[0].sightings, found.sightings, strict=True)):
+            return _kept_to(route, other[0])
     return route
+
+
+def _kept_to(route: Route, found: Survey) -> Route:
+    """The same obstacles, at the tolls of another survey."""
+    wanted = [ASK if leg.is_an_obstacle else leg.wanted for leg in route.legs]
+    again = _search(route.server, found, wanted)
+    pairs = zip(again.legs, route.legs, strict=True)
+    return replace(again, legs=tuple(replace(new, wanted=old.wanted) for new, old in pairs))
 
 
 def price_again(game: Game, server: Server, agreed: Sequence[Leg]) -> Route:
