@@ -25,6 +25,14 @@ def run(table, server):
 JACK_OUT, ACCESS = (RUNNER, "jack_out", "Continue"), (RUNNER, "access", "Continue")
 
 
+def test_the_corp_can_spend_its_credits_before_they_are_siphoned():
+    corp = Corp(roots={"Server 1": ["PAD Campaign"]}, hand=["Tithe"])
+    table = table_at(corp, Runner(hand=["Account Siphon"]), turn="runner")
+    assert run(table.fork(), HQ) == [JACK_OUT, ACCESS]
+    pick(table, "play")
+    assert (asked(table)[0], asked(table)[1].window) == (CORP, "before_server")
+
+
 @pytest.mark.parametrize("credits", [0, 20])
 def test_unrezzed_ice_stops_for_the_corp_even_a_broke_one(credits):
     table = table_at(Corp(credits=credits, ice={"R&D": ["Pharos"]}), turn="runner")

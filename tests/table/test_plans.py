@@ -405,3 +405,10 @@ def test_a_plan_does_not_answer_for_another_cards_break():
     go(table, RND)
     pick(table, "yes")
     assert log(table, RUNNER).count("Runner breaks “Trash 1 installed program.”") == 2
+
+
+@pytest.mark.parametrize(("viruses", "planned"), [(0, 1), (1, 2), (2, 3)])
+def test_a_breaker_that_wears_out_is_planned_for_only_while_it_lasts(viruses, planned):
+    table = rnd([rezzed("Ice Wall")] * 3, [card("Crypsis", virus=viruses)])
+    route = quote(table, RND)
+    assert (route.summary.count("Crypsis"), bool(route.warning)) == (planned, planned < 3)

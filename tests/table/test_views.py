@@ -253,3 +253,9 @@ def test_the_corp_cannot_tell_an_agenda_left_in_rnd_for_its_cost_from_any_other_
         return pick(table, "pass")[CORP]
 
     assert sent("Méliès City Luxury Line") == sent("Hedge Fund")
+
+
+def test_a_runner_can_be_tagged_with_no_tag():
+    for rig, is_tagged in ((["Paparazzi"], True), ([], False)):
+        runner = table_at(Corp(), Runner(rig=rig)).view(CORP).runner
+        assert (runner.tags, runner.is_tagged) == (0, is_tagged)

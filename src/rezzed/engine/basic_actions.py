@@ -13,8 +13,9 @@ from rezzed.engine.effects.cards import Draw, Trash
 from rezzed.engine.effects.counters import Advance, Purge
 from rezzed.engine.effects.players import Gain, RemoveTags
 from rezzed.engine.queries import Purpose
+from rezzed.engine.rules_cited import Rule
 from rezzed.engine.run.run import make_run
-from rezzed.engine.state.objects import Card
+from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP, PLAYED_TYPES, RUNNER, Act, CardType, Side, Stat, Zone
 from rezzed.engine.windows.paid import Play, Wanted, every
 
@@ -137,7 +138,7 @@ def _corp_options(text: "Text", wanted: Wanted) -> Iterator[Play]:
             purpose = Purpose(Act.ADVANCE, CORP, card, action=Basic.ADVANCE)
             yield _taxed(text, Basic.ADVANCE, "Advance", effect, purpose, _CLICK, Credits(1))
         elif queries.card_type(game, card) is CardType.RESOURCE:
-            effect = partial(text.do, Trash(card.ref))
+            effect = partial(_trash_resource, text, card)
             purpose = Purpose(Act.TRASH, CORP, card, action=Basic.TRASH_RESOURCE)
             price = Credits(queries.player_stat(game, Stat.RESOURCE_TRASH_COST, CORP))
             option = _taxed(text, Basic.TRASH_RESOURCE, "Trash", effect, purpose, _CLICK, price)
@@ -147,6 +148,13 @@ def _corp_options(text: "Text", wanted: Wanted) -> Iterator[Play]:
         purge = _option(text, Basic.PURGE, "Purge", partial(text.do, Purge()), cost=[Clicks(3)])
         purge.idle = not Purge().is_possible(text)
         yield purge
+
+
+async def _trash_resource(text: "Text", card: Card) -> list[Ref]:
+    trashed = await text.do(Trash(card.ref))
+    if not trashed:
+        text.game.say(CORP, "has paid to trash ", card, ", in vain.", rule=Rule.TRASHING)
+    return trashed
 
 
 def _runner_options(text: "Text") -> Iterator[Play]:

@@ -179,6 +179,7 @@ class Projection:
             ],
             bad_publicity=queries.player_stat(game, Stat.BAD_PUBLICITY, side),
             tags=queries.player_stat(game, Stat.TAGS, side) if is_runner else 0,
+            is_tagged=is_runner and queries.is_tagged(game),
             core_damage=player.core_damage,
             link=queries.player_stat(game, Stat.LINK, side) if is_runner else 0,
             memory_used=memory_units.memory_used(game) if is_runner else 0,

@@ -9,9 +9,17 @@ from rezzed.engine.decision import Window
 from rezzed.engine.game import Game
 from rezzed.engine.run import position
 from rezzed.engine.run.doors import doors
-from rezzed.engine.state.facts import ActionTaken, DamageDone, Installed, Scored, Stolen
-from rezzed.engine.state.objects import ARCHIVES, Card
+from rezzed.engine.state.facts import (
+    ActionTaken,
+    DamageDone,
+    Installed,
+    Scored,
+    Stolen,
+    WouldBreach,
+)
+from rezzed.engine.state.objects import ARCHIVES, HQ, Card
 from rezzed.engine.terms import CORP, RUNNER, CardType, Counter, Side, Zone
+from rezzed.engine.windows.interrupt import REPLACE
 
 
 def is_default_stop(game: Game, seat: Side, window: Window | None) -> bool:
@@ -24,8 +32,10 @@ def is_default_stop(game: Game, seat: Side, window: Window | None) -> bool:
             return ice is not None and not ice.faceup
         case Window.BEFORE_SERVER if run:
             servers = [card.server for card in _facedown_in_roots(game) if card.server]
-            is_open_to_assets = queries.is_tagged(game) or (
-                run.server == ARCHIVES and _may_hold_an_agenda(game)
+            is_open_to_assets = (
+                queries.is_tagged(game)
+                or (run.server == ARCHIVES and _may_hold_an_agenda(game))
+                or (run.server == HQ and _may_be_drained(game))
             )
             if is_open_to_assets and any(server.is_remote for server in servers):
                 return True
@@ -50,6 +60,11 @@ def _is_exposed(game: Game) -> bool:
         or runner.core_damage > 1
         or (not runner.hand and any(game.facts(DamageDone)))
     )
+
+
+def _may_be_drained(game: Game) -> bool:
+    """The run does something in place of its breach, so credits may be safer spent."""
+    return any(text.record.faceup for _, text in game.active((REPLACE, WouldBreach)))
 
 
 def _may_hold_an_agenda(game: Game) -> bool:

@@ -122,6 +122,7 @@ class PlayerView(_Part, frozen=True):
     seen_in_deck: list[SeenInDeck] = []
     bad_publicity: int = 0
     tags: int = 0
+    is_tagged: bool = False  # A card can make it so with no tag.
     core_damage: int = 0
     link: int = 0
     memory_used: int = 0

@@ -7,6 +7,7 @@ from tests.engine.props import (
     corp_turn,
     happened,
     ice,
+    log,
     meat,
     runner_turn,
 )
@@ -19,6 +20,7 @@ class TestFallGuy:
         assert not runner.can.use("Fall Guy", "cash_out")
         runner.use("Fall Guy", "take_the_fall")
         assert (runner.rig, runner.credits, corp.credits) == (["Bazaar"], 5, 3)
+        assert "Corp has paid to trash Bazaar, in vain." in log(runner)
 
     def test_cannot_save_himself_or_cash_out_in_response(self):
         corp, runner = corp_turn(Runner(tags=1, rig=["Fall Guy"]))

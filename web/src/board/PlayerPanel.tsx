@@ -102,6 +102,9 @@ export function PlayerPanel({ side }: { side: Side }) {
           />
         )}
         {!!player.link && <Meter icon="link" name="Link" value={player.link} />}
+        {player.is_tagged && !player.tags && (
+          <Meter icon="tag" name="Tagged" value={0} className="warning" />
+        )}
         {warnings.map(
           (each) => each.value > 0 && <Meter key={each.name} {...each} className="warning" />,
         )}

@@ -14,10 +14,15 @@ import { useTable } from "./table";
 
 const GOES_ON = ["pass", "continue", "keep"];
 
+function isAtItsDoor(view: View, prompt: Prompt, { card, refusal }: Choice): boolean {
+  const attacked = view.servers.find(({ id }) => id === view.run?.server);
+  return prompt.window === "before_server" && !refusal && !!attacked?.root?.includes(card ?? "");
+}
+
 /** Plays on cards stay on the cards, except those that a window is mostly opened for. */
 function isShortcut(view: View, prompt: Prompt, choice: Choice): boolean {
   const kind = kindOf(choice);
-  if (kind === "rez") return choice.card === view.run?.ice;
+  if (kind === "rez") return choice.card === view.run?.ice || isAtItsDoor(view, prompt, choice);
   if (prompt.window === "encounter" && view.waiting === "runner") return kind === "pass";
   if (prompt.topic === "action")
     return choice.card ? kind === "score" && !choice.refusal : kind !== "run";

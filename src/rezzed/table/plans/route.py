@@ -177,8 +177,18 @@ def _legs(
     yield left
     for way in candidates:
         has_its_cards = all(itself(card) not in before.price.stock for card in way.cards)
-        if has_its_cards and purse.can_pay(spent + way.price):
+        if (
+            has_its_cards
+            and not _is_worn_out(way, before.legs)
+            and purse.can_pay(spent + way.price)
+        ):
             yield replace(left, approach=way.cards, way=way)
+
+
+def _is_worn_out(way: Way, earlier: Sequence[Leg]) -> bool:
+    used = [leg.way.catches for leg in earlier if leg.way]
+    tools = (step.tool for step in way.steps)
+    return any(t.lasts_for and sum(t.card in each for each in used) >= t.lasts_for for t in tools)
 
 
 def _whole_ways(

@@ -3,17 +3,23 @@
 Only abilities made of values are read. Any other is still offered, to be used by hand."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import cast
 
+from rezzed.cards.conditions import BROKE_WITH_THIS
 from rezzed.engine import credits, queries
+from rezzed.engine.abilities.body import AnyEffect
+from rezzed.engine.abilities.conditional import Conditional
 from rezzed.engine.abilities.paid import Paid, Timing
 from rezzed.engine.amounts import X, value_of
 from rezzed.engine.costs import Clicks, Cost, Credits, Hosted
 from rezzed.engine.decision import Option
 from rezzed.engine.effects.board import TurnFacedown
 from rezzed.engine.effects.breaking import Break
+from rezzed.engine.effects.cards import Trash
+from rezzed.engine.effects.control import Either
+from rezzed.engine.effects.counters import RemoveCounters
 from rezzed.engine.effects.damage import Damage
 from rezzed.engine.effects.effect import Moving
 from rezzed.engine.effects.lasting import ChangeStrength
@@ -54,6 +60,7 @@ class Tool:
     reach: frozenset[str] = frozenset()
     has_a_catch: bool = False  # It does something else as well.
     allowance: int | None = None  # How many printed subroutines it may break, if that is limited.
+    lasts_for: int | None = None  # How many encounters, if breaking wears its card out.
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,6 +172,29 @@ def _tool(ability: Paid, text: Text, key: str, x: int | None, price: Price) -> T
         else:
             has_a_catch = itself(text.ref) not in price.stock
     limit = Break.allowance(text) if reach else None
-    return Tool(
+    tool = Tool(
         key, text.ref, x, price, needs, boost, lasts, weakens, breaks, reach, has_a_catch, limit
     )
+    if breaks and (aftermath := _aftermath(text)):
+        return replace(tool, has_a_catch=True, lasts_for=_lifetime(text, aftermath))
+    return tool
+
+
+def _aftermath(text: Text) -> list[AnyEffect]:
+    """What the card does as an encounter ends, for having broken a subroutine."""
+    return [
+        effect
+        for ability in text.game.index.abilities_of(text.record)
+        if isinstance(ability, Conditional) and ability.provided is BROKE_WITH_THIS
+        for effect in ability.body.effects
+    ]
+
+
+def _lifetime(text: Text, aftermath: list[AnyEffect]) -> int | None:
+    choices = [
+        c for each in aftermath for c in (each.effects if isinstance(each, Either) else [each])
+    ]
+    if Trash(THIS) not in choices:
+        return None
+    reprieves = (each for each in choices if isinstance(each, RemoveCounters))
+    return 1 + sum(text.counters(each.kind) // each.amount for each in reprieves)
