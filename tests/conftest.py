@@ -1,3 +1,4 @@
+import gc
 import socket
 
 import pytest
@@ -11,6 +12,11 @@ from tests.netrunnerdb.stand_in import StandIn
 from tests.postgres import Postgres
 from tests.server.client import Client
 from tests.shared import SHARED
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or every full collection walks all the cards and tests.
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

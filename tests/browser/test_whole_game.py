@@ -69,6 +69,7 @@ def play_out(server, person, monkeypatch):
     return play
 
 
+@pytest.mark.slow
 def test_two_play_while_a_third_watches_and_no_frame_holds_a_hidden_card(
     server, person, monkeypatch
 ):
