@@ -152,7 +152,7 @@ def test_any_undo_gives_exactly_the_earlier_state_and_views_and_play_goes_on(see
                     assert looks(table) == earlier[back]
                     earlier = {number: each for number, each in earlier.items() if number <= back}
                     undone += 1
-        elif chance < 0.08:
+        elif chance < 0.08 and undone:  # A correction could end the game before any undo.
             with_agreement(table, seat, any_command(random, table.view(Viewer(seat))))
         else:
             move_on(table, bot)
