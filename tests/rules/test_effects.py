@@ -138,7 +138,6 @@ def test_9_9_11a_example_1_of_two_replacements_for_a_breach_only_the_first_appli
     corp, runner = siphon()
     runner.choose("Account Siphon")
     runner.accept()
-    runner.choose(3)
     assert (corp.credits, runner.credits, runner.tags, runner.running) == (0, 11, 2, None)
 
 

@@ -254,7 +254,6 @@ def test_6_7_4c_example_1_the_choice_to_replace_the_breach_comes_after_the_trace
     runner.choose(0)
     assert runner.can.decline()
     runner.accept()
-    runner.choose(3)
     assert (corp.credits, runner.credits, runner.accessed) == (0, 11, [])
 
 

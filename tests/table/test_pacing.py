@@ -251,3 +251,11 @@ def test_archives_does_not_stop_at_an_ambush_that_works_only_when_installed():
     pick(table, "run", server=ARCHIVES)
     pick(table, "continue")
     assert asked(table)[1].topic == "action"
+
+
+def test_nobody_is_stopped_in_an_encounter_whose_ice_is_gone():
+    runner = Runner(rig=[card("Datasucker", virus=1), card("Parasite", on="Ice Wall")])
+    table = table_at(Corp(ice={"Archives": [rezzed("Ice Wall")]}), runner, turn="runner")
+    pick(table, "run", server=ARCHIVES)
+    pick(table, "use", card="datasucker")
+    assert stops(table) == [JACK_OUT]

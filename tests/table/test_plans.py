@@ -412,3 +412,27 @@ def test_a_breaker_that_wears_out_is_planned_for_only_while_it_lasts(viruses, pl
     table = rnd([rezzed("Ice Wall")] * 3, [card("Crypsis", virus=viruses)])
     route = quote(table, RND)
     assert (route.summary.count("Crypsis"), bool(route.warning)) == (planned, planned < 3)
+
+
+@pytest.mark.parametrize(("power", "viruses", "spent"), [(4, 2, 0), (2, 3, 2), (5, 3, None)])
+def test_ice_is_weakened_to_the_very_strength_that_a_breaker_needs(power, viruses, spent):
+    rig = [card("Atman", power=power), card("Datasucker", virus=viruses)]
+    table = rnd([rezzed("Eli 1.0")], rig, clicks=1)
+    if spent is None:
+        assert quote(table, RND).warning == "This doesn’t get you past Eli 1.0."
+        return
+    go(table, RND)
+    view = table.view(RUNNER)
+    left = view.cards[handle(table, RUNNER, "datasucker")].counters["virus"]
+    assert (view.prompt.topic, view.runner.credits, left) == ("access", 10, viruses - spent + 1)
+
+
+@pytest.mark.parametrize(
+    ("breaker", "note"),
+    [
+        ("Eater", "Eater: for the rest of this run, no card can be accessed."),
+        ("Faerie", "Faerie: after the encounter, trash this card."),
+    ],
+)
+def test_a_breaker_s_drawback_is_spelled_out(breaker, note):
+    assert quote(rnd([rezzed("Neural Katana")], [breaker]), RND).legs[0].note == note

@@ -1,7 +1,18 @@
 """The log says what caused a thing, once, and a prompt says what is at stake."""
 
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.table.props import ARCHIVES, CORP, RUNNER, asked, encounter, let_time_pass, log, pick
+from tests.table.props import (
+    ARCHIVES,
+    CORP,
+    RND,
+    RUNNER,
+    asked,
+    encounter,
+    go,
+    let_time_pass,
+    log,
+    pick,
+)
 from tests.tables import table_at
 
 
@@ -57,3 +68,25 @@ def test_a_trace_says_when_it_cannot_be_stopped():
     pick(table, "pass")
     pick(table, "0")
     assert "3[credit], which is more than you can spend" in asked(table)[1].text
+
+
+def test_each_access_of_several_says_which_it_is():
+    runner = Runner(hand=["The Maker’s Eye"])
+    table = table_at(Corp(deck=["Hedge Fund"] * 5), runner, turn="runner")
+    pick(table, "play")
+    for number in (1, 2, 3):
+        assert asked(table)[1].text == f"You are accessing this card ({number} of up to 3)."
+        pick(table, "pass")
+
+
+def test_a_breach_with_every_access_barred_says_so():
+    table = table_at(Corp(ice={"R&D": [rezzed("Ice Wall")]}), Runner(rig=["Eater"]), turn="runner")
+    go(table, RND)
+    assert log(table, CORP)[-2] == "Runner can’t access any card in R&D."
+
+
+def test_the_corp_is_not_asked_whether_to_rez_ice_that_can_t_be():
+    table = table_at(Corp(ice={"R&D": ["Ice Wall"]}), Runner(rig=["DDoS"]), turn="runner")
+    pick(table, "use", card="ddos")
+    pick(table, "run", server=RND)
+    assert asked(table)[1].choices[-1].label == "Continue: it can’t be rezzed"

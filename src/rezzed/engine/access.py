@@ -161,6 +161,13 @@ def _ways_on(game: "Game", card: Card) -> list[Play]:
     ]
 
 
+def _progress(game: "Game", card: Card) -> str:
+    breach = game.breach
+    if breach is None or breach.limit < 2 or card.zone not in (Zone.HAND, Zone.DECK):
+        return ""
+    return f" ({breach.chosen_at_random} of up to {breach.limit})" * bool(breach.chosen_at_random)
+
+
 async def _mid_access_window(game: "Game", access: Access, card: Card) -> Play:
     """CR 9.2.10. The Runner is asked even with nothing to do, so as to see the card."""
 
@@ -177,7 +184,7 @@ async def _mid_access_window(game: "Game", access: Access, card: Card) -> Play:
     (picked,) = await Decision(
         RUNNER,
         Topic.ACCESS,
-        "You are accessing this card.",
+        f"You are accessing this card{_progress(game, card)}.",
         options,
         source=card.ref,
         routine=(PASS,) if dull or game.is_skimming else None,

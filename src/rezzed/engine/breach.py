@@ -94,6 +94,12 @@ def _eligible(game: "Game", breach: Breach, cards: list[Card]) -> list[Card]:
     ]
 
 
+def _are_all_barred(game: "Game", breach: Breach) -> bool:
+    """Whatever the cards are, so that saying so gives nothing away."""
+    purpose = queries.Purpose(Act.ACCESS, RUNNER, server=breach.server)
+    return queries.prohibition(game, purpose) is not None
+
+
 async def _choose_candidate(game: "Game", breach: Breach, limit: int) -> Card | None:
     """The candidates are worked out afresh each time (CR 7.4)."""
     server = breach.server
@@ -110,6 +116,8 @@ async def _choose_candidate(game: "Game", breach: Breach, limit: int) -> Card | 
         label = "A random card in HQ" if server == HQ else "The next card of R&D"
         options.append(Option("central", label, None, server=server))
     if not options:
+        if not breach.passed_over and _are_all_barred(game, breach):
+            game.say(RUNNER, f"can’t access any card in {server.name}.", rule=Rule.ACCESSING)
         return None
     picked = options[0]
     if len(options) > 1:

@@ -329,7 +329,7 @@ def can_advance(game: "Game", card: Card) -> bool:
     return is_advanceable(game, card) and not prohibition(game, Purpose(Act.ADVANCE, CORP, card))
 
 
-def interface_refusal(text: "Text") -> str | None:
+def interface_refusal(text: "Text", *, exactly: bool = False) -> str | None:
     """CR 3.9.5f-g"""
     game = text.game
     ice = game.find(text.encountered)
@@ -337,7 +337,9 @@ def interface_refusal(text: "Text") -> str | None:
         return "Only during an encounter."
     have = stat(game, Stat.STRENGTH, text.record)
     need = stat(game, Stat.STRENGTH, ice)
-    return None if have >= need else f"Needs strength {need}; it has {have}."
+    if have == need or (have > need and not exactly):
+        return None
+    return f"Needs strength {'exactly ' * exactly}{need}; it has {have}."
 
 
 def chooser(game: "Game", pick: Pick) -> Side | None:

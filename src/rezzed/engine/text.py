@@ -327,8 +327,11 @@ class Text(metaclass=_TextType):
             self, self.you, "Choose a server.", among or self.servers
         )
 
-    async def choose_number(self, prompt: str, least: int, most: int) -> int:
-        chosen = await choices.choose_number(self, self.you, prompt, least, most)
+    async def choose_number(
+        self, prompt: str, least: int, most: int, *, routine: int | None = None
+    ) -> int:
+        """`routine`: the answer for a player who hasn't taken full control."""
+        chosen = await choices.choose_number(self, self.you, prompt, least, most, routine)
         if chosen and not least:
             using.opted_in(self, self.you)
         return chosen

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from rezzed.engine import queries
 from rezzed.engine.decision import PASS, Decision, Option, Topic, Window
 from rezzed.engine.game import Game
+from rezzed.engine.queries import Purpose
 from rezzed.engine.run import position
 from rezzed.engine.run.encounter import due, encountered_ice
-from rezzed.engine.terms import CORP, RUNNER
+from rezzed.engine.terms import CORP, RUNNER, Act
 from rezzed.table import sight
 from rezzed.table.projection import Projection
 from rezzed.table.view import Choice, Prompt
@@ -84,7 +86,8 @@ def _pass_label(game: Game, decision: Decision[Any]) -> str | None:
     if decision.window is Window.APPROACH and decision.seat is CORP and game.run:
         ice = position.ice_here(game, game.run)
         if ice and not ice.faceup:
-            return "Don’t rez"
+            is_barred = queries.prohibition(game, Purpose(Act.REZ, CORP, ice, ice.server))
+            return "Continue: it can’t be rezzed" if is_barred else "Don’t rez"
     is_runners = decision.window is Window.ENCOUNTER and decision.seat is RUNNER
     if is_runners and _has_due(game):
         return "Fire unbroken subs"

@@ -9,6 +9,7 @@ from rezzed.engine.decision import Window
 from rezzed.engine.game import Game
 from rezzed.engine.run import position
 from rezzed.engine.run.doors import doors
+from rezzed.engine.run.encounter import encountered_ice
 from rezzed.engine.state.facts import (
     ActionTaken,
     DamageDone,
@@ -24,7 +25,7 @@ from rezzed.engine.windows.interrupt import REPLACE
 
 def is_default_stop(game: Game, seat: Side, window: Window | None) -> bool:
     if seat is RUNNER:
-        return window is Window.ENCOUNTER
+        return window is Window.ENCOUNTER and encountered_ice(game, game.encounter) is not None
     run, own_turn = game.run, game.active_side is CORP
     match window:
         case Window.APPROACH if run:

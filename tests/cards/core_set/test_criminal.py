@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from rezzed.cards.vocabulary import (
     PROGRAM,
     EndTheRun,
@@ -148,17 +150,22 @@ class TestAccountSiphon:
         corp, runner = siphon(Corp(credits=8, hand=["Offworld Office"]))
         assert runner.running == "HQ"
         runner.accept()
-        assert not runner.can.choose(6)
-        runner.choose(5)
         assert (corp.credits, runner.credits, runner.tags) == (3, 15, 2)
         assert (runner.running, runner.accessed) == (None, [])
 
     def test_pays_only_for_credits_that_were_lost(self):
         corp, runner = siphon(Corp(credits=2))
         runner.accept()
-        assert not runner.can.choose(3)
-        runner.choose(2)
         assert (corp.credits, runner.credits, runner.tags) == (0, 9, 2)
+
+    @pytest.mark.parametrize(("credits", "most"), [(8, 5), (2, 2)])
+    def test_a_runner_in_full_control_may_drain_less(self, credits, most):
+        corp, runner = siphon(Corp(credits=credits))
+        runner.take_full_control()
+        runner.accept()
+        assert (runner.can.choose(most), runner.can.choose(most + 1)) == (True, False)
+        runner.choose(1)
+        assert (corp.credits, runner.credits, runner.tags) == (credits - 1, 7, 2)
 
     def test_a_corp_that_rezzes_away_its_credits_leaves_only_the_tags(self):
         corp, runner = siphon(Corp(credits=4, roots={"Server 1": ["Adonis Campaign"]}))
@@ -193,7 +200,6 @@ class TestAccountSiphon:
         """The gain and the tags are one instruction (CR 9.11.3)."""
         _, runner = siphon(Runner(credits=0, rig=["New Angeles City Hall"]))
         runner.accept()
-        runner.choose(5)
         assert (runner.prompt, runner.credits, runner.tags) == (None, 10, 2)
 
     def test_only_one_of_it_and_security_testing_replaces_the_breach(self):
@@ -204,7 +210,6 @@ class TestAccountSiphon:
         runner.play("Account Siphon")
         runner.choose("Account Siphon")
         runner.accept()
-        runner.choose(5)
         assert (runner.credits, runner.running) == (15, None)
 
 

@@ -20,7 +20,7 @@ function Run({ run }: { run: RunView }) {
   return (
     <div className="run">
       <strong>
-        Run on {server?.name ?? "a server"}
+        Run on {server?.name ?? `Server ${run.server}`}
         <small>{run.ice_left ? `${run.ice_left} ice to pass` : "no ice ahead"}</small>
         {!!run.fund && (
           <small>

@@ -92,7 +92,8 @@ class AccountSiphon(
     async def drain(self, event: facts.WouldBreach) -> None:
         """If it succeeds, you may skip the breach to make the Corp lose as much as 5[credit]. You
         then gain twice what it lost, and take 2 tags."""
-        amount = await self.choose_number("The Corp loses how much?", 0, min(self.corp.credits, 5))
+        most = min(self.corp.credits, 5)
+        amount = await self.choose_number("The Corp loses how much?", 0, most, routine=most)
         lost = await self.do(Lose(amount, CORP))
         await self.do(Gain(2 * lost), Tag(2))
 

@@ -47,7 +47,6 @@ from rezzed.cards.vocabulary import (
     PlayAbility,
     Prevent,
     Program,
-    Purpose,
     Recurring,
     RemoveCounters,
     RemoveFromGame,
@@ -303,23 +302,13 @@ class Atman(
     memory=1,
     strength=0,
 ):
-    def is_out_of_tune(self, purpose: Purpose) -> bool:
-        if purpose.by is None or purpose.by.ref != self.ref or purpose.card is None:
-            return False
-        return self.stat(Stat.STRENGTH, purpose.card.ref) != self.stat(Stat.STRENGTH, self.ref)
-
     @when_installed
     async def attune(self, event: facts.Installed) -> None:
         """When you install this: you may buy it power counters, at 1[credit] each."""
         await self.do(Place(await self.do(SpendAny("on power counters")), Counter.POWER))
 
     stronger = Modifier(Stat.STRENGTH, for_each(Counter.POWER))
-    exact = Forbid(
-        Act.BREAK,
-        is_out_of_tune,
-        says="It works only on ice whose strength is the same as its own.",
-    )
-    break_any = interface(Credits(1), Break(1))
+    break_any = interface(Credits(1), Break(1), exactly=True)
 
 
 class Cloak(

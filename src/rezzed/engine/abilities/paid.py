@@ -39,6 +39,7 @@ class Timing(Enum):
 
 class Terms(TypedDict, total=False):
     interface: bool  # CR 9.3.6c
+    exactly: bool  # It interfaces only with ice of its own strength.
     access: bool  # CR 9.3.6b
     interrupts: tuple[type[Would], *tuple[FactTest, ...]]  # CR 9.3.6d
     once_per: Span
@@ -77,6 +78,7 @@ class Paid(Ability):
         self.wants_credits_of += [terms["better_with"]] if "better_with" in terms else []
         self.body = body
         self.interface = terms.get("interface", False)
+        self.exactly = terms.get("exactly", False)
         self.once_per = countable(terms.get("once_per"))
         self.only_if = terms.get("only_if")
         self.matters = terms.get("matters")
@@ -103,7 +105,7 @@ class Paid(Ability):
     def words(self, side: Side) -> str:
         flags = [
             *[f"from {wording.zone_name(side, z)}" for at, z in _ZONES if self.where == at],
-            *["interface"] * self.interface,
+            *["interface" + " at equal strength only" * self.exactly] * self.interface,
             *["while accessing"] * (self.timing is Timing.ACCESS),
             *["interrupt"] * (self.timing is Timing.INTERRUPT),
             *[f"once per {self.once_per}"] * bool(self.once_per),
@@ -137,7 +139,7 @@ class Paid(Ability):
         purpose = Purpose(Act.USE, text.you, text.record)
         return (
             self.restriction(text)
-            or (queries.interface_refusal(text) if self.interface else None)
+            or (queries.interface_refusal(text, exactly=self.exactly) if self.interface else None)
             or costs.shortfall(text, purpose, self.price(text), openly=openly)
         )
 

@@ -194,6 +194,7 @@ class Either(Effect[None, None]):
             return
         for_them = side is not text.you and not self.must
         prompt = f"Choose what the {text.you.word} will do." if for_them else "Choose one."
+        prompt = "You must do one of these." if self.must else prompt
         secret = self.must and any(effect.is_secret(text) for effect in self.effects)
         effect = await choose_one(text, side, prompt, options, secret=secret)
         if side is not text.you:

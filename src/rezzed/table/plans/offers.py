@@ -132,6 +132,9 @@ def _note(game: Game, leg: Leg) -> str:
     if leg.is_out_of_reach:
         return f"You can’t pay its toll of {sighting.toll.words()}."
     notes = [f"Toll: {leg.toll.words()}."] * (leg.toll != FREE)
+    tools = [step.tool for step in leg.way.steps] if leg.way else []
+    catches = {tool.card: tool.catch for tool in tools if tool.catch}
+    notes += [wording.sentence(f"{_title(game, card)}: {c}") for card, c in catches.items()]
     if harm := _harm(leg):
         notes.append(f"Breaking it may not spare you {harm}.")
     if sighting.askers:

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import cast
 
 from rezzed.cards.conditions import BROKE_WITH_THIS
-from rezzed.engine import credits, queries
+from rezzed.engine import credits, queries, wording
 from rezzed.engine.abilities.body import AnyEffect
 from rezzed.engine.abilities.conditional import Conditional
 from rezzed.engine.abilities.paid import Paid, Timing
@@ -41,6 +41,7 @@ class Needs(Enum):
 
     NEVER = auto()
     TO_USE = auto()
+    EXACTLY = auto()  # To be used, and it must be no stronger.
     TO_BREAK = auto()  # Its own boost counts.
 
 
@@ -58,7 +59,7 @@ class Tool:
     weakens: int = 0
     breaks: int = 0
     reach: frozenset[str] = frozenset()
-    has_a_catch: bool = False  # It does something else as well.
+    catch: str = ""  # What else it does.
     allowance: int | None = None  # How many printed subroutines it may break, if that is limited.
     lasts_for: int | None = None  # How many encounters, if breaking wears its card out.
 
@@ -155,9 +156,9 @@ def _price(cost: Cost, text: Text, key: str, stock: dict[Stock, int]) -> Price |
 
 
 def _tool(ability: Paid, text: Text, key: str, x: int | None, price: Price) -> Tool:
-    needs = Needs.TO_USE if ability.interface else Needs.NEVER
+    needs = Needs.EXACTLY if ability.exactly else Needs.TO_USE if ability.interface else Needs.NEVER
     boost = weakens = breaks = 0
-    lasts = has_a_catch = False
+    lasts, catch = False, ""
     reach: frozenset[str] = frozenset()
     for effect in ability.body.effects:
         if isinstance(effect, Break) and not reach:
@@ -169,14 +170,13 @@ def _tool(ability: Paid, text: Text, key: str, x: int | None, price: Price) -> T
             lasts = effect.until is not Span.ENCOUNTER or is_prolonged(text.game, text.ref)
         elif isinstance(effect, ChangeStrength) and effect.subject is ENCOUNTERED:
             weakens = -value_of(effect.amount, text)
-        else:
-            has_a_catch = itself(text.ref) not in price.stock
+        elif itself(text.ref) not in price.stock:
+            catch = effect.words(RUNNER)
     limit = Break.allowance(text) if reach else None
-    tool = Tool(
-        key, text.ref, x, price, needs, boost, lasts, weakens, breaks, reach, has_a_catch, limit
-    )
+    tool = Tool(key, text.ref, x, price, needs, boost, lasts, weakens, breaks, reach, catch, limit)
     if breaks and (aftermath := _aftermath(text)):
-        return replace(tool, has_a_catch=True, lasts_for=_lifetime(text, aftermath))
+        catch = f"after the encounter, {wording.listed(e.words(RUNNER) for e in aftermath)}"
+        return replace(tool, catch=catch, lasts_for=_lifetime(text, aftermath))
     return tool
 
 

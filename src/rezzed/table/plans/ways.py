@@ -39,7 +39,7 @@ class Way:
 
     @property
     def catches(self) -> frozenset[Ref]:
-        return frozenset(step.tool.card for step in self.steps if step.tool.has_a_catch)
+        return frozenset(step.tool.card for step in self.steps if step.tool.catch)
 
     @property
     def given_up(self) -> int:
@@ -80,6 +80,7 @@ def take(scene: Scene, way: Way, step: Step) -> Way | None:
     price = way.price + tool.price
     if (
         (tool.needs is Needs.TO_USE and _gap(scene, way, card) > 0)
+        or (tool.needs is Needs.EXACTLY and _gap(scene, way, card) != 0)
         or itself(card) in way.price.stock
         or len(step.subroutines) > tool.breaks
         or len(scene.printed.intersection(step.subroutines)) > max(_allowance(scene, way, tool), 0)
