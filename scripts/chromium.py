@@ -8,7 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_PACKAGES = ("chromium-headless-shell", "chromium")  # The first opens a page in half the time.
+_NAMES = (*_PACKAGES, "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def on_system() -> str | None:
@@ -26,9 +27,10 @@ def install() -> None:
         # Debian's package brings the libraries that the browser needs.
         subprocess.run(["apt-get", "update", "-qq"], check=False)
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False, env=quiet)
-        if on_system():
-            return
+        for package in _PACKAGES:
+            subprocess.run(["apt-get", "install", "-y", "-qq", package], check=False, env=quiet)
+            if on_system():
+                return
     subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 

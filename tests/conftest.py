@@ -1,4 +1,5 @@
 import gc
+import shutil
 import socket
 
 import pytest
@@ -78,8 +79,17 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
 
 
+@pytest.fixture(scope="session")
+def _migrated_file(tmp_path_factory):
+    prepare(database := Database(f"sqlite:///{tmp_path_factory.mktemp('empty') / 'rezzed.sqlite'}"))
+    database.close()
+    return database.file
+
+
 @pytest.fixture
-def server(monkeypatch, database_url):
+def server(monkeypatch, database_url, _migrated_file):
+    if (file := Database(database_url).file) and not file.exists():
+        shutil.copy(_migrated_file, file)
     live = LiveServer(monkeypatch, database_url)
     yield live
     live.stop()

@@ -16,6 +16,7 @@ from rezzed.table.table import Table
 from tests.tables import table_at
 
 _DEAL = Table.deal
+_spare_apps = []  # Their routes are slow to build, and all that changes is in their site.
 
 
 def every_row(connection):
@@ -37,7 +38,8 @@ class LiveServer:
         listener = hosting.listen("127.0.0.1", self._port)
         self.url, self._port = hosting.address(listener), listener.getsockname()[1]
         self.site = Site(self.database, self.url)
-        self.app = create_app(self.site)
+        self.app = _spare_apps.pop() if _spare_apps else create_app(self.site)
+        self.app.state.site = self.site
         self._server = uvicorn.Server(hosting.configure(self.app))
         self._thread = threading.Thread(
             target=lambda: asyncio.run(self._serve(listener)), daemon=True
@@ -55,8 +57,10 @@ class LiveServer:
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
 
     def stop(self):
-        self._server.should_exit = True
-        self._thread.join()
+        if self._thread.is_alive():
+            self._server.should_exit = True
+            self._thread.join()
+            _spare_apps.append(self.app)
         self.database.close()
 
     def restart(self):

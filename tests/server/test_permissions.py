@@ -14,7 +14,7 @@ from rezzed.decks.built_in import STARTER_CORP
 from rezzed.netrunnerdb import http
 from rezzed.server import limits
 from rezzed.server.accounts import passwords
-from rezzed.server.app import STATIC
+from rezzed.server.app import STATIC, create_app
 from rezzed.server.connections import TURNED_AWAY
 from rezzed.server.lobby.lobby import ToLobby
 from rezzed.store import bugs, chat, decks, moderation, sessions, users
@@ -355,13 +355,14 @@ def unlisted(app):
 
 
 def test_every_route_is_listed(server):
-    assert unlisted(server.app) == set()
+    app = create_app(server.site)
+    assert unlisted(app) == set()
 
     @get("/api/v1/new")
     async def new() -> None: ...
 
-    server.app.register(new)
-    assert unlisted(server.app) == {("GET", "/api/v1/new")}
+    app.register(new)
+    assert unlisted(app) == {("GET", "/api/v1/new")}
 
 
 @pytest.mark.parametrize(

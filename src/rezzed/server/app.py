@@ -121,7 +121,7 @@ def create_app(site: Site) -> Litestar:
             Router("/api/v1", route_handlers=[game_socket, lobby.lobby_socket]),
         ],
         state=State({"site": site}),
-        lifespan=[site.running],
+        lifespan=[lambda app: app.state.site.running()],
         before_send=[_protect],
         request_class=text.ShallowRequest,
         request_max_body_size=limits.MAX_REQUEST_BYTES,

@@ -9,7 +9,6 @@ from datetime import timedelta
 from itertools import count
 from typing import Any
 
-from litestar import Litestar
 from litestar.connection import ASGIConnection
 
 from rezzed.server.accounts.mail import Mailer
@@ -69,7 +68,7 @@ class Site:
             self.lobby.changed()
 
     @asynccontextmanager
-    async def running(self, _: Litestar) -> AsyncIterator[None]:
+    async def running(self) -> AsyncIterator[None]:
         tidying = asyncio.create_task(self._tidy())
         try:
             yield

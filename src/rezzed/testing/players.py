@@ -16,7 +16,7 @@ from rezzed.table.stops import something_matters
 from rezzed.testing.cards import CardInPlay
 from rezzed.testing.driver import Driver
 from rezzed.testing.driver import NotOffered as NotOffered
-from rezzed.testing.position import ScenarioError, card_id, server_named
+from rezzed.testing.position import ScenarioError, card_id, id_if_any, server_named
 
 Named = str | CardInPlay  # A title means any copy that fits.
 _SEARCH_ORDER = (Zone.PLAY, Zone.SCORE, Zone.HAND, Zone.DISCARD)
@@ -306,16 +306,13 @@ class _Player:
                 and word in (o.server.name.lower(), "new" * (not o.server.number))
             ),
         ]
-        try:
+        if id := id_if_any(self._driver.game.library, str(pick)):
             is_card = self._is(str(pick))
-            id = self._id(str(pick))
             tests += [
                 lambda o: is_card(o.host),
                 lambda o: is_card(o.card),
                 lambda o: id in (o.names, o.verb),
             ]
-        except ScenarioError:
-            pass  # Not a title.
         tests.append(lambda o: word in o.label.lower())
         return next((option for test in tests for option in options if test(option)), None)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from functools import cache
 from hashlib import sha256
 
 from rezzed.engine import knowledge
@@ -76,18 +77,23 @@ class Runner(_Holdings):
     tags: int = 0
 
 
-def card_id(library: Library, title: str) -> str:
+@cache
+def _slugs(title: str) -> tuple[str, str]:
+    return slug(title), slug(title.partition(":")[0])
+
+
+def id_if_any(library: Library, title: str) -> str | None:
     """Accents and punctuation don't matter, and an identity needs only its first part."""
     wanted = slug(title)
     if wanted in library:
         return wanted
-    ids = [
-        id
-        for id, text in library.items()
-        if wanted in (slug(text.printed.title), slug(text.printed.title.partition(":")[0]))
-    ]
-    if len(ids) == 1:
-        return ids[0]
+    ids = [id for id, text in library.items() if wanted in _slugs(text.printed.title)]
+    return ids[0] if len(ids) == 1 else None
+
+
+def card_id(library: Library, title: str) -> str:
+    if id := id_if_any(library, title):
+        return id
     close = get_close_matches(title, [text.printed.title for text in library.values()])
     raise ScenarioError(f"No one card is called {title!r}. Close: {close}")
 

@@ -4,6 +4,7 @@ import asyncio
 import gzip
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from hashlib import sha256
 
 from msgspec import json
@@ -24,6 +25,7 @@ class Listing:
     etag: str
 
     @classmethod
+    @lru_cache(1)
     def of(cls, catalog: Catalog, day: date) -> "Listing":
         plain = json.encode(describe_all(catalog, day))
         return cls(plain, gzip.compress(plain), sha256(plain).hexdigest()[:32])
@@ -33,7 +35,6 @@ class Shelf:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._catalog = SHIPPED
-        self._listing: tuple[Catalog, date, Listing] | None = None
         self._loading, self._listing_lock = asyncio.Lock(), asyncio.Lock()
 
     async def catalog(self) -> Catalog:
@@ -46,6 +47,4 @@ class Shelf:
     async def listing(self) -> Listing:
         wanted = await self.catalog(), formats.today()
         async with self._listing_lock:
-            if self._listing is None or self._listing[:2] != wanted:
-                self._listing = *wanted, await asyncio.to_thread(Listing.of, *wanted)
-            return self._listing[2]
+            return await asyncio.to_thread(Listing.of, *wanted)
