@@ -37,9 +37,13 @@ class ActionPhaseEnded(Exception):
     """Drops all that is resolving, as far back as the turn (CR 5.4.3)."""
 
 
+def are_actions_limited(game: "Game") -> bool:
+    return bool(game.active((queries.FORBID, Act.TAKE_ACTION)))
+
+
 def action_refusal(text: "Text", name: str, card: Card | None) -> str | None:
     game = text.game
-    if not game.active((queries.FORBID, Act.TAKE_ACTION)):
+    if not are_actions_limited(game):
         return None
     return queries.prohibition(game, Purpose(Act.TAKE_ACTION, text.you, card, action=name))
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from rezzed.engine import costs, install, play, queries
-from rezzed.engine.action import Basic, action_refusal, take_action
+from rezzed.engine.action import Basic, action_refusal, are_actions_limited, take_action
 from rezzed.engine.costs import Clicks, Cost, Credits
 from rezzed.engine.decision import Option
 from rezzed.engine.destinations import Destination, destinations
@@ -42,7 +42,7 @@ def basic_options(game: "Game", side: Side, wanted: Wanted = every) -> list[Play
             options.append(_play(text, card))
         else:
             options += _installs(text, card)
-    for option in options:
+    for option in options if are_actions_limited(game) else ():
         name = option.verb.partition(":")[0]
         option.refusal = action_refusal(text, name, game.find(option.card)) or option.refusal
     return options
@@ -61,21 +61,26 @@ def _option(
 ) -> Play:
     """`paid_later`: what the action's own effect will charge, such as an install cost."""
     purpose = purpose or Purpose(Act.USE, text.you)
-
-    async def steps() -> None:
-        await costs.pay(text, purpose, cost)
-        await effect()
-
     whole = costs.total(text, [*cost, *paid_later]) if paid_later else cost
     return Option(
         name,
         label,
-        partial(take_action, text, name, steps),
+        partial(_take, text, name, purpose, cost, effect),
         card=purpose.card.ref if purpose.card else None,
         cost=costs.words(whole, text.you),
         refusal=refusal or costs.shortfall(text, purpose, whole),
         is_action=True,
     )
+
+
+async def _take(
+    text: "Text", name: Basic, purpose: Purpose, cost: Sequence[Cost], effect: Steps
+) -> None:
+    async def steps() -> None:
+        await costs.pay(text, purpose, cost)
+        await effect()
+
+    await take_action(text, name, steps)
 
 
 def _taxed(
@@ -113,18 +118,24 @@ def _play(text: "Text", card: Card) -> Play:
 def _installs(text: "Text", card: Card) -> Iterator[Play]:
     places = destinations(text, card)
     for place in places or [Destination()]:
-        action = partial(install.install, text, card, place, agreed=True)
-        option = _option(text, Basic.INSTALL, install.label(text, card, place), action)
         price, _ = install.price(text, card, place)
-        option.verb = place.verb
-        option.card, option.server, option.host = card.ref, place.server, place.host
-        option.cost = costs.words(costs.total(text, [_CLICK, *price]), text.you)
-        option.refusal = (
-            install.refusal(text, card, place, also=[_CLICK])
-            if places
-            else "There is nowhere to install it."
+        refusal = install.refusal(text, card, place, also=[_CLICK], full=price)
+        yield Option(
+            place.verb,
+            install.label(text, card, place, full=price),
+            partial(_take_install, text, card, place),
+            card.ref,
+            place.server,
+            place.host,
+            costs.words(costs.total(text, [_CLICK, *price]), text.you),
+            refusal if places else "There is nowhere to install it.",
+            is_action=True,
         )
-        yield option
+
+
+async def _take_install(text: "Text", card: Card, place: Destination) -> None:
+    effect = partial(install.install, text, card, place, agreed=True)
+    await _take(text, Basic.INSTALL, Purpose(Act.USE, text.you), [_CLICK], effect)
 
 
 def _corp_options(text: "Text", wanted: Wanted) -> Iterator[Play]:

@@ -141,13 +141,18 @@ class OneOf(Payment):
         return wording.listed((words(each, side) for each in self.choices), "or")
 
 
+_FREE = Credits(0)
+
+
 def as_tuple(costs: Costs) -> tuple[Cost, ...]:
     return costs if isinstance(costs, tuple) else (costs,)
 
 
 def words(costs: Sequence[Cost], side: Side) -> str:
-    worth_saying = [cost for cost in costs if cost != Credits(0)] or costs
-    return ", ".join(cost.words(side) for cost in worth_saying)
+    if len(costs) == 1:
+        return costs[0].words(side)
+    worth_saying = [cost for cost in costs if cost != _FREE] or costs
+    return ", ".join([cost.words(side) for cost in worth_saying])
 
 
 def deeds(costs: Sequence[Cost], side: Side) -> str:
@@ -159,7 +164,7 @@ def deeds(costs: Sequence[Cost], side: Side) -> str:
         verb = "" if isinstance(cost, Effect) else "pay " if isinstance(cost, Credits) else "spend "
         return verb + cost.words(side)
 
-    return wording.listed(map(deed, [cost for cost in costs if cost != Credits(0)] or costs))
+    return wording.listed(map(deed, [cost for cost in costs if cost != _FREE] or costs))
 
 
 def total(text: "Text", costs: Sequence[Cost]) -> list[Cost]:
@@ -185,6 +190,10 @@ def price(
     """An install, rez or play cost with its additional costs, less what is waived (CR 1.16.5).
 
     The flag says whether there are additional costs, which a player may decline (CR 1.16.4c)."""
+    if ignoring is Ignoring.NOTHING and not queries.is_ruled_on(text.game, purpose):
+        if isinstance(inherent, int):
+            return [Credits(max(inherent, 0))], False
+        return ([] if inherent is None else total(text, [inherent])), False
     extra = queries.additional_costs(text.game, purpose)
     waived = queries.waived(text.game, purpose)
     if Ignoring.INHERENT_COST in waived:
@@ -221,13 +230,13 @@ def unlogged(costs: Sequence[Cost]) -> list[Cost]:
 
 def for_price(costs: Sequence[Cost], side: Side) -> str:
     """For the end of a log line."""
-    paid = [c for c in costs if not isinstance(c, Effect | OneOf) and c != Credits(0)]
+    paid = [c for c in costs if not isinstance(c, Effect | OneOf) and c != _FREE]
     return f" for {words(paid, side)}" if paid else ""  # The rest log themselves.
 
 
 def _ways(text: "Text", costs: Sequence[Cost]) -> list[tuple[Cost, ...]]:
     """Each whole cost that the choices in it could make."""
-    if not any(isinstance(cost, OneOf) for cost in costs):
+    if OneOf not in map(type, costs):
         return [tuple(costs)]
     parts = [cost.choices if isinstance(cost, OneOf) else [(cost,)] for cost in costs]
     return [
@@ -254,13 +263,15 @@ def shortfall(
     if len(ways) > 1:
         payable = any(shortfall(text, purpose, way, openly=openly) is None for way in ways)
         return None if payable else f"Needs {words(costs, purpose.side)}."
-    effects = []
+    effects, parts = [], []
     for cost in ways[0]:
         if isinstance(cost, Effect):
             effects.append(cost)
         elif reason := cost.shortfall(text, purpose):
             return reason
-    if len(parts := [cost for cost in ways[0] if isinstance(cost, Credits)]) > 1:
+        elif isinstance(cost, Credits):
+            parts.append(cost)
+    if len(parts) > 1:
         together = Credits(sum(part.least(text) for part in parts))
         if reason := together.shortfall(text, purpose):
             return reason

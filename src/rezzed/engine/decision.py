@@ -116,6 +116,7 @@ class Decision(Generic[T]):
         "_least",
         "_most",
         "_offered",
+        "_options",
         "at_rest",
         "concealed",
         "number",
@@ -168,12 +169,13 @@ class Decision(Generic[T]):
         self._least = least
         self._most = most
         self._offered: Sequence[Option[T]] | None = None
+        self._options: list[Option[T]] | None = None
 
     def __await__(self) -> Generator["Decision[Any]", list[Option[T]], list[Option[T]]]:
         return (yield self)
 
     def rebuild(self) -> None:
-        self._offered = None
+        self._offered = self._options = None
 
     @property
     def offered(self) -> Sequence[Option[T]]:
@@ -184,7 +186,9 @@ class Decision(Generic[T]):
 
     @property
     def options(self) -> list[Option[T]]:
-        return [option for option in self.offered if option.refusal is None]
+        if self._options is None:
+            self._options = [option for option in self.offered if option.refusal is None]
+        return list(self._options)
 
     @property
     def least(self) -> int:
@@ -193,7 +197,7 @@ class Decision(Generic[T]):
 
     @property
     def most(self) -> int:
-        return min(self._most, sum(option.most for option in self.options))
+        return min(self._most, sum([option.most for option in self.options]))
 
     def read(self, picks: Sequence[str]) -> list[Option[T]]:
         """The options that these keys name, if they make a legal answer."""

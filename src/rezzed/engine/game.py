@@ -55,9 +55,9 @@ class Game:
     """Apart from `state`, all here is either derived from it or is empty between actions."""
 
     def __init__(self, state: State, library: "Library") -> None:
-        self.state = state
+        self.state: State = state
         self.library = library
-        self.cards = state.cards
+        self.cards: list[Card] = state.cards
         self.corp = state.corp
         self.runner = state.runner
         self.log: list[Entry] = []
@@ -189,12 +189,16 @@ class Game:
         """The active abilities of a kind, with those that the card has about itself."""
         index = self._index or self.index
         found = index.by_key.get(key, ())
-        if card is not None and (index.altered or self.library[card.form or card.id].own_abilities):
+        if card is not None and (
+            card.ref.index in index.altered
+            or key in self.library[card.form or card.id].own_abilities
+        ):
             return [*index.own(card, key), *found]
         return found
 
     def is_in_force(self, variation: Variation) -> bool:
-        return any(cast("Static", each).holds(text) for each, text in self.active(variation))
+        found = self.active(variation)
+        return bool(found) and any(cast("Static", each).holds(text) for each, text in found)
 
     def watched(self) -> list[int]:
         """The cards that could have an active ability."""

@@ -92,8 +92,11 @@ def refusal(
     terms: Terms = FULL_PRICE,
     *,
     also: Sequence[Cost] = (),
+    full: list[Cost] | None = None,
 ) -> str | None:
-    """Why it can't be installed there, even after trashing like cards."""
+    """Why it can't be installed there, even after trashing like cards.
+
+    `full`: its `price`, if that is at hand."""
     if queries.is_stuck(text.game, card):
         return "It can’t leave the heap."
     game, card = text.game, _as_installed(card, place)
@@ -102,20 +105,27 @@ def refusal(
         return reason
     kind = queries.card_type(game, card)
     like = like_cards.like_cards(game, card, place)
-    if not like_cards.fits_host(game, card, place, like):
+    if place.host and not like_cards.fits_host(game, card, place, like):
         return "It doesn’t fit on that card."
     if like_cards.memory_short(game, card, place, like) > 0:
         return "It needs more memory than you have."
     if kind in ROOT_TYPES and any(c not in like for c in like_cards.displaced(game, card, place)):
         return "A card that it would replace can’t be trashed."
     ice = len(like) if kind is CardType.ICE else 0
-    cheapest, _ = price(text, card, place, terms, ice_trashed=ice)
+    cheapest = price(text, card, place, terms, ice_trashed=ice)[0] if ice or full is None else full
     return costs.shortfall(
         text, purpose, costs.total(text, [*also, *cheapest, Credits(terms.held_back)])
     )
 
 
-def label(text: "Text", card: Card, place: Destination, terms: Terms = FULL_PRICE) -> str:
+def label(
+    text: "Text",
+    card: Card,
+    place: Destination,
+    terms: Terms = FULL_PRICE,
+    *,
+    full: list[Cost] | None = None,
+) -> str:
     game = text.game
     if place.turned and card.owner is RUNNER:
         return "Install facedown"
@@ -124,7 +134,7 @@ def label(text: "Text", card: Card, place: Destination, terms: Terms = FULL_PRIC
         is_full = not like_cards.fits_host(game, card, place, [])
         return f"{verb}{', trashing for room,' * is_full} on"
     if game.printed(card).type is CardType.ICE and place.server is not None:
-        cost, _ = price(text, card, place, terms)
+        cost = price(text, card, place, terms)[0] if full is None else full
         short = costs.shortfall(text, _purpose(card, place), cost) is not None
         return f"{verb} protecting {place.server.name}{', trashing ice' * short}"
     if place.server is not None:

@@ -1,6 +1,6 @@
 """Whatever abilities can modify, worked out from what is active now."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from msgspec import Struct
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from rezzed.engine.abilities import about_acts, hosting, static
     from rezzed.engine.costs import Cost
     from rezzed.engine.game import Game
+    from rezzed.engine.state.game_state import Player
     from rezzed.engine.text import Text
 
 SUBTYPES = "subtypes"
@@ -57,6 +58,7 @@ _PRINTED = {
     Stat.AGENDA_POINTS: "points",
 }
 _USUAL = {
+    Stat.HAND_SIZE: 5,
     Stat.ADDITIONAL_CLICKS: 0,
     Stat.REMOTE_LIMIT: _NO_LIMIT,
     Stat.DRAW_LIMIT: _NO_LIMIT,
@@ -67,6 +69,14 @@ _USUAL = {
     Stat.RESOURCE_TRASH_COST: 2,
     Stat.TRACE_STRENGTH: 0,
     Stat.SUBROUTINE_TRACE_STRENGTH: 0,
+}
+_OWN: "dict[Stat, Callable[[Game, Player], int]]" = {
+    Stat.ALLOTTED_CLICKS: lambda _, player: 3 if player.side is CORP else 4,
+    Stat.BAD_PUBLICITY: lambda _, player: player.bad_publicity,
+    Stat.MEMORY_LIMIT: lambda game, p: number(game.printed(game.cards[p.identity]).memory_limit),
+    Stat.LINK: lambda game, player: number(game.printed(game.cards[player.identity]).link),
+    Stat.TAGS: lambda _, player: player.tags,
+    Stat.POINTS_TO_WIN: lambda game, _: game.state.points_to_win,
 }
 _NEVER_NEGATIVE = (Stat.INSTALL_COST, Stat.PLAY_COST, Stat.REZ_COST, Stat.TRASH_COST)
 
@@ -145,28 +155,12 @@ def defined_x(game: "Game", card: Card) -> int:
 
 
 def player_stat(game: "Game", kind: Stat, side: Side) -> int:
-    identity = game.identity(side)
-    player, lost = game.player(side), 0
-    match kind:
-        case Stat.ALLOTTED_CLICKS:
-            base = 3 if side is CORP else 4
-        case Stat.HAND_SIZE:  # Core damage counts even if an ability sets it.
-            base, lost = 5, player.core_damage
-        case Stat.BAD_PUBLICITY:
-            base = player.bad_publicity
-        case Stat.MEMORY_LIMIT:
-            base = number(game.printed(identity).memory_limit)
-        case Stat.LINK:
-            base = number(game.printed(identity).link)
-        case Stat.TAGS:
-            base = player.tags
-        case Stat.POINTS_TO_WIN:
-            base = game.state.points_to_win
-        case _ if kind in _USUAL:
-            base = _USUAL[kind]
-        case _:
-            raise ValueError(f"{kind} is a card's, not a player's")
-    return modified(game, kind, identity, base) + player.adjusted.get(kind, 0) - lost
+    player = game.player(side)
+    identity, usual = game.cards[player.identity], _USUAL.get(kind)
+    if usual is None:
+        usual = _OWN[kind](game, player)
+    lost = player.core_damage if kind is Stat.HAND_SIZE else 0  # Even if an ability sets it.
+    return modified(game, kind, identity, usual) + player.adjusted.get(kind, 0) - lost
 
 
 def modified(game: "Game", kind: Stat, subject: Card, base: int) -> int:
@@ -247,10 +241,11 @@ def server_of(game: "Game", card: Card) -> Server | None:
 def root_of(game: "Game", server: Server) -> list[Card]:
     return [
         card
-        for card in game.installed()
-        if card.owner is CORP
-        and card.position is None
-        and server_of(game, card) == server
+        for index in game.state.play
+        if (card := game.cards[index]).position is None
+        and card.owner is CORP
+        and card.installed
+        and (card.server or server_of(game, card)) == server
         and game.printed(card).type is not CardType.ICE
     ]
 
@@ -258,7 +253,7 @@ def root_of(game: "Game", server: Server) -> list[Card]:
 def ice_protecting(game: "Game", server: Server) -> list[Card]:
     """Innermost first."""
     state = game.server_state(server)
-    return game.existing(p.ice for p in state.positions if p.ice) if state else []
+    return [ice for p in state.positions if (ice := game.find(p.ice))] if state else []
 
 
 def ice_whereabouts(game: "Game", ice: Card) -> str:
@@ -277,10 +272,20 @@ def mark(game: "Game") -> Server | None:
     return next((fact.server for fact in game.facts(MarkIdentified)), None)
 
 
-def _concerning(game: "Game", kind: str, purpose: Purpose) -> "Iterator[tuple[Any, Text]]":
-    for ability, text in game.applying((kind, purpose.act), purpose.card):
-        if cast("about_acts.AboutAct", ability).covers(text, purpose):
-            yield ability, text
+def _concerning(game: "Game", kind: str, purpose: Purpose) -> "Iterable[tuple[Any, Text]]":
+    if not (found := game.applying((kind, purpose.act), purpose.card)):
+        return ()
+    return (e for e in found if cast("about_acts.AboutAct", e.ability).covers(e.text, purpose))
+
+
+def is_ruled_on(game: "Game", purpose: Purpose) -> bool:
+    """Whether any ability might tax it, waive its costs or pay for it. Few ever do."""
+    act, card = purpose.act, purpose.card
+    return bool(
+        game.applying((TAX, act), card)
+        or game.applying((WAIVE, act), card)
+        or game.applying((PAYS_FOR, act), card)
+    )
 
 
 def prohibition(game: "Game", purpose: Purpose) -> str | None:

@@ -1,21 +1,49 @@
 """How a card in play differs from what is printed on it."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from rezzed.engine import queries
 from rezzed.engine.card_types import NO_ABILITIES, line_for
 from rezzed.engine.game import Game
 from rezzed.engine.state.objects import Card
-from rezzed.engine.terms import Stat, Zone
+from rezzed.engine.terms import Stat
 from rezzed.table.view import Changes
 
 T = TypeVar("T")
 
 _NONE = Changes()
+_CHANGERS = frozenset(
+    {
+        queries.SUBTYPES,
+        queries.DEFINES_X,
+        Stat.TRASH_COST,
+        Stat.AGENDA_POINTS,
+        Stat.ADVANCEMENT_REQUIREMENT,
+    }
+)
+
+
+def may_change(game: Game) -> Callable[[Card], bool]:
+    """A quick test, for the game as it stands, that most cards fail."""
+    index, library = game.index, game.library
+    if not _CHANGERS.isdisjoint(index.by_key):
+        return lambda _: True
+
+    def test(card: Card) -> bool:
+        text = library[card.id]
+        return (
+            card.form is not None
+            or card.ref.index in index.altered
+            or text.printed.advancement == "X"
+            or not _CHANGERS.isdisjoint(text.own_abilities)
+        )
+
+    return test
 
 
 def changes(game: Game, card: Card) -> Changes | None:
-    if card.zone not in (Zone.PLAY, Zone.SCORE) or queries.is_blank(card):
+    if queries.is_blank(card):
         return None
     front, now = game.library[card.id].printed, game.printed(card)
 

@@ -28,6 +28,7 @@ class Marks:
                     self.remembers[source.ref].append(name)
             elif ability is Lasting.given_subtypes and args.card and args.card != source.ref:
                 self.chosen_by[args.card].append(source.id)  # It may be ice that they can't see.
+        self.any = bool(self.chosen_by or self.remembers)
 
 
 def _name(game: Game, args: Args) -> str | None:

@@ -75,6 +75,8 @@ class Orders:
         )
 
     def on_offer(self, game: Game, seat: Side, card: Card) -> list[SecretOrder]:
+        if not self.secret:
+            return list(_offers(game, seat, card))
         return [
             SecretOrder(each.id, each.label, each.on != ((card.ref, each.id) in self.secret))
             for each in _offers(game, seat, card)

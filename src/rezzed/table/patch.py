@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from msgspec import NODEFAULT, Struct
-from msgspec.structs import fields
+from msgspec.structs import astuple, fields
 
 Patch = dict[str, Any]
 
@@ -24,12 +24,13 @@ def difference(old: Struct | dict[str, Any], new: Struct | dict[str, Any]) -> Pa
         assert isinstance(old, dict)
         patch = {key: None for key in old if key not in new}
         for key, value in new.items():
-            if (before := old.get(key)) != value:
+            if (before := old.get(key)) is not value and before != value:
                 patch[key] = _replacement(before, value)
         return patch
-    for name, default in _defaults(type(new)):
-        before, value = getattr(old, name), getattr(new, name)
-        if before != value:
+    assert isinstance(old, Struct)
+    pairs = zip(_defaults(type(new)), astuple(old), astuple(new), strict=True)
+    for (name, default), before, value in pairs:
+        if before is not value and before != value:
             was_absent = before == default
             patch[name] = (
                 None if value == default else _replacement(None if was_absent else before, value)

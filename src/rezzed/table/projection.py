@@ -4,20 +4,20 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import Any
 
-from rezzed.engine import memory_units, queries
+from msgspec.structs import replace
+
 from rezzed.engine.abilities.memory import Memory
 from rezzed.engine.abilities.static import GainSubroutines
 from rezzed.engine.credits import SOURCES
 from rezzed.engine.effects.lasting import AllotClicks, Lasting
-from rezzed.engine.game import Game
 from rezzed.engine.run import position
 from rezzed.engine.run.subroutines import Category, subroutines
 from rezzed.engine.state.lingering import Lingering
-from rezzed.engine.state.objects import Card, Ref
+from rezzed.engine.state.objects import Card
 from rezzed.engine.state.structures import Encounter, RunPhase
-from rezzed.engine.terms import CORP, RUNNER, Side, Stat, Zone
+from rezzed.engine.terms import CORP, RUNNER, Side
 from rezzed.table import sight
-from rezzed.table.changes import changes
+from rezzed.table.board import Board
 from rezzed.table.marks import Marks
 from rezzed.table.orders import Orders
 from rezzed.table.view import (
@@ -27,6 +27,7 @@ from rezzed.table.view import (
     Handle,
     PlayerView,
     RunView,
+    SecretOrder,
     SeenInDeck,
     ServerView,
     SubroutineStatus,
@@ -43,20 +44,17 @@ class Projection:
     card stays in their view. So a handle can say nothing that the views themselves didn't."""
 
     def __init__(
-        self, game: Game, viewer: Viewer, earlier: Handles, issued: int, orders: Orders | None
+        self, board: Board, viewer: Viewer, earlier: Handles, issued: int, orders: Orders | None
     ) -> None:
-        self.game = game
+        self.game = game = board.game
         self.viewer = viewer
         self.issued = issued
         self.handles: Handles = {}
         self._earlier = earlier
         self._orders = orders
         self._cards: dict[Handle, CardView] = {}
-        self._in_play = [game.cards[index] for index in game.state.play]
-        self._hosted: dict[Ref, list[Card]] = {}
-        for card in self._in_play:
-            if card.host is not None:
-                self._hosted.setdefault(card.host, []).append(card)
+        self._board = board
+        self._seat = sight.SEAT[viewer]
         self._marks = Marks(game, viewer)
 
     def show(self, card: Card, *, faceup_to_them: bool = False) -> Handle:
@@ -68,48 +66,33 @@ class Projection:
             self.issued += 1
             handle = f"c{self.issued}"
         self.handles[trail] = handle
-        game = self.game
-        known = faceup_to_them or sight.can_point_at(self.viewer, game, card)
-        hosted, seat = self._hosted.get(card.ref), sight.SEAT[self.viewer]
-        can_fire = seat is CORP and card.faceup and card.position is not None
-        self._cards[handle] = CardView(
-            card.owner,
-            card.id if known else None,
-            not card.faceup and card.zone not in (Zone.HAND, Zone.DECK),
-            {kind.value: count for kind, count in card.counters.items()} if card.counters else {},
-            self._strength(card) if known else None,
-            self._show_all(hosted) if hosted else [],
-            self._marks.chosen_by.get(card.ref, []),
-            self._marks.remembers.get(card.ref, []),
-            changes(game, card) if known else None,
-            self._subroutines(card) if can_fire else [],
-            self._orders.on_offer(game, seat, card) if self._orders and seat else [],
-            card.host is not None and not card.installed,
-        )
+        board = self._board
+        known = faceup_to_them or sight.can_point_at(self.viewer, self.game, card)
+        view = board.front(card) if known else board.back(card)
+        if card.ref in board.hosted:
+            view = replace(view, hosted=self._show_all(board.hosted[card.ref]))
+        if (marks := self._marks).any:
+            chosen_by, remembers = marks.chosen_by.get(card.ref), marks.remembers.get(card.ref)
+            if chosen_by or remembers:
+                view = replace(view, chosen_by=chosen_by or [], remembers=remembers or [])
+        if card.faceup:
+            if card.position is not None and self._seat is CORP:
+                view = replace(view, subroutines=self._subroutines(card))
+        elif card.controller is self._seat and (orders := self._orders_for(card)):
+            view = replace(view, orders=orders)
+        self._cards[handle] = view
         return handle
 
-    def _strength(self, card: Card) -> int | None:
-        """Of a card in use. Ice can be encountered facedown, in HQ or R&D."""
-        game = self.game
-        encountered = game.encounter is not None and game.encounter.ice == card.ref
-        if game.printed(card).strength is None or not (
-            encountered or (card.installed and card.faceup)
-        ):
-            return None
-        return queries.stat(game, Stat.STRENGTH, card)
+    def _orders_for(self, card: Card) -> list[SecretOrder]:
+        return self._orders.on_offer(self.game, card.controller, card) if self._orders else []
 
     def _show_all(self, cards: Iterable[Card]) -> list[Handle]:
-        return [self.show(card) for card in cards]
+        return list(map(self.show, cards))
 
     def view(self, **of_the_table: Any) -> View:
-        game = self.game
-        loose = [card for card in self._in_play if game.find(card.host) is None]
-        identities = (game.corp.identity, game.runner.identity)
-        resolving = [c for c in loose if not c.installed and c.ref.index not in identities]
-        resolving += sorted(
-            (game.cards[index] for index in game.state.set_aside), key=self._anonymous_order
-        )
-        mark = queries.mark(game)
+        game, board = self.game, self._board
+        set_aside = [game.cards[index] for index in game.state.set_aside]
+        resolving = board.resolving + sorted(set_aside, key=self._anonymous_order)
         accessed = game.find(game.access.card) if game.access else None
         return View(
             corp=self._player(CORP),
@@ -118,16 +101,14 @@ class Projection:
                 ServerView(
                     state.server.number,
                     state.server.name,
-                    self._show_all(queries.ice_protecting(game, state.server)),
-                    self._show_all(
-                        c for c in loose if c.position is None and c.server == state.server
-                    ),
+                    self._show_all(ice),
+                    self._show_all(board.roots.get(state.server, ())),
                     self._marks.chosen_by.get(state.server, []),
-                    state.server == mark,
+                    state.server == board.mark,
                 )
-                for state in game.state.servers
+                for state, ice in zip(game.state.servers, board.ice, strict=True)
             ],
-            rig=self._show_all(c for c in loose if c.installed and c.controller is RUNNER),
+            rig=self._show_all(board.rig),
             resolving=self._show_all(resolving),
             turn=game.turn.number if game.turn else 0,
             active=game.active_side,
@@ -145,45 +126,24 @@ class Projection:
         return card.id if sight.can_point_at(self.viewer, self.game, card) else "~"
 
     def _remembered(self, cards: list[Card]) -> list[str]:
-        return sorted(card.id for card in cards if sight.knows(self.viewer, card.known))
+        return sorted([card.id for card in cards if sight.knows(self.viewer, card.known)])
 
     def _player(self, side: Side) -> PlayerView:
-        game, viewer = self.game, self.viewer
-        player, cards = game.player(side), game.cards
-        mine = sight.sees_hand(viewer, side)
-        hand = [cards[index] for index in player.hand]
-        discard = [cards[index] for index in player.discard]
-        faceup = sorted((card for card in discard if card.faceup), key=lambda card: card.since)
-        facedown = [card for card in discard if not card.faceup]
-        is_runner = side is RUNNER
-        return PlayerView(
-            identity=self.show(game.identity(side)),
-            credits=player.credits,
-            clicks=player.clicks,
-            points=queries.score(game, side),
-            points_to_win=queries.player_stat(game, Stat.POINTS_TO_WIN, side),
-            hand_size=queries.player_stat(game, Stat.HAND_SIZE, side),
-            hand_count=len(hand),
-            deck_count=len(player.deck),
-            discard_count=len(discard),
-            hand=self._show_all(hand) if mine else [],
-            discard=self._show_all([*facedown, *faceup] if mine else faceup),
-            score=self._show_all(cards[index] for index in player.score),
-            removed=self._show_all(game.zone(side, Zone.REMOVED)),
-            seen_in_hand=[] if mine else self._remembered(hand),
-            seen_in_discard=[] if mine else self._remembered(facedown),
+        theirs, mine = self._board.sides[side], sight.sees_hand(self.viewer, side)
+        return replace(
+            theirs.numbers,
+            identity=self.show(theirs.identity),
+            hand=self._show_all(theirs.hand) if mine else [],
+            discard=self._show_all(theirs.facedown + theirs.faceup if mine else theirs.faceup),
+            score=self._show_all(theirs.score),
+            removed=self._show_all(theirs.removed),
+            seen_in_hand=[] if mine else self._remembered(theirs.hand),
+            seen_in_discard=[] if mine else self._remembered(theirs.facedown),
             seen_in_deck=[
                 SeenInDeck(depth, card.id)
-                for depth, index in enumerate(player.deck, 1)
-                if (card := cards[index]).known and sight.knows(viewer, card.known)
+                for depth, card in theirs.seen_in_deck
+                if sight.knows(self.viewer, card.known)
             ],
-            bad_publicity=queries.player_stat(game, Stat.BAD_PUBLICITY, side),
-            tags=queries.player_stat(game, Stat.TAGS, side) if is_runner else 0,
-            is_tagged=is_runner and queries.is_tagged(game),
-            core_damage=player.core_damage,
-            link=queries.player_stat(game, Stat.LINK, side) if is_runner else 0,
-            memory_used=memory_units.memory_used(game) if is_runner else 0,
-            memory_limit=queries.player_stat(game, Stat.MEMORY_LIMIT, side) if is_runner else 0,
         )
 
     def _effects(self) -> list[EffectView]:

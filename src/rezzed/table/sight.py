@@ -19,20 +19,22 @@ _NEEDS = {
     Viewer.RUNNER: knowledge.BIT[RUNNER],
     Viewer.SPECTATOR: knowledge.BOTH,
 }
+_OPEN, _SPECTATOR = Viewer.OPEN, Viewer.SPECTATOR  # An enum's members are slow to look up.
 
 
 def knows(viewer: Viewer, known: int) -> bool:
-    return known != 0 if viewer is Viewer.OPEN else known & _NEEDS[viewer] == _NEEDS[viewer]
+    return known != 0 if viewer is _OPEN else known & _NEEDS[viewer] == _NEEDS[viewer]
 
 
 def sees_hand(viewer: Viewer, side: Side) -> bool:
-    return SEAT[viewer] is side or viewer is Viewer.OPEN
+    return SEAT[viewer] is side or viewer is _OPEN
 
 
 def can_point_at(viewer: Viewer, game: Game, card: Card) -> bool:
     """Whether they know which card this is, and not just that such a card is in its group."""
     return knows(viewer, card.known) and (
-        not knowledge.is_mixed_in(card)
+        card.faceup
+        or not knowledge.is_mixed_in(card)
         or sees_hand(viewer, card.controller)
         or knowledge.is_shown(game, card)
     )
@@ -40,6 +42,6 @@ def can_point_at(viewer: Viewer, game: Game, card: Card) -> bool:
 
 def trail(viewer: Viewer, card: Card) -> tuple[int, ...]:
     """Stays the same for as long as the viewer can follow the card."""
-    if viewer is Viewer.SPECTATOR:
+    if viewer is _SPECTATOR:
         return (card.ref.index, *card.trail)
     return card.ref.index, card.trail[(SEAT[viewer] or card.owner) is RUNNER]

@@ -18,6 +18,7 @@ from rezzed.engine.setup import new_state
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import RUNNER, Side
 from rezzed.table import commands, messages, sight
+from rezzed.table.board import Board
 from rezzed.table.faults import RulesError
 from rezzed.table.flow import Flow, Pause
 from rezzed.table.journal import Given
@@ -133,7 +134,7 @@ class Table:
         """Start making views for spectators of this kind."""
         if viewer not in self._screens:
             self._screens[viewer] = Screen()
-            self._show(viewer, [])
+            self._show(Board(self.referee.game), viewer, [])
 
     def dismiss(self, viewer: Viewer) -> None:
         self._screens.pop(viewer, None)
@@ -350,14 +351,15 @@ class Table:
         self.log += entries
         if self._proposal and (decision is None or decision.number != self._proposal.decision):
             self._proposal = None
-        shown = ((viewer, self._show(viewer, entries)) for viewer in self._screens)
+        board = Board(game)
+        shown = ((viewer, self._show(board, viewer, entries)) for viewer in self._screens)
         return {viewer: update for viewer, update in shown if update}
 
-    def _show(self, viewer: Viewer, entries: list[Entry]) -> Update | None:
-        game, decision = self.referee.game, self.referee.decision
+    def _show(self, board: Board, viewer: Viewer, entries: list[Entry]) -> Update | None:
+        decision = self.referee.decision
         screen, seat = self._screens[viewer], sight.SEAT[viewer]
         orders = self._flow.orders[seat] if seat else None
-        projection = Projection(game, viewer, screen.handles, screen.handles_issued, orders)
+        projection = Projection(board, viewer, screen.handles, screen.handles_issued, orders)
         extras: dict[str, Any] = {}
         if decision is not None and decision.seat is seat:
             extras = self._ask(projection, screen, decision)

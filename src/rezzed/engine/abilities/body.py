@@ -25,6 +25,7 @@ class Body:
         self.effects = [part for part in parts if isinstance(part, Effect)]
         self.function: Function | None = None
         self.docstring = ""
+        self._words: dict[Side, str] = {}
         if len(self.effects) != len(parts) or not parts:
             if len(parts) != 1 or not inspect.iscoroutinefunction(function := parts[0]):
                 raise TypeError("An ability is made of effects, or of one `async def`")
@@ -69,6 +70,11 @@ class Body:
         """Sentences, the first of them in lower case."""
         if self.function is not None:
             return self.docstring
+        if side not in self._words:
+            self._words[side] = self._sentences(side)
+        return self._words[side]
+
+    def _sentences(self, side: Side) -> str:
         first, *rest = (effect.words(side) for effect in self.effects)
         return " ".join(
             [first if first.endswith((".", ".”")) else f"{first}.", *map(wording.sentence, rest)]
