@@ -6,6 +6,7 @@ from random import Random
 from rezzed.cards import LIBRARY
 from rezzed.engine.decision import Topic
 from rezzed.engine.printed import number
+from rezzed.engine.terms import PLAYED_TYPES, RIG_TYPES
 from rezzed.table import sight
 from rezzed.table.messages import Answer
 from rezzed.table.table import Table
@@ -30,16 +31,25 @@ _WEIGHTS = {
 }
 _IDLE = 0.01
 _WAITS = "Playable only if"
+_DEAR = 7  # It saves up for some cards of this cost or more.
 
 
 def kind_of(choice: Choice) -> str:
     return choice.id.split(" ")[0].split(":")[0]
 
 
+def _cost(view: View, card: str) -> int:
+    """To play or install it."""
+    text = LIBRARY.get(view.cards[card].id or "")
+    is_paid_now = text and text.printed.type in RIG_TYPES | PLAYED_TYPES
+    return number(text.printed.cost) if text and is_paid_now else 0
+
+
 class RandomBot:
     def __init__(self, random: Random) -> None:
         self._random = random
         self._held: set[str] = set()  # Cards in hand that have had to wait for their moment.
+        self._dear: dict[str, bool] = {}  # Cards in hand, and whether it saves up for each.
         self._runs: list[tuple[int, int | None]] = []
 
     def keys(self, table: Table) -> tuple[str, ...]:
@@ -53,6 +63,7 @@ class RandomBot:
         legal = [choice for choice in prompt.choices if choice.refusal is None]
         if prompt.least == prompt.most == 1:
             self._held |= {c.card or "" for c in prompt.choices if _WAITS in (c.refusal or "")}
+            self._notice_dear_cards(view, prompt)
             kinds = Counter(map(kind_of, legal))
             weights = [self._weight(view, c, kinds) * self._urge(view, c) for c in legal]
             (picked,) = self._random.choices(legal, weights)
@@ -63,13 +74,27 @@ class RandomBot:
         picks = [choice.id for choice in legal for _ in range(choice.most)]
         return Answer(prompt.number, self._random.sample(picks, self._how_many(prompt)))
 
+    def _notice_dear_cards(self, view: View, prompt: Prompt) -> None:
+        hand = (view.corp if view.waiting == "corp" else view.runner).hand
+        self._dear = {card: saves for card, saves in self._dear.items() if card in hand}
+        for choice in prompt.choices if prompt.topic is Topic.ACTION else ():
+            is_new = choice.card in hand and choice.card not in self._dear
+            if is_new and choice.card and _cost(view, choice.card) >= _DEAR:
+                self._dear[choice.card] = self._random.random() < 0.4
+
     def _urge(self, view: View, choice: Choice) -> float:
         """It saves up and tours the centrals for such a card, or self-play would never see some."""
         me = view.corp if view.waiting == "corp" else view.runner
-        held = [id for card in self._held.intersection(me.hand) if (id := view.cards[card].id)]
+        kind, held = kind_of(choice), self._held.intersection(me.hand)
+        if self._dear.get(choice.card or "") and kind in ("play", "install"):
+            return 100
+        if kind == "credit" and any(
+            on and _cost(view, c) > me.credits for c, on in self._dear.items()
+        ):
+            return 200
         if not held:
             return 1
-        kind, price = kind_of(choice), max(number(LIBRARY[id].printed.cost) for id in held)
+        price = max(_cost(view, card) for card in held)
         if choice.card in self._held:
             return 100 if kind == "play" else _IDLE
         if me.credits < price + 2:

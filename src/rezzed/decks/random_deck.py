@@ -39,9 +39,8 @@ def _attempt(
 ) -> Deck:
     size = (identity.minimum_deck_size or 0) + (4 if identity.side is CORP else 0)
     points, most_points = agenda_points_needed(size, identity) if identity.side is CORP else (0, 0)
-    # Ice and icebreakers come up more often, so that the games have runs worth the name.
     copies = [card for card in allowed for _ in range(copy_limit(card, identity, catalog))]
-    copies.sort(key=lambda card: random.random() / (2 if _is_staple(card) else 1))
+    copies.sort(key=lambda card: random.random() / _weight(card))
     copies.sort(key=lambda card: card.type is not CardType.AGENDA)
     deck, scored = Deck(identity.id, {}), 0
     for card in copies:
@@ -57,5 +56,7 @@ def _attempt(
     return deck
 
 
-def _is_staple(card: Printed) -> bool:
-    return card.type is CardType.ICE or Sub.ICEBREAKER in card.subtypes
+def _weight(card: Printed) -> float:
+    """Of each copy. Ice and icebreakers come up more often, for runs worth the name."""
+    is_staple = card.type is CardType.ICE or Sub.ICEBREAKER in card.subtypes
+    return (2 if is_staple else 1) / max(card.deck_limit, 1)
