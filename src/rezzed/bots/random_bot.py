@@ -6,7 +6,7 @@ from random import Random
 from rezzed.cards import LIBRARY
 from rezzed.engine.decision import Topic
 from rezzed.engine.printed import number
-from rezzed.engine.terms import PLAYED_TYPES, RIG_TYPES
+from rezzed.engine.terms import PLAYED_TYPES, RIG_TYPES, CardType
 from rezzed.table import sight
 from rezzed.table.messages import Answer
 from rezzed.table.table import Table
@@ -45,6 +45,11 @@ def _cost(view: View, card: str) -> int:
     return number(text.printed.cost) if text and is_paid_now else 0
 
 
+def _is_agenda(view: View, card: str | None) -> bool:
+    text = LIBRARY.get(view.cards[card].id or "") if card else None
+    return text is not None and text.printed.type is CardType.AGENDA
+
+
 class RandomBot:
     def __init__(self, random: Random) -> None:
         self._random = random
@@ -72,7 +77,13 @@ class RandomBot:
             )
             return Answer(prompt.number, [picked.id])
         picks = [choice.id for choice in legal for _ in range(choice.most)]
-        return Answer(prompt.number, self._random.sample(picks, self._how_many(prompt)))
+        count = self._how_many(prompt)
+        spare = [
+            c.id for c in legal if c.card not in self._held and not self._dear.get(c.card or "")
+        ]
+        if prompt.topic is Topic.DISCARD and len(spare) >= count:
+            picks = spare
+        return Answer(prompt.number, self._random.sample(picks, count))
 
     def _notice_dear_cards(self, view: View, prompt: Prompt) -> None:
         hand = (view.corp if view.waiting == "corp" else view.runner).hand
@@ -92,15 +103,19 @@ class RandomBot:
             on and _cost(view, c) > me.credits for c, on in self._dear.items()
         ):
             return 200
+        if kind == "use" and choice.card in me.hand:  # Or it would never be installed.
+            return 0.1
         if not held:
             return 1
         price = max(_cost(view, card) for card in held)
         if choice.card in self._held:
             return 100 if kind == "play" else _IDLE
         if me.credits < price + 2:
-            return 8 if kind == "credit" else 1
+            return 30 if kind == "credit" else 1
         if kind == "advance":  # A score with a click to spare is what some wait for.
-            return 10 if me.clicks > 1 else _IDLE
+            return 30 if me.clicks > 1 and _is_agenda(view, choice.card) else _IDLE
+        if kind == "install" and _is_agenda(view, choice.card):
+            return 30
         is_new = (choice.server or 0) < 0 and (view.turn, choice.server) not in self._runs
         return 30 if kind == "run" and is_new else 1
 
