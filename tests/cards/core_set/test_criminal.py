@@ -1,7 +1,5 @@
 from dataclasses import replace
 
-import pytest
-
 from rezzed.cards.vocabulary import (
     PROGRAM,
     EndTheRun,
@@ -158,14 +156,14 @@ class TestAccountSiphon:
         runner.accept()
         assert (corp.credits, runner.credits, runner.tags) == (0, 9, 2)
 
-    @pytest.mark.parametrize(("credits", "most"), [(8, 5), (2, 2)])
-    def test_a_runner_in_full_control_may_drain_less(self, credits, most):
-        corp, runner = siphon(Corp(credits=credits))
-        runner.take_full_control()
-        runner.accept()
-        assert (runner.can.choose(most), runner.can.choose(most + 1)) == (True, False)
-        runner.choose(1)
-        assert (corp.credits, runner.credits, runner.tags) == (credits - 1, 7, 2)
+    def test_a_runner_in_full_control_may_drain_less(self):
+        for credits, most in ((8, 5), (2, 2)):
+            corp, runner = siphon(Corp(credits=credits))
+            runner.take_full_control()
+            runner.accept()
+            assert (runner.can.choose(most), runner.can.choose(most + 1)) == (True, False)
+            runner.choose(1)
+            assert (corp.credits, runner.credits, runner.tags) == (credits - 1, 7, 2)
 
     def test_a_corp_that_rezzes_away_its_credits_leaves_only_the_tags(self):
         corp, runner = siphon(Corp(credits=4, roots={"Server 1": ["Adonis Campaign"]}))
