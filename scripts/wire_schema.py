@@ -66,6 +66,10 @@ class Wire(Struct):
 def schema() -> dict[str, Any]:
     whole = json.schema(Wire)
     wire: dict[str, Any] = whole["$defs"].pop("Wire")
+    for each in whole["$defs"].values():
+        if "prefixItems" in each:  # The generator knows only an earlier draft's word.
+            each["items"] = each.pop("prefixItems")
+            each["maxItems"] = len(each["items"])
     return wire | {"$defs": whole["$defs"]}
 
 

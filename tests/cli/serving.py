@@ -45,5 +45,6 @@ def check_it_serves(command, folder):
             assert {http.get(asset).status_code for asset in assets} == {200}
         player = Client(serving.url)
         player.open(player.create("corp", "bot").json()["id"]).next()
-        assert player.answer("keep")["log"][0]["parts"] == ["Corp keeps their hand."]
+        player.answer("keep")
+        assert player.log[-1]["parts"] == ["Corp keeps their hand."]
         player.close()

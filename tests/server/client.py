@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from rezzed.table.view import View
-from tests.views import merge
+from tests.views import lines, merge
 
 PASSWORD = "correct horse"
 _TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Unused, and slow for httpx to make.
@@ -83,7 +83,7 @@ class Client:
             self.view, self.log = message["view"], list(message["log"])
         elif message["type"] == "update":
             self.view = merge(self.view, message["patch"])
-            self.log += message.get("log", [])
+            self.log += lines(message)
         return message
 
     def next(self):

@@ -143,7 +143,8 @@ def test_a_wrong_file_is_refused_with_the_cause(played, monkeypatch):
     first = "frames", 0, "views", "open"
     for path, value, saying in [
         (["format"], "deck", "isn’t a Rezzed replay"),
-        (["version"], 2, "later version"),
+        (["version"], 99, "later version"),
+        ([*first, "rig"], [[0, 9]], "items that aren’t there"),
         (["frames"], [], "1 to 10,000 steps"),
         (["frames", 0, "whole"], "yes", "isn’t a whole"),
         (["frames", 0, "views"], {}, "isn’t a whole"),

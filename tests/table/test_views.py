@@ -25,7 +25,7 @@ from tests.table.props import (
     pick,
 )
 from tests.tables import table_at
-from tests.views import merge
+from tests.views import lines, merge
 
 HQ, RND, ARCHIVES, NEW = -1, -2, -3, 0
 
@@ -190,7 +190,7 @@ def test_patches_add_up_to_the_view_and_are_numbered_without_gaps(seed):
             assert update["patch"] or update["log"]
             assert update["number"] == mine["number"] + 1
             mine.update(number=update["number"], view=merge(mine["view"], update["patch"]))
-            mine["log"] += update.get("log", [])
+            mine["log"] += lines(update)
         assert all(held[each]["view"] == wire(table.view(each)) for each in USUAL_VIEWERS)
     assert held == {viewer: wire(table.sync(viewer)) for viewer in USUAL_VIEWERS}
 

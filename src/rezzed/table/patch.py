@@ -1,9 +1,11 @@
-"""The difference between two views, as a JSON merge patch (RFC 7386)."""
+"""The difference between two views, as a JSON merge patch (RFC 7386) with one addition.
+
+In a list, a pair [start, stop] stands for that slice of the list that it replaces."""
 
 from functools import cache
 from typing import Any
 
-from msgspec import NODEFAULT, Struct
+from msgspec import NODEFAULT, Struct, ValidationError
 from msgspec.structs import astuple, fields
 
 Patch = dict[str, Any]
@@ -39,6 +41,9 @@ def difference(old: Struct | dict[str, Any], new: Struct | dict[str, Any]) -> Pa
 
 
 def merge(target: Any, patch: Any) -> Any:
+    """Raises `ValidationError` for slices that are out of order, which could multiply a list."""
+    if isinstance(patch, list):
+        return _filled_in(target if isinstance(target, list) else [], patch)
     if not isinstance(patch, dict):
         return patch
     merged = dict(target) if isinstance(target, dict) else {}
@@ -50,6 +55,35 @@ def merge(target: Any, patch: Any) -> Any:
     return merged
 
 
+def _filled_in(old: list[Any], patch: list[Any]) -> list[Any]:
+    items, used = [], 0
+    for each in patch:
+        match each:
+            case [int(start), int(stop)] if used <= start < stop <= len(old):
+                items += old[start : (used := stop)]
+            case list():
+                raise ValidationError("a patch names items that aren’t there")
+            case _:
+                items.append(each)
+    return items
+
+
+def _abridged(old: list[Any], new: list[Any]) -> list[Any]:
+    items: list[Any] = []
+    used, run = 0, None
+    for each in new:
+        if each not in old[used:]:
+            items.append(each)
+            run = None
+        elif (at := old.index(each, used)) == used and run:
+            run[1] = used = at + 1
+        else:
+            items.append(run := [at, used := at + 1])
+    return items
+
+
 def _replacement(before: Any, value: Any) -> Any:
+    if before and isinstance(value, list):
+        return _abridged(before, value)
     nested = before is not None and isinstance(value, Struct | dict)
     return difference(before, value) if nested else value

@@ -20,7 +20,7 @@ from rezzed.table.log import line_for
 from rezzed.table.patch import merge
 from rezzed.table.view import Kind, LogLine, View, Viewer
 
-FORMAT, VERSION = "rezzed-replay", 1
+FORMAT, VERSION = "rezzed-replay", 2
 MAX_FRAMES = 10_000
 _MAX_HOSTING_DEPTH = 40
 _MAX_VIEW_BYTES = 300_000
@@ -30,7 +30,7 @@ Words = Annotated[str, Meta(max_length=100)]
 
 
 class Frame(Struct, frozen=True):
-    views: dict[Viewer, dict[str, Any]]  # Merge patches, unless they are whole.
+    views: dict[Viewer, dict[str, Any]]  # Patches, unless they are whole.
     whole: bool
     log: dict[Viewer, list[LogLine]]
     answers: Answers

@@ -7,7 +7,7 @@ from rezzed.engine.game import Game
 from rezzed.engine.log import Entry
 from rezzed.engine.state.objects import Card
 from rezzed.table.log import line_for
-from rezzed.table.messages import Update
+from rezzed.table.messages import NewLine, Update
 from rezzed.table.patch import difference
 from rezzed.table.projection import Handles, Projection
 from rezzed.table.view import Handle, View
@@ -44,4 +44,5 @@ class Screen:
         if not (patch := difference(before, view)) and not entries:
             return None
         self.updates += 1
-        return Update(self.updates, patch, [line_for(projection.viewer, e) for e in entries])
+        lines = [NewLine.of(line_for(projection.viewer, each)) for each in entries]
+        return Update(self.updates, patch, lines)

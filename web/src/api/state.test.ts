@@ -9,6 +9,14 @@ test("a patch sets, removes and nests, and replaces lists whole", () => {
   expect(before.b.c).toBe(2);
 });
 
+test("an update can keep slices of a list, and its log lines are arrays", () => {
+  const log = [[["Corp draws 1 card."], "corp", "8.4.1", null, "action"]];
+  const update = { type: "update", patch: { rig: [[0, 1], "new", [2, 4]] }, log };
+  const after = reduce({ ...START, view: { rig: ["a", "b", "c", "d"] } }, update);
+  expect(after.view.rig).toEqual(["a", "new", "c", "d"]);
+  expect(after.log).toMatchObject([{ side: "corp", rule: "8.4.1", tone: "action" }]);
+});
+
 test("an error lets the prompt be answered again", () => {
   const sent = reduce(START, { type: "answered", prompt: 3 });
   expect(sent.answered).toBe(3);

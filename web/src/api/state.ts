@@ -1,4 +1,4 @@
-import type { Filed, GameInfo, LogLine, View, Wire } from "./generated";
+import type { Filed, GameInfo, LogLine, NewLine, View, Wire } from "./generated";
 import { hear, SILENCE, type Talk, type TalkEvent } from "./talk";
 
 export interface GameState extends Talk {
@@ -19,8 +19,14 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** RFC 7386. What the patch doesn't touch keeps its identity. */
+/**
+ * RFC 7386, but that a pair in a list stands for that slice of the old list.
+ * What the patch doesn't touch keeps its identity.
+ */
 export function merge(target: unknown, patch: unknown): unknown {
+  if (Array.isArray(patch) && Array.isArray(target)) {
+    return patch.flatMap((each) => (Array.isArray(each) ? target.slice(...each) : each));
+  }
   if (!isObject(patch)) return patch;
   const merged = isObject(target) ? { ...target } : {};
   for (const [key, value] of Object.entries(patch)) {
@@ -28,6 +34,10 @@ export function merge(target: unknown, patch: unknown): unknown {
     else merged[key] = merge(merged[key], value);
   }
   return merged;
+}
+
+function lineOf([parts, side, rule, source, tone]: NewLine): LogLine {
+  return { parts, side, rule, source, tone };
 }
 
 export function reduce(state: GameState, event: GameEvent): GameState {
@@ -40,7 +50,7 @@ export function reduce(state: GameState, event: GameEvent): GameState {
       return {
         ...state,
         view: merge(state.view, event.patch) as View,
-        log: event.log ? [...state.log, ...event.log] : state.log,
+        log: event.log ? [...state.log, ...event.log.map(lineOf)] : state.log,
       };
     case "filed":
       return { ...state, filed: event };
