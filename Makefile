@@ -8,7 +8,7 @@ CLIENT := src/rezzed/server/static/index.html
 CLIENT_SOURCES := $(shell find web/src) web/index.html web/vite.config.ts
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run setup test test-cards test-client test-slow test-all lint types format lock dev programs
+.PHONY: run setup test test-cards test-client test-slow test-all lint types format lock dev programs servers
 
 run: setup
 	$(BIN)/rezzed serve $(ARGS)
@@ -27,7 +27,7 @@ test-cards: dev
 test-client: lint
 	$(NPM) test
 
-test-slow: programs
+test-slow: servers
 	$(PYTEST) -m slow
 
 test-all: test test-slow
@@ -58,7 +58,10 @@ dev: setup .venv/.dev
 
 programs: dev
 	$(BIN)/python scripts/chromium.py
-	$(BIN)/python scripts/postgres.py
+	$(BIN)/python scripts/servers.py postgres
+
+servers: programs
+	$(BIN)/python scripts/servers.py redis nginx
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rezzed needs Python 3.11+. Try: make PYTHON=python3.11")'

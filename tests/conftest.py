@@ -4,13 +4,13 @@ import socket
 
 import pytest
 
+from bench.services import Postgres
 from rezzed.netrunnerdb import http
 from rezzed.store import syncing, syncs, users
 from rezzed.store.database import Database
 from rezzed.store.migrate import prepare
 from tests.live_server import LiveServer
 from tests.netrunnerdb.stand_in import StandIn
-from tests.postgres import Postgres
 from tests.server.client import Client
 from tests.shared import SHARED
 
@@ -27,7 +27,7 @@ def _leave_the_real_site_alone(tmp_path_factory):
         patch.setenv("REZZED_NETRUNNERDB", f"http://127.0.0.1:{deaf.getsockname()[1]}")
         patch.setenv("no_proxy", "127.0.0.1")
         patch.setenv("REZZED_DATA", str(tmp_path_factory.mktemp("data")))
-        for name in ("DATABASE", "URL", "SMTP", "MAIL_FROM", "ISSUES"):
+        for name in ("DATABASE", "URL", "SMTP", "MAIL_FROM", "ISSUES", "REDIS", "METRICS"):
             patch.delenv(f"REZZED_{name}", raising=False)
         yield
 
@@ -60,9 +60,8 @@ def every_card(synced_url):
 
 @pytest.fixture(scope="session")
 def postgres():
-    started = Postgres()
-    yield started
-    started.remove()
+    with Postgres() as started:
+        yield started
 
 
 @pytest.fixture

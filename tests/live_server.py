@@ -27,8 +27,8 @@ def every_row(connection):
 
 
 class LiveServer:
-    def __init__(self, monkeypatch, database_url):
-        self._monkeypatch, self.database_url = monkeypatch, database_url
+    def __init__(self, monkeypatch, database_url, redis=None):
+        self._monkeypatch, self.database_url, self._redis = monkeypatch, database_url, redis
         self._port = 0
         self.start()
 
@@ -37,7 +37,7 @@ class LiveServer:
         prepare(self.database)
         listener = hosting.listen("127.0.0.1", self._port)
         self.url, self._port = hosting.address(listener), listener.getsockname()[1]
-        self.site = Site(self.database, self.url)
+        self.site = Site(self.database, self.url, redis=self._redis)
         self.app = _spare_apps.pop() if _spare_apps else create_app(self.site)
         self.app.state.site = self.site
         self._server = uvicorn.Server(hosting.configure(self.app))

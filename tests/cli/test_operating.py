@@ -1,4 +1,4 @@
-"""`rezzed user`, `rezzed backup`, and the options of `rezzed serve`."""
+"""`rezzed user`, `rezzed backup`, `rezzed copy`, and the options of `rezzed serve`."""
 
 import json
 import sqlite3
@@ -9,8 +9,11 @@ import pytest
 from typer.testing import CliRunner
 
 from rezzed.cli import app
-from tests.live_server import LiveServer
+from rezzed.store.database import Database
+from tests.live_server import LiveServer, every_row
 from tests.server.client import PASSWORD, Client
+from tests.store.lived_in import hold_the_clocks
+from tests.store.test_released import NAMES, unpacked
 
 
 def rezzed(*args, typed=None):
@@ -48,6 +51,10 @@ def test_admins_are_made_and_unmade_while_the_server_runs(server, client):
         ("serve --database sqlite:///{tmp}/notes.txt/under", "Can’t use the database"),
         ("serve --database postgresql://kit:hunter2@/x?host={tmp}", "Can’t use the database"),
         ("serve --url rezzed.example", "--url must be like"),
+        ("serve --redis unix://:hunter2@{tmp}/none", "Can’t use Redis"),
+        ("serve --redis hunter2", "give redis://"),
+        ("serve --metrics high", "--metrics must be a port"),
+        ("copy sqlite:///{tmp}/new --database sqlite:///{tmp}/none", "There is no database"),
         ("serve --smtp smtp://mail.invalid", "needs --mail-from"),
         ("serve --smtp mail.invalid --mail-from a@b.invalid", "Give smtp://"),
         ("backup {tmp}/copy --database sqlite:///{tmp}/none", "There is no database"),
@@ -92,3 +99,25 @@ def test_a_backup_taken_during_play_is_a_whole_site(server, sit, tmp_path, monke
         again.open(id).next()
         assert again.answer("credit")["patch"]["corp"]["credits"] == 7
     restored.stop()
+
+
+def test_a_site_moves_from_sqlite_to_postgresql(tmp_path, postgres, monkeypatch, request):
+    (file := tmp_path / "old").write_bytes(unpacked(f"{NAMES[-1]}.sqlite"))
+    old, new = f"sqlite:///{file}", postgres.empty_database()
+    command = "copy", new, "--database", old
+    counts = json.loads(rezzed(*command, "--json").stdout)["rows"]
+    hold_the_clocks(monkeypatch)
+    request.addfinalizer((server := LiveServer(monkeypatch, new)).stop)
+    with closing(Database(old)) as original:
+        rows = original.look(every_row)
+    assert counts == {table: len(each) for table, each in rows.items()}
+    assert counts["steps"] > 100
+    assert {t: sorted(map(repr, each)) for t, each in server.rows().items()} == {
+        t: sorted(map(repr, each)) for t, each in rows.items()
+    }
+    with closing(Client(server.url).log_in("Admin")) as admin:
+        said = admin.ok("POST", "/chat/general", {"text": "Moved"})
+    assert said["id"] > max(row.id for row in rows["messages"])
+
+    again = rezzed(*command)
+    assert (again.exit_code, "isn’t empty" in " ".join(again.output.split())) == (2, True)

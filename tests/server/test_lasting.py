@@ -262,7 +262,8 @@ def test_of_two_servers_that_race_the_loser_catches_up_and_judges_again(server, 
         twin.http.cookies = corp.http.cookies
         reconnect(id, twin)
         corp.answer("credit")
-        assert twin.answer("draw")["view"] == corp.view
+        twin.answer("draw")
+        assert twin.view == corp.view
         assert twin.next()["message"] == "That answer is for a different prompt."
         assert twin.answer("credit")["patch"]["corp"]["credits"] == 7
         assert len(server.database.run(steps.history, id)[1]) == 3

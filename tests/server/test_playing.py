@@ -2,7 +2,7 @@ from random import Random
 
 from rezzed.bots.random_bot import RandomBot
 from rezzed.server import limits
-from rezzed.server.games import timekeeper
+from rezzed.server.games import room, timekeeper
 from rezzed.server.rates import Rate
 from rezzed.table import pacing
 from rezzed.testing import Corp, Runner, rezzed
@@ -85,3 +85,22 @@ def test_a_whole_game_against_the_bot(client, monkeypatch):
             player.answer_as(chooser)
         assert player.next()["type"] == "update"
     assert any(line.get("side") == "corp" and line.get("tone") == "action" for line in player.log)
+
+
+def test_a_crowd_of_spectators_is_counted_and_not_announced_one_by_one(sit, client, monkeypatch):
+    monkeypatch.setattr(room, "_HEADCOUNT_SECONDS", 3600)
+    id, corp, _, _ = sit()
+    for watching in range(2, 22):
+        assert client().open(id).until("presence")["game"]["watching"] == watching
+    corp.send(type="concede")
+    counts = []
+    while (message := corp.receive())["type"] != "update":
+        counts += [message["game"].get("watching", 0)]
+    assert max(counts) == room.CROWD - 3
+
+
+def test_the_players_hear_how_large_a_crowd_has_become(sit, client):
+    id, corp, _, _ = sit()
+    for _ in range(room.CROWD):
+        client().open(id).until("sync")
+    assert corp.until("presence", lambda told: told["game"].get("watching") == room.CROWD + 1)

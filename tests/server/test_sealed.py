@@ -8,9 +8,9 @@ import pytest
 
 from rezzed.decks.built_in import STARTER_CORP, STARTER_RUNNER
 from rezzed.engine.terms import CORP, RUNNER
-from rezzed.server.cards.shelf import Shelf
 from rezzed.server.connections import Connection, Visitor
-from rezzed.server.games.rooms import Rooms
+from rezzed.server.games import inbox
+from rezzed.server.site import Site
 from rezzed.store import users
 from rezzed.store.database import Database
 from rezzed.store.games import Game, Seat, Terms
@@ -53,8 +53,10 @@ async def corp_passes(room, after):
             prompt = room.play.table.view(Viewer.CORP).prompt
             if prompt and after is not None:
                 await asyncio.sleep(after)
-                await room.receive(connection, Order(wait=False))
-                await room.receive(connection, Answer(prompt.number, ["pass"] * prompt.least))
+                await inbox.receive(room, connection, Order(wait=False))
+                await inbox.receive(
+                    room, connection, Answer(prompt.number, ["pass"] * prompt.least)
+                )
 
 
 async def runner_runs(room):
@@ -62,8 +64,8 @@ async def runner_runs(room):
     connection, heard = Connection(Visitor("", room.game.people[RUNNER])), []
     async with room.attended_by(connection, admitted=False):
         assert json.loads(await connection.next_to_send())["type"] == "presence"
-        await room.receive(connection, Quote(1, 1))
-        await room.receive(connection, Go(1))
+        await inbox.receive(room, connection, Quote(1, 1))
+        await inbox.receive(room, connection, Go(1))
         while '"candidate"' not in (frame := await connection.next_to_send()):
             heard.append((round(asyncio.get_running_loop().time(), 6), json.loads(frame)))
     return heard
@@ -91,9 +93,7 @@ def heard_by_the_runner(monkeypatch, database, kind, hidden, after):
             side: Seat(database.run(users.create, side.word), deck)
             for side, deck in ((CORP, STARTER_CORP), (RUNNER, STARTER_RUNNER))
         }
-        room = await Rooms(database, Shelf(database)).open(
-            Game(terms=Terms(kind=Kind(kind)), seats=seats)
-        )
+        room = await Site(database, "").rooms.open(Game(terms=Terms(kind=Kind(kind)), seats=seats))
         passing = asyncio.create_task(corp_passes(room, after))
         await asyncio.sleep(0)
         heard = await runner_runs(room)

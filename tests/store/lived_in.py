@@ -126,10 +126,17 @@ def write(name):
         people = _live_in(server)
         server.restart()
         record = [{"cookie": each.http.cookies["rezzed"], "told": told(each)} for each in people]
+        (finished,) = people[1].get("/me/games")["finished"]
+        replay = people[1].http.get(f"/replays/{finished['id']}").content
         server.stop()
         backup.copy(Path(folder, "site"), copy := Path(folder, "copy"))
         written = {"at": now().isoformat(), "people": record}
-        for suffix, data in (("sqlite", copy.read_bytes()), ("json", json.dumps(written).encode())):
+        files = {
+            "sqlite": copy.read_bytes(),
+            "json": json.dumps(written).encode(),
+            "replay": replay,
+        }
+        for suffix, data in files.items():
             with (FOLDER / f"{name}.{suffix}.gz").open("xb") as file:
                 file.write(gzip.compress(data))
 

@@ -45,7 +45,7 @@ def _cost(view: View, card: str) -> int:
     return number(text.printed.cost) if text and is_paid_now else 0
 
 
-def _is_agenda(view: View, card: str | None) -> bool:
+def is_agenda(view: View, card: str | None) -> bool:
     text = LIBRARY.get(view.cards[card].id or "") if card else None
     return text is not None and text.printed.type is CardType.AGENDA
 
@@ -113,8 +113,8 @@ class RandomBot:
         if me.credits < price + 2:
             return 30 if kind == "credit" else 1
         if kind == "advance":  # A score with a click to spare is what some wait for.
-            return 30 if me.clicks > 1 and _is_agenda(view, choice.card) else _IDLE
-        if kind == "install" and _is_agenda(view, choice.card):
+            return 30 if me.clicks > 1 and is_agenda(view, choice.card) else _IDLE
+        if kind == "install" and is_agenda(view, choice.card):
             return 30
         is_new = (choice.server or 0) < 0 and (view.turn, choice.server) not in self._runs
         return 30 if kind == "run" and is_new else 1

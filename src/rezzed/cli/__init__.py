@@ -2,7 +2,7 @@
 
 import typer
 
-from rezzed.cli import backup, cards, deck, repro, selfplay, serve, user
+from rezzed.cli import backup, bench, cards, copy, deck, repro, selfplay, serve, user
 
 app = typer.Typer(
     help="Netrunner in the browser, with every rule enforced.",
@@ -12,7 +12,9 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(selfplay.selfplay)
+app.command()(bench.bench)
 app.command()(backup.backup)
+app.command()(copy.copy)
 app.command()(repro.repro)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")

@@ -22,10 +22,31 @@ def origin(url: str) -> str:
     return f"{found[1]}://{found[2].removesuffix(':443' if found[1] == 'https' else ':80')}"
 
 
+def _host_and_port(address: str) -> tuple[str, int]:
+    host, _, port = address.rpartition(":")
+    if not (port.isascii() and port.isdigit() and len(port) <= 5 and int(port) <= 65535):
+        refuse("--metrics must be a port, or a host and a port, such as 10.0.0.5:9142.")
+    return host.strip("[]") or "127.0.0.1", int(port)
+
+
 def serve(
     host: Annotated[str, typer.Option(help="Use 0.0.0.0 to let other machines in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 1042,
     database_url: DatabaseUrl = None,
+    redis: Annotated[
+        str | None,
+        typer.Option(
+            envvar="REZZED_REDIS",
+            metavar="URL",
+            help="Redis or Valkey, to be one of several nodes.",
+        ),
+    ] = None,
+    metrics: Annotated[
+        str | None,
+        typer.Option(
+            envvar="REZZED_METRICS", metavar="[HOST:]PORT", help="Serve Prometheus metrics there."
+        ),
+    ] = None,
     url: PublicUrl = None,
     smtp: Annotated[
         str | None,
@@ -45,6 +66,7 @@ def serve(
     # Imported here, so that the other commands don't wait for the web framework to load.
     from rezzed.server import hosting
     from rezzed.server.accounts.mail import Mailer
+    from rezzed.server.nodes import link
     from rezzed.server.site import Site
     from rezzed.store import syncs, users
 
@@ -58,12 +80,25 @@ def serve(
             mailer = Mailer(smtp, mail_from)
         except ValueError as error:
             refuse(f"Mail isn’t set up right. {error}")
+    metrics_at = _host_and_port(metrics) if metrics else None
+    if redis:
+        try:
+            link.check(redis)
+        except link.Unreachable as error:
+            refuse(f"Can’t use Redis: {error}.")
     with opened(database_url) as database:
         try:
             listener = hosting.listen(host, port)
         except (OSError, UnicodeError) as error:
             refuse(f"Can’t listen on {host}, port {port}: {getattr(error, 'strerror', error)}.")
         address = hosting.address(listener)
+        site = Site(database, public or address, mailer, redis)
+        site.rooms.filing.repository = issues or None
+        if metrics_at:
+            try:
+                typer.echo(f"Metrics are on port {site.metrics.serve(*metrics_at)}", err=True)
+            except (OSError, UnicodeError) as error:
+                refuse(f"Can’t serve metrics on {metrics}: {getattr(error, 'strerror', error)}.")
         typer.echo(f"Rezzed is at {address}")
         typer.echo(f"Its data is in {database.name}", err=True)
         if not database.run(users.admins):
@@ -75,6 +110,4 @@ def serve(
             else ("A card sync is available. For official text, art, rulings and all other cards")
         )
         typer.echo(f"{state}: rezzed cards sync", err=True)
-        site = Site(database, public or address, mailer)
-        site.rooms.filing.repository = issues or None
         hosting.run(site, listener)

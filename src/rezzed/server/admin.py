@@ -10,10 +10,11 @@ from msgspec import Meta, Struct
 from rezzed.server import limits, text, visitors
 from rezzed.server.accounts import resets
 from rezzed.server.chat import Before, Say
-from rezzed.server.connections import TURNED_AWAY, tell
+from rezzed.server.connections import TURNED_AWAY
 from rezzed.server.errors import Clash, Forbidden, NotFound
 from rezzed.server.games.routes import Switch
-from rezzed.server.messages import Deleted, Person
+from rezzed.server.messages import Notice, Person
+from rezzed.server.nodes.news import AccountChanged, Broadcast, Disconnect, NewGames, Unsaid
 from rezzed.server.site import site_of
 from rezzed.server.text import MAX_SERIAL, Body
 from rezzed.server.visitors import AnyRequest
@@ -89,17 +90,16 @@ async def broadcast(request: AnyRequest, data: JSONBody[Say]) -> None:
     site, admin = site_of(request), await visitors.admin(request)
     words = text.line(data.text, "A broadcast", limits.MAX_NOTE)
     await site.database.write(moderation.record, admin.id, Deed.BROADCAST, None, words)
-    site.broadcast(words)
+    await site.news.spread(Broadcast(Notice(words, now())))
 
 
 @put("/admin/new-games", status_code=204)
 async def allow_new_games(request: AnyRequest, data: JSONBody[Switch]) -> None:
-    """A restart allows them again."""
+    """They are allowed again once every node has stopped."""
     site, admin = site_of(request), await visitors.admin(request)
     deed = Deed.ALLOW_NEW_GAMES if data.on else Deed.STOP_NEW_GAMES
     await site.database.write(moderation.record, admin.id, deed, None)
-    site.rooms.allows_new_games = data.on
-    site.lobby.changed()
+    await site.news.spread(NewGames(data.on, now()))
 
 
 @get("/admin/reports")
@@ -144,10 +144,7 @@ async def delete_line(request: AnyRequest, id: Serial) -> None:
         return line
 
     line = await site.database.write(remove)
-    if line.game_id is None:
-        tell(site.lobby, Deleted(line=id))
-    elif room := site.rooms.in_memory(line.game_id):
-        tell(room.audience, Deleted(line=id))
+    await site.news.spread(Unsaid(id, line.game_id))
 
 
 @get("/admin/people")
@@ -166,16 +163,17 @@ async def impose(
     sanction = Sanction(_note(data.reason), until)
     user = await _set(request, admin, id, penalty, sanction)
     if penalty == "ban":
-        site.connections.end(id, TURNED_AWAY, visitors.sanction_words("banned", sanction))
+        why = visitors.sanction_words("banned", sanction)
+        await site.news.spread(Disconnect(id, TURNED_AWAY, why))
         await site.rooms.withdraw(id)
-        await site.rooms.reread(id)
+        await site.news.spread(AccountChanged(id))
     return Account.of(user)
 
 
 @delete("/admin/people/{id:str}/sanctions/{penalty:str}", status_code=200)
 async def lift(request: AnyRequest, id: FromPath[str], penalty: FromPath[Penalty]) -> Account:
     user = await _set(request, await visitors.admin(request), id, penalty, None)
-    await site_of(request).rooms.reread(id)
+    await site_of(request).news.spread(AccountChanged(id))
     return Account.of(user)
 
 

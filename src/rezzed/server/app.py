@@ -21,8 +21,9 @@ from rezzed.server.decks import lists, saved
 from rezzed.server.games import coaching
 from rezzed.server.games import routes as games
 from rezzed.server.games.socket import game_socket
+from rezzed.server.health import Condition
 from rezzed.server.lobby import routes as lobby
-from rezzed.server.site import Site
+from rezzed.server.site import Site, site_of
 from rezzed.server.visitors import AnyRequest
 
 STATIC = Path(__file__).parent / "static"
@@ -53,8 +54,9 @@ _HEADERS = {
 
 
 @get("/healthz")
-async def health() -> dict[str, str]:
-    return {"status": "ok"}
+async def health(request: AnyRequest) -> Response[Condition]:
+    condition = await site_of(request).health.condition()
+    return Response(condition, status_code=200 if condition.is_well else 503)
 
 
 @get(

@@ -8,10 +8,11 @@ from msgspec import Meta
 
 from rezzed.engine.decision import Refused
 from rezzed.server import limits, text, visitors
-from rezzed.server.connections import Visitor, relay
+from rezzed.server.connections import Visitor
 from rezzed.server.errors import Forbidden, NotFound
 from rezzed.server.games.routes import viewer_in
 from rezzed.server.messages import ChatLine
+from rezzed.server.nodes.news import Said
 from rezzed.server.site import Site, site_of
 from rezzed.server.text import MAX_SERIAL, Body, Id
 from rezzed.server.visitors import AnyRequest
@@ -42,9 +43,9 @@ def _check(channel: str) -> None:
         raise NotFound(f"There is no such channel. There are: {', '.join(CHANNELS)}.")
 
 
-def _words(site: Site, user_id: str, said: Say) -> str:
+async def _words(site: Site, user_id: str, said: Say) -> str:
     words = text.line(said.text, "A chat line", limits.MAX_CHAT)
-    site.rates.spend(limits.CHAT_LINES, user_id)
+    await site.rates.spend(limits.CHAT_LINES, user_id)
     return words
 
 
@@ -65,9 +66,14 @@ async def history(
 async def say(request: AnyRequest, channel: FromPath[str], data: JSONBody[Say]) -> ChatLine:
     site, user = site_of(request), await visitors.speaker(request)
     _check(channel)
-    line = Line(channel=channel, user=user, text=_words(site, user.id, data))
-    relay(site.lobby, line := await site.database.write(chat.add, line))
-    return ChatLine.of(line)
+    line = Line(channel=channel, user=user, text=await _words(site, user.id, data))
+    return await _post(site, line)
+
+
+async def _post(site: Site, line: Line) -> ChatLine:
+    said = ChatLine.of(await site.database.write(chat.add, line))
+    await site.news.spread(Said(said, line.game_id))
+    return said
 
 
 @post("/games/{id:str}/chat")
@@ -82,14 +88,12 @@ async def say_in_game(request: AnyRequest, id: FromPath[str], data: JSONBody[Say
     line = Line(
         game_id=id,
         user=user,
-        text=_words(site, user.id, data),
+        text=await _words(site, user.id, data),
         side=side,
         after=room.play.keeper.logged if room.play else 0,
         aside=side is None and (room.game.muted or knows_too_much),
     )
-    line = await site.database.write(chat.add, line)
-    relay(room.audience.spectators if line.aside else room.audience, line)
-    return ChatLine.of(line)
+    return await _post(site, line)
 
 
 @post("/reports", status_code=204)
@@ -107,7 +111,7 @@ async def report(request: AnyRequest, data: JSONBody[NewReport]) -> None:
         subject = found
     else:
         raise NotFound("There is no such person.")
-    site.rates.spend(limits.REPORTS, user.id)
+    await site.rates.spend(limits.REPORTS, user.id)
     await site.database.write(moderation.report, user.id, subject.id, line, reason)
 
 

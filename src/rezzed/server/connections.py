@@ -10,7 +10,6 @@ from msgspec import json
 from rezzed.server import limits
 from rezzed.server.errors import TooMany
 from rezzed.server.messages import Chat, ChatLine
-from rezzed.store.chat import Line
 from rezzed.store.users import Blocks, User
 from rezzed.table.messages import Message
 
@@ -68,9 +67,9 @@ def tell(connections: Iterable[Connection], message: Message) -> None:
         connection.send(text)
 
 
-def relay(connections: Iterable[Connection], line: Line) -> None:
-    listening = (each for each in connections if line.user.id not in each.visitor.blocks.made)
-    tell(listening, Chat([ChatLine.of(line)]))
+def relay(connections: Iterable[Connection], line: ChatLine) -> None:
+    listening = (each for each in connections if line.by.id not in each.visitor.blocks.made)
+    tell(listening, Chat([line]))
 
 
 class Connections:
@@ -83,8 +82,11 @@ class Connections:
         return (each for theirs in self._by_person.values() for each in theirs)
 
     @property
-    def people(self) -> int:
-        return len(self._by_person) - (None in self._by_person)
+    def people(self) -> set[str]:
+        return {id for id in self._by_person if id}
+
+    def __len__(self) -> int:
+        return sum(list(self._by_address.values()))  # Another thread asks.
 
     def of(self, user_id: str) -> set[Connection]:
         return self._by_person.get(user_id, set())
@@ -108,7 +110,6 @@ class Connections:
             del self._by_address[visitor.address]
 
     def end(self, user_id: str, code: int = RENEW, why: str = "") -> None:
-        """A socket knows its person as they were when it opened."""
         self.endings += 1
         for connection in self.of(user_id):
             connection.end(code, why)

@@ -1,12 +1,14 @@
 """Running the application on a port."""
 
-import logging
+import gc
 import socket
+import sys
+from contextlib import suppress
 
 import uvicorn
 from litestar import Litestar
 
-from rezzed.server import limits
+from rezzed.server import limits, logs
 from rezzed.server.app import create_app
 from rezzed.server.site import Site
 
@@ -30,12 +32,26 @@ def address(listener: socket.socket) -> str:
 def configure(app: Litestar) -> uvicorn.Config:
     return uvicorn.Config(
         app,
+        log_config=None,
         log_level="warning",
         ws_max_size=4 * limits.MAX_MESSAGE_BYTES,
         timeout_graceful_shutdown=3,
     )
 
 
+def allow_many_sockets() -> None:
+    """The usual allowance of 1,024 open files is for programs that use `select`."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, min(most, 65_536)), most))
+
+
 def run(site: Site, listener: socket.socket) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    uvicorn.Server(configure(create_app(site))).run([listener])
+    logs.start()
+    allow_many_sockets()
+    server = uvicorn.Server(configure(create_app(site)))
+    gc.freeze()
+    server.run([listener])

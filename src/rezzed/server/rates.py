@@ -1,7 +1,7 @@
 """Token buckets."""
 
 import time
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from rezzed.server.errors import TooMany
 
@@ -39,4 +39,23 @@ class Rates:
 
     def spend(self, rate: Rate, key: object) -> None:
         if not self.take(rate, key):
+            raise TooMany(rate.refusal)
+
+
+class SharedBuckets(Protocol):
+    async def take(self, rate: Rate, key: object) -> bool | None: ...
+
+
+class SiteRates:
+    """For all nodes together. While Redis is away, each keeps count by itself."""
+
+    def __init__(self, shared: SharedBuckets | None) -> None:
+        self._shared, self._own = shared, Rates()
+
+    async def take(self, rate: Rate, key: object) -> bool:
+        taken = await self._shared.take(rate, key) if self._shared else None
+        return self._own.take(rate, key) if taken is None else taken
+
+    async def spend(self, rate: Rate, key: object) -> None:
+        if not await self.take(rate, key):
             raise TooMany(rate.refusal)

@@ -52,7 +52,7 @@ def _finished(game: Game) -> Game:
 async def _open(request: AnyRequest, id: str) -> tuple[Replay, bytes | None]:
     """By a link's id; or, for its players, by a game's. With the opening, if we dealt it."""
     site, user = site_of(request), await visitors.anyone(request)
-    site.rates.spend(limits.REPLAYS, visitors.address(request))
+    await site.rates.spend(limits.REPLAYS, visitors.address(request))
     found = await site.database.read(replays.get, id)
     if isinstance(found, bytes):
         return await asyncio.to_thread(json.decode, found, type=Replay), None
@@ -77,7 +77,7 @@ async def show_replay(request: AnyRequest, id: FromPath[str]) -> Replay:
 async def upload_replay(request: AnyRequest) -> Shared:
     """The body is a replay's file."""
     site, user = site_of(request), await visitors.speaker(request)
-    site.rates.spend(limits.UPLOADS, visitors.address(request))
+    await site.rates.spend(limits.UPLOADS, visitors.address(request))
     file = json.encode(await _in_line(replay.read, await request.body()))
     return Shared(await site.database.write(replays.upload, user.id, file, limits.UPLOADS_KEPT))
 
@@ -86,7 +86,7 @@ async def upload_replay(request: AnyRequest) -> Shared:
 async def fork(request: AnyRequest, id: FromPath[str], data: JSONBody[Fork]) -> GameInfo:
     site, user = site_of(request), await visitors.person(request)
     found, opening = await _open(request, id)
-    site.rates.spend(limits.NEW_GAMES, visitors.address(request))
+    await site.rates.spend(limits.NEW_GAMES, visitors.address(request))
     if opening is None:
         sync = (await site.shelf.catalog()).sync
     else:

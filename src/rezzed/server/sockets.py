@@ -30,7 +30,7 @@ async def serve(socket: AnySocket, decoder: msgspec.json.Decoder[M], attend: Att
     await socket.accept()
     site = site_of(socket)
     try:
-        visitors.check(socket, changes=True)
+        await visitors.check(socket, changes=True)
         endings = site.connections.endings
         connection = Connection(await visitors.visitor(socket))
         site.connections.add(connection)
@@ -38,7 +38,7 @@ async def serve(socket: AnySocket, decoder: msgspec.json.Decoder[M], attend: Att
             if site.connections.endings != endings:
                 connection.end(RENEW)
             async with attend(connection) as receive:
-                if notice := site.notice:
+                if notice := site.news.notice:
                     connection.send(notice)
                 await _converse(socket, connection, lambda data: receive(_read(decoder, data)))
         finally:

@@ -46,21 +46,21 @@ def address(visit: Visit) -> str:
     return host
 
 
-def check(visit: Visit, *, changes: bool) -> None:
+async def check(visit: Visit, *, changes: bool) -> None:
     """What every request to the API and every socket must pass."""
     rates = site_of(visit).rates
     if changes and _is_from_another_site(visit):
         raise Forbidden("This request came from another site.")
-    rates.spend(limits.REQUESTS, address(visit))
+    await rates.spend(limits.REQUESTS, address(visit))
     if "\0" in visit.scope["path"] or b"%00" in visit.scope["query_string"]:
         raise Refused("An address can’t hold a null character.")
 
 
 async def guard(visit: Visit, _: BaseRouteHandler) -> None:
     changes = visit.scope.get("method") not in ("GET", "HEAD", "OPTIONS")
-    check(visit, changes=changes)
+    await check(visit, changes=changes)
     if changes:
-        site_of(visit).rates.spend(limits.CHANGES, address(visit))
+        await site_of(visit).rates.spend(limits.CHANGES, address(visit))
 
 
 def _is_from_another_site(visit: Visit) -> bool:

@@ -18,6 +18,7 @@ Query = Callable[Concatenate[Connection, P], T]
 
 WAIT_SECONDS = 5  # For a lock or a connection.
 _THREADS = 4
+_PROBE = "SELECT version_num FROM alembic_version"
 _FORMS = "Give postgresql://user:password@host/name, or sqlite:///path."
 
 
@@ -77,6 +78,12 @@ class Database:
     def look(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Read, and block."""
         return self._run(lambda connection: query(connection, *args, **kwargs), False)
+
+    async def check(self) -> None:
+        """Raises `Unavailable` if it has been lost."""
+        if self.file and not self.file.is_file():  # An open file outlives its name.
+            raise Unavailable("its file is gone")
+        await self.read(lambda connection: connection.scalar(sa.text(_PROBE)))
 
     def _run(self, query: Callable[[Connection], T], writes: bool) -> T:
         try:

@@ -1,5 +1,6 @@
 """Games: their terms, their seats, and how they stand."""
 
+from collections.abc import Collection
 from datetime import datetime
 from enum import StrEnum, auto
 from typing import Any
@@ -19,6 +20,8 @@ from rezzed.store.database import Conflict, fetch
 from rezzed.store.schema import admissions, games, new_id, now, seats
 from rezzed.store.users import User
 from rezzed.table.view import Kind
+
+Version = tuple[int, int]
 
 
 class Status(StrEnum):
@@ -90,6 +93,11 @@ class Game(Struct, frozen=True, kw_only=True):
     progress: Progress = msgspec.field(default_factory=Progress)
 
     @property
+    def version(self) -> Version:
+        """Of two, the greater is the later."""
+        return self.revision, self.progress.steps
+
+    @property
     def people(self) -> dict[Side, User]:
         return {side: seat.user for side, seat in self.seats.items() if seat.user}
 
@@ -129,13 +137,15 @@ def save(connection: Connection, game: Game) -> Game:
     return saved
 
 
-def set_clocks(connection: Connection, id: str, clocks: Clocks) -> None:
-    changing = games.update().where(games.c.id == id)
-    connection.execute(changing.values(clocks=msgspec.to_builtins(clocks)))
-
-
 def _as_read(game: Game) -> sa.ColumnElement[bool]:
-    return (games.c.id == game.id) & (games.c.revision == game.revision)
+    revision, steps = game.version
+    return (games.c.id == game.id) & (games.c.revision == revision) & (games.c.steps == steps)
+
+
+def versions(connection: Connection, ids: Collection[str]) -> dict[str, Version]:
+    """A game that has been deleted has none."""
+    query = sa.select(games.c.id, games.c.revision, games.c.steps).where(games.c.id.in_(ids))
+    return {id: (revision, steps) for id, revision, steps in connection.execute(query)}
 
 
 def delete(connection: Connection, game: Game) -> None:

@@ -1,34 +1,64 @@
 """The play of a game: where it stands, and each step that led there."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import msgspec
 import sqlalchemy as sa
+from msgspec.structs import asdict
 from sqlalchemy import Connection
 
-from rezzed.store.games import Progress
+from rezzed.store.database import Conflict
+from rezzed.store.games import Game
 from rezzed.store.schema import games, now, openings, positions, steps
 from rezzed.table.keeping import Position, Step
 
+_ADD = steps.insert()
+_MOVE = (
+    positions.update()
+    .where(positions.c.game_id == sa.bindparam("game"))
+    .values(
+        snapshot=sa.func.coalesce(sa.bindparam("new", type_=sa.LargeBinary), positions.c.snapshot)
+    )
+)
+_PROGRESS = games.update().where(
+    games.c.id == sa.bindparam("game"), games.c.revision == sa.bindparam("as_of")
+)
 
-def add(
-    connection: Connection, game_id: str, progress: Progress, step: Step, position: Position
-) -> None:
-    """Raises `Conflict` if the game already has a step of this number."""
-    row = {"game_id": game_id, "number": progress.steps, "at": now()}
-    connection.execute(steps.insert(), row | msgspec.structs.asdict(step))
-    new = {k: v for k, v in msgspec.structs.asdict(position).items() if v is not None}
-    if progress.steps == 1:
-        connection.execute(positions.insert(), {"game_id": game_id, **new})
-    else:
-        connection.execute(positions.update().where(positions.c.game_id == game_id), new)
+
+class Taken(NamedTuple):
+    game: Game  # As it is after the step.
+    step: Step
+    position: Position
+
+
+def add(connection: Connection, taken: Sequence[Taken]) -> None:
+    """Raises `Conflict` if a game has a step of that number already, or has been saved since."""
+    taken, at = sorted(taken, key=lambda each: each.game.id), now()  # So that locks never cross.
+    rows = [
+        {"game": game.id, "as_of": game.revision, "clocks": msgspec.to_builtins(game.clocks)}
+        | asdict(game.progress)
+        for game, _, _ in taken
+    ]
+    if connection.execute(_PROGRESS, rows).rowcount != len(rows):
+        raise Conflict
     connection.execute(
-        games.update().where(games.c.id == game_id), msgspec.structs.asdict(progress)
+        _ADD,
+        [
+            {"game_id": game.id, "number": game.progress.steps, "at": at} | asdict(step)
+            for game, step, _ in taken
+        ],
+    )
+    connection.execute(
+        _MOVE, [{"game": game.id, "new": to.snapshot, "since": to.since} for game, _, to in taken]
     )
 
 
-def keep_opening(connection: Connection, game_id: str, snapshot: bytes, sync: int | None) -> None:
-    connection.execute(
-        openings.insert(), {"game_id": game_id, "snapshot": snapshot, "sync_id": sync}
-    )
+def begin(connection: Connection, first: Taken, opening: bytes, sync: int | None) -> None:
+    id = first.game.id
+    connection.execute(openings.insert(), {"game_id": id, "snapshot": opening, "sync_id": sync})
+    connection.execute(positions.insert(), {"game_id": id, "snapshot": b"", "since": b""})
+    add(connection, [first])
 
 
 def dealt_under(connection: Connection, game_id: str) -> int | None:

@@ -134,7 +134,7 @@ class Flow:
     def _guarded(self, steps: Callable[[], None]) -> None:
         referee, orders, logged = self.referee, dict(self.orders), list(self.referee.game.log)
         snapshot, answers, journalled = referee.snapshot, list(referee.answers), len(self.journal)
-        remembered, self.held = len(self.past.given), None
+        remembered, self.held = len(self.past.latest), None
         try:
             steps()
             self._run_on()
@@ -143,7 +143,7 @@ class Flow:
             fault = RulesError(error, self.referee)
             self.referee = Referee.restore(snapshot, answers, referee.game.library)
             self.referee.game.log, self.orders, self.held = logged, orders, None
-            del self.journal[journalled:], self.past.given[remembered:]
+            del self.journal[journalled:], self.past.latest[remembered:]
             self.pilot.stop()
             self._wait(Pace.STOP)  # Or a timer would make the same play again.
             raise fault from error
@@ -172,7 +172,7 @@ class Flow:
         elif isinstance(answer, Corrected) and not isinstance(answer.correction, Excuse):
             when = moment(self.referee.game, is_action=False)
         self.journal.append(entry := given(decision, answer, when))
-        self.past.given.append(entry)
+        self.past.latest.append(entry)
         self.referee.answer(answer)
 
     def _run_on(self) -> None:

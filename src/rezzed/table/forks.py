@@ -36,7 +36,9 @@ class Origin(Struct, frozen=True):
         if referee.decision is None:
             raise Refused("The game is over by then. Pick an earlier moment.")
         setting = Setting(stop_at=referee.decision.number)
-        table = Table(referee, kind, setting, Past(self.opening, list(self.given)))
+        table = Table(
+            referee, kind, setting, Past.of(self.opening, self.given, len(referee.answers))
+        )
         table.journal[:0] = self.given
         return table
 

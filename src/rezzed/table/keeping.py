@@ -16,6 +16,7 @@ from rezzed.engine.log import Entry, Tone
 from rezzed.engine.referee import Referee
 from rezzed.engine.state.game_state import thaw
 from rezzed.table import journal
+from rezzed.table.causes import Cause
 from rezzed.table.journal import Given
 from rezzed.table.past import Past
 from rezzed.table.setting import Setting
@@ -23,6 +24,7 @@ from rezzed.table.table import Table, Updates
 from rezzed.table.view import Kind, Viewer
 
 RECORDED = (Viewer.CORP, Viewer.RUNNER, Viewer.OPEN)
+_CAUSES_KEPT = 6
 WENT_BACK = "An upgrade changed the rules, so the game has gone back to the start of this action."
 
 
@@ -45,13 +47,14 @@ class Answers(Struct, frozen=True, array_like=True):
 
 
 class Frames(Struct, frozen=True, array_like=True):
-    views: dict[Viewer, Any]  # Merge patches, unless they are whole.
+    views: dict[Viewer, Any]  # Patches, unless they are whole.
     whole: bool
 
 
 class _Since(Struct, frozen=True):
     given: list[Given]
     setting: Setting
+    causes: list[bytes] = []  # Of the last few steps. Only `follow` reads them, and it may fail.
 
 
 class Keeper:
@@ -60,6 +63,7 @@ class Keeper:
     def __init__(self, snapshot: bytes | None = None, logged: int = 0) -> None:
         self._snapshot = snapshot
         self.logged = logged
+        self._causes: list[bytes] = []
         # After a load the views may have a new shape, which no patch of the old ones would give.
         self._whole = True
 
@@ -84,11 +88,13 @@ class Keeper:
             setting = _for_an_earlier_decision(setting)
         referee.game.log = log
         standing = [e for e in answers(steps) if e.answer.number <= referee.game.state.answered]
-        return keeper, Table(referee, kind, setting, Past(opening, standing))
+        table = Table(referee, kind, setting, Past.of(opening, standing, len(referee.answers)))
+        del table.unstored_log[: keeper.logged]
+        return keeper, table
 
     def is_behind(self, table: Table) -> bool:
         has_moved = bool(table.journal) or table.referee.snapshot != self._snapshot
-        return has_moved or len(table.log) > self.logged
+        return has_moved or bool(table.unstored_log)
 
     def step(self, table: Table, updates: Updates) -> tuple[Step, Position]:
         referee = table.referee
@@ -99,21 +105,47 @@ class Keeper:
         )
         step = Step(
             msgpack.encode(Answers(table.journal, referee.game.state.answered)),
-            msgpack.encode(table.log[self.logged :]),
+            msgpack.encode(table.unstored_log),
             zlib.compress(json.encode(Frames(views, self._whole)), 1),
         )
-        setting = table.setting
-        setting.screens.pop(Viewer.SPECTATOR, None)
         snapshot = None if referee.snapshot == self._snapshot else referee.snapshot
-        return step, Position(snapshot, msgpack.encode(_Since(self._answers(table), setting)))
+        return step, Position(snapshot, _since(table, self._causes_with(table)))
 
     def stored(self, table: Table) -> None:
-        self._snapshot, self.logged, self._whole = table.referee.snapshot, len(table.log), False
-        table.journal.clear()
+        self._causes, self._whole = self._causes_with(table), False
+        self._is_at(table)
 
-    def _answers(self, table: Table) -> list[Given]:
-        given = table.past.given
-        return given[len(given) - len(table.referee.answers) :]
+    def follow(self, table: Table, position: Position, steps: int) -> list[Updates] | None:
+        """Repeat the steps that another node has stored. Unlike a reload, it keeps a run's plan.
+
+        With None, they don't lead to that position here, and the table is spoiled."""
+        theirs = msgpack.decode(position.since, type=_Since)
+        if not 0 < steps <= len(theirs.causes):
+            return None
+        try:
+            made = [table.repeat(msgpack.decode(e, type=Cause)) for e in theirs.causes[-steps:]]
+        except Exception:  # It can't be repeated, or the tables differed to begin with.
+            return None
+        ours = msgpack.decode(_since(table, theirs.causes), type=_Since)
+        if ours != theirs or table.referee.snapshot != position.snapshot:
+            return None
+        self._causes, self._whole = theirs.causes, True  # Their views may differ in a plan's words.
+        self._is_at(table)
+        return made
+
+    def _causes_with(self, table: Table) -> list[bytes]:
+        return [*self._causes[1 - _CAUSES_KEPT :], msgpack.encode(table.cause)]
+
+    def _is_at(self, table: Table) -> None:
+        self._snapshot, self.logged = table.referee.snapshot, len(table.log)
+        table.journal.clear()
+        table.unstored_log.clear()
+
+
+def _since(table: Table, causes: list[bytes]) -> bytes:
+    given, setting = table.past.latest, table.setting
+    setting.screens.pop(Viewer.SPECTATOR, None)
+    return msgpack.encode(_Since(given[len(given) - len(table.referee.answers) :], setting, causes))
 
 
 def _for_an_earlier_decision(setting: Setting) -> Setting:

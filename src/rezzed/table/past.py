@@ -13,8 +13,10 @@ from rezzed.engine.state.game_state import freeze, thaw
 from rezzed.engine.terms import Side
 from rezzed.table import journal
 from rezzed.table.journal import Given
+from rezzed.table.packed import Packed
 
 _TURNS_AT_HAND = 3  # An undo that goes further replays the game from its opening.
+_NO_ANSWERS = Packed(Given)
 
 
 class Reach(StrEnum):
@@ -52,17 +54,28 @@ class Undo(Struct, frozen=True, tag=True):
 @dataclass
 class Past:
     opening: bytes
-    given: list[Given] = field(default_factory=list)
+    latest: list[Given] = field(default_factory=list)  # At least those since the last snapshot.
+    _earlier: Packed[Given] = _NO_ANSWERS
     # A snapshot of each recent turn: by the turn's id, with how many answers it has had.
     _recent: dict[int, tuple[int, bytes]] = field(default_factory=dict)
 
+    @classmethod
+    def of(cls, opening: bytes, given: list[Given], since_snapshot: int) -> "Past":
+        cut = len(given) - since_snapshot
+        return cls(opening, given[cut:], _NO_ANSWERS + given[:cut])
+
+    @property
+    def given(self) -> list[Given]:
+        return [*self._earlier, *self.latest]
+
     def copy(self) -> "Past":
-        return Past(self.opening, list(self.given), dict(self._recent))
+        return Past(self.opening, list(self.latest), self._earlier, dict(self._recent))
 
     def notice(self, referee: Referee) -> None:
         game = referee.game
         if not referee.answers and game.turn and game.turn.id not in self._recent:
             self._recent[game.turn.id] = game.state.answered, referee.snapshot
+            self.latest, self._earlier = [], self._earlier + self.latest
             if len(self._recent) > _TURNS_AT_HAND:
                 del self._recent[next(iter(self._recent))]
 
@@ -93,7 +106,8 @@ class Past:
         if not fits or not (at_hand or self._leads_to(referee.fork(), live)):
             raise Refused("An upgrade has changed the rules since then, so that can’t be undone.")
         referee.game.log.clear()
-        self.given = [each for each in self.given if each.answer.number < to]
+        self.latest = [each for each in self.given if each.answer.number < to]
+        self._earlier = _NO_ANSWERS
         self._recent = {turn: each for turn, each in self._recent.items() if each[0] < to}
         return referee
 

@@ -17,7 +17,7 @@ from rezzed.engine.referee import Referee
 from rezzed.engine.setup import new_state
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import RUNNER, Side
-from rezzed.table import commands, messages, sight
+from rezzed.table import causes, commands, messages, sight
 from rezzed.table.board import Board
 from rezzed.table.faults import RulesError
 from rezzed.table.flow import Flow, Pause
@@ -25,6 +25,7 @@ from rezzed.table.journal import Given
 from rezzed.table.log import line_for
 from rezzed.table.messages import FromSeat, Sync, Update
 from rezzed.table.pacing import Keys, Pace
+from rezzed.table.packed import Packed
 from rezzed.table.past import Past, Reach, Undo
 from rezzed.table.plans.desk import Desk
 from rezzed.table.projection import Projection
@@ -48,7 +49,9 @@ class Table:
     ) -> None:
         setting = setting or Setting()
         self.kind = kind
-        self.log: list[Entry] = []
+        self.log = Packed(Entry)
+        self.unstored_log: list[Entry] = []  # Until whoever stores them takes them out.
+        self.cause: causes.Cause | None = None  # Of the latest updates, if it can be repeated.
         self._flow = flow = Flow(
             referee, setting, past or Past(referee.snapshot), sealed=kind is Kind.SEALED
         )
@@ -78,19 +81,16 @@ class Table:
 
     def fork(self, referee: Referee | None = None) -> "Table":
         """An independent copy, optionally of another game that is at the same decision."""
-        twin = self._twin(referee or self.referee.fork())
-        twin.log = list(self.log)
-        return twin
+        return self._twin(referee or self.referee.fork())
 
     def bookmark(self) -> Callable[[], "Table"]:
         """A way back to this moment, which costs little unless it is taken."""
         twin, referee = self._twin(self.referee), self.referee
-        snapshot, answers, logged = referee.snapshot, list(referee.answers), len(self.log)
+        snapshot, answers = referee.snapshot, list(referee.answers)
 
         def go_back() -> Table:
             twin._flow.referee = Referee.restore(snapshot, answers, referee.game.library)
             twin.referee.game.log.clear()
-            twin.log = twin.log[:logged]
             return twin
 
         return go_back
@@ -99,6 +99,7 @@ class Table:
         twin = copy(self)
         twin._flow = self._flow.fork(referee)
         twin._desk = copy(self._desk)
+        twin.unstored_log = list(self.unstored_log)
         twin._screens = {viewer: copy(screen) for viewer, screen in self._screens.items()}
         return twin
 
@@ -170,7 +171,7 @@ class Table:
                 keys = self.keys_for(seat, message)
                 if message.always:
                     flow.orders[seat] = flow.orders[seat].with_habit(game, flow.decision, keys)
-                return self.answer(keys)
+                self._answer(keys)
             case messages.Order():
                 flow.reconsider(seat, flow.orders[seat].changed_by(seat, message))
             case messages.Secret(card=handle, order=id, on=on):
@@ -193,7 +194,19 @@ class Table:
                 self._reply(seat, message)
             case messages.Concede():
                 flow.concede(seat, Ending.CONCESSION)
-        return self.refresh()
+        may_undo = isinstance(message, messages.Command | messages.Reply)  # Too slow to repeat.
+        return self.refresh(None if may_undo else causes.Sent(seat, message))
+
+    def repeat(self, cause: causes.Cause) -> Updates:
+        match cause:
+            case causes.Sent():
+                return self.submit(cause.seat, cause.message)
+            case causes.Answered():
+                return self.answer(cause.keys)
+            case causes.Forfeited():
+                return self.forfeit(cause.seat, cause.ending)
+            case causes.Resumed():
+                return self.resume()
 
     def meaning(self, seat: Side, command: messages.Command) -> commands.Meaning:
         game, screen = self.referee.game, self._screens[sight.VIEWER[seat]]
@@ -251,21 +264,24 @@ class Table:
 
     def answer(self, keys: Keys) -> Updates:
         """Answer the pending decision, and go on to the next that anyone must be asked."""
+        self._answer(keys)
+        return self.refresh(causes.Answered(keys))
+
+    def _answer(self, keys: Keys) -> None:
         if self.is_shortcut(keys):
             self._desk.take(self._flow, keys)
         else:
             self._flow.answer(keys)
-        return self.refresh()
 
     def forfeit(self, seat: Side, ending: Ending) -> Updates:
         self._flow.concede(seat, ending)
-        return self.refresh()
+        return self.refresh(causes.Forfeited(seat, ending))
 
     def resume(self) -> Updates:
         """The pause is over."""
         if self.pause is not None:
             self._flow.resume()
-        return self.refresh()
+        return self.refresh(causes.Resumed())
 
     def _prompt(self, seat: Side, number: int | None = None) -> Prompt:
         prompt = self.view(sight.VIEWER[seat]).prompt
@@ -344,11 +360,13 @@ class Table:
 
     # What viewers get
 
-    def refresh(self) -> Updates:
+    def refresh(self, cause: causes.Cause | None = None) -> Updates:
         """Rebuild every view, and say what changed for each viewer that anything did for."""
         game, decision = self.referee.game, self.referee.decision
         entries, game.log = game.log, []
         self.log += entries
+        self.unstored_log += entries
+        self.cause = cause
         if self._proposal and (decision is None or decision.number != self._proposal.decision):
             self._proposal = None
         board = Board(game)

@@ -13,12 +13,12 @@ from rezzed.engine.terms import Side
 from rezzed.server import limits, visitors
 from rezzed.server.accounts.me import Me, confirm
 from rezzed.server.accounts.record import as_theirs
-from rezzed.server.connections import tell
 from rezzed.server.games import seating
 from rezzed.server.games.info import GameInfo
 from rezzed.server.games.rooms import Unloadable
 from rezzed.server.games.routes import Password
-from rezzed.server.messages import Deleted, Person
+from rezzed.server.messages import Person
+from rezzed.server.nodes.news import Erased
 from rezzed.server.site import site_of
 from rezzed.server.visitors import AnyRequest
 from rezzed.store import belongings, chat, decks, games, moderation, users
@@ -57,7 +57,7 @@ class Export(Struct, frozen=True):
 @get("/me/export")
 async def export(request: AnyRequest) -> Response[Export]:
     site, user = site_of(request), await visitors.person(request, even_banned=True)
-    site.rates.spend(limits.EXPORTS, id := user.id)
+    await site.rates.spend(limits.EXPORTS, id := user.id)
     read = site.database.read
     theirs, skip = await read(games.unfinished, id), 0
     while page := await read(games.finished, id, skip, limits.PAGE):
@@ -96,7 +96,7 @@ async def delete_me(request: AnyRequest, data: JSONBody[Password]) -> Response[N
             room = await site.rooms.get(game.id)
             await room.move(partial(_concede, seating.side_of(game, user.id)))
     await site.database.write(belongings.erase, user.id)
-    tell(site.connections, Deleted(by=user.id))
+    await site.news.spread(Erased(user.id))
     await site.person_changed(user.id)
     return Response(None, status_code=204, cookies=[visitors.cookie(request, None)])
 

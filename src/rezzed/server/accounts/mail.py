@@ -40,10 +40,16 @@ class Mailer:
                     server.login(unquote(self._url.username), unquote(self._url.password or ""))
                 server.send_message(message)
         except OSError as error:
-            _log.error("Mail could not be sent through %s: %r", self._host, error)
+            _log.error("Mail could not be sent through %s: %s", self._host, _cause(error))
 
     def _connect(self) -> smtplib.SMTP:
         if self._url.scheme == "smtp":
             return smtplib.SMTP(self._host, self._port, timeout=_WAIT_SECONDS)
         context = ssl.create_default_context()
         return smtplib.SMTP_SSL(self._host, self._port, timeout=_WAIT_SECONDS, context=context)
+
+
+def _cause(error: OSError) -> str:
+    """A mail server's own words may quote the address or the letter."""
+    detail = getattr(error, "smtp_code", None) or error.strerror or ""
+    return f"{type(error).__name__} {detail}".strip()

@@ -38,8 +38,8 @@ def signed_in(request: AnyRequest, user: User, secret: str) -> Response[Me]:
 async def confirm(request: AnyRequest, user: User, password: str) -> None:
     """That whoever has this session also has its password."""
     rates = site_of(request).rates
-    rates.spend(limits.PASSWORDS_FROM_ADDRESS, visitors.address(request))
-    rates.spend(limits.PASSWORDS_FOR_ONE, user.id)
+    await rates.spend(limits.PASSWORDS_FROM_ADDRESS, visitors.address(request))
+    await rates.spend(limits.PASSWORDS_FOR_ONE, user.id)
     if user.is_guest:
         raise Forbidden("A guest has no password or e-mail address. Register first.")
     if not await passwords.matches(user.password_hash, password):

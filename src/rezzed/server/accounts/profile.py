@@ -12,6 +12,7 @@ from rezzed.server.accounts import passwords
 from rezzed.server.accounts.me import NAME_TAKEN, Me, confirm, signed_in
 from rezzed.server.errors import Clash, NotFound, TooMany
 from rezzed.server.messages import Person
+from rezzed.server.nodes.news import BlocksChanged, Disconnect
 from rezzed.server.site import site_of
 from rezzed.server.text import Body
 from rezzed.server.visitors import AnyRequest
@@ -82,7 +83,7 @@ async def change_password(request: AnyRequest, data: JSONBody[NewPassword]) -> R
         return sessions.begin(connection, user.id)
 
     secret = await site.database.write(change)
-    site.connections.end(user.id)
+    await site.news.spread(Disconnect(user.id))
     return signed_in(request, user, secret)
 
 
@@ -127,8 +128,7 @@ async def _set_block(request: AnyRequest, user_id: str, other: str, on: bool) ->
     site = site_of(request)
     await site.database.write(users.block, user_id, other, on)
     # The other's sockets stay open, or blocking would be a way to disturb them.
-    await site.blocks_changed(other)
-    site.connections.end(user_id)
+    await site.news.spread(BlocksChanged(other), Disconnect(user_id))
 
 
 ROUTES = [show_me, change_me, change_password, change_email, my_blocks, block, unblock]

@@ -47,9 +47,9 @@ class Results(Struct, frozen=True):
 
 
 def as_theirs(site: Site, game: Game, user_id: str) -> GameInfo:
-    side, room = game.side_of(user_id), site.rooms.in_memory(game.id)
+    side = game.side_of(user_id)
     assert side is not None
-    return describe(game, sight.VIEWER[side], room.audience.players if room else ())
+    return describe(game, sight.VIEWER[side], site.rooms.attendance(game.id).players)
 
 
 @get("/me/games")

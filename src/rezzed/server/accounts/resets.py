@@ -12,6 +12,7 @@ from rezzed.server.accounts import passwords
 from rezzed.server.accounts.me import Me
 from rezzed.server.accounts.signing_in import enter
 from rezzed.server.errors import Clash, Forbidden
+from rezzed.server.nodes.news import Disconnect
 from rezzed.server.site import Site, site_of
 from rezzed.server.text import Body, Id
 from rezzed.server.visitors import AnyRequest
@@ -57,7 +58,7 @@ async def ask_for_reset(request: AnyRequest, data: JSONBody[Forgotten]) -> Respo
     site = site_of(request)
     if site.mailer is None:
         raise Clash("This site sends no mail. Ask an admin for a reset link.")
-    site.rates.spend(limits.RESETS_FROM_ADDRESS, visitors.address(request))
+    await site.rates.spend(limits.RESETS_FROM_ADDRESS, visitors.address(request))
     mailing = BackgroundTask(_mail, site, text.one_line(data.name_or_email))
     return Response(None, status_code=202, background=mailing)
 
@@ -67,7 +68,7 @@ async def _mail(site: Site, asked: str) -> None:
     found = await site.database.read(users.with_email, asked.lower(), _ACCOUNTS_PER_ADDRESS)
     named = await site.database.read(users.registered_as, asked)
     for user in found or ([named] if named else []):
-        if user.email and site.rates.take(limits.RESETS_TO_ONE, user.email):
+        if user.email and await site.rates.take(limits.RESETS_TO_ONE, user.email):
             token = await site.database.write(sessions.offer_reset, user.id, BY_MAIL)
             body = _LETTER.format(name=user.name, link=link(site.url, token))
             await sync_to_thread(site.mailer.send, user.email, "Reset your Rezzed password", body)
@@ -76,7 +77,7 @@ async def _mail(site: Site, asked: str) -> None:
 @post("/resets/complete", status_code=200)
 async def complete_reset(request: AnyRequest, data: JSONBody[Reset]) -> Response[Me]:
     site = site_of(request)
-    site.rates.spend(limits.PASSWORDS_FROM_ADDRESS, visitors.address(request))
+    await site.rates.spend(limits.PASSWORDS_FROM_ADDRESS, visitors.address(request))
     digest = await passwords.digest(passwords.checked(data.password))
 
     def reset(connection: Connection) -> User:
@@ -86,7 +87,7 @@ async def complete_reset(request: AnyRequest, data: JSONBody[Reset]) -> Response
         return users.change(connection, id, password_hash=digest)
 
     user = await site.database.write(reset)
-    site.connections.end(user.id)
+    await site.news.spread(Disconnect(user.id))
     return await enter(request, user)
 
 

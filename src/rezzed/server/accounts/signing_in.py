@@ -9,6 +9,7 @@ from rezzed.server import limits, text, visitors
 from rezzed.server.accounts import passwords
 from rezzed.server.accounts.me import NAME_TAKEN, Me, signed_in
 from rezzed.server.errors import Clash, Forbidden
+from rezzed.server.nodes.news import Disconnect
 from rezzed.server.site import site_of
 from rezzed.server.text import Body
 from rezzed.server.visitors import AnyRequest
@@ -38,7 +39,7 @@ async def become_guest(request: AnyRequest, data: JSONBody[NewGuest]) -> Respons
     name = f"Guest {secrets.randbelow(9000) + 1000}" if data.name is None else text.name(data.name)
     if data.name is not None and await site.database.read(users.registered_as, name) is not None:
         raise Clash(f"{NAME_TAKEN} Log in, or pick another.")
-    site.rates.spend(limits.NEW_ACCOUNTS, visitors.address(request))
+    await site.rates.spend(limits.NEW_ACCOUNTS, visitors.address(request))
 
     def create(connection: Connection) -> tuple[User, str]:
         user = users.create(connection, name)
@@ -55,7 +56,7 @@ async def register(request: AnyRequest, data: JSONBody[Registration]) -> Respons
         raise Clash("You are already registered.")
     name, email, password = text.name(data.name), text.email(data.email), data.password
     passwords.checked(password)
-    site.rates.spend(limits.NEW_ACCOUNTS, visitors.address(request))
+    await site.rates.spend(limits.NEW_ACCOUNTS, visitors.address(request))
     fields = {
         "login": folded(name),
         "email": email,
@@ -78,10 +79,10 @@ async def register(request: AnyRequest, data: JSONBody[Registration]) -> Respons
 @post("/login", status_code=200)
 async def log_in(request: AnyRequest, data: JSONBody[LogIn]) -> Response[Me]:
     site, address = site_of(request), visitors.address(request)
-    site.rates.spend(limits.PASSWORDS_FROM_ADDRESS, address)
+    await site.rates.spend(limits.PASSWORDS_FROM_ADDRESS, address)
     if user := await site.database.read(users.registered_as, data.name):
         # By address as well, or anyone could lock a player out.
-        site.rates.spend(limits.PASSWORDS_FOR_ONE, (user.id, address))
+        await site.rates.spend(limits.PASSWORDS_FOR_ONE, (user.id, address))
     if user is None or not await passwords.matches(user.password_hash, data.password):
         raise Forbidden("That name and password don’t match.")
     return await enter(request, user)
@@ -110,7 +111,7 @@ async def log_out(request: AnyRequest) -> Response[None]:
     site, user = site_of(request), await visitors.anyone(request, even_banned=True)
     if user and (secret := visitors.secret(request)):
         await site.database.write(sessions.end, secret)
-        site.connections.end(user.id)
+        await site.news.spread(Disconnect(user.id))
     return Response(None, status_code=204, cookies=[visitors.cookie(request, None)])
 
 

@@ -44,7 +44,7 @@ async def reading_of(request: AnyRequest, given: Given, catalog: Catalog) -> Rea
         len(given.text) > limits.USUAL_LIST_CHARACTERS
         or len(given.text.split()) > limits.USUAL_LIST_WORDS
     ):
-        site_of(request).rates.spend(limits.LONG_LISTS, visitors.address(request))
+        await site_of(request).rates.spend(limits.LONG_LISTS, visitors.address(request))
     return await asyncio.to_thread(read, given.text, catalog)
 
 

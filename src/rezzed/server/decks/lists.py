@@ -62,7 +62,7 @@ async def import_deck(request: AnyRequest, data: JSONBody[Import]) -> ListText:
         raise Refused(reading.NOT_TEXT)
     try:
         if decklists.is_address(found):
-            site.rates.spend(limits.IMPORTS, visitors.address(request))
+            await site.rates.spend(limits.IMPORTS, visitors.address(request))
             fetching = _fetchers.submit(decklists.fetch, found, await site.shelf.catalog())
             found = await asyncio.wrap_future(fetching)
         elif octgn.is_octgn(found):

@@ -4,6 +4,8 @@ import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from rezzed.engine.terms import Side
 from rezzed.server.connections import RENEW, Connection, encode
 from rezzed.server.games.info import viewer_for
@@ -21,8 +23,31 @@ class _Place:
     admitted: bool
 
 
+class Attendance(Struct, frozen=True, array_like=True):
+    """Who is at a game through some of the nodes."""
+
+    players: frozenset[str] = frozenset()
+    seats: frozenset[Viewer] = frozenset()
+    watching: int = 0
+    removed: frozenset[str] = frozenset()  # By the host, from the waiting room.
+
+    def __or__(self, other: "Attendance") -> "Attendance":
+        return Attendance(
+            self.players | other.players,
+            self.seats | other.seats,
+            self.watching + other.watching,
+            self.removed | other.removed,
+        )
+
+
+NOBODY = Attendance()
+
+
 class Audience:
     def __init__(self) -> None:
+        self.elsewhere = NOBODY
+        self._here: Attendance | None = NOBODY
+        self._removed = NOBODY.removed
         self._places: dict[Connection, _Place] = {}
         self.forgive()
 
@@ -48,15 +73,44 @@ class Audience:
         return [each for each, place in self._places.items() if sight.SEAT[place.viewer]]
 
     @property
-    def players(self) -> set[str]:
-        return {id for each in self.seated if (id := each.visitor.id)}
+    def here(self) -> Attendance:
+        if self._here is None:
+            seated = self.seated
+            self._here = Attendance(
+                frozenset(id for each in seated if (id := each.visitor.id)),
+                frozenset(map(self.viewer, seated)),
+                len(self) - len(seated),
+                self._removed,
+            )
+        return self._here
+
+    @property
+    def everywhere(self) -> Attendance:
+        return self.here if self.elsewhere is NOBODY else self.here | self.elsewhere
+
+    @property
+    def is_shared(self) -> bool:
+        return self.elsewhere != NOBODY
+
+    def bar(self, user_id: str) -> None:
+        self._removed, self._here = self._removed | {user_id}, None
+
+    def note(self, elsewhere: Attendance) -> None:
+        for side, viewer in sight.VIEWER.items():
+            if viewer in elsewhere.seats and self._is_gone(side):
+                self._left_at[side.opponent] = time.monotonic()
+            if viewer in self.elsewhere.seats - elsewhere.seats:
+                self._left_at[side] = time.monotonic()
+        self.elsewhere = elsewhere
 
     def add(self, connection: Connection, viewer: Viewer, *, admitted: bool) -> None:
         if (side := sight.SEAT[viewer]) and self._is_gone(side):
             self._left_at[side.opponent] = time.monotonic()
         self._places[connection] = _Place(viewer, admitted)
+        self._here = None
 
     def remove(self, connection: Connection) -> None:
+        self._here = None
         if (place := self._places.pop(connection, None)) and (side := sight.SEAT[place.viewer]):
             self._left_at[side] = time.monotonic()
 
@@ -81,7 +135,7 @@ class Audience:
         return (self._seconds_away(side) or 0) > RELOAD_SECONDS
 
     def _seconds_away(self, side: Side) -> float | None:
-        if sight.VIEWER[side] in self.viewers:
+        if sight.VIEWER[side] in self.everywhere.seats:
             return None
         return time.monotonic() - self._left_at[side]
 

@@ -24,8 +24,18 @@ class Stopwatch:
     def restart(self) -> None:
         self._since = time.monotonic()
 
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._since
+
+    def catch_up_to(self, seconds: float) -> bool:
+        """Another node has had the game for longer. Returns whether that made a difference."""
+        if (behind := seconds - self.seconds) > 1:
+            self._since -= behind
+        return behind > 1
+
     def read(self, game: Game) -> Clocks | None:
-        clocks, side, seconds = game.clocks, _running(game), time.monotonic() - self._since
+        clocks, side, seconds = game.clocks, _running(game), self.seconds
         if clocks is None or side is None:
             return clocks
         used = {"round": clocks.round + seconds, side.value: getattr(clocks, side) + seconds}

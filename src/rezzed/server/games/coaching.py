@@ -33,7 +33,7 @@ class Hint(Struct, frozen=True):
 @post("/lessons")
 async def start_lesson(request: AnyRequest, data: JSONBody[NewLesson]) -> GameInfo:
     site, user = site_of(request), await visitors.person(request)
-    site.rates.spend(limits.NEW_GAMES, visitors.address(request))
+    await site.rates.spend(limits.NEW_GAMES, visitors.address(request))
     seats = {
         side: Seat(user if side is data.side else None, deck, f"starter_{side}")
         for side, deck in lessons.DECKS.items()
@@ -51,7 +51,7 @@ async def hint(request: AnyRequest, id: FromPath[str]) -> Hint | None:
     side = seating.side_of(room.game, user.id)
     if any(other.id != user.id for other in room.game.people.values()):
         raise Forbidden("There are no hints in a game against another person.")
-    site.rates.spend(limits.HINTS, user.id)
+    await site.rates.spend(limits.HINTS, user.id)
 
     def ask(table: Table) -> Question | None:
         prompt = table.view(sight.VIEWER[side]).prompt

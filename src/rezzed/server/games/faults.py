@@ -49,5 +49,5 @@ def _public_log(table: Table) -> str:
         return part if isinstance(part, str) else library[part.card].printed.title
 
     library = table.referee.game.library
-    lines = (line_for(Viewer.SPECTATOR, entry) for entry in table.log[-_LOG_LINES:])
+    lines = (line_for(Viewer.SPECTATOR, entry) for entry in list(table.log)[-_LOG_LINES:])
     return "\n".join("".join(map(words, line.parts))[:_LINE] for line in lines)

@@ -56,6 +56,15 @@ class Play:
         game, kept = stored
         return cls(*Keeper.open(game.terms.kind, *kept)) if kept else None
 
+    def follow(self, position: Position, steps: int) -> list[Updates] | None:
+        """With None, it is as it was, and only a reload will take it there."""
+        if not steps:
+            return []
+        go_back = self.table.bookmark()
+        if (made := self.keeper.follow(self.table, position, steps)) is None:
+            self.table = go_back()
+        return made
+
     def handed_on(self, clocks: Clocks | None) -> Clocks | None:
         return clocks and replace(clocks, deciding=self.table.view(Viewer.OPEN).waiting)
 
@@ -85,6 +94,12 @@ def read(connection: Connection, id: str) -> Stored | None:
     return game, (steps.position(connection, id), opening, history, library)
 
 
+def read_latest(connection: Connection, id: str) -> tuple[Game, Position] | None:
+    """Much less than `read`. None unless it has begun."""
+    game = games.get(connection, id)
+    return (game, steps.position(connection, id)) if game and game.progress.steps else None
+
+
 async def start(database: Database, game: Game, catalog: Catalog) -> tuple[Game, Play]:
     """Deal it, or take it to the moment that it was forked at, and store it."""
     if game.terms.forked:
@@ -100,17 +115,10 @@ async def start(database: Database, game: Game, catalog: Catalog) -> tuple[Game,
     progress, step = play.progress(game.progress, None), play.keeper.step(play.table, {})
 
     def begin(connection: Connection) -> Game:
-        saved = games.save(connection, game)
-        steps.keep_opening(connection, game.id, play.table.past.opening, sync)
-        steps.add(connection, game.id, progress, *step)
-        return saved
+        begun = replace(games.save(connection, game), progress=progress)
+        steps.begin(connection, steps.Taken(begun, *step), play.table.past.opening, sync)
+        return begun
 
-    saved = await database.write(begin)
+    begun = await database.write(begin)
     play.keeper.stored(play.table)
-    return replace(saved, progress=progress), play
-
-
-def add_step(connection: Connection, game: Game, step: Step, position: Position) -> None:
-    steps.add(connection, game.id, game.progress, step, position)
-    if game.clocks:
-        games.set_clocks(connection, game.id, game.clocks)
+    return begun, play

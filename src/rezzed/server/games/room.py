@@ -10,14 +10,13 @@ from typing import Protocol, TypeVar
 from msgspec.structs import replace
 
 from rezzed.engine.decision import Refused
-from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import Side
-from rezzed.server import limits, text
+from rezzed.server import limits, logs
 from rezzed.server.cards.shelf import Shelf
 from rezzed.server.connections import RENEW, Connection, tell
 from rezzed.server.errors import Clash, Forbidden, NotFound, TooMany, as_refusal
-from rezzed.server.games import play, seating
-from rezzed.server.games.audience import Audience
+from rezzed.server.games import claims, play, seating
+from rezzed.server.games.audience import Attendance, Audience
 from rezzed.server.games.bot_seat import Move
 from rezzed.server.games.clocks import Stopwatch
 from rezzed.server.games.faults import Filing
@@ -26,43 +25,52 @@ from rezzed.server.games.play import Play, Stored
 from rezzed.server.games.thinkers import Thinkers
 from rezzed.server.games.timekeeper import GRACE_SECONDS, RETRY_SECONDS, Timekeeper
 from rezzed.server.messages import Error
+from rezzed.server.metrics import Metrics
+from rezzed.server.timer import Timer
 from rezzed.store import games
 from rezzed.store.database import Conflict, Database, Unavailable
-from rezzed.store.games import Game, Status
+from rezzed.store.games import Game, Status, Version
+from rezzed.store.scribe import Scribe
+from rezzed.store.steps import Taken
 from rezzed.table import sight
-from rezzed.table.commands import Report
-from rezzed.table.faults import Bundle, RulesError
-from rezzed.table.messages import Answer, Command, Concede, FromSeat, Reply
+from rezzed.table.faults import RulesError
 from rezzed.table.table import Table, Updates
 from rezzed.table.view import Viewer
 
 T = TypeVar("T")
 NO_SUCH_GAME = "There is no such game."
+CROWD = 10
+_HEADCOUNT_SECONDS = 1.0
+_TRIES = 4
 _log = logging.getLogger(__name__)
 
 
 class Venue(Protocol):
     database: Database
     filing: Filing
+    metrics: Metrics
+    scribe: Scribe
     shelf: Shelf
     thinkers: Thinkers
 
     def check_open(self) -> None: ...
     def changed(self, room: "Room", before: Game) -> None: ...
+    def stored(self, game: Game, before: Game) -> None: ...
 
 
 class Room:
     def __init__(self, stored: Stored, venue: Venue) -> None:
         self.game, self.play = stored[0], Play.open(stored)
         self.audience = Audience()
-        self.removed: set[str] = set()  # By the host, from the waiting room.
         self.used_at = time.monotonic()
         self.played_at: float | None = None  # When a player was last here.
         self.rematching = asyncio.Lock()
+        self.filing = venue.filing
         self._venue = venue
         self._lock = asyncio.Lock()
         self._timekeeper = Timekeeper(self._move_by_itself, self.look, venue.thinkers)
-        self._stopwatch = Stopwatch()
+        self.stopwatch = Stopwatch()
+        self._headcount = Timer()
         self._closed = False
         self._keep_time(GRACE_SECONDS)
 
@@ -77,17 +85,25 @@ class Room:
     def close(self) -> None:
         self._closed = True
         self._timekeeper.stop()
+        self._headcount.cancel()
         for connection in self.audience:
             connection.end(RENEW)
 
     # Who is here
 
     def info(self, viewer: Viewer | None) -> GameInfo:
-        side, audience = sight.SEAT[viewer] if viewer else None, self.audience
-        watching, claim_in = len(audience.spectators), self._claim_in(side) if side else None
-        return describe(
-            self.game, viewer, audience.players, watching, claim_in, self._stopwatch.info(self.game)
-        )
+        game, present = self.game, self.audience.everywhere
+        side = sight.SEAT[viewer] if viewer else None
+        claim_in = claims.seconds_until(game, self.audience, side) if side else None
+        clocks = self.stopwatch.info(game)
+        return describe(game, viewer, present.players, present.watching, claim_in, clocks)
+
+    def hear_of(self, elsewhere: Attendance, seconds: float) -> None:
+        """From the other nodes: who is there, and how long the clocks have run."""
+        is_late = self.game.clocks is not None and self.stopwatch.catch_up_to(seconds)
+        if is_late or elsewhere != self.audience.elsewhere:
+            self.audience.note(elsewhere)
+            self._announce(self.game)
 
     @asynccontextmanager
     async def attended_by(self, connection: Connection, *, admitted: bool) -> AsyncIterator[Viewer]:
@@ -96,10 +112,10 @@ class Room:
             if viewer is None:
                 raise Forbidden("You can’t watch this game.")
             most = limits.MAX_SPECTATORS
-            if sight.SEAT[viewer] is None and len(self.audience.spectators) >= most:
+            if sight.SEAT[viewer] is None and self.audience.everywhere.watching >= most:
                 raise TooMany(f"This game has {most} spectators, which is the limit.")
             self.audience.add(connection, viewer, admitted=admitted)
-            self._announce(self.game)
+            self._announce_presence(connection, viewer)
             if self.play:
                 self.play.table.attend(viewer)
                 connection.send(self.play.table.sync(viewer))
@@ -110,7 +126,18 @@ class Room:
             self.used_at = time.monotonic()
             if self.game.side_of(connection.visitor.id):
                 self.played_at = self.used_at
+            self._announce_presence(connection, viewer)
+
+    def _announce_presence(self, connection: Connection, viewer: Viewer) -> None:
+        """If each of a crowd were announced to all the others, that would be its square."""
+        if sight.SEAT[viewer] or len(self.audience) < CROWD:
             self._announce(self.game)
+        else:
+            connection.send(Presence(self.info(viewer)))
+            self._headcount.set(True, _HEADCOUNT_SECONDS, self._announce_headcount)
+
+    async def _announce_headcount(self) -> None:
+        self._announce(self.game)
 
     def _announce(self, before: Game) -> None:
         self.audience.send({each: Presence(self.info(each)) for each in self.audience.viewers})
@@ -129,7 +156,7 @@ class Room:
         await self._in_turn(lambda: self._change(how(self._as_of_now())))
 
     def _as_of_now(self) -> Game:
-        return replace(self.game, clocks=self._stopwatch.read(self.game))
+        return replace(self.game, clocks=self.stopwatch.read(self.game))
 
     async def _change(self, game: Game) -> None:
         database, before, dealt = self._venue.database, self.game, None
@@ -145,7 +172,8 @@ class Room:
         else:
             game = await database.write(games.save, game)
         self.game, self.play, self.played_at = game, dealt or self.play, time.monotonic()
-        self._stopwatch.restart()
+        self._venue.stored(game, before)
+        self.stopwatch.restart()
         self.audience.reseat(game)
         if dealt or (before.clocks and before.clocks.paused):
             self.audience.forgive()
@@ -155,74 +183,7 @@ class Room:
             self._show_afresh()
             self._keep_time()
 
-    async def reread(self) -> None:
-        """An account that it names has changed."""
-        async with self._lock:
-            before = self.game
-            game = await self._venue.database.read(games.get, before.id)
-            if game and game.progress.steps == before.progress.steps:
-                self.game = game
-                self.audience.reseat(game)
-                self._announce(before)
-                if _ids(game) != _ids(before):
-                    self._show_afresh()
-            else:
-                await self._catch_up()
-
     # Moves
-
-    async def receive(self, connection: Connection, message: FromSeat) -> None:
-        def move(table: Table) -> Updates:
-            if (side := self.game.side_of(connection.visitor.id)) is None:
-                raise Refused("Spectators can only watch.")
-            _check_length(self.game, message)
-            return table.submit(side, message)
-
-        if not (isinstance(message, Command) and await self._is_a_report(connection, message)):
-            await self.move(move, may_undo=isinstance(message, Command))
-
-    async def _is_a_report(self, connection: Connection, command: Command) -> bool:
-        """If so, it is filed. That can be done after the game too."""
-        async with self._lock:
-            by = connection.visitor.id
-            if self.play is None or (side := self.game.side_of(by)) is None:
-                return False
-            table = self.play.table
-            if not isinstance(report := table.meaning(side, command), Report):
-                return False
-            note, bundle = text.one_line(report.note), Bundle.of(table.referee)
-        filed = await self._venue.filing.file(self.game.id, table, bundle, by, note)
-        if filed is None:
-            raise TooMany(
-                f"You have made {limits.MAX_BUGS} reports in this game, which is the limit."
-            )
-        connection.send(filed)
-        return True
-
-    async def claim(self, user_id: str) -> None:
-        def move(table: Table) -> Updates:
-            side = seating.side_of(self.game, user_id)
-            if self._stopwatch.is_out_of_time(self.game, side.opponent):
-                return table.forfeit(side.opponent, Ending.TIME)
-            if (wait := self._claim_in(side)) is None:
-                raise Clash("Only a timed game that the opponent has left can be claimed.")
-            if wait > 0:
-                raise Clash(f"Your opponent has {wait:.0f} more seconds to come back.")
-            return table.forfeit(side.opponent, Ending.ABSENCE)
-
-        await self.move(move)
-
-    def _claim_in(self, side: Side) -> float | None:
-        game, opponent = self.game, self.game.people.get(side.opponent)
-        if game.progress.status is not Status.LIVE or opponent is None:
-            return None
-        if game.clocks and game.clocks.paused:
-            return None
-        is_gone_for_good = opponent.is_deleted or (opponent.banned and not opponent.banned.until)
-        away = self.audience.seconds_waited(side)
-        if away is None or not (game.terms.timed or is_gone_for_good):
-            return None
-        return max(limits.CLAIM_SECONDS - away, 0)
 
     async def look(self, at: Callable[[Table], T]) -> T:
         async with self._lock:
@@ -232,7 +193,9 @@ class Room:
 
     async def move(self, move: Move, *, may_undo: bool = False) -> None:
         """Raises, with the game as it was, if the move is refused or can't be stored."""
+        began = time.perf_counter()
         await self._in_turn(lambda: self._move(move, may_undo))
+        self._venue.metrics.moves.observe(time.perf_counter() - began)
 
     async def _move(self, move: Move, may_undo: bool) -> None:
         if (playing := self.play) is None:
@@ -249,8 +212,9 @@ class Room:
             except Refused:
                 raise
             except Exception as error:
-                # The details could name a hidden card, so only the operator gets them.
-                _log.exception("The rules raised in game %s", before.id)
+                # The details could name a hidden card, so only its error report has them.
+                _log.error("The rules raised", extra=logs.about(before.id))
+                self._venue.metrics.faults.inc()
                 fault = error if isinstance(error, RulesError) else RulesError(error, table.referee)
                 playing.table = table = go_back()
                 go_back = table.bookmark()
@@ -260,12 +224,13 @@ class Room:
                     playing.progress(before.progress, updates),
                     keeper.step(table, updates),
                 )
-                clocks = playing.handed_on(self._stopwatch.read(before))
+                clocks = playing.handed_on(self.stopwatch.read(before))
                 after = replace(before, progress=progress, clocks=clocks)
-                await self._venue.database.write(play.add_step, after, *step)
+                await self._venue.scribe.store(Taken(after, *step))
                 keeper.stored(table)
                 self.game = after
-                self._stopwatch.restart()
+                self._venue.stored(after, before)
+                self.stopwatch.restart()
         except Refused:
             raise
         except BaseException:
@@ -274,7 +239,7 @@ class Room:
         self.audience.send(updates)
         self._keep_time()
         self._announce_move(before)
-        if fault and (filed := await self._venue.filing.file(before.id, table, fault.bundle)):
+        if fault and (filed := await self.filing.file(before.id, table, fault.bundle)):
             tell(self.audience.seated, filed)
 
     def _announce_move(self, before: Game) -> None:
@@ -300,7 +265,7 @@ class Room:
             if isinstance(error, Unavailable):
                 tell(self.audience, Error(str(as_refusal(error))))
         except Exception:
-            _log.exception("A timer’s move raised in game %s", self.game.id)
+            _log.exception("A timer’s move raised", extra=logs.about(self.game.id))
         else:
             return
         async with self._lock:
@@ -318,36 +283,69 @@ class Room:
     async def _in_turn(self, attempt: Callable[[], Awaitable[None]]) -> None:
         """If the database has moved on without this room, catch up and judge it again."""
         async with self._lock:
-            if not self.game.people:
-                raise NotFound(NO_SUCH_GAME)
-            try:
-                await attempt()
-            except Conflict:
-                await self._catch_up()
+            for tries_left in reversed(range(_TRIES)):
                 if not self.game.people:
-                    raise NotFound(NO_SUCH_GAME) from None
-                await attempt()
+                    raise NotFound(NO_SUCH_GAME)
+                try:
+                    await attempt()
+                    return
+                except Conflict:
+                    self._venue.metrics.races.inc()
+                    await self._catch_up()
+                    if not tries_left:
+                        raise
+
+    async def settle(self) -> None:
+        """Wait for a move that is under way."""
+        async with self._lock:
+            pass
+
+    async def catch_up(self, to: Version | None = None) -> None:
+        """With no version, an account that it names has changed, or it may be gone."""
+        async with self._lock:
+            if not self._closed and (to is None or to > self.game.version):
+                await self._catch_up()
 
     async def _catch_up(self) -> None:
         before = self.game
+        if self.play and (latest := await self._venue.database.read(play.read_latest, before.id)):
+            game, position = latest
+            made = self.play.follow(position, game.progress.steps - before.progress.steps)
+            if made is not None:
+                self._follow(game, made)
+                return
         stored = await self._venue.database.read(play.read, before.id)
         self.play = Play.open(stored) if stored else None
-        self.game = stored[0] if stored else replace(before, seats={})
         self._timekeeper.stop()
-        self.audience.reseat(self.game)
-        self._announce(before)
+        self._adopt(stored[0] if stored else replace(before, seats={}))
         self._show_afresh()
         self._keep_time(RETRY_SECONDS)
+
+    def _follow(self, game: Game, made: list[Updates]) -> None:
+        before = self.game
+        for updates in made:
+            self.audience.send(updates)
+        if replace(game, progress=before.progress, clocks=before.clocks) == before:
+            # Not `_adopt`: its `presence` would tell of a step that only the opponent saw.
+            self.game = game
+            if made:
+                self.stopwatch.restart()
+                self._announce_move(before)
+        else:
+            self._adopt(game)
+            if _ids(game) != _ids(before) or (made and game.is_solo):
+                self._show_afresh()
+        self._keep_time()
+
+    def _adopt(self, game: Game) -> None:
+        before, self.game = self.game, game
+        if game.clocks != before.clocks:
+            self.stopwatch.restart()
+        self.audience.reseat(game)
+        if before.progress.status is Status.WAITING or (before.clocks and before.clocks.paused):
+            self.audience.forgive()
+        self._announce(before)
 
 
 def _ids(game: Game) -> dict[Side, str]:
     return {side: user.id for side, user in game.people.items()}
-
-
-def _check_length(game: Game, message: FromSeat) -> None:
-    """Orders can be sent out of turn, so they must not be able to use up the opponent's answers."""
-    steps, most = game.progress.steps, limits.MAX_STEPS
-    if steps >= 2 * most and not isinstance(message, Concede):
-        raise Refused(f"A game has at most {2 * most:,} moves. It can only be conceded.")
-    if steps >= most and not isinstance(message, Answer | Reply | Concede):
-        raise Refused(f"Past {most:,} moves, a game takes only answers to its prompts.")

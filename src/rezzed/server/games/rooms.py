@@ -3,22 +3,27 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import timedelta
 from weakref import WeakValueDictionary
 
-from rezzed.server import limits
+from rezzed.server import limits, logs
 from rezzed.server.cards.shelf import Shelf
 from rezzed.server.errors import Clash, Closed, NotFound, TooMany
 from rezzed.server.games import play, seating
+from rezzed.server.games.audience import Attendance
 from rezzed.server.games.faults import Filing
 from rezzed.server.games.room import NO_SUCH_GAME, Room
 from rezzed.server.games.thinkers import Thinkers
+from rezzed.server.metrics import Metrics
+from rezzed.server.nodes.news import GameAt
+from rezzed.server.nodes.peers import Peers
 from rezzed.store import games, replays
 from rezzed.store.database import Connection, Database, Unavailable
-from rezzed.store.games import Game, Status
+from rezzed.store.games import Game, Status, Version
 from rezzed.store.schema import now
+from rezzed.store.scribe import Scribe
 from rezzed.table.forks import Origin
 
 IDLE_SECONDS = 600
@@ -30,8 +35,11 @@ class Unloadable(Clash):
 
 
 class Rooms:
-    def __init__(self, database: Database, shelf: Shelf) -> None:
+    def __init__(self, database: Database, shelf: Shelf, peers: Peers, metrics: Metrics) -> None:
         self.database = database
+        self.scribe = Scribe(database)
+        self.metrics = metrics
+        self._peers = peers
         self.shelf = shelf
         self.filing = Filing(database)
         self.thinkers = Thinkers()
@@ -44,10 +52,22 @@ class Rooms:
     def __iter__(self) -> Iterator[Room]:
         return iter(list(self._by_id.values()))
 
+    def __len__(self) -> int:
+        return len(self._by_id)
+
+    def has(self, id: str) -> bool:
+        return id in self._by_id or id in self._loading
+
+    def attendance(self, id: str) -> Attendance:
+        room = self._by_id.get(id)
+        return room.audience.everywhere if room else self._peers.attendance(id)
+
     def in_memory(self, id: str) -> Room | None:
         return self._by_id.get(id)
 
     async def get(self, id: str) -> Room:
+        if self._peers.are_possible and id in self._by_id:  # News of it may be on its way.
+            await self.check([id])
         if (room := self._by_id.get(id)) is None:
             if id not in self._loading:
                 self._loading[id] = asyncio.create_task(self._load(id))
@@ -64,12 +84,14 @@ class Rooms:
             raise NotFound(NO_SUCH_GAME)
         self._make_space()
         try:
-            return self._by_id.setdefault(id, Room(stored, self))
+            room = self._by_id.setdefault(id, Room(stored, self))
         except Exception as error:
-            _log.exception("Game %s can’t be loaded", id)
+            _log.exception("A game can’t be loaded", extra=logs.about(id))
             raise Unloadable(
                 "This game is stored, but can’t be loaded. Please tell an admin."
             ) from error
+        self.compare_notes([id])
+        return room
 
     async def open(self, game: Game, origin: Origin | None = None) -> Room:
         self.check_open()
@@ -110,13 +132,43 @@ class Rooms:
         for listener in self.listeners:
             listener(room, before)
 
+    def stored(self, game: Game, before: Game) -> None:
+        if self._peers.are_possible:
+            self._peers.note(GameAt.of(game, before))
+
+    async def reach(self, id: str, version: Version | None) -> None:
+        """Another node has taken the game that far, or with None has deleted it."""
+        if loading := self._loading.get(id):
+            await asyncio.wait([loading])
+        room = self._by_id.get(id)
+        if room and (version is None or version > room.game.version):
+            if room.is_idle:
+                self._unload(room)
+                self.changed(room, room.game)
+            else:
+                await room.catch_up(version)
+
+    async def check(self, ids: Collection[str]) -> None:
+        """Ask the database, which misses nothing."""
+        if ids:
+            found = await self.database.read(games.versions, ids)
+            behind = [
+                id for id in ids if (r := self._by_id.get(id)) and r.game.version != found.get(id)
+            ]
+            await asyncio.gather(*(self.reach(id, found.get(id)) for id in behind))
+
+    def compare_notes(self, ids: Iterable[str]) -> None:
+        for room in filter(None, map(self._by_id.get, ids)):
+            id, version = room.game.id, room.game.version
+            room.hear_of(self._peers.attendance(id), self._peers.seconds_at(id, version))
+
     async def reread(self, user_id: str) -> None:
         if self._loading:  # They may have been read before the change.
             await asyncio.wait(self._loading.values())
         for room in self:
             if room.game.side_of(user_id) or room.game.invited_id == user_id:
                 try:
-                    await room.reread()
+                    await room.catch_up()
                 except Unavailable:
                     self._unload(room)
 
@@ -149,9 +201,12 @@ class Rooms:
             del self._by_id[room.game.id]
         room.close()
 
-    def close(self) -> None:
-        for room in self:
+    async def close(self) -> None:
+        rooms = list(self)
+        for room in rooms:
             self._unload(room)
+        for room in rooms:
+            await room.settle()
         self.thinkers.close()
 
 

@@ -15,13 +15,13 @@ from rezzed.engine.decision import Refused
 from rezzed.engine.terms import Side
 from rezzed.server import limits, text, visitors
 from rezzed.server.accounts import passwords
-from rezzed.server.connections import Visitor, tell
+from rezzed.server.connections import Visitor
 from rezzed.server.decks.choosing import DeckChoice, picked_deck
 from rezzed.server.errors import Clash, Forbidden, NotFound
-from rezzed.server.games import clocks, seating
+from rezzed.server.games import clocks, inbox, seating
 from rezzed.server.games.info import GameInfo, is_unwelcome, viewer_for
 from rezzed.server.games.room import Room
-from rezzed.server.messages import Error
+from rezzed.server.nodes.news import Removed
 from rezzed.server.site import Site, site_of
 from rezzed.server.text import Body
 from rezzed.server.visitors import AnyRequest
@@ -31,7 +31,6 @@ from rezzed.table.commands import COMMANDS, CommandInfo
 from rezzed.table.view import Kind, Viewer
 
 Minutes = Annotated[int, Meta(ge=0, le=600)]
-_REMOVED = "The host has removed you from this game."
 
 
 class NewGame(Body, frozen=True):
@@ -86,8 +85,8 @@ async def _check_password(site: Site, game: Game, visitor: Visitor, password: st
     if game.password_hash is None or visitor.id == game.invited_id:
         return
     if not await is_admitted(site, game, visitor):
-        site.rates.spend(limits.PASSWORDS_FROM_ADDRESS, visitor.address)
-        site.rates.spend(limits.PASSWORDS_FOR_ONE, (game.id, visitor.address))
+        await site.rates.spend(limits.PASSWORDS_FROM_ADDRESS, visitor.address)
+        await site.rates.spend(limits.PASSWORDS_FOR_ONE, (game.id, visitor.address))
         if not await passwords.matches(game.password_hash, password):
             raise Forbidden("That isn’t this game’s password.")
 
@@ -109,7 +108,7 @@ async def create_game(request: AnyRequest, data: JSONBody[NewGame]) -> GameInfo:
         raise Refused("Another person picks their own deck.")
     else:
         game = seating.pick_deck(game, user.id, own)
-    site.rates.spend(limits.NEW_GAMES, visitors.address(request))
+    await site.rates.spend(limits.NEW_GAMES, visitors.address(request))
     if data.password:
         game = replace(game, password_hash=await passwords.digest(data.password))
     room = await site.rooms.open(game)
@@ -126,8 +125,8 @@ async def show_game(request: AnyRequest, id: FromPath[str]) -> GameInfo:
 async def join_game(request: AnyRequest, id: FromPath[str], data: JSONBody[Join]) -> GameInfo:
     site, room, visitor, user_id = await _enter(request, id)
     seating.free_side(room.game, visitor)
-    if user_id in room.removed:
-        raise Forbidden(_REMOVED)
+    if user_id in room.audience.everywhere.removed:
+        raise Forbidden(seating.REMOVED)
     await _check_password(site, room.game, visitor, data.password)
     picked = await picked_deck(request, user_id, data.deck)
     async with site.rooms.seating(user_id):
@@ -172,8 +171,7 @@ async def unseat(request: AnyRequest, id: FromPath[str], side: FromPath[Side]) -
     sitter = room.game.people.get(side)
     await room.change(lambda game: seating.unseat(game, user_id, side))
     if sitter and sitter.id != user_id:
-        room.removed.add(sitter.id)
-        tell(site.connections.of(sitter.id).intersection(room.audience), Error(_REMOVED))
+        await site.news.spread(Removed(sitter.id, id))
 
 
 @put("/games/{id:str}/mute", status_code=204)
@@ -193,7 +191,7 @@ async def ask_to_pause(request: AnyRequest, id: FromPath[str], data: JSONBody[Sw
 async def claim_game(request: AnyRequest, id: FromPath[str]) -> None:
     _, room, _, user_id = await _enter(request, id)
     seating.side_of(room.game, user_id)
-    await room.claim(user_id)
+    await inbox.claim(room, user_id)
 
 
 @post("/games/{id:str}/rematch", status_code=200)
@@ -207,18 +205,29 @@ async def rematch(request: AnyRequest, id: FromPath[str]) -> GameInfo:
     if is_gone or room.game.is_solo or is_unwelcome(room.game, visitor):
         raise Clash("Your opponent isn’t available for a rematch.")
     async with room.rematching:
-        new = None
-        if room.game.rematch_id:
-            with suppress(NotFound):  # They gave up waiting.
-                new = await site.rooms.get(room.game.rematch_id)
-        if new is None:
-            site.rates.spend(limits.NEW_GAMES, visitor.address)
-            new = await site.rooms.open(_return_game(room.game, side))
-            await room.change(lambda game: replace(game, rematch_id=new.game.id))
-        elif not new.game.side_of(user_id):
+        new = await _offered(site, room) or await _offer(site, room, side, visitor)
+        if not new.game.side_of(user_id):
             async with site.rooms.seating(user_id):
                 await new.change(lambda game: seating.join(game, visitor, None))
     return await _info(site, new, visitor)
+
+
+async def _offered(site: Site, room: Room) -> Room | None:
+    if room.game.rematch_id:
+        with suppress(NotFound):  # They gave up waiting.
+            return await site.rooms.get(room.game.rematch_id)
+    return None
+
+
+async def _offer(site: Site, room: Room, side: Side, visitor: Visitor) -> Room:
+    """If the opponent's offer through another node comes first, that one stands."""
+    await site.rates.spend(limits.NEW_GAMES, visitor.address)
+    lapsed, new = room.game.rematch_id, await site.rooms.open(_return_game(room.game, side))
+    await room.change(lambda g: replace(g, rematch_id=new.game.id) if g.rematch_id == lapsed else g)
+    if room.game.rematch_id == new.game.id:
+        return new
+    await new.change(lambda game: replace(game, seats={}))
+    return await site.rooms.get(room.game.rematch_id or "")
 
 
 def _return_game(game: Game, asker: Side) -> Game:

@@ -19,6 +19,8 @@ from rezzed.server.errors import Clash, Forbidden
 from rezzed.server.games.info import is_unwelcome
 from rezzed.store.games import Game, Seat, Status
 
+REMOVED = "The host has removed you from this game."
+
 
 @dataclass(frozen=True)
 class Picked:

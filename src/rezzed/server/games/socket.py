@@ -9,6 +9,7 @@ from litestar.params import FromPath
 
 from rezzed.server import limits, sockets
 from rezzed.server.connections import Connection
+from rezzed.server.games import inbox
 from rezzed.server.games.routes import is_admitted
 from rezzed.server.messages import Chat, ChatLine
 from rezzed.server.site import site_of
@@ -30,10 +31,10 @@ async def game_socket(socket: AnySocket, id: FromPath[str]) -> None:
 
         async def receive(message: FromSeat) -> None:
             if isinstance(message, Quote):
-                site.rates.spend(limits.QUOTES, (id, visitor.id))
+                await site.rates.spend(limits.QUOTES, (id, visitor.id))
             elif isinstance(message, Command):
-                site.rates.spend(limits.COMMANDS, (id, visitor.id))
-            await room.receive(connection, message)
+                await site.rates.spend(limits.COMMANDS, (id, visitor.id))
+            await inbox.receive(room, connection, message)
 
         admitted = await is_admitted(site, room.game, visitor)
         async with room.attended_by(connection, admitted=admitted) as viewer:

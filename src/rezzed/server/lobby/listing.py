@@ -44,9 +44,9 @@ class Listing(Message, frozen=True):
     new_games: bool
 
 
-def _is_listed(room: Room) -> bool:
+def is_listed(room: Room) -> bool:
     game, seen = room.game, room.played_at
-    is_attended = room.audience.players or (seen and time.monotonic() - seen < LINGER_SECONDS)
+    is_attended = room.audience.here.players or (seen and time.monotonic() - seen < LINGER_SECONDS)
     if game.progress.status is Status.WAITING:
         is_of_interest = len(game.seats) < len(Side) and game.invited_id is None
     else:
@@ -54,19 +54,33 @@ def _is_listed(room: Room) -> bool:
     return bool(game.terms.listed and is_attended and is_of_interest)
 
 
-def listed(rooms: Iterable[Room]) -> list[GameInfo]:
-    """As outsiders see them: first those to join, then those to watch, and the newest first."""
+class Listed:
+    """The listed games at one moment, for many readers."""
 
-    def order(game: GameInfo) -> tuple[bool, bool, float]:
-        is_live = game.status is Status.LIVE
-        return is_live, is_live and game.terms.spectators is Spectators.NONE, -game.at.timestamp()
+    def __init__(self, games: Iterable[GameInfo]) -> None:
+        """Of two entries for a game, the later stands."""
+        self._games = sorted({game.id: game for game in games}.values(), key=_order)
+        self._seated = {id for game in self._games for id in _people(game)}
+        self._allowed: dict[Filter, list[GameInfo]] = {Filter(): self._games}
 
-    return sorted((room.info(None) for room in rooms if _is_listed(room)), key=order)
+    def that_matter(self, shunned: frozenset[str]) -> frozenset[str]:
+        return shunned & self._seated
+
+    def narrowed(self, wanted: Filter, shunned: frozenset[str]) -> list[GameInfo]:
+        if (games := self._allowed.get(wanted)) is None:
+            games = [game for game in self._games if wanted.allows(game)]
+            if not wanted.text:  # There are only so many of those.
+                self._allowed[wanted] = games
+        if shunned := self.that_matter(shunned):
+            return [game for game in games if shunned.isdisjoint(_people(game))]
+        return games
 
 
-def narrowed(games: list[GameInfo], wanted: Filter, shunned: frozenset[str]) -> list[GameInfo]:
-    def has_one_shunned(game: GameInfo) -> bool:
-        seats = (game.corp, game.runner)
-        return any(seat and seat.person and seat.person.id in shunned for seat in seats)
+def _people(game: GameInfo) -> list[str]:
+    return [seat.person.id for seat in (game.corp, game.runner) if seat and seat.person]
 
-    return [game for game in games if wanted.allows(game) and not has_one_shunned(game)]
+
+def _order(game: GameInfo) -> tuple[bool, bool, float]:
+    """First those to join, then those to watch, and the newest first."""
+    is_live = game.status is Status.LIVE
+    return is_live, is_live and game.terms.spectators is Spectators.NONE, -game.at.timestamp()

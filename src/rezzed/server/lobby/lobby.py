@@ -1,23 +1,28 @@
 """Keeping everyone in the lobby up to date."""
 
-from collections.abc import AsyncIterator, Iterator
+import asyncio
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from itertools import chain
 
 from rezzed.server import limits
 from rezzed.server.connections import Connection, Connections, Visitor, encode, tell
 from rezzed.server.games.info import GameInfo
 from rezzed.server.games.room import Room
 from rezzed.server.games.rooms import Rooms
-from rezzed.server.lobby.listing import Filter, Listing, listed, narrowed
+from rezzed.server.lobby.listing import Filter, Listed, Listing, is_listed
 from rezzed.server.lobby.matching import Matched, Queue, Seek, Seeking, Unseek
 from rezzed.server.messages import Common
+from rezzed.server.nodes.news import concerned
+from rezzed.server.nodes.peers import Peers
 from rezzed.server.timer import Timer
 from rezzed.store.games import Game
 from rezzed.table.messages import Message
 
 # However busy the site, each person gets one list of bounded length this often at most.
 TICK_SECONDS = 0.5
+LISTS_A_SECOND = 200  # With more readers than that serves, each waits longer.
 
 
 class Moved(Message, frozen=True):
@@ -37,70 +42,99 @@ class _Reader:
 
 
 class Lobby:
-    def __init__(self, rooms: Rooms, connections: Connections) -> None:
-        self._rooms, self._connections = rooms, connections
+    def __init__(self, rooms: Rooms, connections: Connections, peers: Peers) -> None:
+        self.queue = Queue(rooms, peers)
+        self._rooms, self._connections, self._peers = rooms, connections, peers
         self._readers: dict[Connection, _Reader] = {}
-        self._queue = Queue(rooms)
-        self._timer = Timer()
-        self._games: list[GameInfo] | None = None
+        self._timer, self._ticking = Timer(), asyncio.Lock()
+        self._entries: dict[str, GameInfo] = {}
+        self._now: tuple[Listed, int] | None = None  # With how many people are online.
         rooms.listeners.append(self._room_changed)
 
     def __iter__(self) -> Iterator[Connection]:
         return iter(self._readers)
 
+    def listed_here(self) -> list[GameInfo]:
+        """As outsiders see them."""
+        known, rooms = self._entries, filter(is_listed, self._rooms)
+        self._entries = {r.game.id: known.get(r.game.id) or r.info(None) for r in rooms}
+        return list(self._entries.values())
+
+    def _as_it_is(self) -> tuple[Listed, int]:
+        if self._now is None:
+            rolls = self._peers.rolls.values()
+            games = Listed(chain(*(roll.listed for roll in rolls), self.listed_here()))
+            self._now = games, len(self._connections.people.union(*(r.people for r in rolls)))
+        return self._now
+
     def listing(self, wanted: Filter, visitor: Visitor) -> Listing:
-        if self._games is None:
-            self._games = listed(self._rooms)
-        games = narrowed(self._games, wanted, visitor.blocks.either_way)
-        is_open = self._rooms.allows_new_games
-        return Listing(games[: limits.PAGE], len(games), self._connections.people, is_open)
+        return self._listing(*self._as_it_is(), wanted, visitor)
+
+    def _listing(self, listed: Listed, online: int, wanted: Filter, visitor: Visitor) -> Listing:
+        games = listed.narrowed(wanted, visitor.blocks.either_way)
+        return Listing(games[: limits.PAGE], len(games), online, self._rooms.allows_new_games)
 
     @asynccontextmanager
     async def attended_by(self, connection: Connection) -> AsyncIterator[None]:
         self._readers[connection] = _Reader()
-        self._send([connection])
+        self._show(connection)
         self.changed()
         try:
             yield
         finally:
             del self._readers[connection]
-            self._queue.leave(connection)
+            self.queue.leave(connection)
             self.changed()
 
     async def receive(self, connection: Connection, message: ToLobby) -> None:
         match message:
             case Filter() if connection in self._readers:
                 self._readers[connection] = _Reader(message)
-                self._send([connection])
+                self._show(connection)
             case Seek():
-                await self._queue.seek(connection, message)
+                await self.queue.seek(connection, message)
             case Unseek():
-                self._queue.leave(connection)
+                self.queue.leave(connection)
 
     def changed(self) -> None:
-        self._games = None
-        self._timer.set(True, TICK_SECONDS, self._tick)
+        self._peers.roll_soon()
+        self.show_soon()
+
+    def show_soon(self) -> None:
+        self._now = None
+        self._timer.set(True, max(TICK_SECONDS, len(self._readers) / LISTS_A_SECOND), self._tick)
 
     def _room_changed(self, room: Room, before: Game) -> None:
         game = room.game
         now, then = game.progress, before.progress
         is_a_mere_move = now.steps > then.steps and now.status is then.status
-        if not is_a_mere_move or now.turn != then.turn:
+        if not is_a_mere_move or now.turn != then.turn or game.revision != before.revision:
+            self._entries.pop(game.id, None)
             self.changed()
-        if game.revision != before.revision or now.waiting is not then.waiting or not game.people:
-            seated = {user.id for user in (*game.people.values(), *before.people.values())}
-            for id in filter(None, seated | {game.invited_id}):
-                tell((c for c in self._connections.of(id) if c in self._readers), Moved(game.id))
+        if self._readers:
+            self.tell_of(game.id, concerned(game, before))
+
+    def tell_of(self, game_id: str, people: Iterable[str]) -> None:
+        for id in people:
+            tell((c for c in self._connections.of(id) if c in self._readers), Moved(game_id))
+
+    def _show(self, connection: Connection) -> None:
+        reader = self._readers[connection]
+        reader.sent = encode(self.listing(reader.wanted, connection.visitor))
+        connection.send(reader.sent)
 
     async def _tick(self) -> None:
-        self._send(list(self._readers))
+        async with self._ticking:
+            if self._readers:
+                await self._show_all()
 
-    def _send(self, connections: list[Connection]) -> None:
-        lists: dict[object, str] = {}
-        for connection in connections:
-            reader, visitor = self._readers[connection], connection.visitor
-            if (key := (reader.wanted, visitor.blocks.either_way)) not in lists:
-                lists[key] = encode(self.listing(reader.wanted, visitor))
-            if reader.sent != lists[key]:
+    async def _show_all(self) -> None:
+        (listed, online), lists = self._as_it_is(), dict[object, str]()
+        for connection, reader in list(self._readers.items()):
+            visitor = connection.visitor
+            if (key := (reader.wanted, listed.that_matter(visitor.blocks.either_way))) not in lists:
+                lists[key] = encode(self._listing(listed, online, reader.wanted, visitor))
+            if reader.sent != lists[key] and self._readers.get(connection) is reader:
                 reader.sent = lists[key]
                 connection.send(reader.sent)
+            await asyncio.sleep(0)  # Games go first.

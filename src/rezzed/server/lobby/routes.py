@@ -59,7 +59,7 @@ async def lobby_socket(socket: AnySocket) -> None:
     async def attend(connection: Connection) -> AsyncIterator[Receiver[ToLobby]]:
         async def receive(message: ToLobby) -> None:
             if isinstance(message, Seek):
-                site.rates.spend(limits.NEW_GAMES, connection.visitor.address)
+                await site.rates.spend(limits.NEW_GAMES, connection.visitor.address)
             await site.lobby.receive(connection, message)
 
         async with site.lobby.attended_by(connection):

@@ -1,0 +1,1 @@
+"""What `rezzed bench` measures. docs/speed.md has the method."""

@@ -1,0 +1,1 @@
+"""Several server processes as one site. The database settles all that must last."""

@@ -1,0 +1,43 @@
+"""Storing steps. Those that arrive during one commit share the next, and its wait for the disk."""
+
+import asyncio
+
+from rezzed.store import steps
+from rezzed.store.database import Conflict, Database
+from rezzed.store.steps import Taken
+
+_Waiting = tuple[Taken, asyncio.Future[None]]
+
+
+class Scribe:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[_Waiting] = []
+        self._writing: asyncio.Task[None] | None = None
+
+    async def store(self, taken: Taken) -> None:
+        """It is on disk when this returns."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((taken, done))
+        if self._writing is None or self._writing.done():
+            self._writing = asyncio.create_task(self._write_all())
+        await asyncio.shield(done)
+
+    async def _write_all(self) -> None:
+        while batch := self._waiting:
+            self._waiting = []
+            await self._write(batch)
+
+    async def _write(self, batch: list[_Waiting]) -> None:
+        try:
+            await self._database.write(steps.add, [taken for taken, _ in batch])
+        except Exception as error:
+            if isinstance(error, Conflict) and len(batch) > 1:  # It is only some game's.
+                await self._write(batch[::2])
+                await self._write(batch[1::2])
+                return
+            for _, done in batch:
+                done.set_exception(error)
+        else:
+            for _, done in batch:
+                done.set_result(None)

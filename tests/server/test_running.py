@@ -1,0 +1,79 @@
+"""The health check, the metrics, the log, and stopping."""
+
+import json
+import logging
+
+import httpx
+import pytest
+
+from bench.services import Node
+from rezzed.decks import catalog
+from rezzed.server import logs
+from rezzed.testing import Corp
+from tests.server.client import Client
+from tests.table.props import BROKEN_LIBRARY
+
+
+@pytest.mark.on_both_databases
+def test_the_health_check_notices_a_lost_database(server, client, request):
+    def health():
+        reply = client().http.get(f"{server.url}/healthz")
+        return reply.status_code, reply.json()
+
+    assert health() == (200, {"status": "ok"})
+    if file := server.database.file:
+        moved = file.rename(file.with_name("moved"))
+        lost, _ = health(), moved.rename(file)
+    else:
+        (postgres := request.getfixturevalue("postgres")).stop()
+        lost, _ = health(), postgres.start()
+    assert lost == (503, {"status": "no database"})
+    assert health() == (200, {"status": "ok"})
+
+
+def test_a_server_is_measured_in_private_and_stops_gracefully(database_url):
+    with Node(database_url) as node:
+        corp, runner = Client(node.url), Client(node.url)
+        runner.join(id := corp.create().json()["id"])
+        corp.open(id).until("sync")
+        corp.answer("keep")
+        figures = node.metrics()
+        names = ("rezzed_games", "rezzed_sockets", "rezzed_move_seconds_count", "rezzed_peers")
+        assert [figures[name] for name in names] == [1, 1, 1, 0]
+        assert httpx.get(f"{node.url}/metrics", trust_env=False).status_code == 404
+
+        node.process.terminate()
+        assert corp.closing_code() == 1012  # “Service restart”.
+        node.process.wait(30)
+        assert "Traceback" not in node.output and '"error"' not in node.output
+        node.start()
+        assert runner.open(id).until("sync")["view"]["prompt"]["topic"] == "mulligan"
+        for each in (corp, runner):
+            each.close()
+
+
+def test_a_card_that_raises_is_not_named_in_the_log(sit, monkeypatch, caplog):
+    monkeypatch.setattr(catalog, "LIBRARY", BROKEN_LIBRARY)
+    monkeypatch.setattr(catalog.SHIPPED, "library", BROKEN_LIBRARY)
+    id, corp, _, _ = sit(Corp(hand=["Faulty Memo"]), library=BROKEN_LIBRARY)
+    corp.answer("play")
+    corp.until("filed")
+    (line,) = (json.loads(logs.JsonLines().format(each)) for each in caplog.records)
+    assert line | {"at": ""} == {
+        "at": "",
+        "level": "error",
+        "from": "rezzed.server.games.room",
+        "message": "The rules raised",
+        "game": id[:5],
+    }
+
+
+def test_an_errors_own_words_stay_out_of_the_log(caplog):
+    password = "hunter2"
+    try:
+        raise KeyError(password)
+    except KeyError:
+        logging.getLogger("rezzed").exception("It raised\nwith %s in hand", password)
+    line = logs.JsonLines().format(caplog.records[0])
+    assert password not in line
+    assert (json.loads(line)["error"], len(json.loads(line)["frames"])) == ("KeyError", 1)
