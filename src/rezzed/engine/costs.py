@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, combinations, product
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
@@ -141,7 +142,10 @@ class OneOf(Payment):
         return wording.listed((words(each, side) for each in self.choices), "or")
 
 
+# Every option has a cost, and looking one up is quicker than making it.
+_credits, _clicks = lru_cache(100)(Credits), lru_cache(100)(Clicks)
 _FREE = Credits(0)
+_NOTHING = wording.credits(0)
 
 
 def as_tuple(costs: Costs) -> tuple[Cost, ...]:
@@ -151,8 +155,8 @@ def as_tuple(costs: Costs) -> tuple[Cost, ...]:
 def words(costs: Sequence[Cost], side: Side) -> str:
     if len(costs) == 1:
         return costs[0].words(side)
-    worth_saying = [cost for cost in costs if cost != _FREE] or costs
-    return ", ".join([cost.words(side) for cost in worth_saying])
+    said = [cost.words(side) for cost in costs]
+    return ", ".join([each for each in said if each != _NOTHING] or said)
 
 
 def deeds(costs: Sequence[Cost], side: Side) -> str:
@@ -178,7 +182,9 @@ def total(text: "Text", costs: Sequence[Cost]) -> list[Cost]:
             amount = (amount or 0) + max(value_of(cost.amount, text), 0)
         else:
             rest.append(cost)
-    return [*[Clicks(clicks)] * bool(clicks), *([] if amount is None else [Credits(amount)]), *rest]
+    if amount is not None:
+        rest.insert(0, _credits(amount))
+    return [_clicks(clicks), *rest] if clicks else rest
 
 
 def price(
@@ -192,7 +198,7 @@ def price(
     The flag says whether there are additional costs, which a player may decline (CR 1.16.4c)."""
     if ignoring is Ignoring.NOTHING and not queries.is_ruled_on(text.game, purpose):
         if isinstance(inherent, int):
-            return [Credits(max(inherent, 0))], False
+            return [_credits(max(inherent, 0))], False
         return ([] if inherent is None else total(text, [inherent])), False
     extra = queries.additional_costs(text.game, purpose)
     waived = queries.waived(text.game, purpose)

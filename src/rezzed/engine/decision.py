@@ -78,12 +78,10 @@ class Option(Struct, Generic[T]):
     def key(self) -> str:
         """Names the option by meaning, so that a stored answer doesn't depend on their order."""
         card, server, host = self.card, self.server, self.host
-        return (
-            f"{self.verb}"
-            f"{'' if card is None else f' #{card.index}'}"
-            f"{'' if server is None else f' @{server.number}'}"
-            f"{'' if host is None else f' ^{host.index}'}"
-        )
+        key = self.verb if card is None else f"{self.verb} #{card.index}"
+        if server is not None:
+            key += f" @{server.number}"
+        return key if host is None else f"{key} ^{host.index}"
 
 
 PASS = "pass"
@@ -113,10 +111,12 @@ class Decision(Generic[T]):
     __slots__ = (
         "_about",
         "_build",
+        "_keys",
         "_least",
         "_most",
         "_offered",
         "_options",
+        "_room",
         "at_rest",
         "concealed",
         "number",
@@ -170,12 +170,14 @@ class Decision(Generic[T]):
         self._most = most
         self._offered: Sequence[Option[T]] | None = None
         self._options: list[Option[T]] | None = None
+        self._keys: list[str] | None = None
+        self._room: int | None = None
 
     def __await__(self) -> Generator["Decision[Any]", list[Option[T]], list[Option[T]]]:
         return (yield self)
 
     def rebuild(self) -> None:
-        self._offered = self._options = None
+        self._offered = self._options = self._keys = self._room = None
 
     @property
     def offered(self) -> Sequence[Option[T]]:
@@ -197,7 +199,16 @@ class Decision(Generic[T]):
 
     @property
     def most(self) -> int:
-        return min(self._most, sum([option.most for option in self.options]))
+        if self._room is None:
+            self._room = sum([option.most for option in self.options])
+        return min(self._most, self._room)
+
+    @property
+    def keys(self) -> list[str]:
+        """Of all that is offered, in order."""
+        if self._keys is None:
+            self._keys = [option.key for option in self.offered]
+        return self._keys
 
     def read(self, picks: Sequence[str]) -> list[Option[T]]:
         """The options that these keys name, if they make a legal answer."""
@@ -211,7 +222,7 @@ class Decision(Generic[T]):
         if not self.least <= len(picks) <= self.most:
             wanted = str(self.most) if self.least == self.most else f"{self.least} to {self.most}"
             raise Refused(f"Pick {wanted}, not {len(picks)}.")
-        by_key = {option.key: option for option in self.offered}
+        by_key = dict(zip(self.keys, self.offered, strict=True))
         for key, times in Counter(picks).items():
             option = by_key.get(key)
             if option is None:

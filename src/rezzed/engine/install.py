@@ -104,18 +104,25 @@ def refusal(
     if reason := queries.prohibition(game, purpose):
         return reason
     kind = queries.card_type(game, card)
-    like = like_cards.like_cards(game, card, place)
-    if place.host and not like_cards.fits_host(game, card, place, like):
+
+    def like() -> list[Card]:
+        return like_cards.like_cards(game, card, place)
+
+    def shortfall(cost: list[Cost]) -> str | None:
+        if terms.held_back:
+            cost = [*cost, Credits(terms.held_back)]
+        return costs.shortfall(text, purpose, costs.total(text, [*also, *cost]))
+
+    if place.host and not like_cards.fits_host(game, card, place, like()):
         return "It doesn’t fit on that card."
-    if like_cards.memory_short(game, card, place, like) > 0:
+    if kind is CardType.PROGRAM and like_cards.memory_short(game, card, place, like()) > 0:
         return "It needs more memory than you have."
-    if kind in ROOT_TYPES and any(c not in like for c in like_cards.displaced(game, card, place)):
+    if kind in ROOT_TYPES and any(c not in like() for c in like_cards.displaced(game, card, place)):
         return "A card that it would replace can’t be trashed."
-    ice = len(like) if kind is CardType.ICE else 0
-    cheapest = price(text, card, place, terms, ice_trashed=ice)[0] if ice or full is None else full
-    return costs.shortfall(
-        text, purpose, costs.total(text, [*also, *cheapest, Credits(terms.held_back)])
-    )
+    reason = shortfall(price(text, card, place, terms)[0] if full is None else full)
+    if reason and kind is CardType.ICE and (ice := len(like())):
+        return shortfall(price(text, card, place, terms, ice_trashed=ice)[0])
+    return reason
 
 
 def label(

@@ -16,7 +16,14 @@ RESERVED = "reserved memory"
 
 
 def programs(game: "Game") -> list[Card]:
-    return [card for card in game.installed() if card_type(game, card) is CardType.PROGRAM]
+    cards = game.cards
+    return [
+        card
+        for index in game.state.play
+        if (card := cards[index]).owner is RUNNER
+        and card.installed
+        and card_type(game, card) is CardType.PROGRAM
+    ]
 
 
 def memory_claimed(game: "Game", card: Card) -> int:

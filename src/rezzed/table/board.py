@@ -9,6 +9,7 @@ from rezzed.engine import memory_units, queries
 from rezzed.engine.game import Game
 from rezzed.engine.state.objects import Card, Ref, Server
 from rezzed.engine.terms import CORP, RUNNER, Side, Stat, Zone
+from rezzed.table import sight
 from rezzed.table.changes import changes, may_change
 from rezzed.table.view import CardView, PlayerView
 
@@ -43,11 +44,14 @@ class Board:
         self._encountered = game.encounter.ice if game.encounter else None
         self._may_change = may_change(game)
         self._fronts: dict[int, CardView] = {}
+        self.in_plain_sight: dict[int, CardView] = {}  # The fronts that any viewer may have.
 
     def front(self, card: Card) -> CardView:
         """For those who know which card it is."""
         if (view := self._fronts.get(card.ref.index)) is None:
             view = self._fronts[card.ref.index] = self._front(card)
+            if sight.is_public(card):
+                self.in_plain_sight[card.ref.index] = view
         return view
 
     def _front(self, card: Card) -> CardView:

@@ -48,7 +48,8 @@ def given(
     if not passes and decision.shape is not Shape.CARD_NAME:
         source = decision.source.index if decision.source else ""
         parts += [f"{source} {decision.least} {decision.most}"]
-        parts += sorted(option.key for option in decision.options)
+        offered = zip(decision.keys, decision.offered, strict=True)
+        parts += sorted([key for key, option in offered if option.refusal is None])
     return Given(answer, crc32("|".join(parts).encode()), moment)
 
 

@@ -1,6 +1,6 @@
 """A player's standing orders, which the opponent is never sent."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -19,6 +19,11 @@ from rezzed.table.view import Habit, OrdersView, SecretOrder, Stop
 
 _REZZES = "rez", "rez_for_a_run", "rez_at_the_door", "rez_at_any_door"
 REZ, REZ_AS_A_RUN_BEGINS, REZ_AT_THE_DOOR, REZ_AT_ANY_DOOR = _REZZES
+_NEXT_CHANCE = SecretOrder(REZ, "Rez at the next chance")
+_RUN_BEGINS = SecretOrder(REZ_AS_A_RUN_BEGINS, "Rez as soon as this server is run")
+_LAST_ICE = SecretOrder(REZ_AT_THE_DOOR, "Rez just before the Runner passes the last ice")
+_THE_DOOR = SecretOrder(REZ_AT_THE_DOOR, "Rez just before the Runner reaches this server")
+_ANY_DOOR = SecretOrder(REZ_AT_ANY_DOOR, "Rez just before the Runner reaches any server")
 _MOST_HABITS = 100
 _FLAGS = ("wait", "trash_first", "ask_payment", "full_control", "no_action")
 
@@ -76,7 +81,7 @@ class Orders:
 
     def on_offer(self, game: Game, seat: Side, card: Card) -> list[SecretOrder]:
         if not self.secret:
-            return list(_offers(game, seat, card))
+            return _offers(game, seat, card)
         return [
             SecretOrder(each.id, each.label, each.on != ((card.ref, each.id) in self.secret))
             for each in _offers(game, seat, card)
@@ -96,6 +101,8 @@ class Orders:
 
     def after_rezzes(self, game: Game) -> "Orders":
         """An order is for one rez, and doesn't come back if the card is derezzed."""
+        if not self.secret:
+            return self
         kept = {each for each in self.secret if (card := game.find(each[0])) and not card.faceup}
         return self if len(kept) == len(self.secret) else replace(self, secret=frozenset(kept))
 
@@ -131,18 +138,11 @@ def _is_due(game: Game, card: Card, order: str, window: Window | None) -> bool:
     return window is Window.APPROACH and position.next_inward(game, run) is None
 
 
-def _offers(game: Game, seat: Side, card: Card) -> Iterator[SecretOrder]:
+def _offers(game: Game, seat: Side, card: Card) -> list[SecretOrder]:
     """Each is on or off as it is by default."""
     if card.faceup or card.controller is not seat or card.zone is Zone.DECK:
-        return
-    if card.installed and card.owner is CORP and game.printed(card).type is not CardType.AGENDA:
-        yield SecretOrder(REZ, "Rez at the next chance")
-        if card.position is None:
-            yield SecretOrder(REZ_AS_A_RUN_BEGINS, "Rez as soon as this server is run")
-            door = "passes the last ice" if _wants_last_ice(game, card) else "reaches this server"
-            yield SecretOrder(REZ_AT_THE_DOOR, f"Rez just before the Runner {door}")
-        if game.printed(card).type is CardType.ASSET:
-            yield SecretOrder(REZ_AT_ANY_DOOR, "Rez just before the Runner reaches any server")
+        return []
+    offers = _rezzes(game, card) if card.installed and card.owner is CORP else []
     for ability in game.index.abilities_of(card):
         if (
             isinstance(ability, Conditional)
@@ -152,4 +152,14 @@ def _offers(game: Game, seat: Side, card: Card) -> Iterator[SecretOrder]:
             and knowledge.is_concealed(game, card)
         ):
             label = f"Say yes to: {ability.describe(card.controller)}"
-            yield SecretOrder(f"trigger:{ability.name}", label, ability.assumed)
+            offers.append(SecretOrder(f"trigger:{ability.name}", label, ability.assumed))
+    return offers
+
+
+def _rezzes(game: Game, card: Card) -> list[SecretOrder]:
+    if card.position is not None:
+        return [_NEXT_CHANCE]
+    if (kind := game.printed(card).type) is CardType.AGENDA:
+        return []
+    door = _LAST_ICE if _wants_last_ice(game, card) else _THE_DOOR
+    return [_NEXT_CHANCE, _RUN_BEGINS, door, *[_ANY_DOOR] * (kind is CardType.ASSET)]

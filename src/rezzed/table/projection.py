@@ -1,6 +1,6 @@
 """Building one viewer's view of a game, by allow-list."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any
 
@@ -56,6 +56,7 @@ class Projection:
         self._board = board
         self._seat = sight.SEAT[viewer]
         self._marks = Marks(game, viewer)
+        self._has_links = self._marks.any or bool(board.hosted)
 
     def show(self, card: Card, *, faceup_to_them: bool = False) -> Handle:
         """Put a card in the view."""
@@ -67,14 +68,12 @@ class Projection:
             handle = f"c{self.issued}"
         self.handles[trail] = handle
         board = self._board
-        known = faceup_to_them or sight.can_point_at(self.viewer, self.game, card)
-        view = board.front(card) if known else board.back(card)
-        if card.ref in board.hosted:
-            view = replace(view, hosted=self._show_all(board.hosted[card.ref]))
-        if (marks := self._marks).any:
-            chosen_by, remembers = marks.chosen_by.get(card.ref), marks.remembers.get(card.ref)
-            if chosen_by or remembers:
-                view = replace(view, chosen_by=chosen_by or [], remembers=remembers or [])
+        view = board.in_plain_sight.get(card.ref.index)
+        if view is None:
+            known = faceup_to_them or sight.can_point_at(self.viewer, self.game, card)
+            view = board.front(card) if known else board.back(card)
+        if self._has_links:
+            view = self._linked(card, view)
         if card.faceup:
             if card.position is not None and self._seat is CORP:
                 view = replace(view, subroutines=self._subroutines(card))
@@ -83,11 +82,20 @@ class Projection:
         self._cards[handle] = view
         return handle
 
+    def _linked(self, card: Card, view: CardView) -> CardView:
+        if guests := self._board.hosted.get(card.ref):
+            view = replace(view, hosted=self._show_all(guests))
+        marks = self._marks
+        chosen_by, remembers = marks.chosen_by.get(card.ref), marks.remembers.get(card.ref)
+        if chosen_by or remembers:
+            return replace(view, chosen_by=chosen_by or [], remembers=remembers or [])
+        return view
+
     def _orders_for(self, card: Card) -> list[SecretOrder]:
         return self._orders.on_offer(self.game, card.controller, card) if self._orders else []
 
-    def _show_all(self, cards: Iterable[Card]) -> list[Handle]:
-        return list(map(self.show, cards))
+    def _show_all(self, cards: Sequence[Card]) -> list[Handle]:
+        return [self.show(card) for card in cards] if cards else []
 
     def view(self, **of_the_table: Any) -> View:
         game, board = self.game, self._board

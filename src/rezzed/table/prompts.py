@@ -25,16 +25,16 @@ def build_prompt(
 ) -> tuple[Prompt, dict[str, str]]:
     """The prompt, and the engine's key for each choice id in it."""
     game = projection.game
-    offered = list(decision.offered)
+    offered = list(zip(decision.keys, decision.offered, strict=True))
     if decision.topic is Topic.TRIGGER_ORDER and not full_control:
-        offered = [option for option in offered if not option.idle] or offered
-    choices = [_choice(projection, decision, option) for option in offered]
+        offered = [(key, option) for key, option in offered if not option.idle] or offered
+    choices = [_choice(projection, decision, option) for _, option in offered]
     source = game.cards[decision.source.index] if decision.source else None
     prompt = Prompt(
         number,
         decision.topic,
         decision.shape,
-        _question(decision, _has_due(game)),
+        _question(game, decision),
         decision.least,
         decision.most,
         [*shortcuts, *choices],
@@ -42,13 +42,15 @@ def build_prompt(
         decision.window,
         beat,
     )
-    return prompt, {choice.id: option.key for choice, option in zip(choices, offered, strict=True)}
+    return prompt, {choice.id: key for choice, (key, _) in zip(choices, offered, strict=True)}
 
 
-def _question(decision: Decision[Any], has_due: bool) -> str:
+def _question(game: Game, decision: Decision[Any]) -> str:
     if decision.seat is RUNNER and decision.window is not None:
         if decision.window is Window.ENCOUNTER:
-            return "Break subroutines, or let them fire." if has_due else "Nothing will fire."
+            return (
+                "Break subroutines, or let them fire." if _has_due(game) else "Nothing will fire."
+            )
         return decision.prompt.replace("The Runner is ", "You are ")
     return decision.prompt
 
@@ -59,13 +61,14 @@ def _choice(projection: Projection, decision: Decision[Any], option: Option[Any]
     handle = projection.show(card, faceup_to_them=option.shows_card) if card else None
     host_handle = projection.show(host) if host else None
     server = option.server.number if option.server else None
-    id = option.verb
-    for part in (handle, None if server is None else f"@{server}", host_handle):
-        if part is not None:
-            id += f" {part}"
+    id = f"{option.verb} {handle}" if handle else option.verb
+    if server is not None:
+        id += f" @{server}"
+    if host_handle:
+        id += f" {host_handle}"
     label = _pass_label(game, decision) or option.label if option.verb == PASS else option.label
     cost = option.cost
-    if decision.topic is Topic.ACCESS and card is not None:  # Or it reads as the accessed card.
+    if card and "this card" in cost and decision.topic is Topic.ACCESS:  # Not the accessed one.
         cost = cost.replace("this card", game.printed(card).title)
     return Choice(
         id,

@@ -30,6 +30,11 @@ def sees_hand(viewer: Viewer, side: Side) -> bool:
     return SEAT[viewer] is side or viewer is _OPEN
 
 
+def is_public(card: Card) -> bool:
+    """If so, every viewer can point at it."""
+    return card.faceup and card.known == knowledge.BOTH
+
+
 def can_point_at(viewer: Viewer, game: Game, card: Card) -> bool:
     """Whether they know which card this is, and not just that such a card is in its group."""
     return knows(viewer, card.known) and (
