@@ -1,6 +1,5 @@
 """`rezzed bench`"""
 
-import gc
 from functools import partial
 from typing import Annotated
 
@@ -21,8 +20,9 @@ def bench(
 ) -> None:
     """Measure how fast games are answered, and how much memory they take."""
     from rezzed.benchmark import answers, memory
+    from rezzed.server import garbage
 
-    gc.freeze()  # As the server does.
+    garbage.take_over()
     games = [max(round(scale * each), 1) for each in (_STARTER, _LATE, _HELD)]
     console = Console(stderr=True)
     # It is drawn only between games, so that it takes no time from an answer.

@@ -1,6 +1,5 @@
 """Running the application on a port."""
 
-import gc
 import socket
 import sys
 from contextlib import suppress
@@ -8,9 +7,12 @@ from contextlib import suppress
 import uvicorn
 from litestar import Litestar
 
-from rezzed.server import limits, logs
+from rezzed.server import garbage, limits, logs
 from rezzed.server.app import create_app
 from rezzed.server.site import Site
+
+# SQLite gives up the interpreter for each row. At the usual 5 ms to get it back, commits crawl.
+_SWITCH_SECONDS = 0.0002
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -53,5 +55,6 @@ def run(site: Site, listener: socket.socket) -> None:
     logs.start()
     allow_many_sockets()
     server = uvicorn.Server(configure(create_app(site)))
-    gc.freeze()
+    garbage.take_over()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     server.run([listener])

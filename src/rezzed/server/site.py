@@ -9,6 +9,7 @@ from typing import Any
 
 from litestar.connection import ASGIConnection
 
+from rezzed.server import garbage
 from rezzed.server.accounts.mail import Mailer
 from rezzed.server.cards.shelf import Shelf
 from rezzed.server.cards.syncer import Syncer
@@ -62,7 +63,12 @@ class Site:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with self.peers.joined_by(self.news):
-            chores = (self._tidy(), self.news.keep_checking(), self.metrics.time_the_loop())
+            chores = (
+                self._tidy(),
+                self.news.keep_checking(),
+                self.metrics.time_the_loop(),
+                garbage.collect_as_memory_grows(),
+            )
             tasks = [asyncio.create_task(each) for each in chores]
             try:
                 yield

@@ -7,6 +7,7 @@ from rezzed.store.database import Conflict, Database
 from rezzed.store.steps import Taken
 
 _Waiting = tuple[Taken, asyncio.Future[None]]
+_GATHER_SECONDS = 0.01
 
 
 class Scribe:
@@ -27,6 +28,8 @@ class Scribe:
         while batch := self._waiting:
             self._waiting = []
             await self._write(batch)
+            if self._waiting:  # It is busy, and a commit costs as much as several steps.
+                await asyncio.sleep(_GATHER_SECONDS)
 
     async def _write(self, batch: list[_Waiting]) -> None:
         try:

@@ -106,7 +106,7 @@ class Keeper:
         step = Step(
             msgpack.encode(Answers(table.journal, referee.game.state.answered)),
             msgpack.encode(table.unstored_log),
-            zlib.compress(json.encode(Frames(views, self._whole)), 1),
+            _compressed(json.encode(Frames(views, self._whole))),
         )
         snapshot = None if referee.snapshot == self._snapshot else referee.snapshot
         return step, Position(snapshot, _since(table, self._causes_with(table)))
@@ -140,6 +140,12 @@ class Keeper:
         self._snapshot, self.logged = table.referee.snapshot, len(table.log)
         table.journal.clear()
         table.unstored_log.clear()
+
+
+def _compressed(data: bytes) -> bytes:
+    """With small tables, since setting up the usual ones takes longer than the work."""
+    squeezer = zlib.compressobj(1, wbits=13, memLevel=4)
+    return squeezer.compress(data) + squeezer.flush()
 
 
 def _since(table: Table, causes: list[bytes]) -> bytes:
