@@ -1,14 +1,16 @@
 """The health check, the metrics, the log, and stopping."""
 
+import asyncio
 import json
 import logging
+from types import SimpleNamespace
 
 import httpx
 import pytest
 
 from bench.services import Node
 from rezzed.decks import catalog
-from rezzed.server import logs
+from rezzed.server import garbage, logs
 from rezzed.testing import Corp
 from tests.server.client import Client
 from tests.table.props import BROKEN_LIBRARY
@@ -77,3 +79,20 @@ def test_an_errors_own_words_stay_out_of_the_log(caplog):
     line = logs.JsonLines().format(caplog.records[0])
     assert password not in line
     assert (json.loads(line)["error"], len(json.loads(line)["frames"])) == ("KeyError", 1)
+
+
+def test_cycles_are_collected_once_memory_grows_for_no_reason(monkeypatch):
+    readings = iter([(1, 100), (10, 1000), (10, 1400), (10, 1600), (10, 1700)])
+    now, collected_at = [0, 100], []
+
+    async def tick(_):
+        if (reading := next(readings, None)) is None:
+            raise asyncio.CancelledError
+        now[:] = reading
+
+    monkeypatch.setattr(garbage, "asyncio", SimpleNamespace(sleep=tick))
+    monkeypatch.setattr(garbage, "sys", SimpleNamespace(getallocatedblocks=lambda: now[1]))
+    monkeypatch.setattr(garbage, "gc", SimpleNamespace(collect=lambda: collected_at.append(now[1])))
+    with pytest.raises(asyncio.CancelledError):
+        asyncio.run(garbage.collect_as_memory_grows(lambda: now[0]))
+    assert collected_at == [1600]

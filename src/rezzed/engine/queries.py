@@ -81,7 +81,7 @@ _OWN: "dict[Stat, Callable[[Game, Player], int]]" = {
 _NEVER_NEGATIVE = (Stat.INSTALL_COST, Stat.PLAY_COST, Stat.REZ_COST, Stat.TRASH_COST)
 
 
-class Purpose(Struct, frozen=True):
+class Purpose(Struct, frozen=True, gc=False):
     """What a player is doing, for abilities that forbid it, tax it or pay for it."""
 
     act: Act

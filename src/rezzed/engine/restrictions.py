@@ -19,7 +19,8 @@ async def enforce(game: "Game") -> None:
         game.rearranged = False
         await _trash_duplicates(game)
     await _trash_misfits(game)
-    if memory_units.shortage(game, programs := memory_units.programs(game)) > 0:
+    programs = memory_units.programs(game)
+    if programs and memory_units.shortage(game, programs) > 0:
         chosen = await memory_units.choose_programs_to_free(game, programs, programs)
         await trash(game, chosen, "not enough memory")
     if game.active(Stat.REMOTE_LIMIT):

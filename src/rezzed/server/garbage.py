@@ -6,22 +6,35 @@ a game's views and leaves no garbage, so on a busy server that was half of all t
 import asyncio
 import gc
 import sys
+from collections.abc import Callable
 
 _NEVER = 2**30
+_NEW_HIGH = 1.1
 _GROWTH = 1.5
 _CHECK_SECONDS = 10
+_YOUNG_SECONDS = 0.02
 
 
 def take_over() -> None:
     """Call once all code is loaded."""
     gc.freeze()
-    gc.set_threshold(1000, 10, _NEVER)
+    gc.set_threshold(10_000, _NEVER, _NEVER)
 
 
-async def collect_as_memory_grows() -> None:
-    kept = sys.getallocatedblocks()
+async def collect_the_young() -> None:
+    """Python waits for more objects to be made than freed. By then they are many, and cold."""
+    while True:
+        await asyncio.sleep(_YOUNG_SECONDS)
+        gc.collect(0)
+
+
+async def collect_as_memory_grows(in_use: Callable[[], int]) -> None:
+    """`in_use`: how many games and sockets there are. A new high explains growth."""
+    kept, most = sys.getallocatedblocks(), 0
     while True:
         await asyncio.sleep(_CHECK_SECONDS)
-        if sys.getallocatedblocks() > _GROWTH * kept:
+        if in_use() > most * _NEW_HIGH:
+            kept, most = sys.getallocatedblocks(), in_use()
+        elif sys.getallocatedblocks() > _GROWTH * kept:
             gc.collect()
-            kept = sys.getallocatedblocks()
+            kept, most = sys.getallocatedblocks(), in_use()

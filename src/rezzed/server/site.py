@@ -67,7 +67,8 @@ class Site:
                 self._tidy(),
                 self.news.keep_checking(),
                 self.metrics.time_the_loop(),
-                garbage.collect_as_memory_grows(),
+                garbage.collect_the_young(),
+                garbage.collect_as_memory_grows(lambda: len(self.rooms) + len(self.connections)),
             )
             tasks = [asyncio.create_task(each) for each in chores]
             try:

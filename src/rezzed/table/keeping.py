@@ -4,11 +4,10 @@ These bytes are a stored format. A change to any structure in them is a migratio
 
 import zlib
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any
 
-import msgspec
 from msgspec import Struct, json, msgpack
+from msgspec.structs import replace
 
 from rezzed.cards import LIBRARY
 from rezzed.engine.library import Library
@@ -156,7 +155,7 @@ def _since(table: Table, causes: list[bytes]) -> bytes:
 
 def _for_an_earlier_decision(setting: Setting) -> Setting:
     screens = {viewer: replace(each, prompted_for=0) for viewer, each in setting.screens.items()}
-    return msgspec.structs.replace(setting, screens=screens, held=None, proposal=None, stop_at=0)
+    return replace(setting, screens=screens, held=None, proposal=None, stop_at=0)
 
 
 def answers(steps: Iterable[Step]) -> list[Given]:

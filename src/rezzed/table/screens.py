@@ -1,6 +1,6 @@
 """What each viewer has been sent, and the difference that brings them up to date."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from rezzed.engine.decision import Refused
 from rezzed.engine.game import Game
@@ -13,12 +13,11 @@ from rezzed.table.projection import Handles, Projection
 from rezzed.table.view import Handle, View
 
 
-@dataclass
-class Screen:
+class Screen(Struct):
     """Its numbers count only what this viewer was sent, so they give nothing away."""
 
     view: View | None = None
-    handles: Handles = field(default_factory=dict)
+    handles: Handles = {}
     handles_issued: int = 0
     updates: int = 0
     prompts: int = 0

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from rezzed.cards import LIBRARY
 from rezzed.decks.built_in import points_to_win

@@ -46,8 +46,8 @@ class Stop(StrEnum):
     BEFORE_SERVER = auto()
 
 
-class _Part(Struct, frozen=True, omit_defaults=True):
-    pass
+class _Part(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A view is a tree, so the cycle collector can pass it by."""
 
 
 class SubroutineStatus(StrEnum):

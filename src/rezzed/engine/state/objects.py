@@ -39,7 +39,7 @@ CENTRALS = (ARCHIVES, RND, HQ)
 _NAMES = {-3: "Archives", -2: "R&D", -1: "HQ", 0: "a new server"}
 
 
-class Card(Struct, array_like=True):
+class Card(Struct, array_like=True, gc=False):
     """The record of one object. A card that becomes a new object gets a new record,
     and the old one stays as it was: it is the last known information (CR 1.12.6)."""
 
