@@ -30,6 +30,10 @@ class Status(StrEnum):
     FINISHED = auto()
 
 
+# Nearly every game is. Given an equality, SQLite would start from the index of them all.
+IS_FINISHED = games.c.status.not_in([Status.WAITING, Status.LIVE])
+
+
 class Spectators(StrEnum):
     NONE = auto()
     ALLOWED = auto()
@@ -190,7 +194,7 @@ def offered_to(connection: Connection, user_id: str) -> list[Game]:
 
 
 def finished(connection: Connection, user_id: str, skip: int, most: int) -> list[Game]:
-    query = _theirs(user_id).where(games.c.status == Status.FINISHED)
+    query = _theirs(user_id).where(IS_FINISHED)
     return _select(connection, query.offset(skip).limit(most))
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from rezzed.decks.deck import Deck
 from rezzed.engine.terms import Side
 from rezzed.store.database import fetch
-from rezzed.store.games import Status
+from rezzed.store.games import IS_FINISHED
 from rezzed.store.schema import games, seats
 
 
@@ -27,7 +27,7 @@ def of(connection: Connection, user_id: str) -> list[Outcome]:
         .add_columns(other.c.user_id.is_(None).label("against_bot"))
         .select_from(seats.join(games))
         .join(other, (other.c.game_id == games.c.id) & (other.c.side != seats.c.side))
-        .where(seats.c.user_id == user_id, games.c.status == Status.FINISHED)
+        .where(seats.c.user_id == user_id, IS_FINISHED)
         .where(other.c.user_id.is_distinct_from(user_id))
         .order_by(games.c.moved_at)
     )

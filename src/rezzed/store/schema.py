@@ -114,8 +114,8 @@ games = Table(
     _required("revision", sa.Integer),
     _required("terms", sa.JSON),
     Column("password_hash", sa.Text),
-    _user("host_id"),
-    _user("invited_id"),
+    _user("host_id", index=True),
+    _user("invited_id", index=True),
     Column("rematch_id", sa.Text),
     _required("muted", sa.Boolean),
     Column("clocks", sa.JSON(none_as_null=True)),
@@ -139,7 +139,9 @@ seats = Table(
     Column("deck_id", sa.Text),
     _required("wants_swap", sa.Boolean),
 )
-admissions = Table("admissions", metadata, _game(primary_key=True), _user(primary_key=True))
+admissions = Table(
+    "admissions", metadata, _game(primary_key=True), _user(primary_key=True, index=True)
+)
 openings = Table(
     "openings",
     metadata,
