@@ -24,7 +24,7 @@ class Client:
         self.socket = None
         self._sockets = []
         self.number = 0
-        self.view = None
+        self.view = self.listing = None
         self.log = []
 
     def ok(self, method, path, body=None):
@@ -84,6 +84,11 @@ class Client:
         elif message["type"] == "update":
             self.view = merge(self.view, message["patch"])
             self.log += lines(message)
+        elif message["type"] == "listing":
+            self.listing = message
+        elif message["type"] == "relisting":  # Tests read it as the whole that it leads to.
+            self.listing = merge(self.listing, message["patch"])
+            return self.listing
         return message
 
     def next(self):

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from rezzed.cards import LIBRARY
@@ -137,3 +139,15 @@ def test_nobody_is_matched_with_themselves_or_with_one_who_stopped_looking(clien
     again.send(type="unseek")
     assert again.next()["on"] is False
     assert seek(other)["type"] == "seeking"
+
+
+def test_a_reader_is_sent_only_the_games_that_have_changed(client):
+    host = client()
+    for title in "ABC":
+        host.create(title=title)
+    (reader := client().open()).until("listing")
+    host.create(title="D")
+    while "games" not in (patch := json.loads(reader.socket.recv(30)).get("patch", {})):
+        pass
+    new, old = patch["games"]
+    assert (new["terms"]["title"], old, patch["total"]) == ("D", [0, 3], 4)

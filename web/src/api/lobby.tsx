@@ -2,6 +2,7 @@ import { createContext, type ReactNode, use, useEffect, useReducer, useState } f
 import { mutate } from "swr";
 import { useLocation } from "wouter";
 import type { Filter, Listing, Seek, Wire } from "./generated";
+import { merge } from "./state";
 import { hear, SILENCE, type Talk, type TalkEvent } from "./talk";
 import { useSocket } from "./useSocket";
 
@@ -37,6 +38,7 @@ export function LobbyProvider({ children }: { children: ReactNode }) {
 
   const send = useSocket<Wire["from_lobby"], Wire["to_lobby"]>("/socket", (event) => {
     if (event.type === "listing") setListing(event);
+    else if (event.type === "relisting") setListing((old) => merge(old, event.patch) as Listing);
     else if (event.type === "matched") navigate(`/games/${event.game}`);
     else if (event.type === "moved") mutate("/me/games");
     else if (event.type !== "seeking") tell(event);

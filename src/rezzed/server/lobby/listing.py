@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from typing import Any
 
 from rezzed.decks.formats import Format
 from rezzed.engine.terms import Side
@@ -42,6 +43,10 @@ class Listing(Message, frozen=True):
     total: int  # That fit the filter, whether or not there was room for them.
     online: int
     new_games: bool
+
+
+class Relisting(Message, frozen=True):
+    patch: dict[str, Any]  # To the last listing.
 
 
 def is_listed(room: Room) -> bool:

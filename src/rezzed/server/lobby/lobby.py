@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import chain
 
 from rezzed.server import limits
@@ -11,7 +11,7 @@ from rezzed.server.connections import Connection, Connections, Visitor, encode, 
 from rezzed.server.games.info import GameInfo
 from rezzed.server.games.room import Room
 from rezzed.server.games.rooms import Rooms
-from rezzed.server.lobby.listing import Filter, Listed, Listing, is_listed
+from rezzed.server.lobby.listing import Filter, Listed, Listing, Relisting, is_listed
 from rezzed.server.lobby.matching import Matched, Queue, Seek, Seeking, Unseek
 from rezzed.server.messages import Common
 from rezzed.server.nodes.news import concerned
@@ -19,10 +19,11 @@ from rezzed.server.nodes.peers import Peers
 from rezzed.server.timer import Timer
 from rezzed.store.games import Game
 from rezzed.table.messages import Message
+from rezzed.table.patch import difference
 
-# However busy the site, each person gets one list of bounded length this often at most.
+# However busy the site, each person hears of changes to one short list this often at most.
 TICK_SECONDS = 0.5
-LISTS_A_SECOND = 200  # With more readers than that serves, each waits longer.
+LISTS_A_SECOND = 500  # With more readers than that serves, each waits longer.
 
 
 class Moved(Message, frozen=True):
@@ -32,13 +33,13 @@ class Moved(Message, frozen=True):
 
 
 ToLobby = Filter | Seek | Unseek
-FromLobby = Listing | Seeking | Matched | Moved | Common
+FromLobby = Listing | Relisting | Seeking | Matched | Moved | Common
 
 
 @dataclass
 class _Reader:
-    wanted: Filter = field(default_factory=Filter)
-    sent: str = ""
+    wanted: Filter
+    shown: Listing
 
 
 class Lobby:
@@ -76,8 +77,7 @@ class Lobby:
 
     @asynccontextmanager
     async def attended_by(self, connection: Connection) -> AsyncIterator[None]:
-        self._readers[connection] = _Reader()
-        self._show(connection)
+        self._show(connection, Filter())
         self.changed()
         try:
             yield
@@ -89,8 +89,7 @@ class Lobby:
     async def receive(self, connection: Connection, message: ToLobby) -> None:
         match message:
             case Filter() if connection in self._readers:
-                self._readers[connection] = _Reader(message)
-                self._show(connection)
+                self._show(connection, message)
             case Seek():
                 await self.queue.seek(connection, message)
             case Unseek():
@@ -118,10 +117,10 @@ class Lobby:
         for id in people:
             tell((c for c in self._connections.of(id) if c in self._readers), Moved(game_id))
 
-    def _show(self, connection: Connection) -> None:
-        reader = self._readers[connection]
-        reader.sent = encode(self.listing(reader.wanted, connection.visitor))
-        connection.send(reader.sent)
+    def _show(self, connection: Connection, wanted: Filter) -> None:
+        listing = self.listing(wanted, connection.visitor)
+        self._readers[connection] = _Reader(wanted, listing)
+        connection.send(listing)
 
     async def _tick(self) -> None:
         async with self._ticking:
@@ -129,12 +128,18 @@ class Lobby:
                 await self._show_all()
 
     async def _show_all(self) -> None:
-        (listed, online), lists = self._as_it_is(), dict[object, str]()
-        for connection, reader in list(self._readers.items()):
+        """Most readers had the same list and get the same, so they share the work."""
+        (listed, online), lists = self._as_it_is(), dict[object, Listing]()
+        changes: dict[tuple[int, int], str] = {}
+        # This holds the old lists, so that their ids stay theirs.
+        for connection, reader, old in [(c, each, each.shown) for c, each in self._readers.items()]:
             visitor = connection.visitor
             if (key := (reader.wanted, listed.that_matter(visitor.blocks.either_way))) not in lists:
-                lists[key] = encode(self._listing(listed, online, reader.wanted, visitor))
-            if reader.sent != lists[key] and self._readers.get(connection) is reader:
-                reader.sent = lists[key]
-                connection.send(reader.sent)
+                lists[key] = self._listing(listed, online, reader.wanted, visitor)
+            new = reader.shown = lists[key]
+            if (pair := (id(old), id(new))) not in changes:
+                patch = difference(old, new)
+                changes[pair] = encode(Relisting(patch)) if patch else ""
+            if changes[pair] and self._readers.get(connection) is reader:
+                connection.send(changes[pair])
             await asyncio.sleep(0)  # Games go first.
