@@ -70,6 +70,7 @@ $(BIN)/python:
 .venv/.installed: requirements.lock pyproject.toml | $(BIN)/python
 	$(PIP) -r requirements.lock
 	$(PIP) --no-deps --editable .
+	$(BIN)/python -m compileall -q src
 	touch $@
 
 .venv/.dev: requirements-dev.lock | .venv/.installed

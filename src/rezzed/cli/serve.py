@@ -7,6 +7,7 @@ import typer
 
 from rezzed.cli.output import refuse
 from rezzed.cli.storage import DatabaseUrl, opened
+from rezzed.server import garbage
 
 PublicUrl = Annotated[
     str | None,
@@ -64,11 +65,12 @@ def serve(
 ) -> None:
     """Serve the site."""
     # Imported here, so that the other commands don't wait for the web framework to load.
-    from rezzed.server import hosting
-    from rezzed.server.accounts.mail import Mailer
-    from rezzed.server.nodes import link
-    from rezzed.server.site import Site
-    from rezzed.store import syncs, users
+    with garbage.loading():
+        from rezzed.server import hosting
+        from rezzed.server.accounts.mail import Mailer
+        from rezzed.server.nodes import link
+        from rezzed.server.site import Site
+        from rezzed.store import syncs, users
 
     public, mailer = origin(url) if url else None, None
     if issues and not re.fullmatch(r"[\w.-]+/[\w.-]+", issues, re.ASCII):

@@ -6,13 +6,25 @@ a game's views and leaves no garbage, so on a busy server that was half of all t
 import asyncio
 import gc
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 _NEVER = 2**30
 _NEW_HIGH = 1.1
 _GROWTH = 1.5
 _CHECK_SECONDS = 10
 _YOUNG_SECONDS = 0.02
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """Code is never garbage, and looking through it as it loads slows the start."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def take_over() -> None:

@@ -54,7 +54,7 @@ def allow_many_sockets() -> None:
 def run(site: Site, listener: socket.socket) -> None:
     logs.start()
     allow_many_sockets()
-    server = uvicorn.Server(configure(create_app(site)))
     garbage.take_over()
+    server = uvicorn.Server(configure(create_app(site)))
     sys.setswitchinterval(_SWITCH_SECONDS)
     server.run([listener])
