@@ -85,7 +85,7 @@ def test_a_games_chat_reaches_everyone_there_and_is_kept_in_its_place(sit, clien
 
 @pytest.mark.parametrize("spectators", ["allowed", "open_hands"])
 def test_players_do_not_hear_spectators_who_are_muted_or_see_hands(sit, spectators):
-    id, corp, runner, spectator = sit(terms={"spectators": spectators})
+    id, corp, runner, spectator = sit(terms={"spectators": spectators, "delay_seconds": 0})
     if spectators == "allowed":
         runner.ok("PUT", f"/games/{id}/mute", {"on": True})
     aside = say(spectator, "It’s a trap", f"/games/{id}/chat")

@@ -200,7 +200,7 @@ def test_a_guest_who_logs_in_has_not_been_away(server, sit, client):
 
 def test_a_log_in_while_the_game_loads_still_gets_the_seat(server, sit, client, monkeypatch):
     client("Kit")
-    id, corp, runner, _ = sit(terms={"spectators": "open_hands"})
+    id, corp, runner, _ = sit(terms={"spectators": "open_hands", "delay_seconds": 0})
     server.restart()
     has_read, read = threading.Event(), play.read
 

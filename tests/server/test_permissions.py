@@ -34,6 +34,8 @@ GET    /healthz                                 200 200 200 200 200 200 200
 GET    /                                        200 200 200 200 200 200 200
 GET    /games/{game}                            200 200 200 200 200 200 200
 GET    /games/{game}/replay                     200 200 200 200 200 200 200
+GET    /games/{game}/overlay                    200 200 200 200 200 200 200
+GET    /guide                                   200 200 200 200 200 200 200
 GET    /replays/{nothing}                       200 200 200 200 200 200 200
 GET    /my-games                                200 200 200 200 200 200 200
 GET    /decks                                   200 200 200 200 200 200 200
@@ -99,6 +101,7 @@ POST   ~/games/{over}/rematch                   401 403 403 403 403 200 403
 PUT    ~/games/{game}/pause                     401 403 403 403 403 204 403
 POST   ~/games/{over}/share                     401 403 403 403 403 200 403
 DELETE ~/games/{over}/share                     401 403 403 403 403 204 403
+GET    ~/games/{game}/turns                     403 403 403 409 403 409 403
 GET    ~/replays/{over}                         403 403 403 403 403 200 403
 GET    ~/replays/{shared}                       200 200 200 200 403 200 200
 POST   ~/replays/{over}/fork                    401 403 403 403 403 201 403

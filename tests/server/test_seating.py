@@ -90,7 +90,7 @@ def test_a_rematch_swaps_sides_and_keeps_the_terms_and_the_seat(client):
 @pytest.mark.parametrize(("spectators", "sees"), [("allowed", False), ("open_hands", True)])
 def test_a_spectator_joins_mid_game_and_sees_hands_only_if_allowed(sit, client, spectators, sees):
     position = Corp(hand=["Tithe"], deck=["Ping"]), Runner(hand=["Cleaver"], deck=["Unity"])
-    id, corp, *_ = sit(*position, terms={"spectators": spectators})
+    id, corp, *_ = sit(*position, terms={"spectators": spectators, "delay_seconds": 0})
     corp.answer("credit")
     late = client().open(id)
     assert late.next()["view"]["corp"]["credits"] == 6

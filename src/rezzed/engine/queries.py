@@ -1,6 +1,6 @@
 """Whatever abilities can modify, worked out from what is active now."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from msgspec import Struct
@@ -175,6 +175,16 @@ def modified(game: "Game", kind: Stat, subject: Card, base: int) -> int:
             ):
                 change += amount
     return base + change
+
+
+def modifications(game: "Game", kind: Stat, card: Card) -> Iterator[tuple[Card, int, bool]]:
+    """What `modified` goes by: each source, its amount, and whether it sets the number."""
+    for ability, text in game.applying(kind, card):
+        modifier = cast("static.Modifier", ability)
+        if modifier.reaches(text, card):
+            amount = modifier.amount(text, None if modifier.sets else card)
+            if modifier.sets or amount > 0 or (amount and not _resists(game, kind, card)):
+                yield text.record, amount, modifier.sets
 
 
 def _resists(game: "Game", kind: Stat, card: Card) -> bool:

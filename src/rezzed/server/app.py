@@ -31,6 +31,7 @@ PAGES = [
     "/",
     "/games/{id:str}",
     "/games/{id:str}/replay",
+    "/games/{id:str}/overlay",
     "/replays/{id:str}",
     "/my-games",
     "/decks",
@@ -42,6 +43,7 @@ PAGES = [
     "/register",
     "/reset",
     "/admin",
+    "/guide",
 ]
 _HEADERS = {
     "Content-Security-Policy": (

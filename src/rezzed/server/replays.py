@@ -15,12 +15,13 @@ from rezzed.server.errors import Clash, Forbidden, NotFound
 from rezzed.server.games import seating
 from rezzed.server.games.info import GameInfo, viewer_for
 from rezzed.server.games.room import NO_SUCH_GAME
+from rezzed.server.games.routes import viewer_in
 from rezzed.server.site import site_of
 from rezzed.server.text import Body
 from rezzed.server.visitors import AnyRequest
 from rezzed.store import games, replays, steps, syncs
 from rezzed.store.games import Game, Seat, Status, Terms
-from rezzed.table import forks, replay
+from rezzed.table import forks, replay, standings
 from rezzed.table.replay import Replay
 
 P = ParamSpec("P")
@@ -66,6 +67,19 @@ async def _open(request: AnyRequest, id: str) -> tuple[Replay, bytes | None]:
     return await asyncio.to_thread(
         replay.record, terms.title, names, terms.kind, opening, history
     ), opening
+
+
+@get("/games/{id:str}/turns")
+async def list_turns(request: AnyRequest, id: FromPath[str]) -> list[standings.AfterTurn]:
+    """Of a finished game, for anyone who may watch it."""
+    site, visitor = site_of(request), await visitors.visitor(request)
+    if (game := await site.database.read(games.get, id)) is None:
+        raise NotFound(NO_SUCH_GAME)
+    if await viewer_in(site, game, visitor) is None:
+        raise Forbidden("You can’t watch this game.")
+    await site.rates.spend(limits.CHARTS, visitors.address(request))
+    _, history = await site.database.read(steps.history, _finished(game).id)
+    return await asyncio.to_thread(standings.by_turn, history)
 
 
 @get("/replays/{id:str}")
@@ -126,4 +140,4 @@ async def unshare(request: AnyRequest, id: FromPath[str]) -> None:
     await site_of(request).database.write(replays.unshare, id)
 
 
-ROUTES = [show_replay, upload_replay, fork, share, unshare]
+ROUTES = [list_turns, show_replay, upload_replay, fork, share, unshare]

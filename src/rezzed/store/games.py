@@ -52,6 +52,7 @@ class Terms(Struct, frozen=True, kw_only=True):
     forked: bool = False  # It began at a moment of a replay.
     bot: Strength = Strength.STANDARD  # If a seat is a bot's.
     lesson: bool = False
+    delay_seconds: int = 0  # How far behind the game are spectators who see hands.
 
 
 class Clocks(Struct, frozen=True):

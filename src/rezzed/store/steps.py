@@ -1,6 +1,7 @@
 """The play of a game: where it stands, and each step that led there."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import NamedTuple
 
 import msgspec
@@ -81,3 +82,17 @@ def history(
     wanted = sa.select(steps.c.answers, steps.c.log, steps.c.frames if frames else sa.literal(b""))
     rows = connection.execute(wanted.where(steps.c.game_id == game_id).order_by(steps.c.number))
     return opening.snapshot, [Step(*row) for row in rows]
+
+
+def until(
+    connection: Connection, game_id: str, after: int, moment: datetime
+) -> tuple[list[Step], datetime | None]:
+    """The steps past that number, as far as the first that is later, and when that one was."""
+    rest = sa.and_(steps.c.game_id == game_id, steps.c.number > after)
+    later = sa.select(steps.c.number, steps.c.at).where(rest, steps.c.at > moment)
+    first = connection.execute(later.order_by(steps.c.number).limit(1)).first()
+    wanted = sa.select(steps.c.answers, steps.c.log, steps.c.frames).where(
+        rest, steps.c.number < first.number if first else steps.c.at <= moment
+    )
+    rows = connection.execute(wanted.order_by(steps.c.number))
+    return [Step(*row) for row in rows], first.at if first else None

@@ -11,10 +11,12 @@ from rezzed.engine.state.objects import Card, Ref, Server
 from rezzed.engine.terms import CORP, RUNNER, Side, Stat, Zone
 from rezzed.table import sight
 from rezzed.table.changes import changes, may_change
-from rezzed.table.view import CardView, PlayerView
+from rezzed.table.modifications import EXPLAINED, modifications
+from rezzed.table.view import CardView, Modification, PlayerView
 
 _NEVER_FACEDOWN = frozenset({Zone.HAND, Zone.DECK})
 _IN_USE = frozenset({Zone.PLAY, Zone.SCORE})
+_MODIFIABLE = _IN_USE | {Zone.HAND}
 
 
 class Board:
@@ -43,6 +45,7 @@ class Board:
         self.sides = {CORP: Holdings(game, CORP), RUNNER: Holdings(game, RUNNER)}
         self._encountered = game.encounter.ice if game.encounter else None
         self._may_change = may_change(game)
+        self._has_modifiers = not EXPLAINED.isdisjoint(game.index.by_key)
         self._fronts: dict[int, CardView] = {}
         self.in_plain_sight: dict[int, CardView] = {}  # The fronts that any viewer may have.
 
@@ -63,7 +66,18 @@ class Board:
         if card.zone in _IN_USE and self._may_change(card):
             changed = changes(game, card)
         view = _seen_as(card, card.id, strength)
+        if card.zone in _MODIFIABLE and (modified := self._modified(card)):
+            view = replace(view, modified=modified)
         return view if changed is None else replace(view, changes=changed)
+
+    def _modified(self, card: Card) -> list[Modification] | None:
+        game = self.game
+        may_be = (
+            self._has_modifiers
+            or card.ref.index in game.index.altered
+            or not EXPLAINED.isdisjoint(game.library[card.form or card.id].own_abilities)
+        )
+        return modifications(game, card) if may_be else None
 
     @staticmethod
     def back(card: Card) -> CardView:

@@ -78,7 +78,7 @@ class Keeper:
         """The steps' frames aren't needed."""
         assert position.snapshot is not None
         since = msgpack.decode(position.since, type=_Since)
-        log = [entry for each in steps for entry in msgpack.decode(each.log, type=list[Entry])]
+        log = [entry for each in steps for entry in entries(each)]
         keeper, setting = cls(position.snapshot, len(log)), since.setting
         referee = Referee(thaw(position.snapshot), library)
         if not journal.replay(referee, since.given):
@@ -170,6 +170,10 @@ def still_standing(batches: Iterable[Answers]) -> list[Given]:
         while standing and next(reversed(standing)) > new.answered:
             standing.popitem()
     return list(standing.values())
+
+
+def entries(step: Step) -> list[Entry]:
+    return msgpack.decode(step.log, type=list[Entry])
 
 
 def frames(step: Step) -> Frames:

@@ -10,7 +10,6 @@ import msgspec
 from msgspec import Meta, Struct, json, msgpack
 
 from rezzed.engine.decision import Refused
-from rezzed.engine.log import Entry
 from rezzed.engine.setup import KEY_BYTES, Lineup
 from rezzed.engine.state.game_state import thaw
 from rezzed.engine.terms import Side
@@ -75,7 +74,7 @@ def record(
     title: str, players: dict[Side, str], kind: Kind, opening: bytes, steps: Sequence[Step]
 ) -> Replay:
     def frame(step: Step) -> Frame:
-        shown, entries = keeping.frames(step), msgpack.decode(step.log, type=list[Entry])
+        shown, entries = keeping.frames(step), keeping.entries(step)
         log = {viewer: [line_for(viewer, each) for each in entries] for viewer in RECORDED}
         answers = msgpack.decode(step.answers, type=Answers)
         return Frame(shown.views, shown.whole, log if entries else {}, answers)

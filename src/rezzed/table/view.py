@@ -9,7 +9,7 @@ from rezzed.engine.log import Tone
 from rezzed.engine.state.game_state import Result
 from rezzed.engine.state.structures import RunPhase
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import CardType, Side
+from rezzed.engine.terms import CardType, Side, Stat
 
 Handle = str  # Opaque, and means something only to the viewer who was given it.
 
@@ -82,6 +82,13 @@ class Changes(_Part, frozen=True):
     advancement_requirement: int | None = None
 
 
+class Modification(_Part, frozen=True):
+    stat: Stat
+    amount: int
+    source: str | None = None  # A card id. Absent if it is the card itself, or is hidden.
+    sets: bool = False  # The amount replaces the printed number.
+
+
 class CardView(_Part, frozen=True):
     side: Side
     id: str | None = None  # Absent if the viewer doesn't know the card.
@@ -95,6 +102,7 @@ class CardView(_Part, frozen=True):
     subroutines: list[SubroutineView] = []  # Of rezzed ice, for the Corp to fire by hand.
     orders: list[SecretOrder] = []  # For its controller alone.
     is_held: bool = False  # Hosted, and not installed.
+    modified: list[Modification] = []  # Why its strength, a cost or the like isn’t as printed.
 
 
 class SeenInDeck(_Part, frozen=True):

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from typing import Protocol, TypeVar
 
@@ -19,6 +19,7 @@ from rezzed.server.games import claims, play, seating
 from rezzed.server.games.audience import Attendance, Audience
 from rezzed.server.games.bot_seat import Move
 from rezzed.server.games.clocks import Stopwatch
+from rezzed.server.games.delay import DelayedView
 from rezzed.server.games.faults import Filing
 from rezzed.server.games.info import GameInfo, Presence, describe, viewer_for
 from rezzed.server.games.play import Play, Stored
@@ -34,6 +35,7 @@ from rezzed.store.scribe import Scribe
 from rezzed.store.steps import Taken
 from rezzed.table import sight
 from rezzed.table.faults import RulesError
+from rezzed.table.messages import Message
 from rezzed.table.table import Table, Updates
 from rezzed.table.view import Viewer
 
@@ -71,6 +73,11 @@ class Room:
         self._timekeeper = Timekeeper(self._move_by_itself, self.look, venue.thinkers)
         self.stopwatch = Stopwatch()
         self._headcount = Timer()
+        self._delayed = (
+            DelayedView(venue.database, self.audience, lambda: self.game)
+            if self.game.terms.delay_seconds
+            else None
+        )
         self._closed = False
         self._keep_time(GRACE_SECONDS)
 
@@ -86,6 +93,8 @@ class Room:
         self._closed = True
         self._timekeeper.stop()
         self._headcount.cancel()
+        if self._delayed:
+            self._delayed.stop()
         for connection in self.audience:
             connection.end(RENEW)
 
@@ -116,7 +125,9 @@ class Room:
                 raise TooMany(f"This game has {most} spectators, which is the limit.")
             self.audience.add(connection, viewer, admitted=admitted)
             self._announce_presence(connection, viewer)
-            if self.play:
+            if self._delayed and viewer is Viewer.OPEN:
+                self._delayed.wake()
+            elif self.play:
                 self.play.table.attend(viewer)
                 connection.send(self.play.table.sync(viewer))
         try:
@@ -148,7 +159,14 @@ class Room:
             table, viewers = self.play.table, self.audience.viewers
             for viewer in viewers:
                 table.attend(viewer)
-            self.audience.send({viewer: table.sync(viewer) for viewer in viewers})
+            self._show({viewer: table.sync(viewer) for viewer in viewers})
+            if self._delayed:
+                self._delayed.wake()
+
+    def _show(self, messages: Mapping[Viewer, Message]) -> None:
+        if self._delayed:
+            messages = {to: each for to, each in messages.items() if to is not Viewer.OPEN}
+        self.audience.send(messages)
 
     # Changes to the game's record
 
@@ -236,7 +254,7 @@ class Room:
         except BaseException:
             playing.table = go_back()
             raise
-        self.audience.send(updates)
+        self._show(updates)
         self._keep_time()
         self._announce_move(before)
         if fault and (filed := await self.filing.file(before.id, table, fault.bundle)):
@@ -324,7 +342,7 @@ class Room:
     def _follow(self, game: Game, made: list[Updates]) -> None:
         before = self.game
         for updates in made:
-            self.audience.send(updates)
+            self._show(updates)
         if replace(game, progress=before.progress, clocks=before.clocks) == before:
             # Not `_adopt`: its `presence` would tell of a step that only the opponent saw.
             self.game = game

@@ -44,6 +44,7 @@ class NewGame(Body, frozen=True):
     format: Format = Format.CASUAL
     kind: Kind = Kind.CASUAL
     spectators: Spectators = Spectators.ALLOWED
+    delay_seconds: Annotated[int, Meta(ge=0, le=1800)] = 120  # If they see hands.
     timed: bool = False
     listed: bool = True
     round_minutes: Minutes = 0
@@ -98,6 +99,8 @@ async def create_game(request: AnyRequest, data: JSONBody[NewGame]) -> GameInfo:
     if len(data.password) > limits.MAX_PASSWORD:
         raise Refused(f"A password has at most {limits.MAX_PASSWORD} characters.")
     terms = replace(msgspec.convert(data, Terms, from_attributes=True), title=title)
+    if terms.spectators is not Spectators.OPEN_HANDS:
+        terms = replace(terms, delay_seconds=0)
     own, theirs = [await picked_deck(request, user.id, d) for d in (data.deck, data.opponent_deck)]
     game = Game(terms=terms, seats={data.side: Seat(user)}, host_id=user.id)
     if data.opponent == "self":
