@@ -5,7 +5,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NPM := $(BIN)/python scripts/node.py
 CLIENT := src/rezzed/server/static/index.html
-CLIENT_SOURCES := $(shell find web/src) web/index.html web/vite.config.ts
+CLIENT_SOURCES := $(shell find web/src) $(wildcard web/*.ts) web/index.html docs/playing.md docs/fixing.md
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 .PHONY: run setup test test-cards test-client test-slow test-all lint types format lock dev programs servers

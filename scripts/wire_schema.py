@@ -17,6 +17,7 @@ from rezzed.server.lobby.lobby import FromLobby, ToLobby
 from rezzed.server.lobby.routes import About
 from rezzed.table.commands import CommandInfo
 from rezzed.table.messages import FromSeat
+from rezzed.table.standings import AfterTurn
 from rezzed.table.view import LogLine, Stop
 
 
@@ -57,6 +58,7 @@ class Wire(Struct):
     new_report: chat.NewReport
     report: admin.OpenReport
     replay: Watched
+    after_turn: AfterTurn
     bug: bugs.OpenBug
     command: CommandInfo
     act: admin.Act

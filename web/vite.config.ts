@@ -1,8 +1,9 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { manual } from "./manual.ts";
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), manual],
   build: {
     chunkSizeWarningLimit: 750, // Before compression.
     outDir: "../src/rezzed/server/static",

@@ -20,8 +20,8 @@ def person(browser, server):
     """Makes people, each with a browser profile of their own. Their pages must log no errors."""
     people = []
 
-    def arrive(name, **size):
-        people.append(Person(browser, name, **size))
+    def arrive(name, kind=Person, **size):
+        people.append(kind(browser, name, **size))
         return people[-1]
 
     yield arrive
@@ -34,12 +34,12 @@ def person(browser, server):
 def seated(server, person, client):
     """Two people at a staged position. Other tests take the way there through the lobby."""
 
-    def sit(*position, kind="casual", **terms):
+    def sit(*position, kind="casual", touch=False, **terms):
         server.stage(*position, **terms)
         seats = [client().guest(name) for name in ("Corp player", "Runner player")]
         id = seats[0].create(kind=kind).json()["id"]
         seats[1].join(id)
-        people = person("Corp player"), person("Runner player")
+        people = person("Corp player", touch=touch), person("Runner player", touch=touch)
         for each, seat in zip(people, seats, strict=True):
             cookie = {"name": "rezzed", "value": seat.http.cookies["rezzed"], "url": server.url}
             each.context.add_cookies([cookie])

@@ -1,6 +1,7 @@
 """A person at a browser. They know only what is on their page."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -9,9 +10,11 @@ from tests.views import merge
 
 
 class Person:
-    def __init__(self, browser, name, width=1366, height=768):
+    def __init__(self, browser, name, width=1366, height=768, touch=False):
         self.name = name
-        self.context = browser.new_context(viewport={"width": width, "height": height})
+        self.context = browser.new_context(
+            viewport={"width": width, "height": height}, has_touch=touch, is_mobile=touch
+        )
         self.context.set_default_timeout(15_000)
         self.page = page = self.context.new_page()
         self.frames = []
@@ -98,6 +101,9 @@ class Person:
         with self.page.expect_response(lambda r: "/chat" in r.url and r.request.method == "POST"):
             box.press("Enter")
 
+    def command(self, text):
+        self.page.get_by_label("Chat", exact=True).press_sequentially(f"{text}\n")
+
     def watch(self, link):
         self.page.goto(link)
         self.watch_for_board()
@@ -106,14 +112,15 @@ class Person:
         expect(self.page.locator(".table")).to_be_visible(timeout=15_000)
 
     def click(self, name):
-        self.page.get_by_role("button", name=name).click()
+        self.hit(self.page.get_by_role("button", name=name))
 
     def region(self, name):
         return self.page.get_by_role("region", name=name, exact=True)
 
     def card(self, title, within=None):
         scope = self.region(within) if within else self.page
-        return scope.locator(".card").and_(self.page.get_by_label(title)).first
+        face = self.page.locator(".face").and_(self.page.get_by_label(title))
+        return scope.locator(".card", has=face).first
 
     def act(self, target, action):
         """Open a card's or a server's menu, and pick from it."""
@@ -124,13 +131,23 @@ class Person:
         self.act(self.region(server).locator(".server-head"), "Run step by step")
 
     def press(self, name):
-        self.region("Prompt").get_by_role("button", name=name).click()
+        self.hit(self.region("Prompt").get_by_role("button", name=name))
 
     def break_with(self, name):
         self.region("Ways to break").get_by_role("button", name=name).click()
 
+    def hit(self, target, **how):
+        """All of `answer` goes through this."""
+        target.click(**how)
+
+    def enter_text(self, box, text):
+        box.fill(text)
+
+    def put_first(self, item):
+        item.press("Home")
+
     def answer(self, prompt, picks):
-        """Give an answer to the prompt by clicking, wherever the board puts its choices."""
+        """Give an answer to the prompt, wherever the board puts its choices."""
         page = self.page
         expect(page.locator(".table")).to_have_attribute("data-prompt", str(prompt["number"]))
         choices = {choice["id"]: choice for choice in prompt["choices"]}
@@ -138,51 +155,53 @@ class Person:
         confirms = prompt["shape"] not in ("one", "number") or not picks
         if prompt["shape"] == "order":
             for pick in reversed(picks):
-                page.locator(f'[data-ordered="{pick}"]').press("Home")
+                self.put_first(page.locator(f'[data-ordered="{pick}"]'))
             picks = []
         if prompt["shape"] == "split":
             while (less := page.locator(".stepper button:enabled", has_text="−")).count():
-                less.first.click()
+                self.hit(less.first)
         for choice in (choices[pick] for pick in picks):
             button = page.locator(f'[data-choice="{choice["id"]}"]')
             if prompt["shape"] == "split":
-                page.locator(".stepper").nth(list(choices).index(choice["id"])).get_by_text(
-                    "+"
-                ).click()
+                stepper = page.locator(".stepper").nth(list(choices).index(choice["id"]))
+                self.hit(stepper.get_by_text("+"))
             elif prompt["shape"] == "card_name":
-                page.get_by_label("Card title").fill(choice["label"])
+                self.enter_text(page.get_by_label("Card title"), choice["label"])
             elif "names" in choice:
-                button.click()
+                self.hit(button)
                 confirms = True
             elif prompt["shape"] == "number" and not button.count():
-                self.region("Prompt").get_by_role("spinbutton").fill(choice["label"])
+                self.enter_text(self.region("Prompt").get_by_role("spinbutton"), choice["label"])
                 self.press("Confirm")
             elif button.count():
-                button.click()
+                self.hit(button)
                 if choice.get("label") == "Fire unbroken subs":
                     self.click("Done marking")
                 if choice.get("idle") and prompt["topic"] != "access":
-                    button.click(delay=250)
+                    self.hit(button)
             elif not is_play:
                 self._touch(choice.get("host") or choice["card"])
                 confirms = prompt["topic"] != "candidate"
             elif "card" in choice:
-                self._touch(choice["card"])
-                button.click()
+                id = re.sub(rf"\b{choice['card']}\b", self._touch(choice["card"]), choice["id"])
+                self.hit(page.locator(f'[data-choice="{id}"]'))
             else:
-                page.locator(f'[data-server="{choice["server"]}"]').click()
-                button.click()
+                self.hit(page.locator(f'[data-server="{choice["server"]}"]'))
+                self.hit(button)
         if confirms:
-            page.locator("[data-confirm]").click()
+            self.hit(page.locator("[data-confirm]"))
 
     def _touch(self, handle):
-        cards = self.view["cards"]
-        copies = [handle, *(each for each in cards if cards[each] == cards[handle])]
-        if not self.page.locator(f'[data-card="{handle}"]').count():  # A tray shows one of each.
-            tray = self.page.locator(".tray")
-            handle = next(each for each in copies if tray.locator(f'[data-card="{each}"]').count())
+        """Or the copy that stands for it, in a stack or a tray. Returns which."""
+        cards, page = self.view["cards"], self.page
+        if (stack := page.locator(f'[data-under~="{handle}"]')).count():
+            handle = stack.get_attribute("data-card")
+        elif not page.locator(f'[data-card="{handle}"]').count():
+            copies = (each for each in cards if cards[each] == cards[handle])
+            handle = next(e for e in copies if page.locator(f'.tray [data-card="{e}"]').count())
         # Cards in a full hand overlap, and their left edge is what always shows.
-        self.page.locator(f'[data-card="{handle}"]').last.click(position={"x": 12, "y": 12})
+        self.hit(page.locator(f'[data-card="{handle}"]').last, position={"x": 12, "y": 12})
+        return handle
 
     def meter(self, side, name):
         return self.region(side).locator(".meter", has_text=name).locator("dd")

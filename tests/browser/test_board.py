@@ -101,32 +101,6 @@ def test_wait_holds_a_beat_open(seated):
     expect(runner.log).to_contain_text("shuffles a card from Archives into R&D")
 
 
-def test_twelve_servers_and_a_rig_of_25_fit_1366_by_768(seated):
-    servers = ["HQ", "R&D", "Archives", *(f"Server {n}" for n in range(1, 10))]
-    ice = ["Tithe", rezzed("Whitespace"), "Pharos", rezzed("Ansel 1.0")]
-    rig = ["Cleaver", "Carmen", "Unity", "Leech", "Marjanah", "Echelon", "Buzzsaw"]
-    rig += ["T400 Memory Diamond", "DZMZ Optimizer", card("Red Team", credit=9)] * 3
-    rig += ["Smartware Distributor", card("Telework Contract", credit=6)] * 3
-    rig += ["Cookbook", "Pennyshaver", "Docklands Pass"]
-    people = seated(
-        Corp(
-            hand=["Hedge Fund"] * 9,
-            ice=dict.fromkeys(servers, ice),
-            roots={name: ["Nico Campaign", "Anoetic Void"] for name in servers[3:]},
-        ),
-        Runner(hand=["Sure Gamble"] * 10, rig=rig),
-    )
-    covered = """cards => cards.filter(card => {
-        const { left, top, height } = card.getBoundingClientRect();
-        return !card.contains(document.elementFromPoint(left + 12, top + height / 2));
-    }).map(card => card.ariaLabel)"""
-    for each in people:
-        expect(each.page.locator(".rig .card")).to_have_count(25)
-        assert each.page.locator(".card").evaluate_all(covered) == []
-        size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-        assert each.page.evaluate(size) == [1366, 768]
-
-
 def test_conceding_takes_two_clicks_and_ends_the_game_for_both(seated):
     corp, runner = seated()
     corp.click("Menu")

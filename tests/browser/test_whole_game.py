@@ -1,6 +1,7 @@
 """Whole games, played by clicking. A seeded bot picks each play from that browser's frames."""
 
 import re
+from functools import cache
 from random import Random
 from urllib.parse import urlsplit
 
@@ -18,11 +19,13 @@ from rezzed.table import pacing
 from rezzed.table.setting import USUAL_VIEWERS
 from rezzed.table.table import Table
 from rezzed.table.view import View, Viewer
+from tests.browser.hands import Toucher, Typist
 from tests.browser.witness import Witness
 
 EVENTS = ["Corp rezzes", "Runner breaks", "accesses", "net damage", "Runner steals", "Corp scores"]
 
 
+@cache
 def eventful_seed():
     """The first whose game is short and has all of those, whatever the rules' details are now."""
     for seed in range(1000):
@@ -98,12 +101,39 @@ def test_two_play_while_a_third_watches_and_no_frame_holds_a_hidden_card(
         # Nothing about the game came by any other way.
         paths = {urlsplit(url).path for url in each.responses if url.startswith("http")}
         api = r"cards|commands|site|guests|chat/general|me|(me/)?(decks|games)|decks/check"
-        api += r"|games/[\w-]+(/join|/deck)?"
+        api += r"|games/[\w-]+(/join|/deck|/turns)?"
         others = rf"/|/assets/.*|/games/[\w-]+|/api/v1/({api})"
         assert [path for path in paths if not re.fullmatch(others, path)] == []
 
     # The Corp's own frames, had the Runner been sent them, would not have passed.
     assert witness.leaks("runner", corp.frames, corp.view) != []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("kind", "pointers"), [(Toucher, {"touch"}), (Typist, set())])
+def test_a_whole_game_needs_no_mouse(server, person, monkeypatch, kind, pointers):
+    monkeypatch.setattr(pacing, "BEAT_SECONDS", 60)
+    server.fix_shuffles((seed := eventful_seed()).to_bytes(32))
+    people = {Viewer(side): person(side.word, kind) for side in Side}
+    corp, runner = people.values()
+    corp.page.goto(server.url)
+    corp.click("New game")
+    corp.enter_text(corp.page.get_by_label("Your name"), corp.name)
+    corp.click("Open the game")
+    corp.click("Ready")
+    runner.page.goto(link := corp.page.url)
+    runner.enter_text(runner.page.get_by_label("Your name"), runner.name)
+    runner.click("Take the")
+    runner.click("Ready")
+    runner.watch_for_board()
+
+    for _ in clicked_through(server.table(link.rpartition("/")[2]), people, seed):
+        pass
+    for each in people.values():
+        expect(each.region("Result")).to_be_visible()
+        for event in EVENTS:
+            expect(each.log).to_contain_text(event)
+        assert each.pointers == pointers
 
 
 @pytest.mark.slow

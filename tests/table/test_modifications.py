@@ -11,7 +11,9 @@ def reasons(table, viewer, id):
 
 
 def test_strength_names_each_card_that_changes_it():
-    table = table_at(Corp(ice={"Server 1": [rezzed("Palisade")]}), Runner(rig=["Ice Carver"]), turn="runner")
+    table = table_at(
+        Corp(ice={"Server 1": [rezzed("Palisade")]}), Runner(rig=["Ice Carver"]), turn="runner"
+    )
     assert reasons(table, SPECTATOR, "palisade") == [("strength", 2, None)]
     pick(table, "run", server=1)
     assert reasons(table, CORP, "palisade") == [

@@ -1,4 +1,4 @@
-import { useMemo } from "react";
+import { lazy, Suspense, useMemo } from "react";
 import { Link, Route, Switch } from "wouter";
 import { Account } from "./account/Account";
 import { Banned } from "./account/Leaving";
@@ -21,12 +21,15 @@ import { ReplayPage } from "./replay/ReplayPage";
 import { DialogProvider } from "./site/Modal";
 import { Sheet } from "./site/Page";
 
+const Guide = lazy(() => import("./guide/Guide"));
+
 function Pages() {
   const { me } = useSession();
   if (me?.banned) return <Banned ban={me.banned} />;
   return (
     <Switch>
       <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
+      <Route path="/games/:id/overlay">{({ id }) => <GamePage key={id} id={id} overlay />}</Route>
       <Route path="/games/:id/replay">{({ id }) => <ReplayPage key={id} id={id} isOwn />}</Route>
       <Route path="/replays/:id">{({ id }) => <ReplayPage key={id} id={id} isOwn={false} />}</Route>
       <Route>
@@ -37,6 +40,11 @@ function Pages() {
             <Route path="/decks/:id">{({ id }) => <Builder key={id} id={id} />}</Route>
             <Route path="/cards" component={Browser} />
             <Route path="/cards/:id">{({ id }) => <CardPage key={id} id={id} />}</Route>
+            <Route path="/guide">
+              <Suspense>
+                <Guide />
+              </Suspense>
+            </Route>
             <Route path="/account" component={Account} />
             <Route path="/login" component={LogIn} />
             <Route path="/register" component={Register} />

@@ -18,7 +18,7 @@ test("an update can keep slices of a list, and its log lines are arrays", () => 
 });
 
 test("an error lets the prompt be answered again", () => {
-  const sent = reduce(START, { type: "answered", prompt: 3 });
+  const sent = reduce(START, { type: "sent", message: { type: "answer", prompt: 3, picks: [] } });
   expect(sent.answered).toBe(3);
   expect(reduce(sent, { type: "error", message: "No." }).answered).toBeUndefined();
 });

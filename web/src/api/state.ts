@@ -8,10 +8,18 @@ export interface GameState extends Talk {
   filed?: Filed;
   /** The prompt that has been answered, until the server replies. */
   answered?: number;
+  /** What was last sent, until the server says anything. */
+  sent?: Sent;
+}
+
+export interface Sent {
+  message: Wire["to_game"];
+  /** A patch to the view that it is sure to bring, which is shown meanwhile. */
+  hope?: object;
 }
 
 export type GameEvent =
-  Exclude<Wire["from_game"], { type: "pulse" }> | TalkEvent | { type: "answered"; prompt: number };
+  Exclude<Wire["from_game"], { type: "pulse" }> | TalkEvent | ({ type: "sent" } & Sent);
 
 export const START: GameState = { ...SILENCE, log: [] };
 
@@ -45,19 +53,23 @@ export function reduce(state: GameState, event: GameEvent): GameState {
     case "presence":
       return { ...state, info: event.game };
     case "sync":
-      return { ...state, view: event.view, log: event.log, answered: undefined };
+      return { ...state, view: event.view, log: event.log, answered: undefined, sent: undefined };
     case "update":
       return {
         ...state,
         view: merge(state.view, event.patch) as View,
+        sent: undefined,
         log: event.log ? [...state.log, ...event.log.map(lineOf)] : state.log,
       };
     case "filed":
       return { ...state, filed: event };
-    case "answered":
-      return { ...state, answered: event.prompt };
+    case "sent": {
+      const { message } = event;
+      const answered = message.type === "answer" ? message.prompt : state.answered;
+      return { ...state, answered, sent: event };
+    }
     case "error":
-      return { ...hear(state, event), answered: undefined };
+      return { ...hear(state, event), answered: undefined, sent: undefined };
     default:
       return hear(state, event);
   }

@@ -6,7 +6,7 @@ import { useSocket } from "./useSocket";
 export interface Game {
   state: GameState;
   /** Returns whether there was a connection to send it on. */
-  send: (message: Wire["to_game"]) => boolean;
+  send: (message: Wire["to_game"], hope?: object) => boolean;
 }
 
 /** A game's socket. Each new connection is sent the whole view again. */
@@ -20,9 +20,9 @@ export function useGame(id: string): Game {
   });
 
   const send = useCallback<Game["send"]>(
-    (message) => {
+    (message, hope) => {
       if (!put(message)) return false;
-      if (message.type === "answer") dispatch({ type: "answered", prompt: message.prompt });
+      dispatch({ type: "sent", message, hope });
       return true;
     },
     [put],

@@ -30,6 +30,7 @@ export function useSocket<In, Out>(
     let delay = FIRST_RETRY_MS;
 
     function connect() {
+      retry = undefined;
       const scheme = location.protocol === "https:" ? "wss" : "ws";
       const opened = new WebSocket(`${scheme}://${location.host}/api/v1${path}`);
       let isNew = true;
@@ -69,8 +70,19 @@ export function useSocket<In, Out>(
       delay = Math.min(delay * 2, LONGEST_RETRY_MS);
     }
 
+    // A phone that wakes, or finds its network, needn't sit out the wait.
+    function retryNow() {
+      if (retry === undefined || document.hidden) return;
+      clearTimeout(retry);
+      connect();
+    }
+
     connect();
+    addEventListener("online", retryNow);
+    document.addEventListener("visibilitychange", retryNow);
     return () => {
+      removeEventListener("online", retryNow);
+      document.removeEventListener("visibilitychange", retryNow);
       clearTimeout(retry);
       clearTimeout(watchdog);
       const last = socket.current;

@@ -3,6 +3,7 @@ import { useCatalog } from "../cards/catalog";
 import { BoardCard } from "./BoardCard";
 import { ChoiceButton } from "./ChoiceButton";
 import { useTable } from "./table";
+import { useShape } from "./useShape";
 
 /** An encounter, or any question but the access itself, needs the board in sight. */
 function needsBoard({ prompt, encounter }: View): boolean {
@@ -16,12 +17,12 @@ function accessedCard(view: View): string | undefined {
 /** The accessed card, beside the board, while something else is settled. */
 export function AccessAside() {
   const { view } = useTable();
-  const accessed = accessedCard(view);
+  const [accessed, shape] = [accessedCard(view), useShape()];
   if (!accessed || !needsBoard(view)) return null;
   return (
     <section className="access-aside" aria-label="Accessed card">
       <h2>Being accessed</h2>
-      <BoardCard handle={accessed} size="large" copy />
+      <BoardCard handle={accessed} size={shape === "desk" ? "large" : "tile"} copy />
     </section>
   );
 }
@@ -36,6 +37,7 @@ export function AccessPanel() {
     view.servers.find((each) => each.root?.includes(accessed)) ??
     view.servers.find((each) => each.id === view.run?.server);
   const canSteal = prompt?.choices.some((each) => each.id === "steal" && !each.refusal);
+  const usual = canSteal ? "steal" : "pass";
   return (
     <section className="access" aria-label="Access">
       <BoardCard handle={accessed} size="large" copy />
@@ -51,7 +53,8 @@ export function AccessPanel() {
               key={choice.id}
               choice={choice}
               explained
-              className={choice.id === (canSteal ? "steal" : "pass") ? "primary" : ""}
+              usual={choice.id === usual}
+              className={choice.id === usual ? "primary" : ""}
               before={title && <b>{title} </b>}
             />
           );

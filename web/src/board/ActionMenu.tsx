@@ -2,6 +2,8 @@ import * as Popover from "@radix-ui/react-popover";
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Choice } from "../api/generated";
 import { useCatalog } from "../cards/catalog";
+import { Icon } from "../cards/Icon";
+import { useMedia } from "../site/useMedia";
 import { ChoiceButton } from "./ChoiceButton";
 import { kindOf } from "./choices";
 import { hostName } from "./names";
@@ -15,13 +17,25 @@ interface Props {
   extra?: ReactNode;
   /** What is on offer whoever's move it is. */
   always?: ReactNode;
+  /** The card's text, if this is a card that can be read. */
+  reading?: ReactNode;
   children: ReactElement;
 }
 
+/** On a phone, where a menu is a sheet that may leave little else to touch. */
+export function CloseMenu() {
+  return (
+    <Popover.Close className="close-menu" aria-label="Close">
+      <Icon name="close" />
+    </Popover.Close>
+  );
+}
+
 /** Clicking a card or a server never plays it: it opens this. */
-export function ActionMenu({ title, choices, extra, always, children }: Props) {
-  const { prompt, view, seat } = useTable();
+export function ActionMenu({ title, choices, extra, always, reading, children }: Props) {
+  const { prompt, view, seat, sent } = useTable();
   const catalog = useCatalog();
+  const canHover = useMedia("(hover: hover)");
   const [openFor, setOpenFor] = useState<number>();
   const number = prompt?.number ?? 0;
 
@@ -33,8 +47,9 @@ export function ActionMenu({ title, choices, extra, always, children }: Props) {
   return (
     <Popover.Root
       open={
-        (openFor === number || (openFor === 0 && !!always)) &&
-        (choices.length > 0 || !!extra || !!always)
+        (openFor === number || (openFor === 0 && !!(always || reading))) &&
+        !!(choices.length || extra || always || reading) &&
+        !choices.some(({ id }) => sent.includes(id))
       }
       onOpenChange={(open) => setOpenFor(open ? number : undefined)}
     >
@@ -48,6 +63,7 @@ export function ActionMenu({ title, choices, extra, always, children }: Props) {
           collisionPadding={8}
         >
           <h2>{title}</h2>
+          {(!canHover || !(choices.length || always)) && reading}
           {choices.map((choice) => (
             <ChoiceButton
               key={choice.id}
@@ -63,6 +79,7 @@ export function ActionMenu({ title, choices, extra, always, children }: Props) {
           )}
           {always}
           {extra && <Popover.Close asChild>{extra}</Popover.Close>}
+          <CloseMenu />
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

@@ -1,7 +1,11 @@
+import { useState } from "react";
 import type { GameInfo, View } from "../api/generated";
 import type { Game } from "../api/useGame";
+import { Keys } from "../keys/Keys";
+import { useKeys } from "../keys/useKeys";
 import { Coach } from "../learn/Coach";
 import { Broadcast, Notices } from "../site/Notices";
+import { useSounds } from "../sound/Sounds";
 import { AccessAside } from "./AccessPanel";
 import { BreakPanel } from "./BreakPanel";
 import { CardsDialog } from "./CardsDialog";
@@ -23,7 +27,10 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
   const table = useTableState(game, info, view);
   const yourMove =
     !!view.prompt || (!!table.seat && !!view.proposal && view.proposal.by !== table.seat);
+  const [showsKeys, showKeys] = useState(false);
   useNudges(yourMove);
+  useSounds(view, game.state.log);
+  useKeys(() => showKeys(true));
 
   return (
     <Layout
@@ -32,15 +39,13 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
       busy={table.busy}
       over={
         <>
-          {" "}
           <Tray />
           <CardsDialog />
-          <GameOver />
+          <GameOver log={game.state.log} />
         </>
       }
       below={
         <>
-          {" "}
           <Proposal />
           <Picking />
           <PromptBar />
@@ -60,8 +65,7 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
       }
       beside={
         <>
-          {" "}
-          <TableMenu />
+          <TableMenu showKeys={() => showKeys(true)} />
           <RoundClock />
           <Broadcast notice={game.state.notice} />
           <ErrorReport filed={game.state.filed} />
@@ -73,6 +77,7 @@ export function Board({ game, info, view }: { game: Game; info: GameInfo; view: 
       }
     >
       <FixMenu />
+      {showsKeys && <Keys onClose={() => showKeys(false)} />}
       <Notices talk={game.state} />
     </Layout>
   );

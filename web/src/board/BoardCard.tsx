@@ -1,7 +1,9 @@
 import type { CardView } from "../api/generated";
 import { BlankFace, CardBack, CardFace, Counters, type Size } from "../cards/CardFace";
 import { useCatalog } from "../cards/catalog";
-import { usePreview } from "../cards/Preview";
+import { spoken } from "../cards/numbers";
+import { Reading } from "../cards/Reading";
+import { usePreview } from "../cards/usePreview";
 import { ActionMenu } from "./ActionMenu";
 import { CardOrders, hasOrders } from "./CardOrders";
 import { isLegal, isWorthwhile, offersPlays, pickedOn } from "./choices";
@@ -12,14 +14,16 @@ interface Props {
   size?: Size;
   /** It is a second picture of a card that has its own place elsewhere. */
   copy?: boolean;
+  /** The like cards that lie under it. */
+  under?: string[];
 }
 
 function isBlank({ changes }: CardView): boolean {
   return changes?.summary === "No abilities." && !changes.card_type_id;
 }
 
-export function BoardCard({ handle, size = "tile", copy }: Props) {
-  const { view, seat, prompt, picks, toggle, answer, fixing } = useTable();
+export function BoardCard({ handle, size = "tile", copy, under = [] }: Props) {
+  const { view, seat, prompt, picks, toggle, answer, fixing, sent, fresh } = useTable();
   const state = view.cards[handle];
   const catalog = useCatalog();
   const card = catalog.get(state?.id ?? "");
@@ -34,10 +38,21 @@ export function BoardCard({ handle, size = "tile", copy }: Props) {
   const marks = {
     lit: !!fixing.pending || !!pick || plays.some(isWorthwhile),
     picked,
+    sent: plays.some(({ id }) => sent.includes(id)),
+    fresh: !copy && [handle, ...under].some((each) => fresh.has(each)),
+    stacked: under.length > 0,
     uninstalled: state.is_held,
     facedown: state.facedown && !!card,
     focus: !copy && (view.access === handle || view.encounter?.ice === handle),
   };
+  const label = [
+    name,
+    card && state.facedown && "facedown",
+    under.length > 0 && `${under.length + 1} copies`,
+    marks.lit && (pick || fixing.pending ? "can be picked" : "can be used"),
+  ]
+    .filter(Boolean)
+    .join(", ");
 
   const button = (
     <button
@@ -48,23 +63,24 @@ export function BoardCard({ handle, size = "tile", copy }: Props) {
       ].join(" ")}
       data-card={handle}
       data-moves={copy ? undefined : handle}
-      aria-label={card && state.facedown ? `${name}, facedown` : name}
+      data-under={under.join(" ") || undefined}
+      aria-description={spoken(state, catalog)}
       aria-pressed={pick ? picked : undefined}
       onClick={(click) => {
+        if (fixing.pending || pick) click.preventDefault(); // So that its menu stays shut.
         if (fixing.pending) {
-          click.preventDefault(); // So that its menu stays shut.
           fixing.pick(handle);
-        } else if (pick && prompt?.topic === "candidate") answer([pick.id], click);
+        } else if (pick && prompt?.topic === "candidate") answer([pick.id]);
         else if (pick) toggle(pick.id);
       }}
       {...preview}
     >
       {!card ? (
-        <CardBack side={state.side} size={size} />
+        <CardBack side={state.side} size={size} label={label} />
       ) : size === "tile" && state.facedown && state.side === "runner" ? (
-        <BlankFace title={name} />
+        <BlankFace title={name} label={label} />
       ) : (
-        <CardFace card={card} state={state} size={size} />
+        <CardFace card={card} state={state} size={size} label={label} />
       )}
       <Counters counters={state.counters} />
       <span className="card-marks">
@@ -78,7 +94,16 @@ export function BoardCard({ handle, size = "tile", copy }: Props) {
           <span key={id}>{catalog.get(id)?.title}</span>
         ))}
       </span>
-      {picked && <span className="pick-mark">✓</span>}
+      {under.length > 0 && (
+        <span className="copies-mark" aria-hidden>
+          ×{under.length + 1}
+        </span>
+      )}
+      {picked && (
+        <span className="pick-mark" aria-hidden>
+          ✓
+        </span>
+      )}
     </button>
   );
   return (
@@ -86,6 +111,7 @@ export function BoardCard({ handle, size = "tile", copy }: Props) {
       <ActionMenu
         title={name}
         choices={plays}
+        reading={card && size !== "large" && <Reading card={card} state={state} />}
         always={
           seat &&
           !pick &&

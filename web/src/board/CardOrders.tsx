@@ -9,19 +9,25 @@ export function hasOrders(state: CardView): boolean {
   return !!state.orders || !!state.subroutines;
 }
 
+function useSecretOrder() {
+  const { view, send } = useTable();
+  return (card: string, order: string, on: boolean) => {
+    const orders = view.cards[card]?.orders?.map((each) =>
+      each.id === order ? { ...each, on } : each,
+    );
+    send({ type: "secret", card, order, on }, { cards: { [card]: { orders } } });
+  };
+}
+
 /** What can be done with a card at any time: secret orders, and firing by hand. */
 export function CardOrders({ handle, state }: { handle: string; state: CardView }) {
-  const { send } = useTable();
+  const [{ send }, order] = [useTable(), useSecretOrder()];
   return (
     <>
       {state.orders && <h3>Secret orders</h3>}
       {state.orders?.map(({ id, label, on }) => (
         <label key={id} className="check hint">
-          <input
-            type="checkbox"
-            checked={!!on}
-            onChange={() => send({ type: "secret", card: handle, order: id, on: !on })}
-          />
+          <input type="checkbox" checked={!!on} onChange={() => order(handle, id, !on)} />
           <span>
             <RichText text={label} />
           </span>
@@ -45,11 +51,11 @@ export function CardOrders({ handle, state }: { handle: string; state: CardView 
 
 /** The game never stops for a hidden card's trigger, so its owner is offered it beforehand. */
 export function HiddenTriggers() {
-  const { view, send } = useTable();
+  const [{ view }, order] = [useTable(), useSecretOrder()];
   const offers = Object.entries(view.cards).flatMap(([handle, state]) =>
     (state.orders ?? [])
-      .filter((order) => order.id.startsWith("trigger:"))
-      .map((order) => ({ handle, card: state.id ?? "", ...order })),
+      .filter((each) => each.id.startsWith("trigger:"))
+      .map((each) => ({ handle, card: state.id ?? "", ...each })),
   );
   if (offers.length === 0) return null;
   return (
@@ -57,11 +63,7 @@ export function HiddenTriggers() {
       <legend>Use, when its moment comes:</legend>
       {offers.map(({ handle, card, id, label, on }) => (
         <label key={`${handle} ${id}`} className="check hint" title={plainText(label)}>
-          <input
-            type="checkbox"
-            checked={!!on}
-            onChange={() => send({ type: "secret", card: handle, order: id, on: !on })}
-          />
+          <input type="checkbox" checked={!!on} onChange={() => order(handle, id, !on)} />
           <span>
             <CardName id={card} /> <small>{placeOf(view, handle)}</small>
           </span>

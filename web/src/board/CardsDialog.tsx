@@ -22,10 +22,10 @@ function Contents({ prompt }: { prompt: Prompt }) {
         <Offered choices={prompt.choices} />
       )}
       <footer>
-        <small>
+        <small className="for-mouse">
           {isOrder
             ? "Drag a card, or Tab to it and press ← → or its number."
-            : "Click a card, or Tab to it and press Space."}
+            : "Click a card, or press its number."}
         </small>
         <button
           type="button"

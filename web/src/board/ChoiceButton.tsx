@@ -1,46 +1,54 @@
 import { type ReactNode, useState } from "react";
 import type { Choice } from "../api/generated";
 import { plainText, RichText } from "../cards/RichText";
+import { isLegal, spendsAClick } from "./choices";
 import { useTable } from "./table";
 
 interface Props {
   choice: Choice;
   className?: string;
-  /** Show a refusal's reason under the label, not only on hover. */
+  /** Show a refusal's reason under the label, without its being pressed. */
   explained?: boolean;
   /** Shown in place of the label, which is then on hover. */
   short?: string;
+  /** Space presses it, unless that would spend a click. */
+  usual?: boolean;
   before?: ReactNode;
   after?: ReactNode;
 }
 
-export function ChoiceButton({ choice, className = "", explained, short, before, after }: Props) {
-  const { answer, aim } = useTable();
-  const [warned, setWarned] = useState(false);
+export function ChoiceButton(props: Props) {
+  const { choice, className = "", explained, short, usual, before, after } = props;
+  const { answer, aim, sent } = useTable();
+  const [wasPressed, setPressed] = useState(false);
   const note = choice.refusal ?? (choice.idle ? "It would do nothing now." : undefined);
+  const marks = [className, choice.idle && "idle", sent.includes(choice.id) && "sent"];
   return (
     <button
       type="button"
-      className={`button choice ${className} ${choice.idle ? "idle" : ""}`}
+      className={["button choice", ...marks].filter(Boolean).join(" ")}
       data-choice={choice.id}
+      data-default={(usual && isLegal(choice) && !spendsAClick(choice)) || undefined}
       aria-disabled={!!choice.refusal}
       title={plainText((short ? choice.label : !explained && note) || "") || undefined}
       onPointerEnter={() => aim(choice.server ?? undefined)}
       onPointerLeave={() => aim(undefined)}
-      onBlur={() => setWarned(false)}
-      onClick={(click) => {
-        if (choice.refusal) return;
-        const needsWarning = choice.idle && !explained && !warned;
-        setWarned(!!needsWarning);
-        if (!needsWarning) answer([choice.id], click);
+      onBlur={() => setPressed(false)}
+      onClick={({ currentTarget }) => {
+        const needsWarning = choice.idle && !explained && !wasPressed;
+        const isHeldBack = !!choice.refusal || !!needsWarning;
+        setPressed(isHeldBack);
+        if (isHeldBack)
+          currentTarget.focus(); // Only then will it hear of being left.
+        else answer([choice.id]);
       }}
     >
       <span className="label">
         {before}
         {short ? <b>{short}</b> : <RichText text={choice.label ?? ""} />}
         {after}
-        {warned && " anyway? It would do nothing."}
-        {explained && note && (
+        {wasPressed && !choice.refusal && " anyway? It would do nothing."}
+        {(explained || (wasPressed && choice.refusal)) && note && (
           <small>
             <RichText text={note} />
           </small>

@@ -31,25 +31,29 @@ function Time({ name, left }: { name: string; left: number }) {
   );
 }
 
+export function Clock({ of }: { of: Side | "round" }) {
+  const left = useLeft(of);
+  return left !== undefined && <Time name={of === "round" ? "Round" : "Clock"} left={left} />;
+}
+
 export function PlayerClock({ side }: { side: Side }) {
   const { info, seat } = useTable();
   const left = useLeft(side);
   if (left === undefined) return null;
   return (
-    <>
+    <div className="own-clock">
       <Time name="Clock" left={left} />
       {left <= 0 && seat === opponentOf(side) && info.status === "live" && (
         <Act tone="primary" onClick={() => request("POST", `/games/${info.id}/claim`)}>
           Claim the win
         </Act>
       )}
-    </>
+    </div>
   );
 }
 
 export function RoundClock() {
   const { info, seat } = useTable();
-  const left = useLeft("round");
   if (!info.clocks || info.status !== "live") return null;
   const { paused, pause_asked_by: askedBy } = info.clocks;
   const button = (label: string, on: boolean) => (
@@ -57,7 +61,7 @@ export function RoundClock() {
   );
   return (
     <section className="round" aria-label="Clocks">
-      {left !== undefined && <Time name="Round" left={left} />}
+      <Clock of="round" />
       {paused && <p className="caution">Paused</p>}
       {seat && paused && button("Resume", false)}
       {seat && !paused && !askedBy && button("Ask to pause", true)}

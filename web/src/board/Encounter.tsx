@@ -31,11 +31,11 @@ function Line({
   const canAim = seat === "runner" && prompt?.window === "encounter" && status === "unbroken";
   const picked = choice ? picks.includes(choice.id) : aim.includes(id);
 
-  function pick(click: React.MouseEvent) {
+  function pick() {
     if (!choice) {
       const subroutines = picked ? aim.filter((each) => each !== id) : [...aim, id];
-      send({ type: "aim", subroutines });
-    } else if (prompt?.shape === "one") answer([choice.id], click);
+      send({ type: "aim", subroutines }, { aim: subroutines });
+    } else if (prompt?.shape === "one") answer([choice.id]);
     else toggle(choice.id);
   }
 
@@ -75,6 +75,7 @@ export function Encounter({ encounter }: { encounter: EncounterView }) {
       </strong>
       <div
         className={`subroutines ${rows < lines.length ? "crowded" : ""}`}
+        tabIndex={lines.length > ROWS ? 0 : undefined}
         style={{ "--rows": rows } as CSSProperties}
       >
         {lines.map((line, at) => (

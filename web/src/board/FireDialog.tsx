@@ -60,6 +60,7 @@ function Marking({ prompt, pass, encounter }: Props) {
         </Dialog.Close>
         <Dialog.Close
           className="button primary"
+          data-default
           onClick={() =>
             isCorrection
               ? send({ type: "mark", prompt: prompt.number, broken: marked })
@@ -73,16 +74,21 @@ function Marking({ prompt, pass, encounter }: Props) {
   );
 }
 
+function focusTheDefault(event: Event) {
+  event.preventDefault();
+  document.querySelector<HTMLElement>(".marking [data-default]")?.focus();
+}
+
 /** It shows what will fire before anything does, so that a slip can be taken back. */
 export function FireDialog(props: Props) {
   return (
     <Dialog.Root>
-      <Dialog.Trigger className="button danger" data-choice={props.pass.id}>
+      <Dialog.Trigger className="button danger" data-choice={props.pass.id} data-default>
         {props.pass.label}
       </Dialog.Trigger>
       <Dialog.Portal>
         <div className="backdrop" />
-        <Dialog.Content className="dialog marking">
+        <Dialog.Content className="dialog marking" onOpenAutoFocus={focusTheDefault}>
           <Marking {...props} />
         </Dialog.Content>
       </Dialog.Portal>

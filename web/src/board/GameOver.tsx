@@ -1,9 +1,11 @@
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import type { Ending, GameInfo, Side } from "../api/generated";
+import type { Ending, GameInfo, LogLine, Side } from "../api/generated";
 import { request, useGet } from "../api/http";
 import { opponentOf, SIDE_NAME } from "../cards/catalog";
 import { Act } from "../site/Form";
+import { Course } from "./Course";
+import { Line } from "./Log";
 import { useTable } from "./table";
 
 const WHY: Record<Ending, string> = {
@@ -15,6 +17,9 @@ const WHY: Record<Ending, string> = {
   absence: "The loser was away for too long.",
   time: "The loser ran out of time.",
 };
+
+const DECIDED_IN_PLAY: Ending[] = ["agenda_points", "flatline", "card_ability"];
+const LAST_LINES = 2; // Before the one that says who won.
 
 function OtherLesson({ side }: { side: Side }) {
   const [, navigate] = useLocation();
@@ -42,7 +47,7 @@ export function Rematch() {
   );
 }
 
-export function GameOver() {
+export function GameOver({ log }: { log: LogLine[] }) {
   const { view, seat, info } = useTable();
   const [dismissed, setDismissed] = useState(false);
   if (!view.result || dismissed) return null;
@@ -52,9 +57,17 @@ export function GameOver() {
     <section className={`game-over side-${winner}`} aria-label="Result">
       <h2>{verdict}</h2>
       <p>{WHY[ending]}</p>
+      {DECIDED_IN_PLAY.includes(ending) && (
+        <ol className="last-lines" aria-label="How it ended">
+          {[...log.entries()].slice(-LAST_LINES - 1, -1).map(([at, line]) => (
+            <Line key={at} line={{ ...line, rule: undefined }} />
+          ))}
+        </ol>
+      )}
       <p className="hint">
         Corp {view.corp.points}, Runner {view.runner.points}, on turn {view.turn}.
       </p>
+      <Course game={info.id} />
       <div className="buttons">
         {seat && <Rematch />}
         {seat && (

@@ -8,6 +8,9 @@ import { Said } from "../chat/Said";
 import { Scroll } from "../chat/Scroll";
 import { useTable } from "./table";
 
+/** Tab stops at only the last few lines, or it would take hundreds of presses to pass. */
+const TABBED_TO = 5;
+
 function Cited({ rule }: { rule: string }) {
   const lines = useGet<Record<string, string>>("/rules", { revalidateIfStale: false }).data;
   if (!lines) return null;
@@ -18,7 +21,7 @@ function Cited({ rule }: { rule: string }) {
   );
 }
 
-export const Line = memo(function Line({ line }: { line: LogLine }) {
+export const Line = memo(function Line({ line, isLate }: { line: LogLine; isLate?: boolean }) {
   const [isCiting, setCiting] = useState(false);
   const parts = line.parts.map((part) =>
     typeof part === "string" ? (
@@ -41,6 +44,7 @@ export const Line = memo(function Line({ line }: { line: LogLine }) {
           className="cite"
           aria-label={`Rule ${line.rule}`}
           aria-expanded={isCiting}
+          tabIndex={isLate ? undefined : -1}
           onClick={() => setCiting(!isCiting)}
         />
       )}
@@ -62,7 +66,7 @@ export function Log({ log, chat }: { log: LogLine[]; chat: ChatLine[] }) {
         <ol>
           {lines.map((each) =>
             "line" in each ? (
-              <Line key={each.key} line={each.line} />
+              <Line key={each.key} line={each.line} isLate={each.at >= log.length - TABBED_TO} />
             ) : (
               <Said key={each.key} line={each.said} />
             ),

@@ -51,11 +51,11 @@ export function Midline() {
           {view.turn ? `${SIDE_NAME[view.active]}’s turn ${view.turn}` : "Setting up"}
         </strong>
       )}
-      {view.encounter ? (
-        <Encounter encounter={view.encounter} />
-      ) : (
-        <ul className="effects">
-          {view.effects?.map(({ source, text }) => (
+      {view.encounter && <Encounter encounter={view.encounter} />}
+      {view.effects && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls.
+        <ul className="effects" aria-label="Lingering effects" tabIndex={0}>
+          {view.effects.map(({ source, text }) => (
             <li key={`${source} ${text}`}>
               {source && <CardName id={source} />} <RichText text={text} />
             </li>

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "react";
+import { play } from "../sound/synth";
 
 const KINDS = {
   sound: "Play a sound",
@@ -18,21 +19,6 @@ function isOn(kind: Kind): boolean {
   }
 }
 
-function chime() {
-  if (!navigator.userActivation?.hasBeenActive) return; // The browser would refuse.
-  const audio = new AudioContext();
-  const [tone, volume] = [
-    new OscillatorNode(audio, { frequency: 660 }),
-    new GainNode(audio, { gain: 0.08 }),
-  ];
-  tone.frequency.setValueAtTime(880, 0.1);
-  volume.gain.exponentialRampToValueAtTime(0.001, 0.4);
-  tone.connect(volume).connect(audio.destination);
-  tone.onended = () => audio.close();
-  tone.start();
-  tone.stop(0.4);
-}
-
 export function useNudges(yourMove: boolean) {
   const waitingSince = useRef<number>(undefined);
   useEffect(() => {
@@ -41,7 +27,7 @@ export function useNudges(yourMove: boolean) {
     waitingSince.current = yourMove ? undefined : performance.now();
     if (!yourMove || since === undefined) return;
     const isAway = !document.hasFocus();
-    if (isOn("sound") && (isAway || performance.now() - since > QUIET_MS)) chime();
+    if (isOn("sound") && (isAway || performance.now() - since > QUIET_MS)) play("move", 0.25);
     if (isAway && isOn("desktop") && window.Notification?.permission === "granted") {
       const notice = new Notification("Your move", { tag: location.pathname });
       notice.onclick = () => window.focus();

@@ -1,10 +1,10 @@
-import { closestCenter, DndContext, PointerSensor, useSensor, useSensors } from "@dnd-kit/core";
+import { closestCenter, DndContext, MouseSensor, useSensor, useSensors } from "@dnd-kit/core";
 import { arrayMove, rectSortingStrategy, SortableContext, useSortable } from "@dnd-kit/sortable";
 import { useEffect, useRef } from "react";
 import type { Choice } from "../api/generated";
-import { CardFace } from "../cards/CardFace";
+import { CardBack, CardFace } from "../cards/CardFace";
 import { useCatalog } from "../cards/catalog";
-import { usePreview } from "../cards/Preview";
+import { usePreview } from "../cards/usePreview";
 import { useTable } from "./table";
 
 const DRAG_PX = 4;
@@ -24,6 +24,7 @@ function Item({ choice, at, count, moveTo }: Props) {
   });
   const preview = usePreview(isDragging ? undefined : state?.id);
   const title = card?.title ?? "Facedown card";
+  const label = `${title}, ${at + 1} of ${count}`;
   const keys: Record<string, number> = {
     ArrowLeft: at - 1,
     ArrowRight: at + 1,
@@ -56,7 +57,6 @@ function Item({ choice, at, count, moveTo }: Props) {
         type="button"
         className="card"
         data-ordered={choice.id}
-        aria-label={`${title}, ${at + 1} of ${count}`}
         {...preview}
         {...listeners}
         onKeyDown={(event) => {
@@ -67,7 +67,11 @@ function Item({ choice, at, count, moveTo }: Props) {
           }
         }}
       >
-        {card && <CardFace card={card} size="hand" />}
+        {card ? (
+          <CardFace card={card} size="hand" label={label} />
+        ) : (
+          <CardBack side={state?.side ?? "corp"} size="hand" label={label} />
+        )}
       </button>
       <span className="place">
         {nudge(-1, "earlier", "‹")}
@@ -82,7 +86,7 @@ function Item({ choice, at, count, moveTo }: Props) {
 export function Ordering({ choices, order }: { choices: Choice[]; order: string[] }) {
   const { setPicks } = useTable();
   const sensors = useSensors(
-    useSensor(PointerSensor, { activationConstraint: { distance: DRAG_PX } }),
+    useSensor(MouseSensor, { activationConstraint: { distance: DRAG_PX } }),
   );
   const row = useRef<HTMLOListElement>(null);
   const focused = useRef(order[0]);

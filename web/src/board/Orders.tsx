@@ -1,19 +1,24 @@
 import * as Dialog from "@radix-ui/react-dialog";
 import type { ReactNode } from "react";
-import type { OrdersView, Side, Stop } from "../api/generated";
+import type { Order, OrdersView, Side, Stop } from "../api/generated";
 import { useCatalog } from "../cards/catalog";
 import { useTable } from "./table";
 
 type Flag = Exclude<keyof OrdersView, "stops" | "habits">;
 
+function useOrder() {
+  const { send } = useTable();
+  return (orders: Omit<Order, "type">) => send({ type: "order", ...orders }, { orders });
+}
+
 export function OrderBox(props: { flag: Flag; className?: string; children: ReactNode }) {
-  const { view, send } = useTable();
+  const [{ view }, order] = [useTable(), useOrder()];
   return (
     <label className={`check ${props.className ?? ""}`}>
       <input
         type="checkbox"
         checked={!!view.orders?.[props.flag]}
-        onChange={(event) => send({ type: "order", [props.flag]: event.target.checked })}
+        onChange={({ target }) => order({ [props.flag]: target.checked })}
       />
       <span>{props.children}</span>
     </label>
@@ -21,7 +26,7 @@ export function OrderBox(props: { flag: Flag; className?: string; children: Reac
 }
 
 export function WaitButton() {
-  const { view, send } = useTable();
+  const [{ view }, order] = [useTable(), useOrder()];
   const waiting = !!view.orders?.wait;
   const holdsBeat =
     !!view.prompt?.beat &&
@@ -32,7 +37,7 @@ export function WaitButton() {
       className={`button wait ${holdsBeat ? "urgent" : ""}`}
       aria-pressed={waiting}
       title="Stop at my next chance to rez or use a card. My opponent isn’t told."
-      onClick={() => send({ type: "order", wait: !waiting })}
+      onClick={() => order({ wait: !waiting })}
     >
       {holdsBeat ? "Wait" : waiting ? "Will wait at next window" : "Wait at next window"}
     </button>
@@ -60,7 +65,7 @@ const SETTINGS = { default: null, always: true, never: false };
 const NOT_FOR: Record<Side, Stop> = { corp: "jack_out", runner: "encounter" };
 
 export function StopsDialog({ seat, onClose }: { seat: Side; onClose: () => void }) {
-  const { view, send } = useTable();
+  const [{ view }, order] = [useTable(), useOrder()];
   const stops = (Object.keys(STOPS) as Stop[]).filter((stop) => stop !== NOT_FOR[seat]);
   return (
     <Dialog.Root open onOpenChange={onClose}>
@@ -83,8 +88,7 @@ export function StopsDialog({ seat, onClose }: { seat: Side; onClose: () => void
                 <select
                   value={wanted === undefined ? "default" : wanted ? "always" : "never"}
                   onChange={({ target }) =>
-                    send({
-                      type: "order",
+                    order({
                       stops: { [stop]: SETTINGS[target.value as keyof typeof SETTINGS] },
                     })
                   }

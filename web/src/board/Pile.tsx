@@ -1,9 +1,7 @@
-import * as Dialog from "@radix-ui/react-dialog";
 import type { Side } from "../api/generated";
 import { CardBack, CardFace } from "../cards/CardFace";
 import { counted, useCatalog } from "../cards/catalog";
-import { usePreview } from "../cards/Preview";
-import { BoardCard } from "./BoardCard";
+import { usePreview } from "../cards/usePreview";
 import { useTable } from "./table";
 
 export type Zone = "deck" | "hand" | "discard";
@@ -39,40 +37,5 @@ export function PileFace({ side, zone }: { side: Side; zone: Zone }) {
         {facedown > 0 && <small>({facedown} facedown)</small>}
       </span>
     </span>
-  );
-}
-
-export function PileDialog({ side, onClose }: { side: Side; onClose: () => void }) {
-  const { view } = useTable();
-  const player = view[side];
-  const listed = player.discard ?? [];
-  const unseen = player.discard_count - listed.length;
-  return (
-    <Dialog.Root open onOpenChange={onClose}>
-      <Dialog.Portal>
-        <div className="backdrop" />
-        <Dialog.Content className="dialog">
-          <header>
-            <Dialog.Title>{side === "corp" ? "Archives" : "The heap"}</Dialog.Title>
-            <Dialog.Description>
-              {counted(player.discard_count, "card")}
-              {unseen > 0 && `, ${unseen} of them facedown`}
-            </Dialog.Description>
-            <Dialog.Close className="button">Close</Dialog.Close>
-          </header>
-          <div className="spread">
-            {listed.toReversed().map((handle) => (
-              <BoardCard key={handle} handle={handle} size="hand" copy />
-            ))}
-          </div>
-          {player.removed && <h3>Removed from the game</h3>}
-          <div className="spread">
-            {player.removed?.map((handle) => (
-              <BoardCard key={handle} handle={handle} size="hand" copy />
-            ))}
-          </div>
-        </Dialog.Content>
-      </Dialog.Portal>
-    </Dialog.Root>
   );
 }

@@ -1,4 +1,4 @@
-import { Children } from "react";
+import { Children, useState } from "react";
 import type { PlayerView, Side } from "../api/generated";
 import { SIDE_NAME } from "../cards/catalog";
 import { Icon, type IconName } from "../cards/Icon";
@@ -20,14 +20,17 @@ interface Reading {
 }
 
 function Meter({ icon, name, value, of, className = "", pile }: Reading) {
+  const [last, setLast] = useState({ value, change: 0 });
+  if (last.value !== value) setLast({ value, change: value - last.value });
+  const change = last.change > 0 ? `+${last.change}` : `−${-last.change}`;
   return (
     <div className={`meter meter-${icon} ${className}`} data-pile={pile}>
       <dt>
         <Icon name={icon} />
-        {name}
+        <span>{name}</span>
       </dt>
       {/* A new key restarts the flash that marks a change. */}
-      <dd key={value}>
+      <dd key={value} data-change={last.change ? change : undefined}>
         {value}
         {of !== undefined && <small>/{of}</small>}
       </dd>
@@ -85,7 +88,7 @@ export function PlayerPanel({ side }: { side: Side }) {
         <Meter icon="click" name="Clicks" value={player.clicks} />
         <Meter icon="points" name="Points" value={player.points} of={player.points_to_win} />
       </dl>
-      <dl className="meters">
+      <dl className="meters minor">
         <Meter
           icon="hand"
           name={isCorp ? "HQ" : "Grip"}

@@ -3,6 +3,7 @@ import type { Choice, Prompt, View } from "../api/generated";
 import { SIDE_NAME, useCatalog } from "../cards/catalog";
 import { CardName } from "../cards/Preview";
 import { RichText } from "../cards/RichText";
+import { useMedia } from "../site/useMedia";
 import { ChoiceButton } from "./ChoiceButton";
 import { isCardPick, isWorthwhile, kindOf, needsDialog, offersPlays, pickedOn } from "./choices";
 import { FireDialog } from "./FireDialog";
@@ -33,6 +34,7 @@ function Buttons({ prompt, confirms }: { prompt: Prompt; confirms: boolean }) {
   const { view, seat, info } = useTable();
   const catalog = useCatalog();
   const isPlays = offersPlays(prompt);
+  const canHover = useMedia("(hover: hover)");
   const shown = prompt.choices.filter((choice) =>
     isPlays
       ? isShortcut(view, prompt, choice)
@@ -49,13 +51,14 @@ function Buttons({ prompt, confirms }: { prompt: Prompt; confirms: boolean }) {
       return <FireDialog key={prompt.number} prompt={prompt} pass={choice} encounter={encounter} />;
     // A card's name says enough, unless it has several triggers waiting.
     const isAlone = cards.filter((card) => card === choice.card).length === 1;
-    if (prompt.topic === "trigger_order" && title && isAlone && shown.length > 2)
+    if (prompt.topic === "trigger_order" && title && isAlone && shown.length > 2 && canHover)
       return <ChoiceButton key={choice.id} choice={choice} short={title} />;
     const isVerb = kind === "rez" || kind === "score";
     return (
       <ChoiceButton
         key={choice.id}
         choice={choice}
+        usual={GOES_ON.includes(kind)}
         className={GOES_ON.includes(kind) || kind === "score" ? "primary" : ""}
         before={title && !isVerb && kind !== "install" && <b>{title} </b>}
         after={isVerb ? ` ${title}` : choice.host && ` ${hostName(view, catalog, choice.host)}`}
@@ -134,6 +137,7 @@ export function PromptBar() {
       className={`prompt ${prompt ? "asking" : ""}`}
       aria-label="Prompt"
       data-topic={prompt?.topic}
+      data-shape={prompt?.shape}
     >
       {!!prompt?.beat && (
         <span
@@ -143,9 +147,16 @@ export function PromptBar() {
         />
       )}
       {canWait && <WaitButton />}
-      <p className="question" aria-live="polite" style={{ "--letters": letters } as CSSProperties}>
+      {prompt && <span className="whose">Your move</span>}
+      <p
+        className="question"
+        aria-live="polite"
+        aria-atomic
+        style={{ "--letters": letters } as CSSProperties}
+      >
         {named && <CardName id={named} />}
-        <span>
+        {/* With a new key, the same question is read out again. */}
+        <span key={prompt?.number}>
           {prompt ? <RichText text={prompt.text} /> : (waitingFor ?? "The game is over.")}
         </span>
         {view.waiting && !info[view.waiting]?.connected && (

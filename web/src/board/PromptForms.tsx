@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Prompt } from "../api/generated";
 import { useCatalog } from "../cards/catalog";
-import { withOneMore } from "./choices";
+import { spendsAClick, withOneMore } from "./choices";
 import { nameAmong } from "./names";
 import { useTable } from "./table";
 
@@ -34,6 +34,7 @@ export function Split({ prompt }: { prompt: Prompt }) {
             <button
               type="button"
               className="button"
+              data-option
               aria-label={`More ${from} ${name}`}
               disabled={taken === Math.min(most, prompt.most)}
               onClick={() => setPicks(withOneMore(picks, id, prompt.most))}
@@ -64,6 +65,9 @@ export function TypedNumber({ prompt }: { prompt: Prompt }) {
       <input
         aria-label={prompt.text}
         type="number"
+        inputMode="numeric"
+        // biome-ignore lint/a11y/noAutofocus: The game waits for nothing else.
+        autoFocus
         min={least}
         max={most}
         placeholder={`${least}–${most}`}
@@ -81,6 +85,8 @@ export function Confirm({ prompt, picks }: { prompt: Prompt; picks: string[] }) 
   const { answer } = useTable();
   const needed = prompt.least - picks.length;
   const optional = prompt.topic === "trash_first";
+  const isUsual = picks.length > 0 || !prompt.most || optional;
+  const picked = prompt.choices.filter(({ id }) => picks.includes(id));
   const nothing = prompt.most === 0 ? "OK" : "Choose none";
   const label =
     needed > 0
@@ -91,10 +97,11 @@ export function Confirm({ prompt, picks }: { prompt: Prompt; picks: string[] }) 
   return (
     <button
       type="button"
-      className={picks.length || !prompt.most || optional ? "button primary" : "button"}
+      className={isUsual ? "button primary" : "button"}
       data-confirm
+      data-default={(isUsual && needed <= 0 && !picked.some(spendsAClick)) || undefined}
       disabled={needed > 0}
-      onClick={(click) => answer(picks, click)}
+      onClick={() => answer(picks)}
     >
       {label}
     </button>

@@ -3,7 +3,9 @@ import { useCatalog } from "../cards/catalog";
 import { ActionMenu } from "./ActionMenu";
 import { BoardCard } from "./BoardCard";
 import { isWorthwhile, kindOf } from "./choices";
-import { PileDialog, PileFace } from "./Pile";
+import { PileFace } from "./Pile";
+import { PileDialog } from "./PileDialog";
+import { stacked } from "./stacks";
 import { useTable } from "./table";
 
 const ROWS = { program: "Programs", hardware: "Hardware", resource: "Resources" };
@@ -16,12 +18,13 @@ export function Rig() {
     seat === "runner" ? (prompt?.choices.filter((each) => kindOf(each) === "draw") ?? []) : [];
 
   function row(kind: string) {
-    return (view.rig ?? [])
-      .filter((handle) => {
-        const state = view.cards[handle];
-        return kind === (state?.facedown ? "facedown" : catalog.get(state?.id ?? "")?.card_type_id);
-      })
-      .map((handle) => <BoardCard key={handle} handle={handle} />);
+    const handles = (view.rig ?? []).filter((handle) => {
+      const state = view.cards[handle];
+      return kind === (state?.facedown ? "facedown" : catalog.get(state?.id ?? "")?.card_type_id);
+    });
+    return stacked(view, handles).map(([top = "", ...under]) => (
+      <BoardCard key={top} handle={top} under={under} />
+    ));
   }
   const facedown = row("facedown");
 

@@ -4,6 +4,7 @@ import type { Choice, LegView, ServerView } from "../api/generated";
 import { useCatalog } from "../cards/catalog";
 import { CardName } from "../cards/Preview";
 import { plainText, RichText } from "../cards/RichText";
+import { CloseMenu } from "./ActionMenu";
 import { ChoiceButton } from "./ChoiceButton";
 import { useTable } from "./table";
 
@@ -55,12 +56,12 @@ interface Props {
 
 /** One click on a server shows the cheapest way in, and a second takes it. */
 export function RouteMenu({ server, run, extra, children }: Props) {
-  const { view, prompt, send } = useTable();
+  const { view, prompt, send, busy } = useTable();
   const [openFor, setOpenFor] = useState<number>();
   const [changes, setChanges] = useState<Record<string, string>>({});
   // Until the route after this one arrives, the one on show isn't what was asked for.
   const [outdated, setOutdated] = useState<number>();
-  const isOpen = !!prompt && openFor === prompt.number;
+  const isOpen = !!prompt && openFor === prompt.number && !busy;
   const route = view.route?.server === server.id ? view.route : undefined;
   const isReady = !!route && route.number !== outdated;
 
@@ -123,16 +124,19 @@ export function RouteMenu({ server, run, extra, children }: Props) {
           <button
             type="button"
             className={route?.warning ? "button danger" : "button primary"}
-            disabled={!isReady}
+            data-option
+            aria-disabled={!isReady}
             onClick={go}
           >
             <span>
-              {route?.warning ? "Go anyway" : "Go"} <small>or click {server.name} again</small>
+              {route?.warning ? "Go anyway" : "Go"}{" "}
+              <small className="for-mouse">or click {server.name} again</small>
             </span>
             <RichText text={run?.cost ?? ""} />
           </button>
           {run && <ChoiceButton choice={{ ...run, label: "Run step by step" }} />}
           {extra && <Popover.Close asChild>{extra}</Popover.Close>}
+          <CloseMenu />
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

@@ -1,13 +1,15 @@
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { ServerView } from "../api/generated";
 import { Icon } from "../cards/Icon";
 import { CardName } from "../cards/Preview";
 import { ActionMenu } from "./ActionMenu";
 import { BoardCard } from "./BoardCard";
 import { isLegal, isWorthwhile, kindOf } from "./choices";
-import { PileDialog, PileFace, type Zone } from "./Pile";
+import { PileFace, type Zone } from "./Pile";
+import { PileDialog } from "./PileDialog";
 import { RouteMenu } from "./RouteMenu";
 import { useTable } from "./table";
+import { useShape } from "./useShape";
 
 const CENTRALS: Record<number, Zone> = { [-3]: "discard", [-2]: "deck", [-1]: "hand" };
 
@@ -22,6 +24,14 @@ function Server({ server }: { server: ServerView }) {
   );
   const run = view.run?.server === server.id ? view.run : undefined;
   const ice = server.ice ?? [];
+  const column = useRef<HTMLElement>(null);
+  // There may be more servers, or more ice, than fit.
+  useEffect(() => {
+    if (run?.ice_left === undefined) return;
+    column.current
+      ?.querySelector(".runner-mark")
+      ?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [run?.ice_left]);
   const marks = [run && "attacked", aimedAt === server.id && "aimed", zone ? "central" : "remote"];
   const runner = (
     <span key="runner" className="runner-mark" title="The Runner">
@@ -53,7 +63,11 @@ function Server({ server }: { server: ServerView }) {
   );
 
   return (
-    <section className={["server", ...marks].filter(Boolean).join(" ")} aria-label={server.name}>
+    <section
+      ref={column}
+      className={["server", ...marks].filter(Boolean).join(" ")}
+      aria-label={server.name}
+    >
       {start || canPlanTheRest ? (
         <RouteMenu server={server} run={start} extra={look}>
           {head}
@@ -85,9 +99,16 @@ function Server({ server }: { server: ServerView }) {
 }
 
 export function Servers() {
-  const { view, aimedAt } = useTable();
+  const { view, aimedAt, seat } = useTable();
+  const area = useRef<HTMLElement>(null);
+  const shape = useShape();
+  // The Corp's own end of a long column is its foot.
+  useEffect(() => {
+    if (seat === "corp" && shape === "tall")
+      area.current?.scrollTo({ top: area.current.scrollHeight });
+  }, [seat, shape]);
   return (
-    <section className="servers" aria-label="Servers">
+    <section ref={area} className="servers" aria-label="Servers">
       {view.servers.map((server) => (
         <Server key={server.id} server={server} />
       ))}

@@ -6,12 +6,15 @@ import { useSession } from "../api/session";
 import { Icon } from "../cards/Icon";
 import { TermsLine } from "../lobby/GameRow";
 import { InviteLink } from "../lobby/InviteLink";
-import { KIND_MEANS, KINDS, titleOf } from "../lobby/terms";
+import { delayOf, KIND_MEANS, KINDS, titleOf } from "../lobby/terms";
 import { Act } from "../site/Form";
+import { Volume } from "../sound/Sounds";
+import { CloseMenu } from "./ActionMenu";
 import { Rematch } from "./GameOver";
 import { NudgeSettings } from "./Nudges";
 import { ForgetHabits, OrderBox, StopsDialog } from "./Orders";
 import { useTable } from "./table";
+import { useShape } from "./useShape";
 
 function Concede() {
   const { send } = useTable();
@@ -30,9 +33,10 @@ function Concede() {
   );
 }
 
-export function TableMenu() {
+export function TableMenu({ showKeys }: { showKeys: () => void }) {
   const { view, info, seat, fixing } = useTable();
   const { me } = useSession();
+  const shape = useShape();
   const hasGallery = info.terms.spectators !== "none";
   const [editing, setEditing] = useState(false);
   return (
@@ -47,6 +51,9 @@ export function TableMenu() {
         <span className="watching">
           <Icon name="eye" /> {info.watching} watching
         </span>
+      )}
+      {info.you === "open" && !!info.terms.delay_seconds && (
+        <span className="watching">{delayOf(info.terms.delay_seconds)} late</span>
       )}
       <Popover.Root>
         <Popover.Trigger className="button">
@@ -74,9 +81,31 @@ export function TableMenu() {
                 </Link>
               </div>
             )}
+            <div className="buttons">
+              <Link className="button" href="/">
+                Lobby
+              </Link>
+              <a className="button" href="/guide" target="_blank" rel="noreferrer">
+                Guide
+              </a>
+              <Popover.Close className="button for-mouse" onClick={showKeys}>
+                Keys
+              </Popover.Close>
+              <a
+                className="button"
+                href={`/games/${info.id}/overlay`}
+                target="_blank"
+                rel="noreferrer"
+              >
+                Stream overlay
+              </a>
+            </div>
             {seat && view.result && <Rematch />}
             {seat && !view.result && (
               <>
+                {seat === "corp" && shape !== "desk" && (
+                  <OrderBox flag="no_action">Always ‘No further action’ on rezzed ice</OrderBox>
+                )}
                 <OrderBox flag="ask_payment">Ask which credits to spend</OrderBox>
                 <OrderBox flag="full_control">
                   Full control
@@ -86,16 +115,20 @@ export function TableMenu() {
                   </small>
                 </OrderBox>
                 <ForgetHabits />
-                <Popover.Close className="button" onClick={() => setEditing(true)}>
-                  Stops…
-                </Popover.Close>
-                <Popover.Close className="button" onClick={() => fixing.setMenuOpen(true)}>
-                  Fix the game…
-                </Popover.Close>
+                <div className="buttons">
+                  <Popover.Close className="button" onClick={() => setEditing(true)}>
+                    Stops…
+                  </Popover.Close>
+                  <Popover.Close className="button" onClick={() => fixing.setMenuOpen(true)}>
+                    Fix the game…
+                  </Popover.Close>
+                </div>
                 <Concede />
                 <NudgeSettings />
               </>
             )}
+            <Volume />
+            <CloseMenu />
           </Popover.Content>
         </Popover.Portal>
       </Popover.Root>

@@ -1,7 +1,7 @@
 import type { Choice, Prompt, View } from "../api/generated";
 import { CardFace } from "../cards/CardFace";
 import { useCatalog } from "../cards/catalog";
-import { usePreview } from "../cards/Preview";
+import { usePreview } from "../cards/usePreview";
 import { BoardCard } from "./BoardCard";
 import { handlesOnBoard, isCardPick, isLegal, needsDialog, offersPlays } from "./choices";
 import { useTable } from "./table";
@@ -16,12 +16,11 @@ function FromOutside({ choice }: { choice: Choice }) {
         type="button"
         className={`card lit ${picked ? "picked" : ""}`}
         data-choice={choice.id}
-        aria-label={choice.label}
         aria-pressed={picked}
         onClick={() => toggle(choice.id)}
         {...usePreview(choice.names)}
       >
-        {card && <CardFace card={card} size="hand" />}
+        {card ? <CardFace card={card} size="hand" label={choice.label} /> : choice.label}
         {picked && <span className="pick-mark">✓</span>}
       </button>
     </div>

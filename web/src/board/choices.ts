@@ -13,6 +13,10 @@ export function isWorthwhile(choice: Choice): boolean {
   return isLegal(choice) && !choice.idle;
 }
 
+export function spendsAClick(choice: Choice): boolean {
+  return !!choice.cost?.includes("[click]");
+}
+
 /** Whether cards offer menus of plays, as against being picked. */
 export function offersPlays(prompt: Prompt): boolean {
   return ["action", "priority", "interrupt", "access"].includes(prompt.topic);

@@ -28,7 +28,7 @@ export function nameAmong(view: View, catalog: Catalog, handle: string, others: 
   return title && hasTwin ? placed(title, placeOf(view, handle)) : title;
 }
 
-function plain(title: string): string {
+export function plain(title: string): string {
   return title
     .normalize("NFKD")
     .toLowerCase()

@@ -1,11 +1,17 @@
-import { createContext, use, useRef, useState } from "react";
+import { createContext, use, useMemo, useState } from "react";
 import type { GameInfo, Prompt, Side, View } from "../api/generated";
+import { merge } from "../api/state";
 import type { Game } from "../api/useGame";
 import { seatOf } from "../lobby/terms";
 import { firstPicks, toggled } from "./choices";
+import { useNoEcho } from "./echoes";
 import { type Fixing, useFixing } from "./fixing";
+import { useFresh } from "./fresh";
 
-const DOUBLE_CLICK_MS = 220;
+/** Each of these is sure to be followed by an update or an error. */
+const MOVES = ["answer", "go", "mark", "skip", "fire", "reply"];
+/** A double click may mean two of these. */
+const HARMLESS = ["quote", "aim"];
 
 export interface Table {
   view: View;
@@ -20,7 +26,11 @@ export interface Table {
   /** Whether this answer is to stand for the rest of the game. */
   always: boolean;
   setAlways: (always: boolean) => void;
-  answer: (picks: string[], click?: React.MouseEvent) => void;
+  answer: (picks: string[]) => void;
+  /** The choices that are on their way. */
+  sent: string[];
+  /** The cards that have just changed. */
+  fresh: Set<string>;
   send: Game["send"];
   fixing: Fixing;
   /** The server that a choice under the pointer is about. */
@@ -36,18 +46,28 @@ export function useTable(): Table {
   return table;
 }
 
-export function useTableState(game: Game, info: GameInfo, view: View): Table {
+export function useTableState(game: Game, info: GameInfo, told: View): Table {
+  const { link, answered, sent } = game.state;
+  const hope = sent?.hope;
+  const view = useMemo(() => (hope ? (merge(told, hope) as View) : told), [told, hope]);
+  const noEcho = useNoEcho();
+  const send: Game["send"] = (message, hoped) => {
+    if (!HARMLESS.includes(message.type)) noEcho();
+    return game.send(message, hoped);
+  };
   const prompt = view.prompt ?? undefined;
   const number = prompt?.number;
   const [picked, setPicked] = useState<{ number?: number; picks: string[] }>({ picks: [] });
   const [aimed, setAimed] = useState<{ number?: number; server?: number }>({});
-  const fixing = useFixing(game.send, !!seatOf(info));
-  const answeredAt = useRef(0);
+  const fixing = useFixing(send, !!seatOf(info));
   const [alwaysAt, setAlwaysAt] = useState<number>();
   const always = number !== undefined && alwaysAt === number;
 
   const picks = picked.number === number ? picked.picks : firstPicks(prompt);
-  const busy = game.state.link !== "open" || (!!prompt && game.state.answered === number);
+  const busy =
+    link !== "open" ||
+    (!!prompt && answered === number) ||
+    MOVES.includes(sent?.message.type ?? "");
   return {
     view,
     info,
@@ -59,20 +79,18 @@ export function useTableState(game: Game, info: GameInfo, view: View): Table {
     toggle: (id) => setPicked({ number, picks: toggled(picks, id, prompt?.most ?? 0) }),
     always,
     setAlways: (on) => setAlwaysAt(on ? number : undefined),
-    answer(chosen, click) {
-      // The second half of a double click mustn't answer a prompt that came in between.
-      const isEcho =
-        (click?.detail ?? 0) > 1 && performance.now() - answeredAt.current < DOUBLE_CLICK_MS;
-      if (!prompt || busy || isEcho) return;
-      answeredAt.current = performance.now();
-      game.send({
+    sent: sent?.message.type === "answer" ? sent.message.picks : [],
+    fresh: useFresh(told),
+    answer(chosen) {
+      if (!prompt || busy) return;
+      send({
         type: "answer",
         prompt: prompt.number,
         picks: chosen,
         ...(always && { always }),
       });
     },
-    send: game.send,
+    send,
     fixing,
     aimedAt: aimed.number === number ? aimed.server : undefined,
     aim: (server) => setAimed({ number, server }),

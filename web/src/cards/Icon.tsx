@@ -23,6 +23,8 @@ const PATHS = {
   hidden: "M2 12s3.5-7 10-7 10 7 10 7-3.5 7-10 7S2 12 2 12zM4 3l16 18",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 018 0v4",
   menu: "M4 6h16M4 12h16M4 18h16",
+  close: "M6 6l12 12M18 6L6 18",
+  chat: "M4 4h16v12H10l-5 4v-4H4zM8 8.5h8M8 12h5",
   // Card types
   agenda: "M3 21h18M6 21v-8M12 21V4M18 21V9",
   asset: "M4 21V9l8-5v17M12 10h8v11M2 21h20M8 11v1M8 15v1M16 14v1M16 17v1",

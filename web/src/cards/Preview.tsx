@@ -1,56 +1,39 @@
-import {
-  createContext,
-  type ReactNode,
-  use,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from "react";
-import type { CardView } from "../api/generated";
+import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { CardFace, Counters } from "./CardFace";
 import { useCatalog } from "./catalog";
 import { Icon } from "./Icon";
-
-interface Shown {
-  id: string;
-  state?: CardView;
-  anchor: HTMLElement;
-}
-
-const ShowContext = createContext<(shown?: Shown) => void>(() => {});
-const HOVER_MS = 180;
-const HOLD_MS = 400;
-
-/** Handlers that show a card large while an element is hovered or held. */
-export function usePreview(id: string | null | undefined, state?: CardView) {
-  const show = use(ShowContext);
-  const timer = useRef<number>(undefined);
-  useEffect(() => () => clearTimeout(timer.current), []);
-
-  function hide() {
-    clearTimeout(timer.current);
-    show(undefined);
-  }
-  if (!id) return {};
-  return {
-    onPointerEnter({ currentTarget: anchor, pointerType }: React.PointerEvent<HTMLElement>) {
-      const delay = pointerType === "mouse" ? HOVER_MS : HOLD_MS;
-      timer.current = window.setTimeout(() => show({ id, state, anchor }), delay);
-    },
-    onPointerLeave: hide,
-    onClickCapture: hide,
-  };
-}
+import { Reasons } from "./Reading";
+import { ShowContext, type Shown, usePreview } from "./usePreview";
 
 function placeBeside(anchor: HTMLElement, preview: HTMLElement) {
   const gap = 0.6 * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const { width, height } = preview.getBoundingClientRect();
   const box = anchor.getBoundingClientRect();
-  const fitsRight = box.right + gap + width < innerWidth;
+  const fits = (left: number) => left >= gap && left + width < innerWidth;
+  const left = [box.right + gap, box.left - gap - width].find(fits) ?? (innerWidth - width) / 2;
   const middle = box.top + box.height / 2 - height / 2;
-  preview.style.left = `${Math.max(gap, fitsRight ? box.right + gap : box.left - gap - width)}px`;
+  preview.style.left = `${left}px`;
   preview.style.top = `${Math.max(gap, Math.min(middle, innerHeight - height - gap))}px`;
+}
+
+/** The touch that held the card, and the one that puts it away, must press nothing beneath. */
+function untilTouched(hide: () => void): () => void {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  let isNewTouch = false;
+  function onPointer(event: Event) {
+    isNewTouch = true;
+    event.stopPropagation();
+  }
+  function onEnd(event: Event) {
+    event.preventDefault();
+    event.stopPropagation();
+    if (isNewTouch) hide();
+  }
+  addEventListener("pointerdown", onPointer, options);
+  addEventListener("click", onEnd, options);
+  addEventListener("pointercancel", onEnd, options);
+  return () => listening.abort();
 }
 
 function Large({ shown, hide }: { shown: Shown; hide: () => void }) {
@@ -60,6 +43,7 @@ function Large({ shown, hide }: { shown: Shown; hide: () => void }) {
     const watch = setInterval(() => shown.anchor.isConnected || hide(), 200);
     return () => clearInterval(watch);
   }, [shown, hide]);
+  useEffect(() => (shown.stays ? untilTouched(hide) : undefined), [shown.stays, hide]);
   // It is as tall as its text needs, so it can be placed only once it is laid out.
   const preview = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -69,20 +53,22 @@ function Large({ shown, hide }: { shown: Shown; hide: () => void }) {
 
   const note = shown.state?.side === "runner" ? "Facedown: none of this applies" : "Facedown";
   return (
-    <div className="preview" ref={preview} role="tooltip">
+    <div className={`preview ${shown.stays ? "stays" : ""}`} ref={preview} role="tooltip">
       <CardFace card={card} state={shown.state} size="large" />
       <Counters counters={shown.state?.counters} />
       {shown.state?.facedown && <span className="facedown-note">{note}</span>}
+      <Reasons state={shown.state} />
     </div>
   );
 }
 
 export function PreviewProvider({ children }: { children: ReactNode }) {
   const [shown, setShown] = useState<Shown>();
+  const hide = useCallback(() => setShown(undefined), []);
   return (
     <ShowContext value={setShown}>
       {children}
-      {shown && <Large shown={shown} hide={() => setShown(undefined)} />}
+      {shown && <Large shown={shown} hide={hide} />}
     </ShowContext>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { CardInfo } from "../api/generated";
 import { CardFace } from "../cards/CardFace";
-import { usePreview } from "../cards/Preview";
+import { usePreview } from "../cards/usePreview";
 import { Modal } from "../site/Modal";
 import { type Entry, shuffled } from "./contents";
 

@@ -5,7 +5,7 @@ import { type Chosen, Filters, filtered, useSets } from "../browse/Filters";
 import { search } from "../browse/query";
 import { SyncHint } from "../browse/SyncHint";
 import { counted, inWords, isIdentity, typeLine, useCatalog } from "../cards/catalog";
-import { usePreview } from "../cards/Preview";
+import { usePreview } from "../cards/usePreview";
 import { withCopies } from "./contents";
 import type { Draft } from "./draft";
 import { inFormat } from "./Verdict";

@@ -4,7 +4,7 @@ import { SIDE_NAME } from "../cards/catalog";
 import { Icon } from "../cards/Icon";
 import { CardName } from "../cards/Preview";
 import { PersonName } from "../site/PersonName";
-import { FORMATS, KIND_MEANS, KINDS, SIDES, titleOf } from "./terms";
+import { delayOf, FORMATS, KIND_MEANS, KINDS, SIDES, titleOf } from "./terms";
 
 export function TermsLine({ info }: { info: GameInfo }) {
   const {
@@ -15,6 +15,7 @@ export function TermsLine({ info }: { info: GameInfo }) {
     round_minutes,
     player_minutes,
     forked,
+    delay_seconds,
   } = info.terms;
   return (
     <ul className="terms">
@@ -30,7 +31,11 @@ export function TermsLine({ info }: { info: GameInfo }) {
       {!!player_minutes && <li>{player_minutes} min each</li>}
       {forked && <li className="caution">Its hidden cards can be known from the replay</li>}
       {spectators === "none" && <li>No spectators</li>}
-      {spectators === "open_hands" && <li className="caution">Spectators see both hands</li>}
+      {spectators === "open_hands" && (
+        <li className="caution">
+          Spectators see both hands{!!delay_seconds && `, ${delayOf(delay_seconds)} late`}
+        </li>
+      )}
       {info.status === "live" && !!info.turn && <li>Turn {info.turn}</li>}
       {!!info.watching && <li>{info.watching} watching</li>}
     </ul>

@@ -19,9 +19,13 @@ import { useRememberedChoice } from "../site/useRemembered";
 import { DeckSelect, selected } from "./DeckSelect";
 import { GuestName } from "./GuestName";
 import { SidePicker } from "./SidePicker";
-import { FORMATS, KIND_MEANS, KINDS, SPECTATORS } from "./terms";
+import { delayOf, FORMATS, KIND_MEANS, KINDS, SPECTATORS } from "./terms";
 
 const MINUTES = { type: "number", min: 0, max: 600, placeholder: "No clock" };
+
+const DELAYS = Object.fromEntries(
+  [0, 30, 120, 300, 600].map((each) => [each, each ? delayOf(each) : "None"]),
+);
 
 type Opponent = "person" | "bot";
 
@@ -63,6 +67,7 @@ export function NewGame({ opponent: given, deck, onClose }: Props) {
     listed,
     round,
     each,
+    delay,
     theirs,
   }: Record<string, string | undefined>) {
     await enrol(name);
@@ -70,6 +75,7 @@ export function NewGame({ opponent: given, deck, onClose }: Props) {
       title,
       password,
       spectators,
+      delay_seconds: Number(delay ?? 0),
       timed: !!timed,
       listed: !!listed,
       round_minutes: Number(round),
@@ -164,6 +170,9 @@ export function NewGame({ opponent: given, deck, onClose }: Props) {
                 value={spectators}
                 onChange={(event) => setSpectators(event.target.value)}
               />
+              {spectators === "open_hands" && (
+                <Select label="Their delay" name="delay" options={DELAYS} defaultValue={120} />
+              )}
               <div className="minutes">
                 <Field label="Round, minutes" name="round" {...MINUTES} />
                 <Field label="Each player’s" name="each" {...MINUTES} />

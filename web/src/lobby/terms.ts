@@ -1,4 +1,5 @@
 import type { Format, GameInfo, Kind, Side, Spectators } from "../api/generated";
+import { counted } from "../cards/catalog";
 
 export const KINDS: Record<Kind, string> = { casual: "Casual", strict: "Strict", sealed: "Sealed" };
 
@@ -22,6 +23,10 @@ export const SPECTATORS: Record<Spectators, string> = {
   open_hands: "May watch, and see both hands",
   none: "None",
 };
+
+export function delayOf(seconds: number): string {
+  return seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute");
+}
 
 export const SIDES = ["corp", "runner"] as const;
 

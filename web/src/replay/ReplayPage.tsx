@@ -57,7 +57,6 @@ function Watching({ id, isOwn, replay }: Props & { replay: Watched }) {
       near={near}
       below={
         <>
-          {" "}
           <Controls line={line} at={at} go={go} />
           <div className="near-edge">
             {SIDES.filter((side) => [side, "open"].includes(watcher)).map((side) => (
@@ -68,7 +67,6 @@ function Watching({ id, isOwn, replay }: Props & { replay: Watched }) {
       }
       beside={
         <>
-          {" "}
           <header className="table-menu">
             <Link className="wordmark" href="/">
               Rezzed

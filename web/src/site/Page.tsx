@@ -42,6 +42,7 @@ function Nav({ yourMove }: { yourMove: number }) {
       )}
       <Tab href="/decks">Decks</Tab>
       <Tab href="/cards">Cards</Tab>
+      <Tab href="/guide">Guide</Tab>
       {me?.person.admin && <Tab href="/admin">Admin</Tab>}
       <span className="gap" />
       {me && (

@@ -12,7 +12,7 @@ function subscribe(listener: () => void) {
   };
 }
 
-function recall(key: string): string | null {
+export function recall(key: string): string | null {
   try {
     return unstored.get(key) ?? localStorage.getItem(`rezzed.${key}`);
   } catch {
