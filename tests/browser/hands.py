@@ -25,9 +25,9 @@ class Toucher(_Watched):
         super().__init__(browser, name, 390, 844, touch=True)
         self._tapped_at = 0
 
-    def hit(self, target, **how):
+    def hit(self, target):
         time.sleep(max(self._tapped_at + _DOUBLE_TAP_SECONDS - time.monotonic(), 0))
-        target.tap(**how)
+        target.tap()
         self._tapped_at = time.monotonic()
 
     def put_first(self, item):
@@ -39,7 +39,7 @@ class Toucher(_Watched):
 class Typist(_Watched):
     """They press a button's own key if it shows one, and otherwise find their way to it."""
 
-    def hit(self, target, **_):
+    def hit(self, target):
         expect(target).to_be_enabled()
         if key := target.get_attribute("aria-keyshortcuts"):
             self.page.keyboard.press(key)

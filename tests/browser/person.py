@@ -136,9 +136,9 @@ class Person:
     def break_with(self, name):
         self.region("Ways to break").get_by_role("button", name=name).click()
 
-    def hit(self, target, **how):
+    def hit(self, target):
         """All of `answer` goes through this."""
-        target.click(**how)
+        target.click()
 
     def enter_text(self, box, text):
         box.fill(text)
@@ -199,8 +199,7 @@ class Person:
         elif not page.locator(f'[data-card="{handle}"]').count():
             copies = (each for each in cards if cards[each] == cards[handle])
             handle = next(e for e in copies if page.locator(f'.tray [data-card="{e}"]').count())
-        # Cards in a full hand overlap, and their left edge is what always shows.
-        self.hit(page.locator(f'[data-card="{handle}"]').last, position={"x": 12, "y": 12})
+        self.hit(page.locator(f'[data-card="{handle}"]').last)
         return handle
 
     def meter(self, side, name):

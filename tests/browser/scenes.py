@@ -281,6 +281,7 @@ PAGES.update(
 
 def _as_admin(path, shown):
     def visit(person, url):
+        person.name = "Admin"
         person.enter(url, "Log in")
         _at(path, shown)(person, url)
 
@@ -297,7 +298,7 @@ PAGES.update(
 @scene(PAGES)
 def waiting_room(person, url):
     person.open_game(url)
-    _showing(person, ".tiles")
+    _showing(person, ".invite")
 
 
 @scene(PAGES)

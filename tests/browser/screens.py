@@ -29,10 +29,9 @@ _OUT_OF_REACH = """() => {
         }
         const { left, top, width, height } = each.getClientRects()[0] ?? {};
         if (!(width >= 12 && height >= 12)) return `${name} is too small`;
-        // A full hand is fanned, so that only the left of a card shows.
-        const across = each.matches(".desk .held .card") ? [12] : [0.2, 0.8].map(n => n * width);
-        const isFree = across.every(x => {
-            const hit = document.elementFromPoint(left + x, top + height / 2);
+        if (left < -1 || left + width > innerWidth + 1) return `${name} is off the screen`;
+        const isFree = [0.2, 0.8].every(share => {
+            const hit = document.elementFromPoint(left + share * width, top + height / 2);
             return each.contains(hit) || hit?.closest("label") === (each.closest("label") ?? 0);
         });
         return isFree ? [] : `${name} is covered`;
@@ -46,6 +45,7 @@ _SETTLE = """async () => {
     await document.fonts.ready;
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     for (const each of document.getAnimations()) each.finish();
+    scrollTo(0, 0);
 }"""
 
 

@@ -13,11 +13,11 @@ each_pointer = pytest.mark.parametrize("pointer", SIZES)
 
 
 def faults(person, pointer, name):
-    return [
+    return "\n".join(
         f"{size}: {fault}"
         for size in at_each_size(person, pointer, name)
         for fault in (grave_findings(person) if size in AUDITED else []) + out_of_reach(person)
-    ]
+    )
 
 
 @each_pointer
@@ -47,7 +47,7 @@ def test_the_checks_notice_a_covered_card_and_a_nameless_button(seated):
 @pytest.mark.parametrize("name", scenes.TABLE)
 def test_a_prompt_is_within_reach_and_axe_finds_nothing_grave(seated, name, pointer):
     person = scenes.TABLE[name](partial(seated, touch=pointer == "touch"))
-    assert faults(person, pointer, name) == []
+    assert faults(person, pointer, name) == ""
 
 
 @pytest.mark.slow
@@ -59,6 +59,6 @@ def test_a_page_is_within_reach_and_axe_finds_nothing_grave(
     host = client().guest("Kit")
     host.open(host.create(title="Anyone for Standard?").json()["id"]).until("presence")
     host.ok("POST", "/chat/general", {"text": "Is Sure Gamble still good?"})
-    visitor = person("Admin", touch=pointer == "touch")
+    visitor = person("Visitor", touch=pointer == "touch")
     scenes.PAGES[name](visitor, server.url)
-    assert faults(visitor, pointer, name) == []
+    assert faults(visitor, pointer, name) == ""

@@ -57,6 +57,8 @@ export function PlayerPanel({ side }: { side: Side }) {
   const player = view[side];
   const taken = info[side];
   const isCorp = side === "corp";
+  // Those lists may scroll, and have no button to be scrolled by.
+  const hasSeen = player.seen_in_hand || player.seen_in_deck || player.seen_in_discard;
   const warnings: Reading[] = [
     { icon: "tag", name: "Tags", value: player.tags ?? 0 },
     { icon: "core", name: "Core damage", value: player.core_damage ?? 0 },
@@ -112,7 +114,7 @@ export function PlayerPanel({ side }: { side: Side }) {
           (each) => each.value > 0 && <Meter key={each.name} {...each} className="warning" />,
         )}
       </dl>
-      <div className="record">
+      <div className="record" tabIndex={hasSeen ? 0 : undefined}>
         <section className="score-area" aria-label={`${SIDE_NAME[side]} score area`}>
           {player.score?.map((handle) => (
             <BoardCard key={handle} handle={handle} />

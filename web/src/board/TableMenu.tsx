@@ -65,22 +65,6 @@ export function TableMenu({ showKeys }: { showKeys: () => void }) {
               <bdi>{titleOf(info)}</bdi>
             </h2>
             <TermsLine info={info} />
-            {hasGallery && <InviteLink />}
-            {seat && hasGallery && (
-              <Act onClick={() => request("PUT", `/games/${info.id}/mute`, { on: !info.muted })}>
-                {info.muted ? "Unmute spectators" : "Mute spectators"}
-              </Act>
-            )}
-            {(!me || me.person.guest) && (
-              <div className="buttons">
-                <Link className="button" href={`/login?next=/games/${info.id}`}>
-                  Log in
-                </Link>
-                <Link className="button" href={`/register?next=/games/${info.id}`}>
-                  Register
-                </Link>
-              </div>
-            )}
             <div className="buttons">
               <Link className="button" href="/">
                 Lobby
@@ -100,6 +84,22 @@ export function TableMenu({ showKeys }: { showKeys: () => void }) {
                 Stream overlay
               </a>
             </div>
+            {hasGallery && <InviteLink />}
+            {seat && hasGallery && (
+              <Act onClick={() => request("PUT", `/games/${info.id}/mute`, { on: !info.muted })}>
+                {info.muted ? "Unmute spectators" : "Mute spectators"}
+              </Act>
+            )}
+            {(!me || me.person.guest) && (
+              <div className="buttons">
+                <Link className="button" href={`/login?next=/games/${info.id}`}>
+                  Log in
+                </Link>
+                <Link className="button" href={`/register?next=/games/${info.id}`}>
+                  Register
+                </Link>
+              </div>
+            )}
             {seat && view.result && <Rematch />}
             {seat && !view.result && (
               <>

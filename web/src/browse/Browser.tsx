@@ -77,7 +77,7 @@ export function Browser() {
       <ul className="gallery" aria-label="Cards found">
         {found.cards.slice(0, limit).map((card) => (
           <li key={card.id}>
-            <Link href={`/cards/${card.id}`} aria-label={card.title}>
+            <Link href={`/cards/${card.id}`}>
               <CardFace card={card} size="large" />
             </Link>
           </li>

@@ -87,7 +87,10 @@ function Code({ source: { file, line, tokens } }: { source: Source }) {
       <p className="hint">
         The class that plays this card: <code>{file}</code>, from line {line}.
       </p>
-      <pre className="code-view">{Children.toArray(code)}</pre>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls. */}
+      <pre className="code-view" tabIndex={0}>
+        {Children.toArray(code)}
+      </pre>
     </Section>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useLobby } from "../api/lobby";
+import { Icon } from "../cards/Icon";
 import { Channels } from "../chat/Channels";
 import { Learn } from "../learn/Learn";
 import { Page } from "../site/Page";
@@ -7,6 +8,12 @@ import { BothSides } from "./BothSides";
 import { GameList } from "./GameList";
 import { NewGame } from "./NewGame";
 import { QuickMatch } from "./QuickMatch";
+
+const ALONE = [
+  { id: "teacher", icon: "advancement", name: "Learn to play", means: "A short guided game" },
+  { id: "bot", icon: "mu", name: "Play a bot", means: "Any deck, at any hour" },
+  { id: "self", icon: "hand", name: "Play both sides", means: "Test two decks" },
+] as const;
 
 export function Home() {
   const { listing } = useLobby();
@@ -33,16 +40,15 @@ export function Home() {
                 </button>
                 <QuickMatch />
               </div>
-              <div className="buttons">
-                <button type="button" className="button" onClick={() => setOpponent("teacher")}>
-                  Learn to play
-                </button>
-                <button type="button" className="button" onClick={() => setOpponent("bot")}>
-                  Play a bot
-                </button>
-                <button type="button" className="button" onClick={() => setOpponent("self")}>
-                  Play both sides
-                </button>
+              <div className="ways-in">
+                {ALONE.map(({ id, icon, name, means }) => (
+                  <button key={id} type="button" className="pick" onClick={() => setOpponent(id)}>
+                    <Icon name={icon} />
+                    <span>
+                      <strong>{name}</strong> <small>{means}</small>
+                    </span>
+                  </button>
+                ))}
               </div>
             </>
           )}

@@ -28,38 +28,41 @@ function Nav({ yourMove }: { yourMove: number }) {
   const back = /^\/(games\/|decks)/.test(path) ? `?next=${path}` : "";
   if (me?.banned) return null;
   return (
-    <nav aria-label="Site">
-      <Tab href="/">Lobby</Tab>
-      {me && (
-        <Tab href="/my-games">
-          My games
-          {!!yourMove && (
-            <span className="count" title="Waiting for you">
-              {yourMove}
-            </span>
-          )}
-        </Tab>
-      )}
-      <Tab href="/decks">Decks</Tab>
-      <Tab href="/cards">Cards</Tab>
-      <Tab href="/guide">Guide</Tab>
-      {me?.person.admin && <Tab href="/admin">Admin</Tab>}
-      <span className="gap" />
-      {me && (
-        <Tab href="/account">
-          <bdi>{me.person.name}</bdi>
-        </Tab>
-      )}
-      {me && !me.person.guest && (
-        <Act onClick={() => request("POST", "/logout").then(leave)}>Log out</Act>
-      )}
-      {(!me || me.person.guest) && (
-        <>
-          <Tab href={`/login${back}`}>Log in</Tab>
-          <Tab href={`/register${back}`}>Register</Tab>
-        </>
-      )}
-    </nav>
+    <>
+      <nav aria-label="Site">
+        <Tab href="/">Lobby</Tab>
+        {me && (
+          <Tab href="/my-games">
+            My games
+            {!!yourMove && (
+              <span className="count" title="Waiting for you">
+                {yourMove}
+              </span>
+            )}
+          </Tab>
+        )}
+        <Tab href="/decks">Decks</Tab>
+        <Tab href="/cards">Cards</Tab>
+        <Tab href="/guide">Guide</Tab>
+        {me?.person.admin && <Tab href="/admin">Admin</Tab>}
+      </nav>
+      <nav className="yours" aria-label="Account">
+        {me && (
+          <Tab href="/account">
+            <bdi>{me.person.name}</bdi>
+          </Tab>
+        )}
+        {me && !me.person.guest && (
+          <Act onClick={() => request("POST", "/logout").then(leave)}>Log out</Act>
+        )}
+        {(!me || me.person.guest) && (
+          <>
+            <Tab href={`/login${back}`}>Log in</Tab>
+            <Tab href={`/register${back}`}>Register</Tab>
+          </>
+        )}
+      </nav>
+    </>
   );
 }
 
