@@ -227,7 +227,7 @@ def test_counters_cover_no_cards_numbers(seated, crowd):
         const boxes = name => [...card.querySelectorAll(name)].map(e => e.getBoundingClientRect());
         return boxes(".counter").some(a => boxes(".stat, .cost").some(b =>
             a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom));
-    }).map(card => card.ariaLabel)"""
+    }).map(card => card.textContent)"""
     expect(corp.page.locator(".hosted .counter")).to_have_count(6)
     assert corp.page.locator(".card").evaluate_all(covered) == []
 

@@ -45,7 +45,9 @@ export function useKeys(showList: () => void) {
     const isChosen = isSteering.current && target !== document.body;
     const [way, place] = [WAYS[key], PLACES[key]];
     if (key === " " || /^\d$/.test(key)) {
-      const isTicked = isChosen && target.matches("input, [aria-pressed]");
+      const isTicked =
+        target.matches("input, .card[aria-pressed], .subroutine[aria-pressed]") &&
+        (isChosen || !buttonFor("Space"));
       if (key === " " && (isTicked || within.matches(".modal, .settings"))) return false;
       const button = repeat ? undefined : buttonFor(key === " " ? "Space" : key);
       if (button) isSteering.current = false;
