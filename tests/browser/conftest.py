@@ -34,10 +34,10 @@ def person(browser, server):
 def seated(server, person, client):
     """Two people at a staged position. Other tests take the way there through the lobby."""
 
-    def sit(*position, kind="casual", touch=False, **terms):
+    def sit(*position, kind="casual", touch=False, clocks=None, **terms):
         server.stage(*position, **terms)
         seats = [client().guest(name) for name in ("Corp player", "Runner player")]
-        id = seats[0].create(kind=kind).json()["id"]
+        id = seats[0].create(kind=kind, **clocks or {}).json()["id"]
         seats[1].join(id)
         people = person("Corp player", touch=touch), person("Runner player", touch=touch)
         for each, seat in zip(people, seats, strict=True):

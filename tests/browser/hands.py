@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.person import Person
 
-_DOUBLE_TAP_SECONDS = 0.32
+_ECHO_SECONDS = 0.32
 _AREAS = {".held": "h", ".servers": "s", ".rig": "r", ".prompt": "p"}
 
 
@@ -14,21 +14,26 @@ class _Watched(Person):
     def __init__(self, *args, **kwargs):
         super().__init__(*args, **kwargs)
         self.pointers = set()
+        self._last = None, 0
         self.page.expose_function("pointed", lambda kind: self.pointers.add(kind))
         self.page.add_init_script(
             "addEventListener('pointerdown', event => pointed(event.pointerType), true)"
         )
 
+    def _pause_before(self, what):
+        """Any sooner, and the page would take it for a slip."""
+        if what == self._last[0]:
+            time.sleep(max(self._last[1] + _ECHO_SECONDS - time.monotonic(), 0))
+
 
 class Toucher(_Watched):
     def __init__(self, browser, name):
         super().__init__(browser, name, 390, 844, touch=True)
-        self._tapped_at = 0
 
     def hit(self, target):
-        time.sleep(max(self._tapped_at + _DOUBLE_TAP_SECONDS - time.monotonic(), 0))
+        self._pause_before("tap")
         target.tap()
-        self._tapped_at = time.monotonic()
+        self._last = "tap", time.monotonic()
 
     def put_first(self, item):
         earlier = item.locator("..").get_by_role("button", name="earlier")
@@ -42,7 +47,9 @@ class Typist(_Watched):
     def hit(self, target):
         expect(target).to_be_enabled()
         if key := target.get_attribute("aria-keyshortcuts"):
+            self._pause_before(key)
             self.page.keyboard.press(key)
+            self._last = key, time.monotonic()
         else:
             self._go_to(target)
             self.page.keyboard.press("Enter")

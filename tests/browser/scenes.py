@@ -193,6 +193,30 @@ def proposal(sit):
 
 
 @scene(TABLE)
+def long_log(sit):
+    corp, _ = sit(Corp(clicks=45))
+    for left in range(44, 4, -1):
+        corp.press("Gain 1")
+        expect(corp.meter("Corp", "Clicks")).to_have_text(str(left))
+    corp.page.set_viewport_size({"width": 390, "height": 844})
+    corp.click("Whole log")
+    expect(corp.page.get_by_label("Chat", exact=True)).to_be_in_viewport()
+    expect(corp.log.locator("li").last).to_be_in_viewport()
+    return corp
+
+
+@scene(TABLE)
+def busy_encounter(sit):
+    ice = {"HQ": [rezzed("Archer"), "Tithe", "Ping"], "R&D": ["Tithe"]}
+    position = usual(rig=PROGRAMS[2:4] + RESOURCES)
+    corp = Corp(ice=ice, score_area=["Offworld Office"])
+    _, runner = sit(corp, *position[1:], clocks={"round_minutes": 40, "player_minutes": 15})
+    runner.act("Overclock", "Play")
+    runner.press("HQ")
+    return _asked(runner, "Break subroutines")
+
+
+@scene(TABLE)
 def heap(sit):
     _, runner = sit(*usual())
     runner.click("Heap")

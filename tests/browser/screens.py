@@ -5,20 +5,27 @@ from pathlib import Path
 
 SIZES = {
     "mouse": {"monitor": (1920, 1080), "laptop": (1366, 768)},
-    "touch": {"tablet": (820, 1180), "phone": (390, 844), "phone-on-its-side": (844, 390)},
+    "touch": {
+        "tablet": (820, 1180),
+        "phone": (390, 844),
+        "phone-on-its-side": (844, 390),
+        "small-phone": (360, 640),
+    },
 }
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
 _OUT_OF_REACH = """() => {
     const all = selector => [...document.querySelectorAll(selector)];
-    const over = all(".menu, .dialog, .modal, .completions:not([hidden])").slice(-1);
+    const over = all(".unfolded, .menu, .dialog, .modal, .completions:not([hidden])").slice(-1);
     const panels = all(".access, .tray, .game-over");
     const areas = over.length ? over : panels.length ? panels : [document.body];
     if (!over.length && all(".tray:not(.cards-dialog)").length) areas.push(...all(".prompt"));
     const controls = areas.flatMap(area => [...area.querySelectorAll("button, input, select, a")]);
     const faults = controls.flatMap(each => {
-        if (each.closest(".log") || !(each.checkVisibility() || each.matches(".card, .choice")))
+        const isFolded = each.closest(".record, .held")?.checkVisibility() === false;
+        if (each.closest(".log") || (isFolded && innerHeight < 700 && !each.matches(".lit")))
             return [];
+        if (!each.checkVisibility() && !each.matches(".card, .choice")) return [];
         const { ariaLabel } = each.querySelector(".face") ?? each;
         const name = ariaLabel || each.textContent || each.outerHTML;
         each.scrollIntoView({ block: "nearest", inline: "nearest" });

@@ -2,12 +2,13 @@
 
 from playwright.sync_api import expect
 
-from rezzed.testing import Corp, Runner, rezzed
+from rezzed.testing import Corp, Runner, card, rezzed
 
 
 def press(person, *keys):
     for key in keys:
         person.page.keyboard.press(key)
+    person.page.wait_for_timeout(260)  # The same key, any sooner, would be taken for a slip.
 
 
 def test_space_spends_no_click_even_on_a_button_that_would(seated):
@@ -75,3 +76,46 @@ def test_the_keys_can_be_turned_off(seated):
     corp.press("Gain 1")
     expect(corp.meter("Corp", "Credits")).to_have_text("6")
     expect(corp.meter("Corp", "Clicks")).to_have_text("2")
+
+
+def test_space_does_not_pass_over_a_score(seated):
+    corp, _ = seated(Corp(clicks=1, roots={"Server 1": [card("Offworld Office", advancement=3)]}))
+    corp.act("Offworld Office", "Advance")
+    expect(corp.region("Prompt")).to_contain_text("End turn")
+    press(corp, "Space", "1")
+    expect(corp.meter("Corp", "Points")).to_have_text("2/7")
+
+
+def test_space_presses_a_harmless_button_that_has_been_moved_to(seated):
+    _, runner = seated(Corp(ice={"HQ": [rezzed("Palisade")]}), turn="runner")
+    runner.run("HQ")
+    expect(runner.question).to_contain_text("Break subroutines")
+    press(runner, "Space")
+    press(runner, "Shift+Tab", "Shift+Tab")
+    expect(runner.page.get_by_role("button", name="Go back")).to_be_focused()
+    press(runner, "Space")
+    expect(runner.page.get_by_role("dialog")).to_have_count(0)
+    expect(runner.region("Encounter")).to_contain_text("Unbroken")
+
+
+def test_space_confirms_cards_that_were_picked_by_keys(seated):
+    corp, _ = seated(Corp(hand=["Ping"] * 7, clicks=1))
+    corp.press("Gain 1")
+    expect(corp.question).to_contain_text("Discard 2")
+    press(corp, "h", "Enter", "ArrowRight", "Enter", "Space")
+    expect(corp.meter("Corp", "HQ")).to_have_text("5/5")
+
+
+def test_a_key_pressed_twice_in_a_moment_acts_once(seated):
+    corp, _ = seated()
+    corp.page.evaluate("""async () => {
+        const key = () => new KeyboardEvent("keydown", { key: "1", bubbles: true });
+        const [first, second] = [key(), key()];
+        const asked = () => document.querySelector(".table").dataset.prompt, before = asked();
+        document.body.dispatchEvent(first);
+        while (asked() === before) await new Promise(requestAnimationFrame);
+        document.body.dispatchEvent(second);
+    }""")
+    corp.press("Draw")
+    expect(corp.meter("Corp", "HQ")).to_have_text("1/5")
+    expect(corp.meter("Corp", "Credits")).to_have_text("6")

@@ -48,8 +48,10 @@ def test_the_end_says_why_and_charts_the_game(seated):
     result = scenes.result(seated).region("Result")
     expect(result).to_contain_text("Corp scores Offworld Office for 2 points.")
     points, credits = result.locator("figure svg").all()
-    expect(points).to_have_accessible_name("Corp: 5, 7. Runner: 0, 0.")
-    expect(credits).to_have_accessible_name("Corp: 5, 4. Runner: 6, 6.")
+    told = "Runner’s turn 2: Corp {}, Runner {}. Corp’s turn 3: Corp {}, Runner {}."
+    expect(points).to_have_accessible_name(told.format(5, 0, 7, 0))
+    expect(credits).to_have_accessible_name(told.format(5, 6, 4, 6))
+    expect(result).to_be_focused()
 
 
 def test_the_overlay_is_transparent_and_names_no_hidden_card(server, person, client):

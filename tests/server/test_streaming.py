@@ -116,3 +116,11 @@ def test_a_finished_game_gives_credits_and_points_by_turn(sit):
         ("corp", {"credits": 15, "points": 2}, {"credits": 5, "points": 0}),
         ("runner", {"credits": 15, "points": 2}, {"credits": 6, "points": 0}),
     ]
+
+
+def test_a_turns_last_action_counts_in_that_turn_for_both_sides(sit):
+    position = Corp(hand=["Closed Accounts"], clicks=1), Runner(credits=9, tags=1)
+    id, corp, runner, _ = sit(*position)
+    corp.answer("play")
+    runner.concede()
+    assert [each["runner"]["credits"] for each in corp.get(f"/games/{id}/turns")] == [0, 0]

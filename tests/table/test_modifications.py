@@ -14,10 +14,10 @@ def test_strength_names_each_card_that_changes_it():
     table = table_at(
         Corp(ice={"Server 1": [rezzed("Palisade")]}), Runner(rig=["Ice Carver"]), turn="runner"
     )
-    assert reasons(table, SPECTATOR, "palisade") == [("strength", 2, None)]
+    assert reasons(table, SPECTATOR, "palisade") == [("strength", 2, "palisade")]
     pick(table, "run", server=1)
     assert reasons(table, CORP, "palisade") == [
-        ("strength", 2, None),
+        ("strength", 2, "palisade"),
         ("strength", -1, "ice_carver"),
     ]
 

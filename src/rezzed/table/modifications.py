@@ -43,7 +43,7 @@ def modifications(game: Game, card: Card) -> list[Modification]:
     totals: dict[tuple[Stat, str | None, bool], int] = {}
     for stat in _shown(game, card):
         for source, amount, sets in queries.modifications(game, stat, card):
-            is_named = source.ref.index != card.ref.index and source.known == knowledge.BOTH
+            is_named = source.ref.index == card.ref.index or source.known == knowledge.BOTH
             key = stat, source.id if is_named else None, sets
             totals[key] = amount if sets else totals.get(key, 0) + amount
     return [

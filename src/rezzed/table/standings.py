@@ -1,9 +1,10 @@
-"""Each side's credits and points as every turn ended, from the views that were stored."""
+"""Each side's credits and points as each turn gave way to the next."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct, convert
+from msgspec.structs import replace
 
 from rezzed.engine.terms import Side
 from rezzed.table import keeping
@@ -34,15 +35,8 @@ def by_turn(steps: Iterable[Step]) -> list[AfterTurn]:
     for frames in map(keeping.frames, steps):
         view = merge(None if frames.whole else view, frames.views.get(Viewer.OPEN, {}))
         now = convert(view, AfterTurn)
-        # A turn's last action comes in the same step as the start of the next.
-        if turns and turns[-1].place < now.place:
-            turns[-1] = _ended(turns[-1], now)
+        # A turn's last action comes in the same step as the start of the next, income and all.
+        if turns and turns[-1].turn and turns[-1].place < now.place:
+            turns[-1] = replace(turns[-1], corp=now.corp, runner=now.runner)
         turns = [*(each for each in turns if each.place < now.place), now]  # An undo drops some.
     return turns
-
-
-def _ended(turn: AfterTurn, then: AfterTurn) -> AfterTurn:
-    corp, runner = (
-        (then.corp, turn.runner) if turn.active is Side.CORP else (turn.corp, then.runner)
-    )
-    return AfterTurn(turn.turn, turn.active, corp, runner) if turn.turn else turn

@@ -85,7 +85,7 @@ class Changes(_Part, frozen=True):
 class Modification(_Part, frozen=True):
     stat: Stat
     amount: int
-    source: str | None = None  # A card id. Absent if it is the card itself, or is hidden.
+    source: str | None = None  # A card id. Absent if that card is hidden.
     sets: bool = False  # The amount replaces the printed number.
 
 

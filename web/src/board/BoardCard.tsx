@@ -34,7 +34,8 @@ export function BoardCard({ handle, size = "tile", copy, under = [] }: Props) {
   const plays = prompt && offersPlays(prompt) ? choices.filter((each) => each.card === handle) : [];
   const pick = prompt && choices.find((each) => isLegal(each) && pickedOn(prompt, each) === handle);
   const picked = fixing.pending?.cards.includes(handle) ?? (!!pick && picks.includes(pick.id));
-  const name = state.changes?.title ?? card?.title ?? "Facedown card";
+  const ice = view.servers.find((server) => server.ice?.includes(handle))?.ice;
+  const name = state.changes?.title ?? card?.title ?? (ice ? "Facedown ice" : "Facedown card");
   const marks = {
     lit: !!fixing.pending || !!pick || plays.some(isWorthwhile),
     picked,
@@ -48,6 +49,7 @@ export function BoardCard({ handle, size = "tile", copy, under = [] }: Props) {
   const label = [
     name,
     card && state.facedown && "facedown",
+    ice && `ice ${ice.indexOf(handle) + 1} of ${ice.length} from the inside`,
     under.length > 0 && `${under.length + 1} copies`,
     marks.lit && (pick || fixing.pending ? "can be picked" : "can be used"),
   ]

@@ -11,7 +11,7 @@ interface Props {
   explained?: boolean;
   /** Shown in place of the label, which is then on hover. */
   short?: string;
-  /** Space presses it, unless that would spend a click. */
+  /** Space presses it, unless it has a cost. */
   usual?: boolean;
   before?: ReactNode;
   after?: ReactNode;
@@ -28,7 +28,8 @@ export function ChoiceButton(props: Props) {
       type="button"
       className={["button choice", ...marks].filter(Boolean).join(" ")}
       data-choice={choice.id}
-      data-default={(usual && isLegal(choice) && !spendsAClick(choice)) || undefined}
+      data-default={(usual && isLegal(choice) && !choice.cost) || undefined}
+      data-spends={spendsAClick(choice) || undefined}
       aria-disabled={!!choice.refusal}
       title={plainText((short ? choice.label : !explained && note) || "") || undefined}
       onPointerEnter={() => aim(choice.server ?? undefined)}

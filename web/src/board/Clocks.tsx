@@ -60,7 +60,7 @@ export function RoundClock() {
     <Act onClick={() => request("PUT", `/games/${info.id}/pause`, { on })}>{label}</Act>
   );
   return (
-    <section className="round" aria-label="Clocks">
+    <section className={`round ${paused || askedBy ? "pausing" : ""}`} aria-label="Clocks">
       <Clock of="round" />
       {paused && <p className="caution">Paused</p>}
       {seat && paused && button("Resume", false)}

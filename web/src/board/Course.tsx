@@ -19,7 +19,12 @@ function Chart({ turns, of }: { turns: AfterTurn[]; of: "credits" | "points" }) 
       )
       .join("");
   const every = Math.ceil((turns.at(-1)?.turn || 1) / MOST_TICKS);
-  const words = SIDES.map((side) => `${SIDE_NAME[side]}: ${values(side).join(", ")}.`).join(" ");
+  const words = turns
+    .map(({ turn, active, corp, runner }) => {
+      const when = turn ? `${SIDE_NAME[active]}’s turn ${turn}` : "At the start";
+      return `${when}: Corp ${corp[of]}, Runner ${runner[of]}.`;
+    })
+    .join(" ");
   return (
     <figure>
       <figcaption>{of === "points" ? "Points" : "Credits"} by turn</figcaption>

@@ -49,7 +49,7 @@ function Line({
       title={plainText(text)}
       onClick={pick}
     >
-      <small>{number}</small>
+      <small>#{number}</small>
       <Icon name="subroutine" />
       <span>
         <RichText text={text} />

@@ -21,6 +21,10 @@ const WHY: Record<Ending, string> = {
 const DECIDED_IN_PLAY: Ending[] = ["agenda_points", "flatline", "card_ability"];
 const LAST_LINES = 2; // Before the one that says who won.
 
+function takeFocus(result: HTMLElement | null) {
+  if (!document.activeElement?.matches("input")) result?.focus();
+}
+
 function OtherLesson({ side }: { side: Side }) {
   const [, navigate] = useLocation();
   const start = async () =>
@@ -54,7 +58,13 @@ export function GameOver({ log }: { log: LogLine[] }) {
   const { winner, ending } = view.result;
   const verdict = winner === seat ? "You win" : winner ? `The ${SIDE_NAME[winner]} wins` : "A draw";
   return (
-    <section className={`game-over side-${winner}`} aria-label="Result">
+    <section
+      ref={takeFocus}
+      className={`game-over side-${winner}`}
+      aria-label="Result"
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === "Escape" && setDismissed(true)}
+    >
       <h2>{verdict}</h2>
       <p>{WHY[ending]}</p>
       {DECIDED_IN_PLAY.includes(ending) && (

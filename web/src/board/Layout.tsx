@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Side } from "../api/generated";
 import { opponentOf, useCardsNamed } from "../cards/catalog";
 import { Icon } from "../cards/Icon";
@@ -29,6 +29,12 @@ export function Layout({ table, near, busy, over, below, beside, children }: Pro
   const [isTalking, setTalking] = useState(false);
   useCardMotion(root, table.view);
   useCardsNamed(Object.values(table.view.cards).map((card) => card.id));
+  // What has just changed may be scrolled out of sight.
+  useEffect(() => {
+    if (table.fresh.size === 0) return;
+    const changed = root.current?.querySelector(":is(.servers, .rig, .held) .fresh");
+    changed?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [table.fresh]);
   const areas = { corp: <Servers />, runner: <Rig /> };
   return (
     <TableContext value={table}>

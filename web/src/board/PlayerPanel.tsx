@@ -55,6 +55,7 @@ function seenFromTop(player: PlayerView): string[] | undefined {
 export function PlayerPanel({ side }: { side: Side }) {
   const { view, info, seat } = useTable();
   const player = view[side];
+  const [isUnfolded, unfold] = useState(false);
   const taken = info[side];
   const isCorp = side === "corp";
   // Those lists may scroll, and have no button to be scrolled by.
@@ -114,6 +115,16 @@ export function PlayerPanel({ side }: { side: Side }) {
           (each) => each.value > 0 && <Meter key={each.name} {...each} className="warning" />,
         )}
       </dl>
+      {(player.score || hasSeen) && (
+        <button
+          type="button"
+          className="record-toggle"
+          aria-expanded={isUnfolded}
+          onClick={() => unfold(!isUnfolded)}
+        >
+          <Icon name="advancement" label="Scored and seen cards" />
+        </button>
+      )}
       <div className="record" tabIndex={hasSeen ? 0 : undefined}>
         <section className="score-area" aria-label={`${SIDE_NAME[side]} score area`}>
           {player.score?.map((handle) => (

@@ -25,6 +25,7 @@ function isShortcut(view: View, prompt: Prompt, choice: Choice): boolean {
   const kind = kindOf(choice);
   if (kind === "rez") return choice.card === view.run?.ice || isAtItsDoor(view, prompt, choice);
   if (prompt.window === "encounter" && view.waiting === "runner") return kind === "pass";
+  if (kind === "remove_tag" && !view.runner.tags) return !choice.refusal;
   if (prompt.topic === "action")
     return choice.card ? kind === "score" && !choice.refusal : kind !== "run";
   return !choice.card || isWorthwhile(choice);
@@ -41,6 +42,7 @@ function Buttons({ prompt, confirms }: { prompt: Prompt; confirms: boolean }) {
       : !isCardPick(prompt, choice) && !pickedOn(prompt, choice) && kindOf(choice) !== "subroutine",
   );
   const cards = shown.flatMap((choice) => choice.card ?? []);
+  const canScore = shown.some((choice) => kindOf(choice) === "score" && !choice.refusal);
   const button = (choice: Choice) => {
     const kind = kindOf(choice);
     const title = choice.card && nameAmong(view, catalog, choice.card, cards);
@@ -58,7 +60,7 @@ function Buttons({ prompt, confirms }: { prompt: Prompt; confirms: boolean }) {
       <ChoiceButton
         key={choice.id}
         choice={choice}
-        usual={GOES_ON.includes(kind)}
+        usual={GOES_ON.includes(kind) && !canScore}
         className={GOES_ON.includes(kind) || kind === "score" ? "primary" : ""}
         before={title && !isVerb && kind !== "install" && <b>{title} </b>}
         after={isVerb ? ` ${title}` : choice.host && ` ${hostName(view, catalog, choice.host)}`}

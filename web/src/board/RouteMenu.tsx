@@ -125,6 +125,7 @@ export function RouteMenu({ server, run, extra, children }: Props) {
             type="button"
             className={route?.warning ? "button danger" : "button primary"}
             data-option
+            data-spends
             aria-disabled={!isReady}
             onClick={go}
           >

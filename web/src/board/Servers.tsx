@@ -57,7 +57,9 @@ function Server({ server }: { server: ServerView }) {
       data-server={server.id}
       onClick={() => setLooking(zone === "discard" && !hasMenu)}
     >
-      <span className="server-name">{server.name}</span>
+      <span className="server-name" data-ice={ice.length || undefined}>
+        {server.name}
+      </span>
       {zone && <PileFace side="corp" zone={zone} />}
     </button>
   );
@@ -101,12 +103,13 @@ function Server({ server }: { server: ServerView }) {
 export function Servers() {
   const { view, aimedAt, seat } = useTable();
   const area = useRef<HTMLElement>(null);
-  const shape = useShape();
-  // The Corp's own end of a long column is its foot.
+  const [shape, isRunning] = [useShape(), !!view.run];
+  // Back to the roots, which for the Corp are at the foot of a long column.
   useEffect(() => {
-    if (seat === "corp" && shape === "tall")
-      area.current?.scrollTo({ top: area.current.scrollHeight });
-  }, [seat, shape]);
+    if (isRunning) return;
+    const isUpward = seat === "corp" && shape === "tall";
+    area.current?.scrollTo({ top: isUpward ? area.current.scrollHeight : 0 });
+  }, [seat, shape, isRunning]);
   return (
     <section ref={area} className="servers" aria-label="Servers">
       {view.servers.map((server) => (

@@ -16,6 +16,12 @@ import { ForgetHabits, OrderBox, StopsDialog } from "./Orders";
 import { useTable } from "./table";
 import { useShape } from "./useShape";
 
+/** Not its first button, which a stray key would then press. */
+function focusItself(event: Event) {
+  event.preventDefault();
+  document.querySelector<HTMLElement>(".menu.settings")?.focus();
+}
+
 function Concede() {
   const { send } = useTable();
   const [sure, setSure] = useState(false);
@@ -44,27 +50,43 @@ export function TableMenu({ showKeys }: { showKeys: () => void }) {
       <Link className="wordmark" href="/">
         Rezzed
       </Link>
-      <span className="watching" title={KIND_MEANS[view.kind ?? "casual"]}>
-        {KINDS[view.kind ?? "casual"]}
+      <span className="watching">
+        <span title={KIND_MEANS[view.kind ?? "casual"]}>{KINDS[view.kind ?? "casual"]}</span>
+        {!!info.watching && (
+          <span>
+            <Icon name="eye" /> {info.watching} watching
+          </span>
+        )}
+        {info.you === "open" && !!info.terms.delay_seconds && (
+          <span>{delayOf(info.terms.delay_seconds)} late</span>
+        )}
       </span>
-      {!!info.watching && (
-        <span className="watching">
-          <Icon name="eye" /> {info.watching} watching
-        </span>
-      )}
-      {info.you === "open" && !!info.terms.delay_seconds && (
-        <span className="watching">{delayOf(info.terms.delay_seconds)} late</span>
-      )}
       <Popover.Root>
         <Popover.Trigger className="button">
           <Icon name="menu" label="Menu" />
         </Popover.Trigger>
         <Popover.Portal>
-          <Popover.Content className="menu settings" aria-label="Menu" align="end" sideOffset={6}>
+          <Popover.Content
+            onOpenAutoFocus={focusItself}
+            className="menu settings"
+            aria-label="Menu"
+            align="end"
+            sideOffset={6}
+          >
             <h2>
               <bdi>{titleOf(info)}</bdi>
             </h2>
             <TermsLine info={info} />
+            {seat && !view.result && (
+              <div className="buttons">
+                <Popover.Close className="button" onClick={() => fixing.run("/undo")}>
+                  Undo
+                </Popover.Close>
+                <Popover.Close className="button" onClick={() => fixing.run("/undo-click")}>
+                  Undo my last action
+                </Popover.Close>
+              </div>
+            )}
             <div className="buttons">
               <Link className="button" href="/">
                 Lobby

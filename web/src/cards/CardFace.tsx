@@ -117,7 +117,12 @@ export function CardFace(props: Props & Labelled) {
         )}
         <span
           className="title"
-          style={{ "--word": longestWord, "--whole": title?.length } as CSSProperties}
+          style={
+            {
+              "--word": longestWord,
+              "--whole": (title?.length ?? 0) + (card.is_unique && !isTile ? 3 : 0),
+            } as CSSProperties
+          }
         >
           {card.is_unique && !isTile && "◆\u00a0"}
           {title}

@@ -24,10 +24,18 @@ export function usePreview(id: string | null | undefined, state?: CardView) {
   const timer = useRef<number>(undefined);
   const isTouched = useRef(false);
   useEffect(() => () => clearTimeout(timer.current), []);
+  const shownAt = useRef<HTMLElement>(undefined);
+  useEffect(() => {
+    const anchor = shownAt.current;
+    if (anchor && id)
+      change((shown) => (shown?.anchor === anchor ? { ...shown, id, state } : shown));
+  }, [change, id, state]);
   if (!id) return {};
 
-  const show = (anchor: HTMLElement, stays: boolean) =>
-    change(() => ({ id, state, anchor, stays }));
+  function show(anchor: HTMLElement, stays: boolean) {
+    shownAt.current = anchor;
+    change(() => (id ? { id, state, anchor, stays } : undefined));
+  }
   function leave() {
     clearTimeout(timer.current);
     change((shown) => (shown?.stays ? shown : undefined));

@@ -3,7 +3,7 @@ import { mutate } from "swr";
 import { Link, useLocation, useSearchParams } from "wouter";
 import type { DeckInfo, Format } from "../api/generated";
 import { Refusal, request } from "../api/http";
-import { useCatalog } from "../cards/catalog";
+import { counted, useCatalog } from "../cards/catalog";
 import { CardName } from "../cards/Preview";
 import { NewGame } from "../lobby/NewGame";
 import { FORMATS } from "../lobby/terms";
@@ -11,7 +11,7 @@ import { Field, Select, useAttempt } from "../site/Form";
 import { DialogContext } from "../site/Modal";
 import { Page, Sheet } from "../site/Page";
 import { Charts } from "./Charts";
-import { entriesOf, withCopies } from "./contents";
+import { entriesOf, sum, withCopies } from "./contents";
 import { DeckCards } from "./DeckCards";
 import { type Draft, differs, givenBy, isBlank, NEW, useDraft, withComments } from "./draft";
 import { ExportDialog } from "./ExportDialog";
@@ -166,7 +166,7 @@ function Editing({ id, deck }: { id: string; deck?: DeckInfo }) {
           {isOvertaken && button("Save as a new deck", () => save(true))}
         </div>
       </section>
-      <section className="sheet" aria-label="Editor" onChange={forget}>
+      <section className="sheet editor" aria-label="Editor" onChange={forget}>
         <div className="modes">
           <button type="button" aria-pressed={!isText} onClick={() => isText && attempt(asCards)}>
             Search
@@ -186,7 +186,7 @@ function Editing({ id, deck }: { id: string; deck?: DeckInfo }) {
           />
         )}
       </section>
-      <section className="sheet" aria-label="Deck">
+      <section className="sheet" id="deck" aria-label="Deck">
         <h2>{contents.identity ? <CardName id={contents.identity} /> : "No identity yet"}</h2>
         {check?.tally && <Numbers tally={check.tally} />}
         <div aria-live="polite">
@@ -220,6 +220,15 @@ function Editing({ id, deck }: { id: string; deck?: DeckInfo }) {
           />
         </label>
       </section>
+      {check?.tally && (
+        <a className="running-total" href="#deck">
+          <span>{counted(check.tally.size, "card")}</span>
+          <span>{sum(check.tally.influence)} influence</span>
+          <span className={check.legal ? "verdict" : "caution"}>
+            {check.legal ? "Legal" : "Not legal yet"}
+          </span>
+        </a>
+      )}
     </Page>
   );
 }

@@ -141,8 +141,15 @@ export function Search({ draft, change }: { draft: Draft; change: (to: Partial<D
         ))}
       </ul>
       <p className={fault ? "problem" : "hint"}>
-        {fault ??
-          `${cards.length > LISTED ? `${LISTED} of ` : ""}${counted(cards.length, "card")}. Click or press Enter to add one. A number before the title sets how many.`}
+        {fault ?? (
+          <>
+            {cards.length > LISTED && `${LISTED} of `}
+            {counted(cards.length, "card")}.{" "}
+            <span className="for-mouse">Click or press Enter to add one.</span>
+            <span className="for-touch">Tap to add one, or hold its name to read it.</span> A number
+            before the title sets how many.
+          </>
+        )}
       </p>
       {cards.length === 0 && <SyncHint />}
     </>

@@ -10,6 +10,10 @@ const PLACES: Record<string, string> = {
   p: ":is(.access, .break-panel, .prompt) :is(button, input):enabled",
   l: ".log",
 };
+/** Space presses one of these that has been moved to, unless that may spend a click. */
+const PRESSED = "input, .button, .subroutine, .cite";
+const COSTLY = "[data-spends], [data-confirm]";
+const ECHO_MS = 250;
 const TYPED_IN = "textarea, select, input:not([type=checkbox], [type=radio])";
 
 export function useKeysAreOn(): [boolean, (on: boolean) => void] {
@@ -26,7 +30,9 @@ function steer(from: HTMLElement, within: Element, way: [number, number]) {
     (each) => each.offsetWidth > 0 && !each.closest(".talk"),
   );
   if (!stops.includes(from))
-    return (within.querySelector<HTMLElement>(".held .card") ?? stops[0])?.focus();
+    return (
+      within.querySelector<HTMLElement>(".game-over .button, .tray .card, .held .card") ?? stops[0]
+    )?.focus();
   const boxes = stops.map((each) => each.getBoundingClientRect());
   stops[nearest(from.getBoundingClientRect(), boxes, way)]?.focus();
 }
@@ -36,22 +42,26 @@ export function useKeys(showList: () => void) {
   const [areOn] = useKeysAreOn();
   // Whether the focus is where the person put it, or only where a click or a digit left it.
   const isSteering = useRef(true);
+  const last = useRef({ key: "", at: 0 });
 
   /** Returns whether the key is ours. */
-  function press({ key, repeat }: KeyboardEvent, target: HTMLElement): boolean {
+  function press({ key, repeat, timeStamp }: KeyboardEvent, target: HTMLElement): boolean {
     const within = scope();
     if (!within) return false;
     const isAtTable = within.matches(".table");
     const isChosen = isSteering.current && target !== document.body;
     const [way, place] = [WAYS[key], PLACES[key]];
     if (key === " " || /^\d$/.test(key)) {
-      const isTicked =
-        target.matches("input, .card[aria-pressed], .subroutine[aria-pressed]") &&
-        (isChosen || !buttonFor("Space"));
-      if (key === " " && (isTicked || within.matches(".modal, .settings"))) return false;
-      const button = repeat ? undefined : buttonFor(key === " " ? "Space" : key);
-      if (button) isSteering.current = false;
-      button?.click();
+      const button = buttonFor(key === " " ? "Space" : key);
+      if (key === " ") {
+        if (within.matches(".modal, .settings")) return false;
+        if (isChosen && target !== button && target.matches(PRESSED)) return target.matches(COSTLY);
+        if (!button && target.matches(".card[aria-pressed]")) return false;
+      }
+      const isEcho = key === last.current.key && timeStamp - last.current.at < ECHO_MS;
+      if (!button || repeat || isEcho) return true;
+      [isSteering.current, last.current] = [false, { key, at: timeStamp }];
+      button.click();
     } else if (key === "Enter") {
       if (!isAtTable || (isChosen && !target.matches(".log"))) return repeat;
       document.querySelector<HTMLElement>(".talk-toggle[aria-expanded=false]")?.click();

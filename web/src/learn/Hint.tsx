@@ -43,7 +43,13 @@ function Advised({ prompt }: { prompt: Prompt }) {
         <RichText text={hint.why} />
       </p>
       {picks && (
-        <button type="button" className="button" disabled={busy} onClick={() => answer(picks)}>
+        <button
+          type="button"
+          className="button"
+          data-spends
+          disabled={busy}
+          onClick={() => answer(picks)}
+        >
           Do it for me
         </button>
       )}

@@ -70,7 +70,7 @@ const goesRunning = any(advised("run"), advised("play", has("run")), ({ view }) 
 const MULLIGAN: Tip = {
   id: "mulligan",
   title: "Your opening hand",
-  text: "Your cards are along the bottom. Hover over any card to read it. You may swap the whole hand once, but this one is good: press Keep.",
+  text: "Your cards are along the bottom. Point at any card, or tap it, to read it. You may swap the whole hand once, but this one is good: press Keep.",
   when: topic("mulligan"),
   at: HAND,
 };
@@ -84,7 +84,7 @@ const DISCARD: Tip = {
 const LOG: Tip = {
   id: "log",
   title: "The log",
-  text: "Everything that happens is written below. Hover over a card’s name to read it, or over a line and press § for the rule behind it.",
+  text: "Everything that happens is written in the log. Point at a card’s name there, or tap it, to read it. A line’s § gives the rule behind it.",
   when: from(3, 4),
   at: '[role="log"]',
 };
@@ -100,7 +100,7 @@ const CORP: Tip[] = [
   {
     id: "clicks",
     title: "Three clicks",
-    text: "Each turn you draw a card, then take three actions, each for a [click]. You can always gain 1[credit] or draw. Cards that you can use are lit: click one to see what it can do.",
+    text: "Each turn you draw a card, then take three actions, each for a [click]. You can always gain 1[credit] or draw. Cards that you can use are lit: select one to see what it can do.",
     when: topic("action"),
     at: PROMPT,
   },
@@ -150,7 +150,7 @@ const CORP: Tip[] = [
   {
     id: "advance",
     title: "Advancing",
-    text: "Click an installed agenda to advance it, for [click] and 1[credit]. The number in its corner says how many advancements it needs. Most take two turns, so the Runner gets one chance. Some operations speed it up.",
+    text: "Select an installed agenda to advance it, for [click] and 1[credit]. The number in its corner says how many advancements it needs. Most take two turns, so the Runner gets one chance. Some operations speed it up.",
     when: offered("advance", isA("agenda")),
   },
   {
@@ -187,7 +187,7 @@ const RUNNER: Tip[] = [
   {
     id: "clicks",
     title: "Four clicks",
-    text: "Each turn you take four actions, each for a [click]. You can always gain 1[credit] or draw. Cards that you can use are lit: click one to see what it can do.",
+    text: "Each turn you take four actions, each for a [click]. You can always gain 1[credit] or draw. Cards that you can use are lit: select one to see what it can do.",
     when: topic("action"),
     at: PROMPT,
   },
@@ -204,7 +204,7 @@ const RUNNER: Tip[] = [
   {
     id: "runs",
     title: "Running",
-    text: "Agendas can be in the Corp’s hand (HQ), its deck (R&D), its discards (Archives) or a remote server. Click a server to see what a run there would cost, and to start it. Some events make a run too.",
+    text: "Agendas can be in the Corp’s hand (HQ), its deck (R&D), its discards (Archives) or a remote server. Select a server to see what a run there would cost, and to start it. Some events make a run too.",
     when: any(goesRunning, from(1, 3)),
     at: ".server.central",
   },
