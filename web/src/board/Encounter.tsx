@@ -14,15 +14,7 @@ const STATUS: Record<SubroutineStatus, string> = {
 };
 const ROWS = 3;
 
-function Line({
-  line,
-  number,
-  ice,
-}: {
-  line: SubroutineView;
-  number: number;
-  ice?: string | null;
-}) {
+function Line({ line, ice }: { line: SubroutineView; ice?: string | null }) {
   const { view, seat, prompt, picks, toggle, answer, send } = useTable();
   const from = useCatalog().get(line.gained_from ?? "");
   const { id, text, status = "unbroken" } = line;
@@ -49,7 +41,6 @@ function Line({
       title={plainText(text)}
       onClick={pick}
     >
-      <small>#{number}</small>
       <Icon name="subroutine" />
       <span>
         <RichText text={text} />
@@ -78,8 +69,8 @@ export function Encounter({ encounter }: { encounter: EncounterView }) {
         tabIndex={lines.length > ROWS ? 0 : undefined}
         style={{ "--rows": rows } as CSSProperties}
       >
-        {lines.map((line, at) => (
-          <Line key={line.id} line={line} number={at + 1} ice={ice?.id} />
+        {lines.map((line) => (
+          <Line key={line.id} line={line} ice={ice?.id} />
         ))}
         {lines.length === 0 && <small>No subroutines.</small>}
       </div>
