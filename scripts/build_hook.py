@@ -22,6 +22,7 @@ class ClientHook(BuildHookInterface):  # type: ignore[type-arg]
         self._scratch = Path(tempfile.mkdtemp(prefix="rezzed-client-"))
         web, built = self._scratch / "web", self._scratch / "static"
         shutil.copytree(_node["WEB"], web, ignore=shutil.ignore_patterns("node_modules"))
+        shutil.copytree(_node["WEB"].with_name("docs"), self._scratch / "docs")  # For the Guide.
         _node["npm"]("ci", "--include=dev", folder=web)
         _node["npm"]("run", "build", "--", "--outDir", str(built), folder=web)
         build_data["force_include"][str(built)] = "rezzed/server/static"
