@@ -1,6 +1,6 @@
 """Whatever abilities can modify, worked out from what is active now."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from msgspec import Struct
@@ -165,26 +165,24 @@ def player_stat(game: "Game", kind: Stat, side: Side) -> int:
 
 def modified(game: "Game", kind: Stat, subject: Card, base: int) -> int:
     change = 0
-    for ability, text in game.applying(kind, subject):
-        modifier = cast("static.Modifier", ability)
-        if modifier.reaches(text, subject):
-            if modifier.sets:
-                base = modifier.amount(text)
-            elif (amount := modifier.amount(text, subject)) > 0 or not _resists(
-                game, kind, subject
-            ):
-                change += amount
+    for _, amount, sets in modifications(game, kind, subject):
+        if sets:
+            base = amount
+        else:
+            change += amount
     return base + change
 
 
-def modifications(game: "Game", kind: Stat, card: Card) -> Iterator[tuple[Card, int, bool]]:
-    """What `modified` goes by: each source, its amount, and whether it sets the number."""
+def modifications(game: "Game", kind: Stat, card: Card) -> list[tuple[Card, int, bool]]:
+    """Each source, its amount, and whether it sets the number."""
+    found = []
     for ability, text in game.applying(kind, card):
         modifier = cast("static.Modifier", ability)
         if modifier.reaches(text, card):
             amount = modifier.amount(text, None if modifier.sets else card)
             if modifier.sets or amount > 0 or (amount and not _resists(game, kind, card)):
-                yield text.record, amount, modifier.sets
+                found.append((text.record, amount, modifier.sets))
+    return found
 
 
 def _resists(game: "Game", kind: Stat, card: Card) -> bool:
