@@ -2,6 +2,7 @@ import * as Dialog from "@radix-ui/react-dialog";
 import type { ReactNode } from "react";
 import type { Order, OrdersView, Side, Stop } from "../api/generated";
 import { useCatalog } from "../cards/catalog";
+import { OpenDialog } from "../site/Modal";
 import { useTable } from "./table";
 
 type Flag = Exclude<keyof OrdersView, "stops" | "habits">;
@@ -68,41 +69,36 @@ export function StopsDialog({ seat, onClose }: { seat: Side; onClose: () => void
   const [{ view }, order] = [useTable(), useOrder()];
   const stops = (Object.keys(STOPS) as Stop[]).filter((stop) => stop !== NOT_FOR[seat]);
   return (
-    <Dialog.Root open onOpenChange={onClose}>
-      <Dialog.Portal>
-        <div className="backdrop" />
-        <Dialog.Content className="dialog stops">
-          <header>
-            <Dialog.Title>Stops</Dialog.Title>
-            <Dialog.Description>
-              Where the game waits for you. Your opponent isn’t told.
-            </Dialog.Description>
-            <Dialog.Close className="button">Close</Dialog.Close>
-          </header>
-          {stops.map((stop) => {
-            const [name, usual] = STOPS[stop];
-            const wanted = view.orders?.stops?.[stop];
-            return (
-              <label key={stop} className={wanted === undefined ? "" : "changed"}>
-                {name}
-                <select
-                  value={wanted === undefined ? "default" : wanted ? "always" : "never"}
-                  onChange={({ target }) =>
-                    order({
-                      stops: { [stop]: SETTINGS[target.value as keyof typeof SETTINGS] },
-                    })
-                  }
-                >
-                  <option value="default">{usual[seat] ?? "Briefly, if a card matters"}</option>
-                  {stop !== "jack_out" && <option value="always">Always</option>}
-                  <option value="never">Never</option>
-                </select>
-              </label>
-            );
-          })}
-        </Dialog.Content>
-      </Dialog.Portal>
-    </Dialog.Root>
+    <OpenDialog className="dialog stops" onClose={onClose}>
+      <header>
+        <Dialog.Title>Stops</Dialog.Title>
+        <Dialog.Description>
+          Where the game waits for you. Your opponent isn’t told.
+        </Dialog.Description>
+        <Dialog.Close className="button">Close</Dialog.Close>
+      </header>
+      {stops.map((stop) => {
+        const [name, usual] = STOPS[stop];
+        const wanted = view.orders?.stops?.[stop];
+        return (
+          <label key={stop} className={wanted === undefined ? "" : "changed"}>
+            {name}
+            <select
+              value={wanted === undefined ? "default" : wanted ? "always" : "never"}
+              onChange={({ target }) =>
+                order({
+                  stops: { [stop]: SETTINGS[target.value as keyof typeof SETTINGS] },
+                })
+              }
+            >
+              <option value="default">{usual[seat] ?? "Briefly, if a card matters"}</option>
+              {stop !== "jack_out" && <option value="always">Always</option>}
+              <option value="never">Never</option>
+            </select>
+          </label>
+        );
+      })}
+    </OpenDialog>
   );
 }
 

@@ -2,6 +2,7 @@ import * as Dialog from "@radix-ui/react-dialog";
 import { useState } from "react";
 import type { CardInfo, Side } from "../api/generated";
 import { byTitle, counted, typeLine, useCatalog } from "../cards/catalog";
+import { OpenDialog } from "../site/Modal";
 import { useRememberedChoice } from "../site/useRemembered";
 import { BoardCard } from "./BoardCard";
 import { plain } from "./names";
@@ -17,7 +18,6 @@ const COMPARE: Record<keyof typeof ORDERS, (a: CardInfo, b: CardInfo) => number>
 
 export function PileDialog({ side, onClose }: { side: Side; onClose: () => void }) {
   const [{ view }, catalog] = [useTable(), useCatalog()];
-  const [opener] = useState(document.activeElement);
   const [order, setOrder] = useRememberedChoice("pile-order", ORDERS);
   const [wanted, setWanted] = useState("");
   const { discard = [], discard_count, removed = [] } = view[side];
@@ -41,48 +41,40 @@ export function PileDialog({ side, onClose }: { side: Side; onClose: () => void 
     );
   }
   return (
-    <Dialog.Root open onOpenChange={onClose}>
-      <Dialog.Portal>
-        <div className="backdrop" />
-        <Dialog.Content
-          className="dialog pile-dialog"
-          onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
-        >
-          <header>
-            <Dialog.Title>{side === "corp" ? "Archives" : "The heap"}</Dialog.Title>
-            <Dialog.Description>
-              {counted(discard_count, "card")}
-              {unseen > 0 && `, ${unseen} of them facedown`}
-            </Dialog.Description>
-            <Dialog.Close className="button">Close</Dialog.Close>
-          </header>
-          {discard.length + removed.length > 1 && (
-            <div className="filters">
-              <input
-                type="search"
-                aria-label="Search"
-                placeholder="Title, type or text"
-                value={wanted}
-                onChange={({ target }) => setWanted(target.value)}
-              />
-              <select
-                aria-label="Order"
-                value={order}
-                onChange={({ target }) => setOrder(target.value)}
-              >
-                {Object.entries(ORDERS).map(([value, name]) => (
-                  <option key={value} value={value}>
-                    {name}
-                  </option>
-                ))}
-              </select>
-            </div>
-          )}
-          {spread(discard)}
-          {removed.length > 0 && <h3>Removed from the game</h3>}
-          {spread(removed)}
-        </Dialog.Content>
-      </Dialog.Portal>
-    </Dialog.Root>
+    <OpenDialog className="dialog pile-dialog" onClose={onClose}>
+      <header>
+        <Dialog.Title>{side === "corp" ? "Archives" : "The heap"}</Dialog.Title>
+        <Dialog.Description>
+          {counted(discard_count, "card")}
+          {unseen > 0 && `, ${unseen} of them facedown`}
+        </Dialog.Description>
+        <Dialog.Close className="button">Close</Dialog.Close>
+      </header>
+      {discard.length + removed.length > 1 && (
+        <div className="filters">
+          <input
+            type="search"
+            aria-label="Search"
+            placeholder="Title, type or text"
+            value={wanted}
+            onChange={({ target }) => setWanted(target.value)}
+          />
+          <select
+            aria-label="Order"
+            value={order}
+            onChange={({ target }) => setOrder(target.value)}
+          >
+            {Object.entries(ORDERS).map(([value, name]) => (
+              <option key={value} value={value}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </div>
+      )}
+      {spread(discard)}
+      {removed.length > 0 && <h3>Removed from the game</h3>}
+      {spread(removed)}
+    </OpenDialog>
   );
 }

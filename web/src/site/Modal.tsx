@@ -7,24 +7,37 @@ interface Props {
   children: ReactNode;
 }
 
-export function Modal({ title, onClose, children }: Props) {
+/** It is open for as long as it is drawn, and then gives the focus back. */
+export function OpenDialog({
+  onClose,
+  ...content
+}: Dialog.DialogContentProps & Pick<Props, "onClose">) {
   const [opener] = useState(document.activeElement);
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
         <div className="backdrop" />
         <Dialog.Content
-          className="sheet modal"
-          aria-describedby={undefined}
-          onInteractOutside={(event) => event.preventDefault()} // It may hold typed text.
+          {...content}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
-        >
-          <Dialog.Title>{title}</Dialog.Title>
-          {children}
-          <Dialog.Close className="button close">Close</Dialog.Close>
-        </Dialog.Content>
+        />
       </Dialog.Portal>
     </Dialog.Root>
+  );
+}
+
+export function Modal({ title, onClose, children }: Props) {
+  return (
+    <OpenDialog
+      className="sheet modal"
+      aria-describedby={undefined}
+      onInteractOutside={(event) => event.preventDefault()} // It may hold typed text.
+      onClose={onClose}
+    >
+      <Dialog.Title>{title}</Dialog.Title>
+      {children}
+      <Dialog.Close className="button close">Close</Dialog.Close>
+    </OpenDialog>
   );
 }
 
