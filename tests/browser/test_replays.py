@@ -11,7 +11,7 @@ def test_a_replay_is_shared_at_a_moment_stepped_through_and_forked(server, seate
     expect(corp.meter("Corp", "Credits")).to_have_text("9")
     corp.press("Gain 1")
     expect(runner.meter("Corp", "Credits")).to_have_text("10")
-    runner.page.get_by_label("Chat", exact=True).press_sequentially("/concede\n")
+    runner.command("/concede")
 
     corp.follow("Replay")
     expect(corp.meter("Corp", "Credits")).to_have_text("5")
