@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rezzed.engine import wording
+from rezzed.engine.abilities.trigger import FactTest, Occurrence
 from rezzed.engine.amounts import (
     AT_THE_DOOR,
     RUN_ON_THIS_SERVER,
@@ -20,16 +21,20 @@ from rezzed.engine.filters import (
     FACEUP,
     ICE,
     IN_RND,
+    PROGRAM,
     PROTECTING_THIS_SERVER,
     REZZED,
     RUNNER_CARD,
+    has,
 )
 from rezzed.engine.run.doors import doors
 from rezzed.engine.state import facts
 from rezzed.engine.state.objects import ARCHIVES, RND, Server
 from rezzed.engine.state.structures import RunPhase
+from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import CORP, RUNNER, Faction, Span, Stat
 from rezzed.engine.text import Text
+from rezzed.engine.windows.paid import before_this_window
 
 TURN_IS_ENDING = Condition(
     "the turn’s actions are over", lambda self: bool(self.facts(facts.ActionPhaseEnds))
@@ -68,10 +73,23 @@ def _trashed_last_turn(self: Text) -> bool:
     return any(each.is_by(RUNNER) and each.was.owner is CORP for each in trashed)
 
 
+TRASHED_LAST_TURN = Condition("the Runner trashed a card of yours last turn", _trashed_last_turn)
 STOLE_OR_TRASHED_LAST_TURN = Condition(
     "in their last turn the Runner stole, or trashed a card of yours",
     lambda self: STOLE_LAST_TURN(self) or _trashed_last_turn(self),
 )
+
+
+SUCCEEDED_ON_A_CENTRAL = Condition(
+    "a run on a central server succeeded this turn",
+    lambda self: any(each.server.is_central for each in self.facts(facts.RunSuccessful)),
+)
+AN_AI_IS_INSTALLED = Condition("an AI program is installed", there_is(PROGRAM & has(Sub.AI)))
+
+
+def runner_has_under(amount: int) -> Condition:
+    words = f"the Runner has under {wording.credits(amount)}"
+    return Condition(words, lambda self: self.credits_of(RUNNER) < amount)
 
 
 def succeeded_on(server: Server) -> Condition:
@@ -138,3 +156,12 @@ def leading(faction: Faction) -> Condition:
         return counts[faction] > max(rivals, default=0)
 
     return Condition(f"{faction.word} outnumbers each other faction in your faceup cards", test)
+
+
+def just_after(words: str, kind: type[facts.Fact], *tests: FactTest) -> Condition:
+    """For "only during the next paid ability window after…"."""
+    event = Occurrence(kind, tests)
+    return Condition(
+        f"this is the first window after {words}",
+        lambda self: any(event.matches(self, fact) for fact in before_this_window(self.game)),
+    )

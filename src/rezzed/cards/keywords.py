@@ -87,6 +87,10 @@ def double() -> AdditionalCost:
     return AdditionalCost(Act.PLAY, Clicks(1), says="Playing this takes an extra [click].")
 
 
+def triple() -> AdditionalCost:
+    return AdditionalCost(Act.PLAY, Clicks(2), says="Playing this takes an extra [click][click].")
+
+
 def costs_a_tag() -> AdditionalCost:
     says = "Playing this also takes 1 of the Runner’s tags away."
     return AdditionalCost(Act.PLAY, RemoveTags(1), says=says)

@@ -38,3 +38,8 @@ def to_run(allowed: Callable[[Server], bool]) -> PurposeTest:
 
 def at_this_server(self: Text, purpose: Purpose) -> bool:
     return purpose.server == self.server
+
+
+def by_means_of(which: Filter) -> PurposeTest:
+    """An ability of such a card does it."""
+    return lambda self, purpose: purpose.by is not None and self.matches(purpose.by, which)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Unpack
 
-from rezzed.cards.purposes import to, to_use
+from rezzed.cards.purposes import by_means_of, to, to_use
 from rezzed.cards.triggers import (
     when_empty,
     when_installed,
@@ -161,10 +161,7 @@ def once_each_turn() -> Forbid:
 
 
 def toll_on_icebreakers(**terms: Unpack[StaticTerms]) -> AdditionalCost:
-    def by_an_icebreaker(self: Text, purpose: Purpose) -> bool:
-        return purpose.by is not None and self.matches(purpose.by, ICEBREAKER)
-
-    return AdditionalCost(Act.BREAK, Credits(1), by_an_icebreaker, of=None, **terms)
+    return AdditionalCost(Act.BREAK, Credits(1), by_means_of(ICEBREAKER), of=None, **terms)
 
 
 def worth_two_if_trashed(form: type[AsAgenda]) -> Conditional:
@@ -194,10 +191,7 @@ def install_only_if(condition: Condition) -> Forbid:
 
 
 def breaks_only_on(ice: Filter, *, says: str) -> Forbid:
-    def by_this(self: Text, purpose: Purpose) -> bool:
-        return purpose.by is not None and purpose.by.ref == self.ref
-
-    return Forbid(Act.BREAK, by_this, of=~ice, says=says)
+    return Forbid(Act.BREAK, by_means_of(THIS), of=~ice, says=says)
 
 
 def only_in(words: str, allowed: Callable[[Server], bool]) -> Forbid:

@@ -8,6 +8,7 @@ from rezzed.cards.breaches import (
     later_this_run,
 )
 from rezzed.cards.conditions import (
+    AN_AI_IS_INSTALLED,
     APPROACHING_ICE,
     AT_THIS_DOOR,
     BEFORE_YOUR_TURN,
@@ -22,13 +23,17 @@ from rezzed.cards.conditions import (
     RUN_ON_ANOTHER_SERVER,
     STOLE_LAST_TURN,
     STOLE_OR_TRASHED_LAST_TURN,
+    SUCCEEDED_ON_A_CENTRAL,
+    TRASHED_LAST_TURN,
     TURN_IS_ENDING,
     UNPROTECTED,
     UNTAGGED,
     at_the_door_of,
+    just_after,
     leading,
     per,
     per_tag,
+    runner_has_under,
     succeeded_on,
 )
 from rezzed.cards.keywords import (
@@ -46,9 +51,17 @@ from rezzed.cards.keywords import (
     priority,
     swap_for_a_deva,
     terminal,
+    triple,
     trojan,
 )
-from rezzed.cards.purposes import at_this_server, to, to_run, to_use, with_the_basic_action
+from rezzed.cards.purposes import (
+    at_this_server,
+    by_means_of,
+    to,
+    to_run,
+    to_use,
+    with_the_basic_action,
+)
 from rezzed.cards.shorthand import (
     breaks_only_on,
     can_be_advanced,
@@ -122,7 +135,7 @@ from rezzed.cards.triggers import (
 )
 from rezzed.engine.abilities.ability import Where
 from rezzed.engine.abilities.about_acts import AdditionalCost, Forbid, PayAnotherWay, Permit, Waive
-from rezzed.engine.abilities.alteration import GainAbilities, LoseAbilities
+from rezzed.engine.abilities.alteration import GainAbilities, GainPaidAbilitiesOf, LoseAbilities
 from rezzed.engine.abilities.conditional import Conditional, when, whenever_true
 from rezzed.engine.abilities.credit_sources import (
     SHORT_OF_RECURRING_CREDITS,
@@ -144,6 +157,7 @@ from rezzed.engine.abilities.hosting import (
     InstallOnlyOn,
 )
 from rezzed.engine.abilities.memory import Memory
+from rezzed.engine.abilities.note import Note
 from rezzed.engine.abilities.paid import WITH_A_TRASH_ABILITY, paid
 from rezzed.engine.abilities.replacement import Replacement
 from rezzed.engine.abilities.resolving import PlayAbility, Subroutine
@@ -152,10 +166,12 @@ from rezzed.engine.abilities.static import (
     ChangeSubtypes,
     Chooses,
     GainSubroutines,
+    KeepsStrength,
     LoseSubroutines,
     MemoryFor,
     Modifier,
     RevealedInRnd,
+    StrengthLoweredTo,
     Varies,
     XAtMost,
     XIs,
@@ -219,7 +235,7 @@ from rezzed.engine.card_types import (
 )
 from rezzed.engine.choices import ANY_NUMBER, Target
 from rezzed.engine.costs import Clicks, Costs, Credits, Hosted, OneOf
-from rezzed.engine.effects.actions import MayTakeAction, ResolveActionOf
+from rezzed.engine.effects.actions import MayTakeAction, ResolveActionOf, TakeAdditionalTurn
 from rezzed.engine.effects.agendas import (
     AddToScoreArea,
     RepeatWhenScored,
@@ -330,6 +346,7 @@ from rezzed.engine.effects.runs import (
     ANY_SERVER,
     CAN_RUN_FREELY,
     THE_MARK,
+    AccessFewer,
     AccessMore,
     Bypass,
     ChangeAttackedServer,
@@ -392,6 +409,7 @@ from rezzed.engine.filters import (
     REZZED,
     RUNNER_CARD,
     SCORED,
+    SET_ASIDE_WITH_THIS,
     STOLEN,
     THIS,
     UNIQUE,
@@ -417,6 +435,7 @@ from rezzed.engine.placements import (
     IN_A_NEW_SERVER,
     IN_A_REMOTE_ROOT,
     IN_ANOTHER_SERVER,
+    IN_ANY_POSITION,
     INNERMOST,
     JUST_INWARD,
     ON_THIS,
@@ -464,6 +483,7 @@ __all__ = [
     "ANY_CARD",
     "ANY_NUMBER",
     "ANY_SERVER",
+    "AN_AI_IS_INSTALLED",
     "APPROACHED",
     "APPROACHING_ICE",
     "ARCHIVES",
@@ -505,6 +525,7 @@ __all__ = [
     "INSTALLED",
     "INSTALLED_THIS_TURN",
     "IN_ANOTHER_SERVER",
+    "IN_ANY_POSITION",
     "IN_ARCHIVES",
     "IN_A_NEW_SERVER",
     "IN_A_REMOTE",
@@ -542,15 +563,18 @@ __all__ = [
     "RUN_ON_ANOTHER_SERVER",
     "RUN_ON_THIS_SERVER",
     "SCORED",
+    "SET_ASIDE_WITH_THIS",
     "SHORT_OF_RECURRING_CREDITS",
     "STOLEN",
     "STOLE_LAST_TURN",
     "STOLE_OR_TRASHED_LAST_TURN",
+    "SUCCEEDED_ON_A_CENTRAL",
     "SUCCESSFUL_RUN_LAST_TURN",
     "SUCCESSFUL_RUN_THIS_TURN",
     "TAGGED",
     "THE_MARK",
     "THIS",
+    "TRASHED_LAST_TURN",
     "TURN_IS_ENDING",
     "UNIQUE",
     "UNPROTECTED",
@@ -563,6 +587,7 @@ __all__ = [
     "YOUR_TURN",
     "YOU_INSTALLED_THIS_TURN",
     "AccessCard",
+    "AccessFewer",
     "AccessMore",
     "Act",
     "AddToDeck",
@@ -639,6 +664,7 @@ __all__ = [
     "Gain",
     "GainAbilities",
     "GainClicks",
+    "GainPaidAbilitiesOf",
     "GainSubroutines",
     "GiveSubtypes",
     "GuessingGame",
@@ -660,6 +686,7 @@ __all__ = [
     "Instead",
     "ItsTrashCost",
     "JackOut",
+    "KeepsStrength",
     "Linger",
     "Load",
     "Look",
@@ -682,6 +709,7 @@ __all__ = [
     "MoveToRoot",
     "MustPay",
     "MustTrash",
+    "Note",
     "OneAtATime",
     "OneOf",
     "Operation",
@@ -732,6 +760,7 @@ __all__ = [
     "SpendAny",
     "Stat",
     "StealAccessed",
+    "StrengthLoweredTo",
     "Sub",
     "Subroutine",
     "Swap",
@@ -740,6 +769,7 @@ __all__ = [
     "SwitchIdentity",
     "Tag",
     "Take",
+    "TakeAdditionalTurn",
     "TakeBadPublicity",
     "Target",
     "Text",
@@ -769,6 +799,7 @@ __all__ = [
     "breaks_only_on",
     "by",
     "by_face",
+    "by_means_of",
     "can_be_advanced",
     "can_take_the_place_of",
     "caused_by_this",
@@ -803,6 +834,7 @@ __all__ = [
     "installable",
     "instead_of_breach",
     "interface",
+    "just_after",
     "later_this_run",
     "leading",
     "link",
@@ -837,6 +869,7 @@ __all__ = [
     "protecting",
     "reduced",
     "remote_only",
+    "runner_has_under",
     "servers_where",
     "stealth",
     "stronger_protecting",
@@ -856,6 +889,7 @@ __all__ = [
     "top_of_deck",
     "trace_with_a_bonus",
     "trash_when_empty",
+    "triple",
     "trojan",
     "was_successful",
     "when",

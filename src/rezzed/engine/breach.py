@@ -11,7 +11,13 @@ from rezzed.engine.choices import card_option, choose_cards
 from rezzed.engine.decision import CORRECTED, Decision, Option, Topic
 from rezzed.engine.effects.effect import Effect, does
 from rezzed.engine.rules_cited import Rule
-from rezzed.engine.state.facts import BreachBegins, BreachEnds, TurnedFaceup, WouldBreach
+from rezzed.engine.state.facts import (
+    AccessLimitSet,
+    BreachBegins,
+    BreachEnds,
+    TurnedFaceup,
+    WouldBreach,
+)
 from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Ref, Server
 from rezzed.engine.state.structures import Breach
 from rezzed.engine.terms import CORP, RUNNER, Act, Pick, Side, Zone
@@ -27,6 +33,7 @@ class BreachServer(Effect[WouldBreach | None, None]):
     server: Server
     root: bool = True  # False: cards in the root can't be accessed.
     first: Ref | None = None  # A card of HQ that is accessed before any other.
+    most: int | None = None  # So many cards in all, with no random access limit (CR 7.1.10).
 
     def foresee(self, text: "Text") -> WouldBreach | None:
         if queries.prohibition(text.game, queries.Purpose(Act.BREACH, RUNNER, server=self.server)):
@@ -43,7 +50,11 @@ class BreachServer(Effect[WouldBreach | None, None]):
             if not text.is_rule:
                 game.say(RUNNER, f"breaches {plan.server.name}.", by=text, rule=Rule.BREACHING)
             breach = Breach(
-                server=plan.server, root=self.root, from_bottom=plan.from_bottom, first=self.first
+                server=plan.server,
+                root=self.root,
+                from_bottom=plan.from_bottom,
+                first=self.first,
+                most=self.most,
             )
             await _breach(game, breach)
             while game.delayed_breaches:
@@ -62,11 +73,14 @@ async def _breach(game: "Game", breach: Breach) -> None:
     game.begin(breach)
     # 1 and 3: the abilities that this triggers set the random access limit.
     await step(game, BreachBegins(side=RUNNER, server=server), lambda: not breach.ended)
-    limit = breach.limit
+    limit = breach.limit = max(breach.limit, 0) if breach.most is None else breach.most
+    if game.active(AccessLimitSet) and not breach.ended:
+        await step(game, AccessLimitSet(side=RUNNER, server=server))
     if server == ARCHIVES and not breach.ended:  # 2
         await _turn_archives_faceup(game)
     while not breach.ended and (card := await _choose_candidate(game, breach, limit)):  # 4, 6
         breach.passed_over.append(card.ref)  # CR 7.4.3
+        breach.chosen += 1
         game.is_skimming = breach.skims and is_uneventful(game, card)
         await game.rules(RUNNER).do(AccessCard(card.ref))  # 5
         game.is_skimming = False
@@ -102,6 +116,8 @@ def _are_all_barred(game: "Game", breach: Breach) -> bool:
 
 async def _choose_candidate(game: "Game", breach: Breach, limit: int) -> Card | None:
     """The candidates are worked out afresh each time (CR 7.4)."""
+    if breach.chosen == breach.most:
+        return None
     server = breach.server
     cards = queries.root_of(game, server) if breach.root else []
     if server == ARCHIVES:
@@ -122,7 +138,10 @@ async def _choose_candidate(game: "Game", breach: Breach, limit: int) -> Card | 
     picked = options[0]
     if len(options) > 1:
         dull = [card for card in cards if is_uneventful(game, card)]
-        is_picky = bool(dull) and not breach.skims and has_a_use_for(game, dull[0])
+        is_scarce = breach.most is not None
+        is_picky = (
+            bool(dull) and not is_scarce and not breach.skims and has_a_use_for(game, dull[0])
+        )
         skim = Option[Card | None]("skim", "Pass over all that do nothing", next(iter(dull), None))
         options += [skim] * is_picky
         (picked,) = await Decision(
@@ -130,7 +149,9 @@ async def _choose_candidate(game: "Game", breach: Breach, limit: int) -> Card | 
             Topic.CANDIDATE,
             "Choose what to access next.",
             lambda: options,
-            routine=(card_option(dull[0]).key,) if dull and not is_picky else None,
+            routine=(card_option(dull[0]).key,)
+            if dull and not is_picky and not is_scarce
+            else None,
             reopens=True,
         )
         breach.skims |= picked is skim

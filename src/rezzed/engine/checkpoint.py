@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING, cast
 
 from rezzed.engine import knowledge, lingering, queries, restrictions, wording
 from rezzed.engine.choices import confirm
+from rezzed.engine.history import record
 from rezzed.engine.rules_cited import Rule
+from rezzed.engine.state.facts import GripEmptied
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import CORP, RUNNER, Act, Stat, Variation, Zone
 from rezzed.engine.windows.reaction import reaction_window
@@ -23,6 +25,7 @@ async def checkpoint(game: "Game") -> None:
         await game.corrections.pop(0)()
     # It repeats because what it trashes, or what resolves after it, needs checking in turn.
     while game.unchecked:
+        _notice_empty_grip(game)
         for ability, text in game.active(STATIC_CONDITION):  # CR 10.3.1a
             cast("Conditional", ability).check(text)
         pending, game.pending = game.pending, []
@@ -43,6 +46,14 @@ async def checkpoint(game: "Game") -> None:
             await _offer_new_candidates(game)  # CR 10.3.1j
         if pending:
             await reaction_window(game, pending)  # CR 10.3.2
+
+
+def _notice_empty_grip(game: "Game") -> None:
+    turn = game.turn
+    if turn is not None and turn.grip_is_empty == bool(game.runner.hand):
+        turn.grip_is_empty = not turn.grip_is_empty
+        if turn.grip_is_empty:
+            record(game, GripEmptied(side=RUNNER))
 
 
 def _settle_additional_clicks(game: "Game") -> None:

@@ -195,7 +195,13 @@ async def choose_server(text: "Text", seat: Side, prompt: str, servers: Sequence
 
 
 async def choose_number(
-    text: "Text", seat: Side, prompt: str, least: int, most: int, routine: int | None = None
+    text: "Text",
+    seat: Side,
+    prompt: str,
+    least: int,
+    most: int,
+    routine: int | None = None,
+    refusal: Callable[[int], str | None] = lambda _: None,
 ) -> int:
     if least >= most:
         return least
@@ -203,7 +209,7 @@ async def choose_number(
         seat,
         Topic.CHOICE,
         prompt,
-        lambda: [Option(str(n), str(n), n) for n in range(least, most + 1)],
+        lambda: [Option(str(n), str(n), n, refusal=refusal(n)) for n in range(least, most + 1)],
         shape=Shape.NUMBER,
         source=_source(text),
         routine=None if routine is None else (str(routine),),

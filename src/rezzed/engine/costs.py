@@ -33,6 +33,7 @@ class Payment:
     __slots__ = ()
 
     is_in_credits: ClassVar[bool] = False
+    verb: ClassVar[str] = "spend"
 
     def shortfall(self, text: "Text", purpose: Purpose) -> str | None:
         """Why it can't be paid, if it can't."""
@@ -56,18 +57,27 @@ Costs = Cost | tuple[Cost, ...]
 @dataclass(frozen=True, slots=True)
 class Credits(Payment):
     is_in_credits: ClassVar[bool] = True
+    verb: ClassVar[str] = "pay"
 
     amount: Amount
     only_from: Filter | None = None
     plus: int = 0  # What abilities add to, or take from, a cost of X.
+    one_from: Filter | None = None  # At least 1 of them must be.
+
+    @property
+    def insists_on(self) -> Filter | None:
+        return self.only_from or self.one_from
 
     def least(self, text: "Text") -> int:
-        return max((0 if self.amount is X else value_of(self.amount, text)) + self.plus, 0)
+        amount = (0 if self.amount is X else value_of(self.amount, text)) + self.plus
+        return max(amount, 1 if self.one_from else 0)
 
     def shortfall(self, text: "Text", purpose: Purpose) -> str | None:
         needed = self.least(text)
         if needed > 0 and (have := credits.spendable(text, purpose, self.only_from)) < needed:
             return f"Costs {wording.credits(needed)}; you can spend {wording.credits(have)}."
+        if self.one_from and not credits.spendable(text, purpose, self.one_from):
+            return f"Needs {Credits(1, self.one_from).words(purpose.side)}."
         return None
 
     def most_x(self, text: "Text", purpose: Purpose) -> int | None:
@@ -76,10 +86,19 @@ class Credits(Payment):
         return credits.spendable(text, purpose, self.only_from) - self.plus
 
     async def pay(self, text: "Text", purpose: Purpose) -> None:
-        await credits.spend(text, purpose, value_of(self.amount, text) + self.plus, self.only_from)
+        for part in self.parts(text):
+            await credits.spend(text, purpose, value_of(part.amount, text), part.only_from)
+
+    def parts(self, text: "Text") -> list["Credits"]:
+        """As plain amounts, each with its own sources."""
+        amount = value_of(self.amount, text) + self.plus
+        if self.one_from:
+            return [Credits(1, self.one_from), Credits(amount - 1)]
+        return [Credits(amount, self.only_from)]
 
     def words(self, side: Side) -> str:
         source = f" from {self.only_from.words(2)}" if self.only_from else ""
+        source += f" (1 or more from {self.one_from.words(2)})" if self.one_from else ""
         return words_for(self.amount, wording.credits) + source
 
 
@@ -165,8 +184,7 @@ def deeds(costs: Sequence[Cost], side: Side) -> str:
     def deed(cost: Cost) -> str:
         if isinstance(cost, OneOf):
             return wording.listed((deeds(each, side) for each in cost.choices), "or")
-        verb = "" if isinstance(cost, Effect) else "pay " if isinstance(cost, Credits) else "spend "
-        return verb + cost.words(side)
+        return cost.words(side) if isinstance(cost, Effect) else f"{cost.verb} {cost.words(side)}"
 
     return wording.listed(map(deed, [cost for cost in costs if cost != _FREE] or costs))
 
@@ -178,13 +196,23 @@ def total(text: "Text", costs: Sequence[Cost]) -> list[Cost]:
     for cost in costs:
         if isinstance(cost, Clicks):
             clicks += cost.amount
-        elif isinstance(cost, Credits) and cost.only_from is None and cost.amount is not X:
+        elif isinstance(cost, Credits) and not cost.insists_on and cost.amount is not X:
             amount = (amount or 0) + max(value_of(cost.amount, text), 0)
+        elif isinstance(cost, Effect):
+            _add_effect(rest, cost)
         else:
             rest.append(cost)
     if amount is not None:
         rest.insert(0, _credits(amount))
     return [_clicks(clicks), *rest] if clicks else rest
+
+
+def _add_effect(costs: list[Cost], effect: Effect[Any, Any]) -> None:
+    for number, each in enumerate(costs):
+        if joined := effect.joined_to(each):
+            costs[number] = joined
+            return
+    costs.append(effect)
 
 
 def price(
@@ -216,10 +244,13 @@ def price(
 
 def _with_alternatives(text: "Text", purpose: Purpose, cost: Credits) -> Cost:
     """CR 1.16.2e"""
-    others = [
-        (Credits(max(cost.least(text) - each.worth, 0)), *each.costs)
-        for each in queries.ways_to_cover(text.game, purpose)
-    ]
+
+    def less(amount: int) -> Credits:
+        if cost.amount is X:
+            return Credits(X, plus=cost.plus - amount)
+        return Credits(max(cost.least(text) - amount, 0))
+
+    others = [(less(worth), *rest) for worth, rest in queries.ways_to_cover(text.game, purpose)]
     return OneOf(cost, *others) if others else cost
 
 
@@ -303,20 +334,24 @@ def _enough_cards(payer: "Text", effects: Sequence[Effect[Any, Any]]) -> bool:
     )
 
 
-async def pay(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> None:
+async def pay(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> list[Cost]:
+    """Returns the cost as it was paid, with any choice in it made."""
+    paid: list[Cost] = []
+
     async def steps() -> None:
         text.game.paying += 1
-        await _pay_all(text, purpose, costs)
+        paid.extend(await _pay_all(text, purpose, costs))
         text.game.paying -= 1
         await checkpoint(text.game)  # CR 1.16.3
 
     await (as_one_ability(text.game, steps()) if text.is_rule else steps())
+    return paid
 
 
-async def _pay_all(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> None:
+async def _pay_all(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> Sequence[Cost]:
     def precedence(cost: Cost) -> bool:
         """Restricted credits, and counters of a card that may be about to go, come first."""
-        return not (isinstance(cost, Hosted) or (isinstance(cost, Credits) and cost.only_from))
+        return not (isinstance(cost, Hosted) or (isinstance(cost, Credits) and cost.insists_on))
 
     existed, payer = text.exists, _payer(text, purpose)
     way, *others = ways = _ways(text, costs)
@@ -340,6 +375,7 @@ async def _pay_all(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> Non
     if existed and not text.exists:  # CR 9.5.5
         text.keeps_counters = True
         text.game.sheltering.append(text.ref)
+    return way
 
 
 async def _choose_x(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> None:
@@ -357,7 +393,8 @@ async def _choose_x(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> No
     most = min(most - fixed * cost.is_in_credits for cost, most in limits)
     for ability, own in text.game.index.own(purpose.card, queries.LIMITS_X) if purpose.card else ():
         most = min(most, value_of(cast("XAtMost", ability).amount, own))
-    text.x = await choose_number(text, side, prompt, 0, most)
+    least = int(any(isinstance(cost, Credits) and cost.one_from for cost in parts))
+    text.x = await choose_number(text, side, prompt, least, most)
     said = f"pays {wording.credits(text.x)}" if is_plain else f"chooses {text.x}"
     text.game.say(side, f"{said} as X.", rule=Rule.X)
 
@@ -387,6 +424,15 @@ async def offer(
         )
     await pay(text, purpose, chosen)
     return True
+
+
+async def offer_additional(text: "Text", purpose: Purpose, doing: str) -> bool:
+    """Whether there are no additional costs, or the player pays them (CR 1.16.10a)."""
+    cost, _ = price(text, purpose, None)
+    prompt = f"There is a cost to {doing}."
+    is_paid = not cost or await offer(text.resolving(None), purpose, cost, prompt)
+    text.game.balked += not is_paid
+    return is_paid
 
 
 async def accept(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> bool:

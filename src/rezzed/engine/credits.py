@@ -109,6 +109,7 @@ async def spend(
             share for s, share in split if s.verb != POOL and s.card not in pooled
         ),
         demanded_by=_demanding(game, purpose),
+        in_a_trace=purpose.act is Act.TRACE,
     )
     for source, share in split:
         if source.card is not None:

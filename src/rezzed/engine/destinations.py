@@ -30,7 +30,8 @@ class Destination(Struct, frozen=True):
 
     @property
     def verb(self) -> str:
-        return "install:turned" if self.turned else "install"
+        verb = "install:turned" if self.turned else "install"
+        return verb if self.inward_of is None else f"{verb}:{self.inward_of}"
 
 
 def destinations(text: "Text", card: Card) -> list[Destination]:
@@ -75,3 +76,9 @@ def berths(game: "Game", host: Ref | None, card: Card) -> "list[tuple[CanHost, T
 def server_at(game: "Game", place: Destination) -> Server | None:
     host = game.find(place.host)
     return host.server if host else place.server
+
+
+def ice_inward(game: "Game", place: Destination) -> int:
+    """How many pieces would be inward of ice that is installed there."""
+    ice = queries.ice_protecting(game, place.server) if place.server else []
+    return next((n for n, each in enumerate(ice) if each.position == place.inward_of), len(ice))

@@ -301,6 +301,10 @@ HOSTED = replace(
     openly(lambda text, card: card.host == text.ref and not card.in_effect, adjective="hosted"),
     scope=lambda text: queries.hosted_on(text.game, text.record),
 )
+SET_ASIDE_WITH_THIS = replace(
+    openly(lambda text, card: card.host == text.ref, suffix="set aside with this"),
+    scope=lambda text: text.game.zone(text.you, Zone.SET_ASIDE),
+)
 IDENTITY = replace(
     openly(lambda text, card: card is text.game.identity(card.owner)).called("identity"),
     scope=lambda text: [text.game.identity(side) for side in Side],

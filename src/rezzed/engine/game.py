@@ -68,6 +68,7 @@ class Game:
         self.rearranged = True  # And a card has moved or turned over.
         self.recorded = 0  # Rises with each fact.
         self.steps = 0  # Instructions since the last decision.
+        self.balked = 0  # Rises whenever a player leaves an additional cost unpaid.
         self.next_tone = Tone.PLAIN
         self.forget_resolutions()
         self.recast()

@@ -10,7 +10,7 @@ from rezzed.engine.amounts import X
 from rezzed.engine.choices import choose_number
 from rezzed.engine.costs import Cost, Credits
 from rezzed.engine.credits import SOURCES
-from rezzed.engine.destinations import Destination, berths, server_at
+from rezzed.engine.destinations import Destination, berths, ice_inward, server_at
 from rezzed.engine.history import record
 from rezzed.engine.printed import number
 from rezzed.engine.queries import Purpose
@@ -75,7 +75,10 @@ def price(
     cost: int | Credits | None = None
     if kind is CardType.ICE:
         ice = len(queries.ice_protecting(game, place.server)) if place.server else 0
-        cost = queries.stat(game, Stat.INSTALL_COST, card, ice - ice_trashed - terms.discount)
+        base = ice - ice_trashed - terms.discount
+        if game.active(Stat.OUTER_ICE_COST) and ice_inward(game, place) > ice_trashed:
+            base += queries.player_stat(game, Stat.OUTER_ICE_COST, CORP)
+        cost = queries.stat(game, Stat.INSTALL_COST, card, base)
     elif kind in RIG_TYPES:
         on_host = sum(berth.discount for berth, _ in berths(game, place.host, card))
         base = number(game.printed(card).cost) - terms.discount - on_host
@@ -113,6 +116,8 @@ def refusal(
             cost = [*cost, Credits(terms.held_back)]
         return costs.shortfall(text, purpose, costs.total(text, [*also, *cost]))
 
+    if (host := game.find(place.host)) and (reason := queries.hosting_refusal(game, host)):
+        return reason
     if place.host and not like_cards.fits_host(game, card, place, like()):
         return "It doesn’t fit on that card."
     if kind is CardType.PROGRAM and like_cards.memory_short(game, card, place, like()) > 0:
@@ -143,7 +148,8 @@ def label(
     if game.printed(card).type is CardType.ICE and place.server is not None:
         cost = price(text, card, place, terms)[0] if full is None else full
         short = costs.shortfall(text, _purpose(card, place), cost) is not None
-        return f"{verb} protecting {place.server.name}{', trashing ice' * short}"
+        inward = f", as ice {ice_inward(game, place) + 1}" * (place.inward_of is not None)
+        return f"{verb} protecting {place.server.name}{inward}{', trashing ice' * short}"
     if place.server is not None:
         replaced = [game.printed(each).title for each in like_cards.displaced(game, card, place)]
         note = f", trashing {wording.listed(replaced)}" if replaced else ""
@@ -195,8 +201,7 @@ async def install(
     purpose = _purpose(card, place)
     payable = costs.shortfall(text, purpose, cost) is None
     payer = text.resolving(None)
-    if payable:
-        await costs.pay(payer, purpose, cost)  # d
+    as_paid = await costs.pay(payer, purpose, cost) if payable else []  # d
     if place.server is not None:
         game.installing.remove(place.server)
     if game.find(card.ref) is None:
@@ -212,7 +217,7 @@ async def install(
     paid = costs.for_price(cost, side)
     game.say(side, "installs ", card, how, source, *where, paid, ".", by=text, rule=Rule.INSTALLING)
     was = queries.last_known(game, card)
-    spent = costs.credits_in(text, cost, x=payer.x)
+    spent = costs.credits_in(text, as_paid, x=payer.x)
     fact = Installed(
         side=side, card=card.ref, was=was, origin=origin, credits_spent=spent, x=payer.x
     )

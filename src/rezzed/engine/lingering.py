@@ -1,17 +1,19 @@
 """Creating and expiring lingering effects (CR 9.10)."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from rezzed.engine import queries
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.state.lingering import NO_ARGS, Args, Lingering
 from rezzed.engine.state.objects import Ref
 from rezzed.engine.state.structures import Structure
-from rezzed.engine.terms import UNTIMED, Act, Side, Span
+from rezzed.engine.terms import RUNNER, UNTIMED, Side, Span, Stat
 
 if TYPE_CHECKING:
+    from rezzed.engine.abilities.static import KeepsStrength, Modifier
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
+
+KEEPS_STRENGTH = "keeps strength"
 
 
 def linger(
@@ -25,13 +27,13 @@ def linger(
     through: Span | None = None,
     until_turn_of: Side | None = None,
     outlasts_that_turn: bool = False,
-    is_boost: bool = False,
 ) -> None:
     """Keep an ability active while any of these timing structures lasts.
 
     If none of them is in progress, there is nothing to keep (CR 9.10.4, 9.6.13d).
     `Span.SOURCE` also ends it as soon as its card is inactive."""
     game = text.game
+    is_boost = Stat.STRENGTH in ability.keys and text.you is RUNNER and (args.amount or 0) >= 0
     structures: tuple[int, ...] | None = None
     if spans := [span for span in until if span not in UNTIMED]:
         structures = tuple(each.id for span in spans if (each := game.structure(span)))
@@ -79,12 +81,25 @@ def turn_begins(game: "Game", side: Side) -> None:
             end(game, effect)
 
 
-def is_prolonged(game: "Game", boosted: Ref | None) -> bool:
-    """Whether an ability keeps the card's boosts past their own durations (CR 9.10.5)."""
-    card = game.find(boosted) if game.run else None
-    if card is None:
+def is_prolonged(game: "Game", boosted: Ref | None, made: int | None = None) -> bool:
+    """Whether an ability keeps the card's boosts past their own durations (CR 9.10.5).
+
+    `made`: the id of a boost, which must be from the run or turn that is under way."""
+    if (card := game.find(boosted)) is None:
         return False
-    return queries.is_permitted(game, queries.Purpose(Act.KEEP_STRENGTH, card.owner, card))
+    keepers = ((cast("KeepsStrength", a), t) for a, t in game.active(KEEPS_STRENGTH))
+    spans = (game.structure(each.until) for each, text in keepers if each.reaches(text, card))
+    return any(span is not None and (made is None or span.id < made) for span in spans)
+
+
+def _kept_for(game: "Game", boost: Lingering) -> tuple[Ref, ...]:
+    return tuple(
+        card.ref
+        for ability, text in game.active(Stat.STRENGTH)
+        if text.lingering is boost and game.active(KEEPS_STRENGTH)
+        for card in game.installed()
+        if cast("Modifier", ability).reaches(text, card) and is_prolonged(game, card.ref, boost.id)
+    )
 
 
 def expire(game: "Game") -> None:
@@ -99,9 +114,10 @@ def expire(game: "Game") -> None:
             source = game.find(effect.source.ref)
             if source is None or not game.is_active(source):
                 return False
-        if effect.is_boost and is_prolonged(game, effect.args.card):
+        if effect.structures is None or not under_way.isdisjoint(effect.structures):
             return True
-        return effect.structures is None or not under_way.isdisjoint(effect.structures)
+        effect.kept_for = _kept_for(game, effect) if effect.is_boost else ()
+        return bool(effect.kept_for)
 
     kept = [effect for effect in lingering if lasts(effect)]
     if len(kept) < len(lingering):

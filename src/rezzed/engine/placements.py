@@ -61,6 +61,19 @@ def in_the_place_of(gone: Uninstalled) -> Placement:
     return Placement("where that ice was", place)
 
 
+def _any_position(text: "Text", card: Card) -> list[Destination]:
+    return [
+        replace(place, inward_of=position)
+        for place in destinations(text, card)
+        if place.server
+        for position in [
+            *(c.position for c in queries.ice_protecting(text.game, place.server)),
+            None,
+        ]
+    ]
+
+
+IN_ANY_POSITION = Placement("at any depth in front of any server", _any_position)
 JUST_INWARD = Placement("just inward of this ice", _just_inward)
 INNERMOST = Placement("as the attacked server’s innermost ice", _innermost)
 ON_THIS = Placement("on this card", lambda text, card: [Destination(host=text.ref)] * text.exists)

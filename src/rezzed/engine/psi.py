@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from rezzed.engine import credits, wording
+from msgspec.structs import replace
+
+from rezzed.engine import credits, queries, wording
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import ANY_NUMBER, choose_number, choose_one
 from rezzed.engine.decision import Option
@@ -65,7 +67,14 @@ class PsiGame(Effect[None, bool]):
             prompt += f" If they differ: {self.if_differ.words(side)}."
         if self.if_match is not None:
             prompt += f" If they match: {self.if_match.words(side)}."
-        return await choose_number(text, side, prompt, 0, most)
+        return await _choose_bid(text, purpose, prompt, most)
+
+
+async def _choose_bid(text: "Text", purpose: Purpose, prompt: str, most: int) -> int:
+    def refusal(amount: int) -> str | None:
+        return queries.prohibition(text.game, replace(purpose, amount=amount))
+
+    return await choose_number(text, purpose.side, prompt, 0, most, refusal=refusal)
 
 
 class Guessed(NamedTuple):
@@ -88,9 +97,7 @@ class GuessingGame(Effect[None, Guessed]):
         )
         options = [Option(f"guess:{n}", wording.capital(w), n) for n, w in enumerate(guesses)]
         game.is_bidding = True
-        bid = await choose_number(
-            text, text.you, "Bid in secret. It is then shown and paid.", 0, most
-        )
+        bid = await _choose_bid(text, purpose, "Bid in secret. It is then shown and paid.", most)
         guess = await choose_one(text, other, "Guess the secret bid.", options)
         game.is_bidding = False
         is_right = guess == (bid % 2 if self.most is None else bid)

@@ -67,6 +67,7 @@ _USUAL = {
     Stat.STARTING_BAD_PUBLICITY: 0,
     Stat.TAG_REMOVAL_COST: 2,
     Stat.RESOURCE_TRASH_COST: 2,
+    Stat.OUTER_ICE_COST: 0,
     Stat.TRACE_STRENGTH: 0,
     Stat.SUBROUTINE_TRACE_STRENGTH: 0,
 }
@@ -91,6 +92,7 @@ class Purpose(Struct, frozen=True, gc=False):
     by: Card | None = None  # The card whose ability does it.
     action: str = ""  # The name of the action that it is done with, if it is the whole action.
     spared: tuple[Ref, ...] = ()  # Cards that can't be given up to pay for it (CR 1.16.1c).
+    amount: int = 0  # Of a bid.
 
 
 def is_blank(card: Card) -> bool:
@@ -175,13 +177,17 @@ def modified(game: "Game", kind: Stat, subject: Card, base: int) -> int:
 
 def modifications(game: "Game", kind: Stat, card: Card) -> list[tuple[Card, int, bool]]:
     """Each source, its amount, and whether it sets the number."""
-    found = []
+    found, lowered_to = [], None
     for ability, text in game.applying(kind, card):
         modifier = cast("static.Modifier", ability)
         if modifier.reaches(text, card):
             amount = modifier.amount(text, None if modifier.sets else card)
-            if modifier.sets or amount > 0 or (amount and not _resists(game, kind, card)):
+            if modifier.cancels_increases:
+                lowered_to = text.record, amount, True
+            elif modifier.sets or amount > 0 or (amount and not _resists(game, kind, card)):
                 found.append((text.record, amount, modifier.sets))
+    if lowered_to and not _resists(game, kind, card):
+        return [lowered_to, *(each for each in found if each[1] < 0)]
     return found
 
 
@@ -275,6 +281,10 @@ def hosted_on(game: "Game", host: Card) -> list[Card]:
     return [card for i in game.state.play if (card := game.cards[i]).host == host.ref]
 
 
+def hosting_refusal(game: "Game", host: Card) -> str | None:
+    return prohibition(game, Purpose(Act.HOST, host.controller, host))
+
+
 def mark(game: "Game") -> Server | None:
     """CR 10.11"""
     return next((fact.server for fact in game.facts(MarkIdentified)), None)
@@ -322,8 +332,10 @@ def waived(game: "Game", purpose: Purpose) -> list[Ignoring]:
     return [ability.ignoring for ability, _ in _concerning(game, WAIVE, purpose)]
 
 
-def ways_to_cover(game: "Game", purpose: Purpose) -> "list[about_acts.PayAnotherWay]":
-    return [ability for ability, _ in _concerning(game, PAYS_FOR, purpose)]
+def ways_to_cover(game: "Game", purpose: Purpose) -> "list[tuple[int, tuple[Cost, ...]]]":
+    """What may stand in for some credits of a cost, after how many those are."""
+    found = _concerning(game, PAYS_FOR, purpose)
+    return [(ability.worth, ability.costs_for(text)) for ability, text in found]
 
 
 def as_if_in_hand(game: "Game", side: Side) -> list[Card]:

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING, cast
 
 from rezzed.engine import memory_units, movement, queries, trashing
-from rezzed.engine.choices import choose_server
+from rezzed.engine.choices import choose_cards, choose_server
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.objects import Card
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import CORP, IDENTITY_TYPES, RUNNER, Stat, Zone
+from rezzed.engine.terms import CORP, IDENTITY_TYPES, RUNNER, CardType, Stat, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.abilities.hosting import CanHost
@@ -18,6 +18,7 @@ async def enforce(game: "Game") -> None:
     if game.rearranged:
         game.rearranged = False
         await _trash_duplicates(game)
+        await _trash_unwelcome(game)
     await _trash_misfits(game)
     programs = memory_units.programs(game)
     if programs and memory_units.shortage(game, programs) > 0:
@@ -52,12 +53,22 @@ async def _trash_duplicates(game: "Game") -> None:
         await trash(game, sorted(consoles, key=lambda card: card.since)[:-1], "one console only")
 
 
+async def _trash_unwelcome(game: "Game") -> None:
+    for host in game.existing({c.host: None for c in game.installed() if c.host}):
+        if queries.hosting_refusal(game, host):
+            hosted = queries.hosted_on(game, host)
+            cards = [c for c in hosted if game.printed(c).type is not CardType.CONDITION_COUNTER]
+            await trash(game, cards, "its host can hold no cards")
+
+
 async def _trash_misfits(game: "Game") -> None:
-    """The room on a host can shrink."""
+    """The room on a host can shrink, and what a program takes can grow."""
     for ability, host in game.active(queries.HOSTS):
-        if (berth := cast("CanHost", ability)).can_shrink:
-            misfits = [card for card in berth.guests(host) if not berth.has_room_for(host, card)]
-            await trash(game, misfits, "its host has no room for it")
+        if (berth := cast("CanHost", ability)).is_by_memory:
+            while misfits := [c for c in berth.guests(host) if not berth.has_room_for(host, c)]:
+                prompt = "Trash a hosted program, as its host is short of room."
+                chosen = await choose_cards(host, host.you, prompt, misfits.copy, 1, 1)
+                await trash(game, chosen, "its host has no room for it")
 
 
 async def _trash_extra_remotes(game: "Game") -> None:

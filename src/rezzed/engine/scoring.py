@@ -11,7 +11,13 @@ from rezzed.engine.history import record
 from rezzed.engine.log import Tone
 from rezzed.engine.queries import Purpose
 from rezzed.engine.rules_cited import Rule
-from rezzed.engine.state.facts import Scored, Stolen, WouldEnterScoreArea, WouldSteal
+from rezzed.engine.state.facts import (
+    EnteredScoreArea,
+    Scored,
+    Stolen,
+    WouldEnterScoreArea,
+    WouldSteal,
+)
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import CORP, RUNNER, Act, Counter, Side, Stat, Zone
 from rezzed.engine.windows.interrupt import Use, adjusted
@@ -96,6 +102,7 @@ def enter(text: "Text", would: WouldEnterScoreArea, form: str | None = None) -> 
     game.reindex()
     for kind, amount in would.counters.items():
         counters.place(text, card, kind, amount)
+    record(game, EnteredScoreArea(side=would.side, card=card.ref, was=would.was), text)
     return card
 
 

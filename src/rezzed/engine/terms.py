@@ -141,6 +141,7 @@ class Stat(StrEnum):
     DRAW_LIMIT = auto()  # Cards in a turn.
     TAG_REMOVAL_COST = auto()  # The credits that the basic action takes.
     RESOURCE_TRASH_COST = auto()  # Likewise.
+    OUTER_ICE_COST = auto()  # Added to the install cost of ice that doesn't go innermost.
     TRACE_STRENGTH = auto()  # Added to the base strength of every trace.
     SUBROUTINE_TRACE_STRENGTH = auto()  # And to that of a subroutine's.
 
@@ -152,17 +153,18 @@ class Act(StrEnum):
     ADVANCE = auto()
     BID = auto()
     BREACH = auto()
-    BREAK = auto()
+    BREAK = auto()  # An additional cost is paid once for each use of an ability.
+    BREAK_EACH = auto()  # Or once for each subroutine.
     BYPASS = auto()
     DISCARD = auto()  # Take the discard step.
     DRAW = auto()
     END_RUN = auto()  # With a subroutine.
     EXPOSE = auto()
     FORFEIT = auto()
+    HOST = auto()  # Host a card on this one.
     INSTALL = auto()
     INSTALL_FACEUP = auto()
     JACK_OUT = auto()
-    KEEP_STRENGTH = auto()  # Have increases last for the rest of the run.
     MOVE = auto()  # Move or swap a card into a root.
     PLAY = auto()
     REMOVE_TAG = auto()
@@ -207,5 +209,6 @@ class Variation(StrEnum):
     RUNNER_IS_TAGGED = auto()
     GRIP_IS_REVEALED = auto()
     HEAP_IS_CLOSED = auto()  # No card can leave it.
+    LINK_IS_IGNORED = auto()  # In a trace.
     RUNNER_ORDERS_SUBROUTINES = auto()  # CR 9.8.7d
     RUNNER_SPENDS_FIRST = auto()  # In a trace.

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from copy import copy
+from functools import partial
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
 
@@ -256,10 +257,10 @@ class Text(metaclass=_TextType):
         record = self.game.find(card) if isinstance(card, Ref) else card
         return queries.subtypes(self.game, record) if record else ()
 
-    def stat(self, kind: Stat, of: Ref | Side) -> int:
+    def stat(self, kind: Stat, of: Ref | Card | Side) -> int:
         if isinstance(of, Side):
             return queries.player_stat(self.game, kind, of)
-        card = self.game.find(of)
+        card = self.game.find(of) if isinstance(of, Ref) else of
         return queries.stat(self.game, kind, card) if card else 0
 
     def facts(self, kind: type[F], during: Span = Span.TURN) -> list[F]:
@@ -296,7 +297,12 @@ class Text(metaclass=_TextType):
     async def may(self, effect: Effect[Any, Any], prompt: str = "") -> bool:
         """Offer an effect, if it could do anything. Returns whether it was taken."""
         prompt = prompt or f"{wording.capital(effect.words(self.you))}?"
-        if effect.is_possible(self) and await choices.confirm(self, self.you, prompt):
+        ask = (
+            partial(self.may_pay, ())
+            if using.toll(self)
+            else partial(choices.confirm, self, self.you)
+        )
+        if effect.is_possible(self) and await ask(prompt):
             using.opted_in(self, self.you)
             await self.do(effect)
             return True
@@ -305,7 +311,8 @@ class Text(metaclass=_TextType):
     async def may_pay(self, cost: Costs, prompt: str, payer: Side | None = None) -> bool:
         """Offer a nested cost (CR 1.16.11). Returns whether it was paid."""
         purpose = queries.Purpose(Act.USE, payer or self.you, self.record)
-        return await costs.offer(self, purpose, costs.as_tuple(cost), prompt)
+        whole = costs.as_tuple(cost) + using.toll(self.used_by(purpose.side))
+        return await costs.offer(self, purpose, whole, prompt)
 
     async def choose(
         self, target: Target, prompt: str = "", chooser: Side | None = None

@@ -46,9 +46,7 @@ class Trace(Effect[WouldTrace, bool]):
             link = await _raise_link(text, base, is_first=True)
             strength = await _raise_strength(text, base, link)
         else:
-            strength = await _raise_strength(
-                text, base, queries.player_stat(game, Stat.LINK, RUNNER)
-            )  # c
+            strength = await _raise_strength(text, base, _link(text))  # c
             link = await _raise_link(text, strength, is_first=False)  # d
         successful = strength > link  # e
         game.say(None, f"The trace {'succeeds' if successful else 'fails'}.", by=text)
@@ -77,13 +75,18 @@ class Trace(Effect[WouldTrace, bool]):
         return "; ".join([words_for(self.base, lambda n: f"trace at strength {n}"), *outcomes])
 
 
+def _link(text: "Text") -> int:
+    is_ignored = text.game.is_in_force(Variation.LINK_IS_IGNORED)
+    return 0 if is_ignored else queries.player_stat(text.game, Stat.LINK, RUNNER)
+
+
 async def _raise_strength(text: "Text", base: int, link: int) -> int:
     prompt = f"The trace is at strength {base}, against {link}[link]. Raise it by how much?"
     return base + await _spend(text, CORP, prompt, "trace", base)
 
 
 async def _raise_link(text: "Text", strength: int, *, is_first: bool) -> int:
-    link = queries.player_stat(text.game, Stat.LINK, RUNNER)
+    link = _link(text)
     short = max(strength - link, 0)
     can_stop = short <= credits.spendable(text, Purpose(Act.TRACE, RUNNER, text.record))
     beyond = "" if can_stop else ", which is more than you can spend"

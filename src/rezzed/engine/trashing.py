@@ -7,7 +7,7 @@ from rezzed.engine import knowledge, movement, queries
 from rezzed.engine.history import leaving, next_batch, record
 from rezzed.engine.lingering import linger
 from rezzed.engine.state.facts import Trashed, WouldTrash
-from rezzed.engine.state.objects import Card
+from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import RUNNER, Span, Zone
 from rezzed.engine.windows.interrupt import adjusted, before_uninstalling
 
@@ -69,7 +69,11 @@ def carry_out(
     return after
 
 
-def _send(game: "Game", card: Card, zone: Zone, facedown: bool) -> Card:
+def _send(game: "Game", card: Card, zone: Zone | Ref, facedown: bool) -> Card:
+    if isinstance(zone, Ref):
+        card = movement.move(game, card, Zone.PLAY, faceup=True)
+        card.host = zone
+        return card
     if zone is Zone.PLAY:
         card.host = None
         movement.turn_facedown(game, card)

@@ -12,7 +12,7 @@ from rezzed.engine.log import Tone
 from rezzed.engine.resolution import put_back_found
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.setup import set_up
-from rezzed.engine.state.facts import ActionPhaseEnds, TurnBegins, TurnEnds
+from rezzed.engine.state.facts import ActionPhaseEnds, MandatoryDrawEnds, TurnBegins, TurnEnds
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.state.structures import Action, Turn, TurnPhase
 from rezzed.engine.terms import CORP, RUNNER, Act, Stat
@@ -37,7 +37,14 @@ async def play_game(game: "Game") -> None:
         await _discard_phase(game, turn)
         history.close_turn(game)
         game.finish(turn)
-        turn = game.begin(Turn(side=turn.side.opponent, number=turn.number + (turn.side is RUNNER)))
+        turn = game.begin(_following(game, turn))
+
+
+def _following(game: "Game", turn: Turn) -> Turn:
+    if game.state.additional_turns:
+        game.state.additional_turns -= 1
+        return Turn(side=turn.side, number=turn.number + 1)
+    return Turn(side=turn.side.opponent, number=turn.number + (turn.side is RUNNER))
 
 
 async def _start(game: "Game", turn: Turn) -> None:
@@ -53,6 +60,7 @@ async def _start(game: "Game", turn: Turn) -> None:
     await step(game, TurnBegins(side=side))  # d
     if side is CORP:
         await game.rules(CORP).do(Draw(1))  # e
+        await step(game, MandatoryDrawEnds(side=CORP))
     turn.phase = TurnPhase.ACTION
 
 

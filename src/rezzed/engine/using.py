@@ -11,6 +11,7 @@ from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import Act, Side
 
 if TYPE_CHECKING:
+    from rezzed.engine.costs import Cost
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
 
@@ -26,6 +27,18 @@ def is_barred(text: "Text") -> bool:
     return queries.prohibition(text.game, Purpose(Act.USE, text.you, text.record)) is not None
 
 
+def toll(text: "Text") -> "tuple[Cost, ...]":
+    """What it costs besides to use the card, unless this ability has used it already."""
+    if text.is_rule or _is_in_use(text, text.you):
+        return ()
+    return tuple(queries.additional_costs(text.game, Purpose(Act.USE, text.you, text.record)))
+
+
+def _is_in_use(text: "Text", side: Side) -> bool:
+    uses = (use for ability in text.game.uses for use in ability)
+    return any(use.card.ref == text.ref and use.side is side for use in uses)
+
+
 def has_used(game: "Game", side: Side, card: Card) -> None:
     record(game, Used(side=side, card=card.ref, was=queries.last_known(game, card)))
 
@@ -39,8 +52,7 @@ def paid_for(text: "Text") -> None:
 def opted_in(text: "Text", side: Side) -> None:
     """It is one use however many parts are taken, and counts once they resolve (CR 9.1.6b)."""
     uses = text.game.uses
-    known = ((use.card.ref, use.side) for ability in uses for use in ability)
-    if uses and not text.is_rule and (text.ref, side) not in known:
+    if uses and not text.is_rule and not _is_in_use(text, side):
         uses[-1].append(Use(text.record, side))
 
 

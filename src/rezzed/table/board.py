@@ -40,6 +40,10 @@ class Board:
                 self.rig.append(card)
             elif not card.installed and index not in identities:
                 self.resolving.append(card)
+        self.set_aside: list[Card] = []
+        for card in (game.cards[index] for index in game.state.set_aside):
+            holder = game.find(card.host)
+            (self.hosted.setdefault(holder.ref, []) if holder else self.set_aside).append(card)
         self.ice = [queries.ice_protecting(game, each.server) for each in game.state.servers]
         self.mark = queries.mark(game)
         self.sides = {CORP: Holdings(game, CORP), RUNNER: Holdings(game, RUNNER)}

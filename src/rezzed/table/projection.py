@@ -99,8 +99,7 @@ class Projection:
 
     def view(self, **of_the_table: Any) -> View:
         game, board = self.game, self._board
-        set_aside = [game.cards[index] for index in game.state.set_aside]
-        resolving = board.resolving + sorted(set_aside, key=self._anonymous_order)
+        resolving = board.resolving + sorted(board.set_aside, key=self._anonymous_order)
         accessed = game.find(game.access.card) if game.access else None
         return View(
             corp=self._player(CORP),

@@ -78,7 +78,7 @@ def _could_help(game: Game, decision: Decision[Any], option: Option[Any]) -> boo
         return True
     if option.verb.startswith("use:"):
         name = option.verb.removeprefix("use:")
-        ability = game.text_of(card).abilities.get(name)
+        ability = next((a for a in game.index.abilities_of(card) if a.name == name), None)
         uses = sum(f.card == card.ref and f.ability.endswith(name) for f in game.facts(AbilityUsed))
         return uses < _MOST_USES and not (isinstance(ability, Paid) and ability.body.only_boosts)
     if option.verb == "rez" and decision.topic in (Topic.PRIORITY, Topic.ACTION):

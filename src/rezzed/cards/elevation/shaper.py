@@ -36,10 +36,10 @@ from rezzed.cards.vocabulary import (
     Host,
     Hosted,
     Install,
+    KeepsStrength,
     Modifier,
     OneAtATime,
     Order,
-    Permit,
     Place,
     PlayAbility,
     Program,
@@ -167,11 +167,7 @@ class GAMEDRAGONPro(
         "icebreaker that isn’t an AI.",
     )
     stronger = Modifier(Stat.STRENGTH, 1, of=HOST)
-    sustain = Permit(
-        Act.KEEP_STRENGTH,
-        of=HOST,
-        says="Boosts to the host’s strength last until the run ends, at least.",
-    )
+    sustain = KeepsStrength(HOST, Span.RUN)
 
 
 class Madani(

@@ -49,6 +49,7 @@ class Ability:
         self.dormant = dormant
         self.persistent = persistent
         self._awake: Ability | None = None
+        self._lent: Ability | None = None
 
     def awakened(self) -> "Ability":
         """This ability as another card has it once it gains it."""
@@ -58,6 +59,13 @@ class Ability:
             self._awake = copy(self)
             self._awake.where, self._awake.dormant = int(Where.ACTIVE), False
         return self._awake
+
+    def lent(self) -> "Ability":
+        """The same, under a name that no ability of the card that gains it can have."""
+        if self._lent is None:
+            self._lent = copy(self)
+            self._lent.name = self.id
+        return self._lent
 
     def key(self, text: "Text") -> str:
         """Tells this ability on one object from the same ability on another."""

@@ -1,13 +1,15 @@
 """Static abilities that forbid, allow, tax or cheapen what players do."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Literal, Unpack
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Unpack
 
-from rezzed.engine import costs, queries, wording
+from rezzed.engine import costs, queries, using, wording
 from rezzed.engine.abilities.ability import Ability
+from rezzed.engine.abilities.paid import mark_used, was_used
 from rezzed.engine.abilities.static import Static, Terms
 from rezzed.engine.amounts import value_of
+from rezzed.engine.choices import ANY_NUMBER
 from rezzed.engine.costs import Costs
 from rezzed.engine.filters import THIS, Filter
 from rezzed.engine.queries import (
@@ -17,7 +19,7 @@ from rezzed.engine.queries import (
     TAX,
     Purpose,
 )
-from rezzed.engine.terms import CORP, RUNNER, Act, Ignoring, Side
+from rezzed.engine.terms import CORP, RUNNER, Act, Ignoring, Side, Span
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -38,7 +40,17 @@ _DONE_TO_INACTIVE_CARDS = {
 _ONLY_BY = {
     **dict.fromkeys((Act.ADVANCE, Act.REZ, Act.SCORE), CORP),
     **dict.fromkeys(
-        (Act.ACCESS, Act.BREAK, Act.BYPASS, Act.EXPOSE, Act.JACK_OUT, Act.RUN, Act.STEAL), RUNNER
+        (
+            Act.ACCESS,
+            Act.BREAK,
+            Act.BREAK_EACH,
+            Act.BYPASS,
+            Act.EXPOSE,
+            Act.JACK_OUT,
+            Act.RUN,
+            Act.STEAL,
+        ),
+        RUNNER,
     ),
 }
 
@@ -159,13 +171,52 @@ class Waive(AboutAct):
 
 
 class PayAnotherWay(AboutAct):
-    """A cost that may stand in for some credits of this card's own (CR 1.16.2e)."""
+    """A cost that may stand in for some credits of a card's own, or for `ALL` (CR 1.16.2e)."""
 
-    def __init__(self, act: Act, cost: Costs, *, worth: int) -> None:
-        super().__init__(PAYS_FOR, act, (), THIS, None, {})
-        self.costs = costs.as_tuple(cost)
+    def __init__(
+        self,
+        acts: Act | tuple[Act, ...],
+        cost: Costs,
+        *,
+        worth: int,
+        of: Filter = THIS,
+        once_per: Span | None = None,
+        **terms: Unpack[Terms],
+    ) -> None:
+        super().__init__(PAYS_FOR, acts, (), of, None, terms)
+        self._costs = costs.as_tuple(cost)
+        self._once_per = once_per
         self.worth = worth
 
+    def covers(self, text: "Text", purpose: Purpose) -> bool:
+        is_spent = self._once_per and (
+            was_used(text, self, self._once_per) or using.is_barred(text)
+        )
+        return not is_spent and super().covers(text, purpose)
+
+    def costs_for(self, text: "Text") -> tuple[costs.Cost, ...]:
+        return (_Using(self, text), *self._costs) if self._once_per else self._costs
+
     def words(self, side: Side) -> str:
-        deeds, worth = costs.deeds(self.costs, side), wording.credits(self.worth)
+        deeds = costs.deeds(self._costs, side)
+        worth = "its credit cost" if self.worth == ANY_NUMBER else wording.credits(self.worth)
         return self._sentence(f"as you {self._doing(side)}, you may {deeds} in place of {worth}")
+
+
+@dataclass(frozen=True, slots=True)
+class _Using(costs.Payment):
+    """The part of a cost that uses up another card's ability."""
+
+    verb: ClassVar[str] = "use"
+    ability: Ability
+    holder: "Text"
+
+    def shortfall(self, text: "Text", purpose: Purpose) -> None:
+        return None
+
+    async def pay(self, text: "Text", purpose: Purpose) -> None:
+        mark_used(self.holder, self.ability)
+        using.has_used(text.game, purpose.side, self.holder.record)
+
+    def words(self, side: Side) -> str:
+        return self.holder.printed_on(self.holder.record).title

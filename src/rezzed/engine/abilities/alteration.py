@@ -1,13 +1,14 @@
 """Static abilities that make cards gain or lose abilities (CR 9.1.9)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.abilities.index import Alteration
+from rezzed.engine.abilities.paid import Paid
 from rezzed.engine.abilities.resolving import Subroutine
 from rezzed.engine.amounts import Condition
-from rezzed.engine.filters import Filter
+from rezzed.engine.filters import THIS, Filter
 from rezzed.engine.printed import Printed
 from rezzed.engine.state.objects import Card
 
@@ -80,3 +81,19 @@ class GainAbilities(_OfCards):
                 for each in text.game.library[printed.id].abilities.values()
                 if not each.dormant
             )
+
+
+class GainPaidAbilitiesOf(_OfCards):
+    """This card gains all that those cards have now."""
+
+    reads_abilities = True
+
+    def __init__(self, lenders: Filter) -> None:
+        super().__init__(THIS, f"This has the paid abilities of each {lenders.words()}.", False)
+        self._lenders = lenders
+
+    def grants(self, text: "Text") -> Iterable[Ability]:
+        found = (
+            a for card in self._lenders.cards(text) for a in text.game.index.abilities_of(card)
+        )
+        return {each.lent(): None for each in found if isinstance(each, Paid) and not each.dormant}

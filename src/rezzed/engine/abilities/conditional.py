@@ -51,6 +51,7 @@ class Terms(TypedDict, total=False):
     provided: Condition  # Part of the trigger condition, but about the present (CR 9.6.5c).
     while_: Condition  # It is active only then, as with a threat flag (CR 9.3.6f).
     order: Order | Callable[[Any, Any], Order]
+    reaches_any_root: bool  # It can turn a run to a remote server, so the Corp gets its stop.
     where: Where
     dormant: bool
     persistent: bool
@@ -79,6 +80,7 @@ class Conditional(Ability):
             self.provided = self.provided & active if self.provided else active
             self.only_if = self.only_if & active if self.only_if else active
         self.order = terms.get("order", Order.NORMAL)
+        self.reaches_any_root = terms.get("reaches_any_root", False)
         occurrences = trigger.occurrences
         self.is_about_itself = any(this in each.tests for each in occurrences)
         kinds = dict.fromkeys(kind for each in occurrences for kind in kinds_of(each.kind))
@@ -228,9 +230,10 @@ class Pending:
         if self.is_concealed():
             if not await confirm(text, text.you, prompt, concealed=ability):
                 return False
-        elif not ability.cost:
+        elif not ability.cost and not using.toll(text):
             return await confirm(text, text.you, prompt)
-        return not ability.cost or await text.may_pay(ability.cost, prompt)
+        is_free = not ability.cost and not using.toll(text)
+        return is_free or await text.may_pay(ability.cost, prompt)
 
     def _is_unseen(self) -> bool:
         """The Corp can't choose to use a card that is accessed in R&D and not shown."""

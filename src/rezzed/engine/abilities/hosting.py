@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from rezzed.engine import queries, wording
 from rezzed.engine.abilities.index import ONLY_FACEUP
 from rezzed.engine.abilities.static import Static
-from rezzed.engine.amounts import Amount, Varying, value_of, words_for
+from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.destinations import ONLY_ON
 from rezzed.engine.filters import THIS, Filter
 from rezzed.engine.state.objects import Card
@@ -78,7 +78,7 @@ class CanHost(Static):
         self.saves_memory = saves_memory
         self.discount = discount
         self.is_a_destination = not own_abilities
-        self.can_shrink = isinstance(memory, Varying)
+        self.is_by_memory = memory is not None
         self._what = what
         self._limit = limit
         self._memory = memory

@@ -4,7 +4,7 @@ Nothing is registered or undone: the index is thrown away when a card moves or
 turns over, and worked out again from the state when next asked."""
 
 from collections.abc import Hashable, Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from rezzed.engine.abilities.ability import Ability, Bound, Where
 from rezzed.engine.state.objects import Card
@@ -32,6 +32,7 @@ class Alteration(Ability):
 
     keys: tuple[Hashable, ...] = (ALTER,)
     bars_gains = False
+    reads_abilities = False  # So it depends on all the others.
 
     def reaches(self, text: "Text", card: Card) -> bool:
         raise NotImplementedError
@@ -123,7 +124,9 @@ class Index:
 
     def _alter(self) -> None:
         """Apply alterations in dependency order (CR 9.12.1d-e)."""
-        waiting = list(self.by_key[ALTER])
+        waiting = sorted(
+            self.by_key[ALTER], key=lambda b: cast(Alteration, b.ability).reads_abilities
+        )
         applied: list[tuple[Alteration, Text]] = []
         while waiting:
             ability, text = waiting.pop(self._next(waiting))

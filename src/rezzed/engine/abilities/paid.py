@@ -73,7 +73,7 @@ class Paid(Ability):
         )
         self.costs = costs.as_tuple(cost)
         self.wants_credits_of = [
-            each.only_from for each in self.costs if isinstance(each, Credits) and each.only_from
+            each.insists_on for each in self.costs if isinstance(each, Credits) and each.insists_on
         ]
         self.wants_credits_of += [terms["better_with"]] if "better_with" in terms else []
         self.body = body

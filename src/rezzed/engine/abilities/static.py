@@ -9,6 +9,7 @@ from rezzed.engine.abilities.resolving import Subroutine
 from rezzed.engine.abilities.trigger import FactTest
 from rezzed.engine.amounts import Amount, Condition, Varying, value_of, words_for
 from rezzed.engine.filters import THIS, Filter
+from rezzed.engine.lingering import KEEPS_STRENGTH
 from rezzed.engine.queries import (
     DEFINES_X,
     REVEALED_IN_RND,
@@ -18,7 +19,7 @@ from rezzed.engine.run.subroutines import BREAK_LIMIT, GAINED, LOST
 from rezzed.engine.state.facts import Would
 from rezzed.engine.state.objects import Card
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import Pick, Side, Stat, Variation
+from rezzed.engine.terms import Pick, Side, Span, Stat, Variation
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
@@ -41,6 +42,7 @@ _PLAYER_STATS = {
     Stat.DRAW_LIMIT: " draws a turn",
     Stat.TAG_REMOVAL_COST: "[credit] on the basic action that removes a tag",
     Stat.RESOURCE_TRASH_COST: "[credit] on the basic action that trashes a resource",
+    Stat.OUTER_ICE_COST: "[credit] on the install cost of ice that doesn’t go innermost",
     Stat.TRACE_STRENGTH: " base strength in traces",
     Stat.SUBROUTINE_TRACE_STRENGTH: " base strength in subroutines’ traces",
 }
@@ -87,6 +89,8 @@ class Modifier(Static):
 
     `times` takes `self` and the matching card."""
 
+    cancels_increases = False
+
     def __init__(
         self,
         stat: Stat,
@@ -114,7 +118,8 @@ class Modifier(Static):
     def reaches(self, text: "Text", card: Card) -> bool:
         if self.of is None:
             return card.owner is (self._player or text.you) and self.holds(text)
-        return super().reaches(text, card)
+        kept_for = text.lingering.kept_for if text.lingering else ()
+        return (not kept_for or card.ref in kept_for) and super().reaches(text, card)
 
     def words(self, side: Side) -> str:
         if self.sets or self._times:
@@ -126,6 +131,27 @@ class Modifier(Static):
         return self._sentence(
             change if self.of in (None, THIS) else f"{self._subject} gets {change}"
         )
+
+
+class StrengthLoweredTo(Modifier):
+    """Whatever raises it, since what lowers a number applies last (CR 9.12.1a)."""
+
+    cancels_increases = True
+
+    def __init__(self, amount: int, of: Filter, **terms: Unpack[Terms]) -> None:
+        super().__init__(Stat.STRENGTH, amount, of=of, sets=True, **terms)
+
+
+class KeepsStrength(Static):
+    """Increases to these cards' strength last at least to the end of the span (CR 9.10.5)."""
+
+    def __init__(self, of: Filter, until: Span, **terms: Unpack[Terms]) -> None:
+        super().__init__(terms, of)
+        self.keys, self.own = (KEEPS_STRENGTH,), False
+        self.until = until
+
+    def words(self, side: Side) -> str:
+        return f"Boosts to {self._subject}’s strength last until the {self.until} ends, at least."
 
 
 class MemoryFor(Modifier):

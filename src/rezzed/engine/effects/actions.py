@@ -13,6 +13,7 @@ from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import CORRECTED, Decision, Option, Topic, pass_option
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
+from rezzed.engine.log import Tone
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import Side
 from rezzed.engine.windows.paid import Play
@@ -36,6 +37,22 @@ class EndActionPhase(Effect[None, None]):
 
     def words(self, side: Side) -> str:
         return "you take no more actions this turn"
+
+
+@dataclass(frozen=True, slots=True)
+class TakeAdditionalTurn(Effect[None, None]):
+    """Straight after this one, which must be yours."""
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        if self.is_possible(text):
+            text.game.state.additional_turns += 1
+            text.game.say(text.you, "will take an extra turn.", by=text, tone=Tone.NOTABLE)
+
+    def is_possible(self, text: "Text") -> bool:
+        return text.game.active_side is text.you
+
+    def words(self, side: Side) -> str:
+        return "you get an extra turn once this one is over"
 
 
 @dataclass(frozen=True, slots=True)

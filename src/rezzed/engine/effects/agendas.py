@@ -127,7 +127,7 @@ class RepeatWhenScored(OnCards[list[Card]]):
             requirement = queries.stat(game, Stat.ADVANCEMENT_REQUIREMENT, card)
             as_if = Scored(side=CORP, card=card.ref, was=was, requirement=requirement)
             if ability.meets(bearer := ability.text(game, card), as_if):
-                game.pending.append(Pending(ability, bearer, as_if))
+                game.pending.append(Pending(ability, bearer, as_if, not game.is_active(card)))
                 game.changed()
         return [card.ref for card in cards]
 

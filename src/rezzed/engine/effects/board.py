@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from rezzed.engine import costs, install, movement, play, queries, rez, wording
+from rezzed.engine import costs, counters, install, movement, play, queries, rez, wording
 from rezzed.engine.abilities.conditional import ask_before_installing
 from rezzed.engine.choices import choose_one
 from rezzed.engine.credits import sources
@@ -287,6 +287,7 @@ class TurnFaceup(OnCards[list[Card]]):
         cards = self.still_valid(text, plan)
         for card in cards:
             movement.turn_faceup(text.game, card)
+            counters.refill_recurring(text.game, card.controller, only=card)
         if cards:
             text.game.say(text.you, "turns ", cards, " faceup.", by=text)
             turned = tuple(queries.last_known(text.game, card) for card in cards)

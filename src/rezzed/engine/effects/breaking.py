@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import queries, wording
+from rezzed.engine import costs, queries, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.choices import ANY_NUMBER, choose_one
 from rezzed.engine.decision import Decision, Option, Shape, Topic
@@ -146,7 +146,15 @@ class Break(Effect[list[IceSubroutine], int]):
         broken = self._within_limit(text, [each for each in self._breakable(text) if each in plan])
         if encounter is None or ice is None or not broken:
             return 0
-        if not (broken := await _unprevented(text, ice, broken)) or not game.find(ice.ref):
+        each = Purpose(Act.BREAK_EACH, RUNNER, ice, ice.server, text.record)
+        broken = [
+            s for s in broken if await costs.offer_additional(text, each, f"break “{s.words}”")
+        ]
+        if (
+            not broken
+            or not (broken := await _unprevented(text, ice, broken))
+            or not game.find(ice.ref)
+        ):
             return 0
         game.say(
             RUNNER,

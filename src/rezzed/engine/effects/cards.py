@@ -98,6 +98,11 @@ class Draw(Effect[WouldDraw | None, list[Ref]]):
         side = self.who or text.you
         return self.foresee(text) is not None and (side is CORP or bool(text.game.runner.deck))
 
+    def is_complete(self, text: "Text") -> bool:
+        side = self.who or text.you
+        room = min(len(text.game.player(side).deck), self._allowance(text, side))
+        return self.is_possible(text) and room >= value_of(self.amount, text)
+
     def words(self, side: Side) -> str:
         return does(side, self.who, "draw", words_for(self.amount, _cards) + self._end)
 
@@ -119,6 +124,14 @@ class Trash(Moving[WouldTrash | None]):
     def allows(self, text: "Text", card: Card) -> bool:
         purpose = Purpose(Act.TRASH, self.actor(text), card, card.server, text.record)
         return card.zone is not Zone.DISCARD and not queries.prohibition(text.game, purpose)
+
+    @property
+    def needed(self) -> int:
+        """All of no cards can be trashed (CR 9.12.2d)."""
+        subject = self.subject
+        if isinstance(subject, Filter):
+            return 1 if subject.name else 0
+        return subject.least if isinstance(subject, Target) else 1
 
     def refusal(self, text: "Text") -> str | None:
         blocked = self.subject is ACCESSED and not self.candidates(text)  # CR 7.1.5b
@@ -146,9 +159,7 @@ class Trash(Moving[WouldTrash | None]):
     async def _pay_to_trash(self, text: "Text", card: Card) -> bool:
         """CR 1.16.10a"""
         purpose = Purpose(Act.TRASH, self.actor(text), card, card.server, text.record)
-        cost, _ = costs.price(text, purpose, None)
-        prompt = f"There is a cost to trash {text.game.printed(card).title}."
-        return not cost or await costs.offer(text.resolving(None), purpose, cost, prompt)
+        return await costs.offer_additional(text, purpose, f"trash {text.game.printed(card).title}")
 
     async def resolve(self, text: "Text", plan: WouldTrash | None) -> list[Ref]:
         if plan is None or not (cards := self.still_valid(text, plan.cards)):
@@ -262,15 +273,18 @@ class Shuffle(Effect[None, None]):
 
 @dataclass(frozen=True, slots=True)
 class SetAside(Moving[list[Card]]):
-    """CR 4.8.6. The ability that does this must move them on."""
+    """CR 4.8.6. The ability that does this must move them on, unless they stay `with_this`."""
 
     subject: Subject
     faceup: bool = True
+    with_this: bool = False
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         cards = self.still_valid(text, plan)
         where = _from(cards)
         moved = [movement.move(text.game, c, Zone.SET_ASIDE, faceup=self.faceup) for c in cards]
+        for card in moved if self.with_this else ():
+            card.host, card.origin = text.ref, None
         if moved:
             text.game.say(text.you, "sets aside ", moved, where, ".", by=text)
         return [card.ref for card in moved]
@@ -308,9 +322,13 @@ class Forfeit(Moving[list[Card]]):
         refs = []
         for card in self.still_valid(text, plan):
             was, departed = queries.last_known(game, card), leaving(game, Forfeited, [card])
+            points = queries.stat(game, Stat.AGENDA_POINTS, card)
+            needs = queries.stat(game, Stat.ADVANCEMENT_REQUIREMENT, card)
             removed = movement.move(game, card, Zone.REMOVED, faceup=True)
             game.say(text.you, "forfeits ", removed, ".", by=text)
-            fact = Forfeited(side=text.you, card=removed.ref, was=was)
+            fact = Forfeited(
+                side=text.you, card=removed.ref, was=was, points=points, requirement=needs
+            )
             record(game, fact, text, departed=departed)
             refs.append(removed.ref)
         return refs

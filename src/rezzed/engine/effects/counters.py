@@ -1,9 +1,9 @@
 """Effects on hosted counters."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from rezzed.engine import counters, queries, wording
+from rezzed.engine import costs, counters, queries, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.choices import ANY_NUMBER, share_out
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
@@ -12,7 +12,7 @@ from rezzed.engine.history import record
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import Advanced, Purged, WouldPurge
 from rezzed.engine.state.objects import Card, Ref
-from rezzed.engine.terms import Counter, Side
+from rezzed.engine.terms import Act, Counter, Side
 from rezzed.engine.windows.interrupt import adjusted
 
 if TYPE_CHECKING:
@@ -132,42 +132,49 @@ class MoveCounters(OnCards[list[Card]]):
 class PlaceAmong(Effect[None, None]):
     """So many counters in all, divided as you like."""
 
-    amount: int
+    amount: Amount
     kind: Counter
     among: Filter
 
+    @property
+    def _what(self) -> str:
+        return words_for(self.amount, lambda n: wording.counters(n, self.kind))
+
     async def resolve(self, text: "Text", plan: None) -> None:
+        amount = value_of(self.amount, text)
+
         def room() -> list[tuple[Card, int]]:
-            return [(card, self.amount) for card in self.among.cards(text)]
+            return [(card, amount) for card in self.among.cards(text)]
 
         prompt = wording.sentence(self.words(text.you))
-        for card, share in await share_out(text, prompt, self.amount, room):
+        for card, share in await share_out(text, prompt, amount, room):
             await Place(share, self.kind).resolve(text, [card])
 
     def words(self, side: Side) -> str:
-        return f"share {wording.counters(self.amount, self.kind)} among {self.among.words(2)}"
+        return f"share {self._what} among {self.among.words(2)}"
 
 
 class RemoveAmong(PlaceAmong):
+    def held(self, text: "Text") -> int:
+        return sum(card.count(self.kind) for card in self.among.cards(text))
+
     def is_possible(self, text: "Text") -> bool:
-        return sum(card.count(self.kind) for card in self.among.cards(text)) >= self.amount
+        return self.held(text) >= value_of(self.amount, text)
 
     async def resolve(self, text: "Text", plan: None) -> None:
         def room() -> list[tuple[Card, int]]:
             return [(card, n) for card in self.among.cards(text) if (n := card.count(self.kind))]
 
-        shares = [(card, min(held, self.amount)) for card, held in room()]
-        if sum(held for _, held in shares) > self.amount:
-            shares = await share_out(
-                text, wording.sentence(self.words(text.you)), self.amount, room
-            )
+        amount = value_of(self.amount, text)
+        shares = [(card, min(held, amount)) for card, held in room() if amount]
+        if sum(held for _, held in shares) > amount:
+            prompt = wording.sentence(replace(self, amount=amount).words(text.you))
+            shares = await share_out(text, prompt, amount, room)
         for card, share in shares:
             await RemoveCounters(share, self.kind).resolve(text, [card])
 
     def words(self, side: Side) -> str:
-        return (
-            f"remove {wording.counters(self.amount, self.kind)} in all from {self.among.words(2)}"
-        )
+        return f"remove {self._what}{' in all' * (self.amount != 1)} from {self.among.words(2)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -248,12 +255,17 @@ class Advance(OnCards[list[Card]]):
     def allows(self, text: "Text", card: Card) -> bool:
         return queries.can_advance(text.game, card)
 
+    @staticmethod
+    async def _pay_to(text: "Text", card: Card) -> bool:
+        purpose = queries.Purpose(Act.ADVANCE, text.you, card)
+        return text.is_rule or await costs.offer_additional(text, purpose, "advance that card")
+
     def allows_by_face(self) -> bool:
         return True
 
     async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
         game = text.game
-        cards = self.still_valid(text, plan)
+        cards = self.still_valid(text, [card for card in plan if await self._pay_to(text, card)])
         for card in cards:
             was = queries.last_known(game, card)
             counters.place(text, card, Counter.ADVANCEMENT, 1)
@@ -274,17 +286,20 @@ class Advance(OnCards[list[Card]]):
 
 
 @dataclass(frozen=True, slots=True)
-class Purge(Effect[None, None]):
-    """CR 10.1.2"""
+class Purge(Effect[None, int]):
+    """CR 10.1.2. Returns how many counters it removed."""
 
-    async def resolve(self, text: "Text", plan: None) -> None:
-        game = text.game
+    async def resolve(self, text: "Text", plan: None) -> int:
+        game, removed = text.game, 0
         spared = (await adjusted(text, WouldPurge(side=text.you))).spared
         for card in game.cards:
             if viruses := card.count(Counter.VIRUS):
-                counters.remove(text, card, Counter.VIRUS, viruses - spared.count(card.ref))
+                removed += counters.remove(
+                    text, card, Counter.VIRUS, viruses - spared.count(card.ref)
+                )
         game.say(text.you, "purges virus counters.", by=text, rule=Rule.PURGING)
-        record(game, Purged(side=text.you), text)
+        record(game, Purged(side=text.you, counters=removed), text)
+        return removed
 
     def is_possible(self, text: "Text") -> bool:
         game = text.game

@@ -1,6 +1,6 @@
 """Damage (CR 10.4)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, cast
 
 from rezzed.engine import randomness, trashing, wording
@@ -57,6 +57,13 @@ class Damage(Effect[WouldDamage | None, list[Ref]]):
         refs = tuple(card.ref for card in trashed)
         record(game, DamageDone(side=text.you, amount=amount, kind=plan.kind, cards=refs), text)
         return list(refs)
+
+    def joined_to(self, other: object) -> "Damage | None":
+        if not isinstance(other, Damage) or replace(other, amount=self.amount) != self:
+            return None
+        if isinstance(self.amount, int) and isinstance(other.amount, int):
+            return replace(self, amount=self.amount + other.amount)
+        return None
 
     def unresolved(self) -> list[Ref]:
         return []

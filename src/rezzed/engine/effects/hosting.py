@@ -1,15 +1,15 @@
 """Effects that host cards without installing them (CR 1.13, 10.1.4)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, cast
 
-from rezzed.engine import counters, movement, wording
+from rezzed.engine import counters, movement, queries, wording
 from rezzed.engine.abilities.hosting import CanHost
 from rezzed.engine.card_types import ConditionCounter
 from rezzed.engine.choices import Target, choose_target
 from rezzed.engine.destinations import berths
 from rezzed.engine.effects.effect import OnCards, Subject, origin_words, subject_words
-from rezzed.engine.filters import THIS, Filter
+from rezzed.engine.filters import THIS, Filter, openly
 from rezzed.engine.queries import HOSTS
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.objects import Card, Ref
@@ -18,6 +18,8 @@ from rezzed.engine.terms import CORP, Counter, Side, Zone
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
+
+_WELCOMING = openly(lambda text, card: not queries.hosting_refusal(text.game, card))
 
 
 def put_on(game: "Game", card: Card, host: Card, controller: Side, *, faceup: bool) -> Card:
@@ -43,7 +45,8 @@ class Host(OnCards[list[Card]]):
 
     def _hosts(self, text: "Text") -> list[Card]:
         on = self.on.among if isinstance(self.on, Target) else self.on
-        return on.cards(text) if isinstance(on, Filter) else text.game.existing([on])
+        cards = on.cards(text) if isinstance(on, Filter) else text.game.existing([on])
+        return [card for card in cards if _WELCOMING.test(text, card)]
 
     def allows(self, text: "Text", card: Card) -> bool:
         return any(
@@ -63,7 +66,8 @@ class Host(OnCards[list[Card]]):
             return []
         hosts = self._hosts(text)
         if isinstance(self.on, Target):
-            hosts = await choose_target(text, text.you, self.on, self.words(text.you))
+            on = replace(self.on, among=self.on.among & _WELCOMING)
+            hosts = await choose_target(text, text.you, on, self.words(text.you))
         if not hosts or not (cards := game.existing(card.ref for card in cards)):
             return []
         host = hosts[0]

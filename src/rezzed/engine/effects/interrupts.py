@@ -15,6 +15,7 @@ from rezzed.engine.history import record
 from rezzed.engine.state.facts import (
     Diverted,
     Prevented,
+    TagsPrevented,
     WouldAffectCards,
     WouldAmount,
     WouldBreach,
@@ -78,7 +79,8 @@ class Prevent(Adjustment):
                 most = at_stake = await choose_number(
                     text, text.you, "Prevent how much?", 1, at_stake
                 )
-            record(game, Prevented(side=text.you, amount=max(at_stake, 0)), text)
+            kind = TagsPrevented if isinstance(would, WouldTag) else Prevented
+            record(game, kind(side=text.you, amount=max(at_stake, 0)), text)
         if isinstance(would, WouldAmount) and most is not None:
             imminent.would = replace(would, amount=would.amount - most)  # CR 9.9.7a
         else:
@@ -192,12 +194,12 @@ class FireInstead(Adjustment):
 
 @dataclass(frozen=True, slots=True)
 class Divert(Adjustment):
-    """Some cards being trashed go into their deck, out of the game, or facedown in play.
+    """Some cards being trashed go into their deck, out of the game, facedown in play or onto this.
 
     They are still trashed (CR 8.2.2), and they are chosen once nothing can prevent that."""
 
     subject: Target | Filter
-    to: Literal[Zone.DECK, Zone.REMOVED, Zone.PLAY]
+    to: Literal[Zone.DECK, Zone.REMOVED, Zone.PLAY, "this"]
 
     async def resolve(self, text: "Text", plan: None) -> None:
         if text.imminent is not None:
@@ -226,13 +228,18 @@ class Divert(Adjustment):
             game.say(None, card, f" will be {self._fate} as it is trashed.", by=text)
             was = queries.last_known(game, card)
             record(game, Diverted(side=text.you, card=card.ref, was=was), text)
-        diverted = (*would.diverted, *((card.ref, self.to) for card in chosen))
+        to = self.to if isinstance(self.to, Zone) else text.ref
+        diverted = (*would.diverted, *((card.ref, to) for card in chosen))
         imminent.would = replace(would, diverted=diverted)
 
     @property
     def _fate(self) -> str:
-        fates = {Zone.DECK: "shuffled into its deck", Zone.PLAY: "turned facedown"}
-        return fates.get(self.to, "removed from the game")
+        return {
+            Zone.DECK: "shuffled into its deck",
+            Zone.PLAY: "turned facedown",
+            Zone.REMOVED: "removed from the game",
+            "this": "hosted",
+        }[self.to]
 
     def words(self, side: Side) -> str:
         return f"have {subject_words(self.subject)} {self._fate} as it is trashed"

@@ -14,11 +14,13 @@ from rezzed.engine.filters import CHOSEN, ENCOUNTERED, THIS
 from rezzed.engine.lingering import is_prolonged, linger
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.run.subroutines import CopiedSubroutine
+from rezzed.engine.state.facts import WouldStrengthen
 from rezzed.engine.state.lingering import NO_ARGS, Args
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.subtypes import Sub
-from rezzed.engine.terms import UNTIMED, Side, Span, Stat
+from rezzed.engine.terms import RUNNER, UNTIMED, Side, Span, Stat
 from rezzed.engine.text import Text
+from rezzed.engine.windows.interrupt import adjusted
 
 # The amount that a lingering ability was given in its `Args`.
 GIVEN = Varying(lambda text: text.args.amount or 0, X.words)
@@ -30,6 +32,12 @@ def _strength(amount: int) -> str:
 
 def _duration(span: Span, lead: str = "for the rest of this") -> str:
     return "while this card is active" if span is Span.SOURCE else f"{lead} {span}"
+
+
+async def _before_strengthening(text: Text, card: Card) -> None:
+    if card.owner is RUNNER:
+        would = WouldStrengthen(side=text.you, was=queries.last_known(text.game, card))
+        await adjusted(text, would, counted=True)
 
 
 class _GivenSubtypes(ChangeSubtypes):
@@ -73,6 +81,8 @@ class Linger(Effect[None, None]):
     through_your_turn: bool = False
 
     async def resolve(self, text: Text, plan: None) -> None:
+        if Stat.STRENGTH in self.ability.keys and (card := text.game.find(self.args.card)):
+            await _before_strengthening(text, card)
         linger(
             text,
             self.ability,
@@ -104,11 +114,11 @@ class ChangeStrength(OnCards[list[Card]]):
         game, amount = text.game, value_of(self.amount, text)
         cards = self.still_valid(text, plan)
         for card in cards:
+            if amount > 0:
+                await _before_strengthening(text, card)
             args = Args(card=card.ref, amount=amount)
             at_least = () if self.until in UNTIMED else (Span.ENCOUNTER,)
-            linger(
-                text, Lasting.strength_change, self.until, *at_least, args=args, is_boost=amount > 0
-            )
+            linger(text, Lasting.strength_change, self.until, *at_least, args=args)
             if card.faceup:
                 now = queries.stat(game, Stat.STRENGTH, card)
                 game.say(None, card, f" is at strength {now}.", rule=Rule.BOOSTING)

@@ -78,6 +78,7 @@ class Search(Effect[None, list[Ref]]):
     different_names: bool = False
     also: Filter | None = None  # One more card, of another kind.
     zone: Zone = Zone.DECK
+    up_to: bool = False
 
     async def _find(self, text: "Text", besides: list[Card]) -> list[Card]:
         def matches() -> list[Card]:
@@ -88,7 +89,7 @@ class Search(Effect[None, list[Ref]]):
             return one_of_each_name(cards) if self.different_names else cards
 
         may_fail = self.zone is Zone.DECK and self.what is not ANY_CARD  # CR 8.7.2d-e
-        least = 0 if may_fail else self.count
+        least = 0 if may_fail or self.up_to else self.count
         prompt = wording.sentence(replace(self, also=None).words(text.you))
         return await choose_cards(
             text, text.you, prompt, matches, least, self.count, secret=True, shows_cards=True
@@ -113,7 +114,7 @@ class Search(Effect[None, list[Ref]]):
 
     def words(self, side: Side) -> str:
         deck = wording.zone_name(side, self.zone)
-        what = Target(self.count, self.what, different_names=self.different_names)
+        what = Target(self.count, self.what, self.up_to, different_names=self.different_names)
         also = f" and {Target(1, self.also).words()}" if self.also else ""
         return f"search {deck} for {what.words()}{also}"
 

@@ -80,11 +80,14 @@ class SpendAny(Effect[None, int]):
 
     aim: str
     clicks: bool = False
+    most: int = ANY_NUMBER
 
     async def resolve(self, text: "Text", plan: None) -> int:
         game, purpose = text.game, queries.Purpose(Act.USE, text.you, text.record)
         most = game.player(text.you).clicks if self.clicks else spendable(text, purpose)
-        amount = await text.choose_number(f"Spend how many {self._unit} {self.aim}?", 0, most)
+        amount = await text.choose_number(
+            f"Spend how many {self._unit} {self.aim}?", 0, min(most, self.most)
+        )
         if amount:
             cost = Clicks(amount) if self.clicks else Credits(amount)
             game.say(text.you, f"spends {cost.words(text.you)}.", by=text)
@@ -96,7 +99,8 @@ class SpendAny(Effect[None, int]):
         return "clicks" if self.clicks else "credits"
 
     def words(self, side: Side) -> str:
-        return f"spend any number of {self._unit} {self.aim}"
+        how_many = "any number of" if self.most == ANY_NUMBER else f"up to {self.most}"
+        return f"spend {how_many} {self._unit} {self.aim}"
 
 
 class GainClicks(_OnPlayer[None]):

@@ -27,7 +27,7 @@ def fits_root(game: "Game", card: Card, server: Server, in_place_of: Card | None
         return False
     rivals = like_cards.displaced(game, card, Destination(server))
     is_barred = queries.prohibition(game, Purpose(Act.MOVE, CORP, card, server))
-    return not is_barred and all(each is in_place_of for each in rivals)
+    return not is_barred and all(each is in_place_of or each is card for each in rivals)
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,7 @@ from rezzed.engine.run.run import make_run
 from rezzed.engine.state import structures
 from rezzed.engine.state.facts import AllIcePassed, Bypassed
 from rezzed.engine.state.lingering import NO_ARGS, Args
-from rezzed.engine.state.objects import Card, Ref, Server
+from rezzed.engine.state.objects import HQ, RND, Card, Ref, Server
 from rezzed.engine.state.structures import RunPhase
 from rezzed.engine.terms import RUNNER, Act, Ignoring, Side
 
@@ -136,6 +136,26 @@ class AccessMore(Effect[None, None]):
 
     def words(self, side: Side) -> str:
         return f"access {words_for(self.amount, lambda n: wording.counted(n, 'extra card'))}"
+
+
+@dataclass(frozen=True, slots=True)
+class AccessFewer(Effect[None, None]):
+    """Lower the random access limit by 1, as a breach of HQ or R&D begins."""
+
+    least: int = 0
+
+    async def resolve(self, text: "Text", plan: None) -> None:
+        if (breach := text.game.breach) and self.is_possible(text):
+            breach.limit -= 1
+            text.game.say(RUNNER, "will access 1 card fewer.", by=text)
+
+    def is_possible(self, text: "Text") -> bool:
+        breach = text.game.breach
+        return breach is not None and breach.server in (HQ, RND) and breach.limit > self.least
+
+    def words(self, side: Side) -> str:
+        floor = f", but at least {self.least}" * bool(self.least)
+        return does(side, RUNNER, "access", f"1 card fewer in HQ or R&D{floor}")
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,9 +9,9 @@ from rezzed.engine.effects.effect import Effect
 from rezzed.engine.effects.roots import fits_root
 from rezzed.engine.filters import Filter, by_face
 from rezzed.engine.history import record
-from rezzed.engine.state.facts import Installed
+from rezzed.engine.state.facts import Installed, MovedToRoot
 from rezzed.engine.state.objects import Card, Ref
-from rezzed.engine.terms import RUNNER, CardType, Counter, Side, Zone
+from rezzed.engine.terms import RUNNER, Act, CardType, Counter, Side, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.game import Game
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Swap(Effect[None, list[Ref]]):
-    """Two cards, of which at most one is installed. Gives what they become."""
+    """Two cards, which are in roots if both are installed. Gives what they become."""
 
     one: Ref
     other: Ref
@@ -31,6 +31,9 @@ class Swap(Effect[None, list[Ref]]):
         if len(cards := game.existing([self.one, self.other])) != 2:
             return []
         if any(queries.is_stuck(game, card) for card in cards):
+            return []
+        if _is_install_barred(game, *cards) or _is_install_barred(game, *cards[::-1]):
+            game.say(text.you, "can’t swap, as the card can’t be installed.", by=text)
             return []
         one, other = cards
         for card in cards:  # Before it is named: the opponent can't tell which card this is.
@@ -46,6 +49,9 @@ class Swap(Effect[None, list[Ref]]):
             ".",
             by=text,
         )
+        if one.installed and other.installed:
+            _swap_roots(text, one, other)
+            return [one.ref, other.ref]
         if one.installed or other.installed:
             installed, arriving = (one, other) if one.installed else (other, one)
             _swap_in(text, arriving, installed, self.keeping)
@@ -54,10 +60,16 @@ class Swap(Effect[None, list[Ref]]):
         return [_replace(game, one, other, places[1]), _replace(game, other, one, places[0])]
 
     def takes_out_of_play(self, text: "Text", plan: None) -> list[Card]:
-        return text.game.existing([self.one, self.other])
+        cards = text.game.existing([self.one, self.other])
+        return [] if all(card.installed for card in cards) else cards
 
     def words(self, side: Side) -> str:
         return "swap the two cards"
+
+
+def _is_install_barred(game: "Game", card: Card, gone: Card) -> bool:
+    purpose = queries.Purpose(Act.INSTALL, card.owner, card, gone.server)
+    return gone.installed and not card.installed and bool(queries.prohibition(game, purpose))
 
 
 def _replace(game: "Game", card: Card, gone: Card, place: int) -> Ref:
@@ -68,6 +80,15 @@ def _replace(game: "Game", card: Card, gone: Card, place: int) -> Ref:
     for drawn in game.drawing:  # CR 8.8.4d
         drawn[:] = [new.ref if each == gone.ref else each for each in drawn]
     return new.ref
+
+
+def _swap_roots(text: "Text", one: Card, other: Card) -> None:
+    """CR 8.8.3"""
+    one.server, other.server = other.server, one.server
+    one.host, other.host = other.host, one.host
+    for card in (one, other) if one.server != other.server else ():
+        was = queries.last_known(text.game, card)
+        record(text.game, MovedToRoot(side=text.you, card=card.ref, was=was), text)
 
 
 def _swap_in(text: "Text", card: Card, gone: Card, keeping: Counter | None) -> None:
@@ -98,6 +119,8 @@ def can_take_the_place_of(installed: Ref) -> Filter:
             return False
         if gone.position is not None:
             return game.printed(card).type is CardType.ICE
-        return fits_root(game, card, gone.server, gone)
+        if card.installed and (card.server is None or not fits_root(game, gone, card.server, card)):
+            return False
+        return card is not gone and fits_root(game, card, gone.server, gone)
 
     return by_face(test, suffix="that can go there")

@@ -14,13 +14,16 @@ from rezzed.engine.windows.interrupt import REPLACE
 
 def doors(game: Game, run: Run) -> list[Server]:
     """The servers that the Runner may reach with no further window, as far as anyone can see."""
-    replacements = game.active((REPLACE, WouldBreach))
-    if any(cast(Replacement, ability).reaches_any_root for ability, _ in replacements):
-        return [each.server for each in game.state.servers]
-    may_turn = any(
-        text.you is RUNNER
-        and cast(Conditional, ability).meets(text, kind(side=RUNNER, server=run.server))
+    replacements = [cast(Replacement, each) for each, _ in game.active((REPLACE, WouldBreach))]
+    turnings = [
+        turning
         for kind in (WouldApproachServer, WouldSucceed)
         for ability, text in game.active(kind)
-    )
-    return [run.server, *(CENTRALS if may_turn else ())]
+        if text.you is RUNNER
+        and (turning := cast(Conditional, ability)).meets(
+            text, kind(side=RUNNER, server=run.server)
+        )
+    ]
+    if any(each.reaches_any_root for each in replacements + turnings):
+        return [each.server for each in game.state.servers]
+    return [run.server, *(CENTRALS if turnings else ())]

@@ -52,9 +52,16 @@ async def finish_encounter(game: "Game", encounter: Encounter, ice: Card) -> Non
     while encountered_ice(game, encounter) and (waiting := due(game, encounter, ice)):  # c, d
         waiting.sort(key=lambda each: order.index(each.id) if each.id in order else len(order))
         encounter.resolved.append(waiting[0].id)
-        await game.rules(CORP).do(ResolveSubroutine(ice, waiting[0]))
+        number = subroutines(game, ice).index(waiting[0]) + 1
+        await game.rules(CORP).do(ResolveSubroutine(ice, waiting[0], number))
     was = queries.last_known(game, ice)
-    ends = facts.EncounterEnds(side=RUNNER, card=ice.ref, was=was, forced=encounter.forced)
+    ends = facts.EncounterEnds(
+        side=RUNNER,
+        card=ice.ref,
+        was=was,
+        forced=encounter.forced,
+        unbroken=len(unbroken(game, encounter, ice)),
+    )
     await last_step(game, encounter, ends)  # e
 
 
@@ -141,7 +148,11 @@ def check_fully_broken(game: "Game", encounter: Encounter, ice: Card) -> None:
     breakers = list(dict.fromkeys(encounter.broken.values()))
     breaker = breakers[0] if len(breakers) == 1 else None
     was = queries.last_known(game, ice)
-    record(game, facts.FullyBroken(side=RUNNER, card=ice.ref, was=was, breaker=breaker))
+    outermost = game.run is not None and queries.ice_protecting(game, game.run.server)[-1:] == [ice]
+    fact = facts.FullyBroken(
+        side=RUNNER, card=ice.ref, was=was, breaker=breaker, outermost=outermost
+    )
+    record(game, fact)
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,10 +161,13 @@ class ResolveSubroutine(Effect[facts.WouldResolveSubroutine, None]):
 
     ice: Card
     subroutine: IceSubroutine
+    number: int = 0
 
     def foresee(self, text: "Text") -> facts.WouldResolveSubroutine:
         was = queries.last_known(text.game, self.ice)
-        return facts.WouldResolveSubroutine(side=CORP, was=was, subroutine=self.subroutine.id)
+        return facts.WouldResolveSubroutine(
+            side=CORP, was=was, subroutine=self.subroutine.id, number=self.number
+        )
 
     async def resolve(self, text: "Text", plan: facts.WouldResolveSubroutine) -> None:
         game, ability = text.game, self.subroutine.ability

@@ -69,11 +69,9 @@ class JackOut(Effect[WouldJackOut | None, None]):
         return WouldJackOut(side=RUNNER) if self.is_possible(text) else None
 
     async def announce(self, text: "Text") -> WouldJackOut | None:
-        would, purpose = self.foresee(text), _jacking_out(text)
-        if would and (cost := queries.additional_costs(text.game, purpose)):  # CR 1.16.10a
-            is_paid = await costs.offer(text, purpose, cost, "There is a cost to jack out.")
-            return would if is_paid else None
-        return would
+        would = self.foresee(text)
+        is_paid = would and await costs.offer_additional(text, _jacking_out(text), "jack out")
+        return would if is_paid else None
 
     async def resolve(self, text: "Text", plan: WouldJackOut | None) -> None:
         if plan is not None and self.is_possible(text):

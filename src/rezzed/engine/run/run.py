@@ -77,7 +77,10 @@ def _goes_on(game: "Game", run: Run) -> bool:
 async def _initiation(game: "Game", run: Run) -> RunPhase:
     """CR 6.9.1"""
     run.fund = queries.player_stat(game, Stat.BAD_PUBLICITY, CORP)  # b
-    await step(game, facts.RunBegins(side=RUNNER, server=run.server), lambda: not run.ended)  # c
+    ice = len(queries.ice_protecting(game, run.server))
+    await step(
+        game, facts.RunBegins(side=RUNNER, server=run.server, ice=ice), lambda: not run.ended
+    )  # c
     if _goes_on(game, run):
         run.position = position.outermost(game, run)  # d
         await paid_window(game, Window.RUN_START)  # e

@@ -53,6 +53,9 @@ class SetUpEnds(Fact, frozen=True):
 class TurnBegins(Fact, frozen=True): ...
 
 
+class MandatoryDrawEnds(Fact, frozen=True): ...
+
+
 class ActionPhaseEnds(Fact, frozen=True): ...
 
 
@@ -96,6 +99,7 @@ class CreditsSpent(AmountFact, frozen=True, kw_only=True):
     from_cards: tuple[Card, ...] = ()
     from_outside_pool: int = 0
     demanded_by: tuple[Ref, ...] = ()  # A card for each of the abilities whose cost this was.
+    in_a_trace: bool = False
 
 
 class ClicksGained(AmountFact, frozen=True): ...
@@ -128,11 +132,18 @@ class Prevented(AmountFact, frozen=True):
     """So much damage, or so many tags or the like, by the ability of `cause`."""
 
 
+class TagsPrevented(Prevented, frozen=True): ...
+
+
 # Cards
 
 
 class Drew(Fact, frozen=True, kw_only=True):
     cards: tuple[Ref, ...]
+
+
+class GripEmptied(Fact, frozen=True):
+    """Also recorded when a turn starts with it empty."""
 
 
 class Played(CardFact, frozen=True, kw_only=True):
@@ -185,7 +196,13 @@ class Stolen(CardFact, frozen=True):
     wakes: ClassVar[bool] = True
 
 
-class Forfeited(CardFact, frozen=True): ...
+class EnteredScoreArea(CardFact, frozen=True):
+    """By any means. `side` is whose it is."""
+
+
+class Forfeited(CardFact, frozen=True, kw_only=True):
+    points: int = 0
+    requirement: int = 0
 
 
 class Trashed(CardFact, frozen=True, kw_only=True):
@@ -224,7 +241,8 @@ class Searched(Fact, frozen=True, kw_only=True):
     zone: Zone
 
 
-class Purged(Fact, frozen=True): ...
+class Purged(Fact, frozen=True, kw_only=True):
+    counters: int = 0
 
 
 class TraceBegins(Fact, frozen=True, kw_only=True):
@@ -254,7 +272,8 @@ class ServerCreated(ServerFact, frozen=True): ...
 # Runs
 
 
-class RunBegins(ServerFact, frozen=True): ...
+class RunBegins(ServerFact, frozen=True, kw_only=True):
+    ice: int = 0  # How many pieces protect the server.
 
 
 class IceApproached(CardFact, frozen=True): ...
@@ -273,6 +292,7 @@ class SubroutineBroken(CardFact, frozen=True, kw_only=True):
 
 class FullyBroken(CardFact, frozen=True, kw_only=True):
     breaker: Ref | None  # Set if one card broke every subroutine (CR 6.5.7b).
+    outermost: bool = False  # Of the ice that protects the attacked server.
 
 
 class SubroutineResolved(CardFact, frozen=True, kw_only=True):
@@ -284,6 +304,7 @@ class Bypassed(CardFact, frozen=True): ...
 
 class EncounterEnds(CardFact, frozen=True, kw_only=True):
     forced: bool = False
+    unbroken: int = 0
 
 
 class IcePassed(CardFact, frozen=True, kw_only=True):
@@ -312,6 +333,10 @@ class RunEnds(ServerFact, frozen=True, kw_only=True):
 
 
 class BreachBegins(ServerFact, frozen=True): ...
+
+
+class AccessLimitSet(ServerFact, frozen=True):
+    """CR 7.5.3. It is recorded only if some ability waits for it."""
 
 
 class BreachEnds(ServerFact, frozen=True): ...
@@ -361,6 +386,10 @@ class WouldBreak(WouldAmount, frozen=True, kw_only=True):
     was: Card
 
 
+class WouldStrengthen(Would, frozen=True, kw_only=True):
+    was: Card
+
+
 class WouldPurge(Would, frozen=True, kw_only=True):
     spared: tuple[Ref, ...] = ()  # A card for each counter that stays.
 
@@ -372,7 +401,7 @@ class WouldAffectCards(Would, frozen=True, kw_only=True):
 
 class WouldTrash(WouldAffectCards, frozen=True, kw_only=True):
     by_rules: bool = False
-    diverted: tuple[tuple[Ref, Zone], ...] = ()  # Still trashed, but to elsewhere (CR 8.2.2).
+    diverted: tuple[tuple[Ref, Zone | Ref], ...] = ()  # To elsewhere, or onto a host (CR 8.2.2).
 
     def is_by(self, side: Side) -> bool:
         return self.side is side and not self.by_rules
@@ -419,6 +448,7 @@ class WouldSteal(Would, frozen=True, kw_only=True):
 class WouldResolveSubroutine(Would, frozen=True, kw_only=True):
     was: Card
     subroutine: str
+    number: int = 0  # Its place on the encountered ice, from 1, if it resolves unbroken.
     substitute: str | None = None  # The id of the ability that resolves in its place (CR 9.8.9).
 
 

@@ -55,6 +55,7 @@ class State(Struct, kw_only=True):
     outside: list[int] = []
     servers: list[ServerState]
     remotes_made: int = 0
+    additional_turns: int = 0  # That the active player has yet to take.
     structures: list[AnyStructure] = []
     lingering: list[Lingering] = []
     facts: list[AnyFact] = []  # This turn's.

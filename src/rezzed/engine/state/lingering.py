@@ -41,5 +41,6 @@ class Lingering(Struct, kw_only=True, omit_defaults=True):
     until_turn_of: Side | None = None  # It ends as that player's turn formally begins.
     outlasts_that_turn: bool = False  # Or as that turn ends.
     needs_source: bool = False
-    is_boost: bool = False  # It raises the strength of the card in `args`.
+    is_boost: bool = False  # It raises the strength of an icebreaker.
+    kept_for: tuple[Ref, ...] = ()  # It has outlasted its duration, for these cards alone.
     once: bool = False  # A delayed ability with no stated duration (CR 9.6.13c).

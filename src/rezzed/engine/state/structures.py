@@ -34,6 +34,10 @@ class Turn(Structure):
     phase: TurnPhase = TurnPhase.START
     actions_over: bool = False  # CR 5.4.3d
     additional_clicks: int = 0  # How many the player has been given.
+    grip_is_empty: bool = False  # As of the last checkpoint.
+    # How many facts the turn had as the last paid ability window opened, and as this one did.
+    last_window: int = 0
+    this_window: int | None = None
 
     @property
     def is_action_phase(self) -> bool:
@@ -77,6 +81,8 @@ class Breach(Structure):
     server: Server
     root: bool = True  # Whether cards in the root can be accessed.
     limit: int = 1  # The random access limit (CR 7.3.5).
+    most: int | None = None  # Candidates of any kind, in place of that limit (CR 7.1.10).
+    chosen: int = 0
     from_bottom: bool = False  # CR 7.4.7b
     first: Ref | None = None  # The card of HQ that must be accessed first.
     chosen_at_random: int = 0

@@ -12,9 +12,11 @@ from rezzed.engine.windows.paid import (
     Wanted,
     ability_options,
     ask_with_priority,
+    close_window,
     every,
     give_priority,
     only,
+    open_window,
     window_options,
 )
 
@@ -38,6 +40,7 @@ async def action_window(game: "Game", side: Side) -> bool:
 
     while True:
         await checkpoint(game)
+        open_window(game)
         if game.player(side).clicks:
             game.window = window = Window.BEFORE_ACTION
             (picked,) = await Decision(
@@ -57,7 +60,7 @@ async def action_window(game: "Game", side: Side) -> bool:
             opponent_passed = True
             continue
         if passes:
-            game.window = None
+            close_window(game)
         if picked.value is None:
             return False
         await picked.value()

@@ -40,11 +40,15 @@ class Imminent:
     last: list[Use] = field(default_factory=list)
 
 
-async def adjusted(text: "Text", would: W) -> W:
-    """Let interrupts adjust one step of a procedure that is already under way."""
+async def adjusted(text: "Text", would: W, *, counted: bool = False) -> W:
+    """Let interrupts adjust one step of a procedure that is already under way.
+
+    `counted`: it is kept for "the first time", even if nothing waits for it yet."""
     game = text.game
     kind = type(would)
     if not (game.active(kind) or game.active((REPLACE, kind)) or game.active((INTERRUPT, kind))):
+        if counted:
+            game.state.facts.append(game.stamp(would, text))
         return would
     imminent = Imminent(game.stamp(would, text), text)
     game.uninterrupted += 1

@@ -8,6 +8,7 @@ from rezzed.engine import queries, rez, scoring
 from rezzed.engine.abilities.paid import Paid, Timing
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.decision import Decision, Option, Topic, Window, pass_option
+from rezzed.engine.state.facts import Fact
 from rezzed.engine.terms import CORP, Act, CardType, Side
 from rezzed.engine.windows.interrupt import Use
 
@@ -42,10 +43,29 @@ def only(index: int | None) -> Wanted:
 
 
 async def paid_window(game: "Game", window: Window) -> None:
+    open_window(game)
     side, received = game.active_side, False
     while await give_priority(game, side, window) or not received:
         side, received = side.opponent, True  # CR 9.2.7a
+    close_window(game)
+
+
+def open_window(game: "Game") -> None:
+    """A game that is restored from a snapshot has it open already."""
+    if game.turn and game.turn.this_window is None:
+        game.turn.this_window = len(game.state.facts)
+
+
+def close_window(game: "Game") -> None:
     game.window = None
+    if (turn := game.turn) and turn.this_window is not None:
+        turn.last_window, turn.this_window = turn.this_window, None
+
+
+def before_this_window(game: "Game") -> list[Fact]:
+    """The facts for which it is the next paid ability window."""
+    turn = game.turn
+    return game.state.facts[turn.last_window : turn.this_window] if turn else []
 
 
 async def give_priority(game: "Game", side: Side, window: Window) -> bool:

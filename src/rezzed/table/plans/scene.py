@@ -19,7 +19,7 @@ from rezzed.engine.effects.board import TurnFacedown
 from rezzed.engine.effects.breaking import Break
 from rezzed.engine.effects.cards import Trash
 from rezzed.engine.effects.control import Either
-from rezzed.engine.effects.counters import RemoveCounters
+from rezzed.engine.effects.counters import RemoveAmong, RemoveCounters
 from rezzed.engine.effects.damage import Damage
 from rezzed.engine.effects.effect import Moving
 from rezzed.engine.effects.lasting import ChangeStrength
@@ -91,7 +91,9 @@ def read_scene(game: Game) -> Scene | None:
     tools: list[Tool] = []
     strengths: dict[Ref, int] = {}
     stock: dict[Stock, int] = {}
-    for bound, holder in game.active(Timing.PAID) if unbroken else ():
+    # A toll on each subroutine is put to the Runner as it comes, so no price can be promised.
+    is_tolled = queries.additional_costs(game, Purpose(Act.BREAK_EACH, RUNNER, ice, ice.server))
+    for bound, holder in game.active(Timing.PAID) if unbroken and not is_tolled else ():
         ability = cast(Paid, bound)
         text = holder.used_by(RUNNER).resolving(None)
         if ability.user(holder) is RUNNER and _helps(ability) and not ability.restriction(text):
@@ -134,14 +136,14 @@ def _tools(ability: Paid, text: Text, most_x: int, stock: dict[Stock, int]) -> I
 def _price(cost: Cost, text: Text, key: str, stock: dict[Stock, int]) -> Price | None:
     """None for a cost that can't be counted. Notes how much of its stock there is."""
     if isinstance(cost, Credits):
-        found = credits.sources(text, Purpose(Act.USE, RUNNER, text.record), cost.only_from)
-        amount = value_of(cost.amount, text)
-        return Price({frozenset(source.key for source in found): amount}) if amount > 0 else FREE
+        return sum((_credits(part, text) for part in cost.parts(text)), FREE)
     if isinstance(cost, Clicks | LoseClicks):
         what, amount, held = Stock(CLICK), value_of(cost.amount, text), text.runner.clicks
     elif isinstance(cost, Hosted):
         what, amount = Stock(cost.kind, f"#{text.ref.index}"), value_of(cost.amount, text)
         held = text.counters(cost.kind)
+    elif isinstance(cost, RemoveAmong):
+        what, amount, held = Stock(cost.kind, "any"), value_of(cost.amount, text), cost.held(text)
     elif isinstance(cost, TurnFacedown):
         what, amount, held = Stock(TURN, key), cost.needed, len(cost.candidates(text))
     elif isinstance(cost, Moving) and cost.subject is THIS:
@@ -153,6 +155,12 @@ def _price(cost: Cost, text: Text, key: str, stock: dict[Stock, int]) -> Price |
         return None
     stock[what] = held
     return Price(stock={what: amount})
+
+
+def _credits(cost: Credits, text: Text) -> Price:
+    found = credits.sources(text, Purpose(Act.USE, RUNNER, text.record), cost.only_from)
+    amount = value_of(cost.amount, text)
+    return Price({frozenset(source.key for source in found): amount}) if amount > 0 else FREE
 
 
 def _tool(ability: Paid, text: Text, key: str, x: int | None, price: Price) -> Tool:
