@@ -1,6 +1,8 @@
+from rezzed.cards.vocabulary import Tag, Trace
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import meet, run_through, trace
-from tests.engine.props import asset, corp_turn, log, runner_turn
+from tests.cards.positions import grip
+from tests.cards.runs import gets_in, meet, run_through, trace
+from tests.engine.props import asset, corp_turn, log, operation, runner_turn
 
 
 class TestWatchdog:
@@ -103,3 +105,162 @@ class TestSpecialReport:
         corp.play("Special Report")
         corp.choose()
         assert (corp.hand, corp.archives) == (["Tithe"], ["Special Report"])
+
+
+class TestAlexaBelsky:
+    def test_the_runner_keeps_a_card_in_hq_for_every_two_credits(self):
+        for spent, kept in ((0, 0), (3, 1), (8, 3)):
+            corp, runner = corp_turn(
+                Corp(roots={"Server 1": [rezzed("Alexa Belsky")]}, hand=["Tithe"] * 3),
+                Runner(credits=8),
+            )
+            corp.use("Alexa Belsky")
+            runner.choose(spent)
+            assert (len(corp.hand), len(corp.deck), runner.credits) == (kept, 13 - kept, 8 - spent)
+            assert corp.archives == ["Alexa Belsky"]
+
+
+class TestObserveAndDestroy:
+    def test_a_tag_trashes_any_installed_card(self):
+        corp, runner = corp_turn(
+            Corp(hand=["Observe and Destroy"], ice={"HQ": ["Tithe"]}), Runner(tags=2, rig=["Mimic"])
+        )
+        corp.play("Observe and Destroy")
+        assert corp.choices == ["Mimic", "Tithe"]
+        corp.choose("Mimic")
+        assert (runner.tags, runner.heap) == (1, ["Mimic"])
+
+    def test_needs_a_tag_and_a_runner_under_six_credits(self):
+        for tags, credits in ((0, 5), (1, 6)):
+            corp, _ = corp_turn(
+                Corp(hand=["Observe and Destroy"]),
+                Runner(tags=tags, credits=credits, rig=["Mimic"]),
+            )
+            assert not corp.can.play("Observe and Destroy")
+
+
+class TestServiceOutage:
+    def test_the_first_run_of_the_runners_turn_costs_a_credit(self):
+        corp, runner = corp_turn(Corp(hand=["Service Outage"]), Runner(hand=["Overclock"]))
+        corp.play("Service Outage")
+        corp.end_turn()
+        runner.play("Overclock")
+        runner.choose("R&D")
+        runner.decline()
+        assert (runner.credits, runner.running) == (4, None)
+        run_through(runner, "R&D", "R&D")
+        assert runner.credits == 3
+
+    def test_a_run_in_the_corps_turn_is_free(self):
+        corp, runner = corp_turn(Corp(hand=["Service Outage", "An Offer You Can’t Refuse"]))
+        corp.play("Service Outage")
+        corp.play("An Offer You Can’t Refuse")
+        corp.choose("R&D")
+        runner.accept()
+        assert (runner.running, runner.credits, runner.prompt) == ("R&D", 5, None)
+
+
+class TestDataWard:
+    def test_three_credits_get_an_untagged_runner_through(self):
+        _, runner = meet("Data Ward")
+        runner.accept()
+        assert len(runner.unbroken) == 4
+        assert gets_in(runner)
+        assert (runner.credits, runner.tags) == (2, 0)
+
+    def test_or_a_tag_ends_the_run(self):
+        _, runner = meet("Data Ward")
+        runner.decline()
+        assert not gets_in(runner)
+        assert runner.tags == 1
+
+
+class TestDroneScreen:
+    def running(self, server, tags):
+        corp, runner = runner_turn(
+            Corp(roots={"HQ": [rezzed("Drone Screen")]}),
+            grip(2, tags=tags, rig=[card("Plascrete Carapace", power=4)]),
+        )
+        runner.run(server)
+        return corp, runner
+
+    def test_traces_a_tagged_runner_for_unpreventable_damage(self):
+        for link, left in ((2, 1), (3, 2)):
+            corp, runner = self.running("HQ", 1)
+            trace(corp, runner, 0, link)
+            assert (len(runner.hand), runner.prompt) == (left, None)
+
+    def test_not_untagged_or_elsewhere(self):
+        for server, tags in (("HQ", 0), ("R&D", 1)):
+            corp, _ = self.running(server, tags)
+            assert corp.prompt is None
+
+
+class TestIpBlock:
+    def test_tags_on_encounter_only_with_an_ai_installed(self):
+        for program, tags in (("Mayfly", 1), ("Mimic", 0)):
+            _, runner = meet("IP Block", Runner(rig=[program]))
+            assert runner.tags == tags
+
+    def test_a_trace_for_a_tag_that_ends_the_run(self):
+        for link, tags in ((2, 1), (3, 0)):
+            corp, runner = meet("IP Block")
+            runner.go_on()
+            trace(corp, runner, 0, link)
+            assert (runner.tags, gets_in(runner)) == (tags, not tags)
+
+
+class TestThoth:
+    def test_a_tag_and_then_damage_and_credits_for_each(self):
+        for link, cards, credits in ((3, 1, 2), (4, 3, 2)):
+            corp, runner = meet("Thoth", grip(3, tags=1, credits=10))
+            runner.go_on()
+            trace(corp, runner, 0, link)
+            trace(corp, runner, 0, link)
+            assert (runner.tags, len(runner.hand), runner.credits) == (2, cards, credits)
+
+
+class TestHerald:
+    def test_is_shown_and_encountered_in_rnd_for_credits_and_counters(self):
+        corp, runner = runner_turn(Corp(deck=["Herald"], ice={"HQ": ["Ice Wall", "Tithe"]}))
+        runner.run("R&D")
+        runner.encounter("Herald")
+        assert any("reveals Herald" in line for line in log(corp))
+        runner.go_on()
+        assert corp.choices == ["0", "1", "2"]
+        corp.choose(2)
+        assert corp.choices == ["Ice Wall"]
+        corp.choose("Ice Wall")
+        assert (corp.credits, corp.card("Ice Wall").counters("advancement")) == (5, 2)
+
+    def test_the_corp_may_keep_the_credits(self):
+        corp, runner = meet("Herald")
+        corp.choose(0)
+        assert gets_in(runner)
+        assert corp.credits == 7
+
+    def test_is_not_encountered_in_archives(self):
+        corp, runner = runner_turn(Corp(archives=["Herald"]))
+        run_through(runner, "Archives")
+        assert corp.credits == 5
+
+
+class TestNetQuarantine:
+    def test_link_counts_only_after_the_turns_first_trace_and_spending_pays_half(self):
+        probe = operation(Trace(1, Tag(1)))
+        corp, runner = corp_turn(
+            Corp(score_area=["Net Quarantine"], hand=[probe] * 3),
+            Runner(rig=["Access to Globalsec"]),
+        )
+        for _ in range(2):
+            corp.play(probe)
+            trace(corp, runner)
+            assert runner.tags == 1
+        corp.play(probe)
+        trace(corp, runner, 3, 5)
+        assert (runner.tags, corp.credits) == (1, 4)
+
+    def test_other_spending_pays_nothing(self):
+        corp, runner = runner_turn(Corp(score_area=["Net Quarantine"]), Runner(hand=["Corroder"]))
+        runner.install("Corroder")
+        assert corp.credits == 5

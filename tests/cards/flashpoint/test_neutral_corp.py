@@ -1,6 +1,7 @@
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
-from tests.engine.props import corp_turn, runner_turn
+from tests.cards.runs import gets_in, meet, run_through, trace
+from tests.engine.props import corp_turn, log, runner_turn
 
 COLLAPSE = "Financial Collapse"
 
@@ -73,3 +74,129 @@ class TestPrisec:
         corp, runner = runner_turn(Corp(hand=["Prisec"]))
         runner.run("HQ")
         assert not corp.can.accept()
+
+
+class TestScarcityOfResources:
+    def test_resources_alone_cost_two_more(self):
+        corp, runner = corp_turn(
+            Corp(hand=["Scarcity of Resources"]), Runner(credits=10, hand=["Decoy", "Mimic"])
+        )
+        corp.play("Scarcity of Resources")
+        corp.end_turn()
+        runner.install("Decoy")
+        assert runner.credits == 7
+        runner.install("Mimic")
+        assert runner.credits == 4
+
+
+class TestBestDefense:
+    def test_trashes_a_faceup_runner_card_that_costs_no_more_than_the_tags(self):
+        rig = ["Decoy", "Corroder", "Mimic", card("Mayfly", faceup=False)]
+        corp, runner = corp_turn(
+            Corp(hand=["Best Defense"], ice={"HQ": [rezzed("Tithe")]}), Runner(tags=2, rig=rig)
+        )
+        corp.play("Best Defense")
+        assert corp.choices == ["Corroder", "Decoy"]
+        corp.choose("Corroder")
+        assert runner.heap == ["Corroder"]
+
+    def test_needs_no_tag_for_a_free_card(self):
+        corp, runner = corp_turn(Corp(hand=["Best Defense"]), Runner(rig=["Fall Guy", "Mimic"]))
+        corp.play("Best Defense")
+        assert runner.heap == ["Fall Guy"]
+
+
+class TestPreemptiveAction:
+    def test_shuffles_in_exactly_three_leaves_the_game_and_ends_the_actions(self):
+        corp, _ = corp_turn(
+            Corp(hand=["Preemptive Action"], archives=["Tithe", "Pup", "Enigma", "Palisade"])
+        )
+        corp.play("Preemptive Action")
+        assert not corp.can.choose("Tithe", "Pup")
+        corp.choose("Tithe", "Pup", "Enigma")
+        assert (corp.archives, len(corp.deck)) == (["Palisade"], 13)
+        assert (corp.removed, corp.is_active) == (["Preemptive Action"], False)
+
+
+class TestShowOfForce:
+    def test_two_meat_damage_when_scored(self):
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": [card("Show of Force", advancement=4)]}), grip(3)
+        )
+        corp.score("Show of Force")
+        assert len(runner.hand) == 1
+        assert any("2 meat damage" in line for line in log(runner))
+
+
+class TestEnforcedCurfew:
+    def test_a_smaller_hand_until_a_steal(self):
+        corp, runner = corp_turn(Corp(hand=["Enforced Curfew", "Offworld Office"]))
+        corp.play("Enforced Curfew")
+        corp.end_turn()
+        assert (runner.hand_size, corp.hand_size) == (4, 5)
+        run_through(runner, "HQ")
+        assert runner.hand_size == 5
+
+
+class TestNasx:
+    def test_its_own_income_and_the_basic_action_buy_no_counters(self):
+        corp, runner = runner_turn(Corp(roots={"Server 1": [rezzed("NASX")]}))
+        runner.end_turn()
+        corp.take_credit()
+        assert (corp.credits, corp.prompt) == (7, None)
+
+    def test_another_cards_credits_buy_up_to_two_counters_worth_two_each(self):
+        corp, _ = corp_turn(
+            Corp(
+                credits=0,
+                roots={"Server 1": [rezzed("NASX", power=1)]},
+                hand=["Beanstalk Royalties"],
+            )
+        )
+        corp.play("Beanstalk Royalties")
+        assert corp.choices == ["0", "1", "2"]
+        corp.choose(2)
+        corp.use("NASX")
+        assert (corp.credits, corp.clicks, corp.prompt) == (7, 1, None)
+        assert "NASX" in corp.archives
+
+    def test_not_for_the_runners_credits(self):
+        corp, runner = runner_turn(Corp(roots={"Server 1": [rezzed("NASX")]}), grip(1))
+        runner.play("Sure Gamble")
+        assert corp.prompt is None
+
+
+class TestMacrophage:
+    def traced(self, *links):
+        corp, runner = meet(
+            "Macrophage",
+            Runner(credits=10, rig=[card("Leech", virus=2), "Mimic"], heap=["Imp", "Decoy"]),
+        )
+        runner.go_on()
+        for link in links:
+            trace(corp, runner, 0, link)
+        return corp, runner
+
+    def test_purges(self):
+        _, runner = self.traced(3)
+        assert runner.card("Leech").counters("virus") == 0
+
+    def test_trashes_a_virus_removes_one_and_ends_the_run(self):
+        corp, runner = self.traced(3, 2, 1)
+        assert corp.choices == ["Imp", "Leech"]
+        corp.choose("Leech")
+        trace(corp, runner)
+        assert (runner.rig, runner.removed, runner.running) == (["Mimic"], ["Leech"], None)
+
+    def test_enough_link_stops_each(self):
+        _, runner = self.traced(4, 3, 2, 1)
+        assert (runner.card("Leech").counters("virus"), runner.removed) == (2, [])
+        assert gets_in(runner)
+
+
+class TestTribunal:
+    def test_the_runner_picks_three_of_their_cards(self):
+        _, runner = meet("Tribunal", Runner(rig=["Mimic", "Corroder", "Decoy", "Leech"]))
+        for title in ("Decoy", "Leech", "Mimic"):
+            runner.choose(title)
+        assert runner.rig == ["Corroder"]
