@@ -9,6 +9,7 @@ from rezzed.bots import selfplay
 from rezzed.bots.selfplay import Plan, play_many
 from rezzed.cards import LIBRARY
 from rezzed.decks.catalog import SHIPPED
+from rezzed.decks.deck import Deck
 from rezzed.decks.formats import Format
 from rezzed.engine import movement
 from rezzed.engine.decision import Decision, Refused, Window
@@ -18,6 +19,7 @@ from rezzed.engine.run import position
 from rezzed.engine.terms import Zone
 from rezzed.table import projection, stops
 from rezzed.table.plans.money import Price
+from tests.shared import load, needs_shared
 
 GATEWAY = Plan(seed=1, format=Format.SYSTEM_GATEWAY, verify=True)
 
@@ -36,6 +38,19 @@ def test_a_longer_one_uses_every_card():
     assert (report.failures, report.finished) == ([], 120)
     legal = [id for id in LIBRARY if "system_gateway" in SHIPPED.sets(id)]
     assert report.cards_used == legal
+
+
+@pytest.mark.slow
+@needs_shared
+@pytest.mark.parametrize("number", range(30))
+def test_each_of_the_sixty_reference_decks_plays_to_the_end(number):
+    decks = load("decks/decks.json")
+    corp, runner = (
+        [Deck(each["identity"], each["cards"]) for each in decks if each["side"] == side][number]
+        for side in ("corp", "runner")
+    )
+    outcome = selfplay.play(Plan(seed=1, corp=corp, runner=runner, verify=True), number)
+    assert (len(decks), outcome.error, outcome.finished) == (60, None, True)
 
 
 def first_failure():

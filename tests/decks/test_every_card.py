@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from rezzed.decks.catalog import SHIPPED
 from rezzed.decks.deck import Deck
 from rezzed.decks.formats import Format
 from rezzed.decks.legality import problems
@@ -39,8 +40,11 @@ def ids(every_card):
     return identities, [id for id in every_card.library if id not in identities]
 
 
+@pytest.mark.parametrize("synced", [True, False])
 @pytest.mark.parametrize("name", LISTS)
-def test_the_reference_lists(check, name):
+def test_the_reference_lists(check, name, synced, monkeypatch):
+    if not synced:
+        monkeypatch.setattr("rezzed.cli.deck.catalog_in", lambda _: SHIPPED)
     (code, found), expected = check(SHARED / "decks/lists" / name), LISTS[name]
     if "error_line" in expected:
         assert (code, [each["line"] for each in found["errors"]]) == (2, [expected["error_line"]])
