@@ -18,7 +18,15 @@ from rezzed.bots.random_bot import RandomBot
 from rezzed.bots.selfplay import Plan, play
 from rezzed.cards import LIBRARY
 from rezzed.decks.formats import Format
-from rezzed.engine.abilities import about_acts, alteration, credit_sources, hosting, static
+from rezzed.engine.abilities import (
+    about_acts,
+    about_subroutines,
+    alteration,
+    credit_sources,
+    hosting,
+    modifiers,
+    static,
+)
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.abilities.body import Body
 from rezzed.engine.abilities.index import Index
@@ -37,7 +45,12 @@ ABILITIES = {
 }
 _BY_BODY = {body: id for id, each in ABILITIES.items() if (body := getattr(each, "body", None))}
 # The rules read these as plain data, so being found is all that they do.
-_DATA = (hosting.InstallOnlyOn, hosting.InstallOnlyFaceup, static.LoseSubroutines, static.XAtMost)
+_DATA = (
+    hosting.InstallOnlyOn,
+    hosting.InstallOnlyFaceup,
+    about_subroutines.LoseSubroutines,
+    modifiers.XAtMost,
+)
 _reached: WeakKeyDictionary[Game, set[str]] = WeakKeyDictionary()
 
 
@@ -68,7 +81,7 @@ def _if_so(result: object, ability: Ability, text: Text, *_: object) -> list[tup
 
 def _install_watches() -> None:
     _watch(Body, "resolve", lambda _, body, text, *rest: [(text.game, _BY_BODY.get(body))])
-    _watch(static.Modifier, "amount", lambda n, each, *rest: _if_so(n or each.sets, each, *rest))
+    _watch(modifiers.Modifier, "amount", lambda n, each, *rest: _if_so(n or each.sets, each, *rest))
     _watch(Memory, "__set__", lambda _, each, text, value: _if_so(value is not None, each, text))
     _watch(NotTrashedUntil, "notice", lambda _, a, t, *rest: _if_so(t.ref in t.game.expiring, a, t))
     _watch(
@@ -85,14 +98,14 @@ def _install_watches() -> None:
         (credit_sources.Recurring, "amount"),
         (hosting.AsIfHosted, "reaches"),
         (hosting.CanHost, "has_room_for"),
-        (static.BreakLimit, "reaches"),
+        (about_subroutines.BreakLimit, "reaches"),
         (static.ChangeSubtypes, "changes"),
         (static.Chooses, "holds"),
-        (static.GainSubroutines, "subroutines"),
-        (static.KeepsStrength, "reaches"),
+        (about_subroutines.GainSubroutines, "subroutines"),
+        (modifiers.KeepsStrength, "reaches"),
         (static.RevealedInRnd, "reaches"),
         (static.Varies, "holds"),
-        (static.XIs, "amount"),
+        (modifiers.XIs, "amount"),
     ):
         _watch(kind, name, _if_so)
 

@@ -125,7 +125,9 @@ HAS_BAD_PUBLICITY = Condition(
 )
 APPROACHING_ICE = Condition(
     "the Runner is approaching ice",
-    lambda self: self.game.run is not None and self.game.run.phase is RunPhase.APPROACH,
+    lambda self: (
+        (run := self.game.run) is not None and run.phase is RunPhase.APPROACH and not run.jump
+    ),
 )
 
 

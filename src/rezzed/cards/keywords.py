@@ -15,9 +15,9 @@ from rezzed.engine.abilities.body import AnyEffect, Function
 from rezzed.engine.abilities.conditional import Conditional, when
 from rezzed.engine.abilities.deckbuilding import CostsNoInfluence
 from rezzed.engine.abilities.hosting import InstallOnlyOn
+from rezzed.engine.abilities.modifiers import Modifier
 from rezzed.engine.abilities.paid import Paid, paid
 from rezzed.engine.abilities.paid import Terms as PaidTerms
-from rezzed.engine.abilities.static import Modifier
 from rezzed.engine.abilities.staying import NotTrashedUntil
 from rezzed.engine.abilities.trigger import (
     Occurrence,

@@ -16,10 +16,10 @@ from rezzed.engine.abilities.about_acts import AdditionalCost, Forbid, Permit
 from rezzed.engine.abilities.body import AnyEffect
 from rezzed.engine.abilities.conditional import Conditional, when
 from rezzed.engine.abilities.credit_sources import CreditSource
+from rezzed.engine.abilities.modifiers import Modifier
 from rezzed.engine.abilities.paid import Paid, paid
 from rezzed.engine.abilities.paid import Terms as PaidTerms
 from rezzed.engine.abilities.resolving import Subroutine
-from rezzed.engine.abilities.static import Modifier
 from rezzed.engine.abilities.static import Terms as StaticTerms
 from rezzed.engine.abilities.trigger import (
     about,

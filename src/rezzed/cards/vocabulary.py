@@ -135,6 +135,7 @@ from rezzed.cards.triggers import (
 )
 from rezzed.engine.abilities.ability import Where
 from rezzed.engine.abilities.about_acts import AdditionalCost, Forbid, PayAnotherWay, Permit, Waive
+from rezzed.engine.abilities.about_subroutines import BreakLimit, GainSubroutines, LoseSubroutines
 from rezzed.engine.abilities.alteration import GainAbilities, GainPaidAbilitiesOf, LoseAbilities
 from rezzed.engine.abilities.conditional import Conditional, when, whenever_true
 from rezzed.engine.abilities.credit_sources import (
@@ -157,25 +158,19 @@ from rezzed.engine.abilities.hosting import (
     InstallOnlyOn,
 )
 from rezzed.engine.abilities.memory import Memory
+from rezzed.engine.abilities.modifiers import (
+    KeepsStrength,
+    MemoryFor,
+    Modifier,
+    StrengthLoweredTo,
+    XAtMost,
+    XIs,
+)
 from rezzed.engine.abilities.note import Note
 from rezzed.engine.abilities.paid import WITH_A_TRASH_ABILITY, paid
 from rezzed.engine.abilities.replacement import Replacement
 from rezzed.engine.abilities.resolving import PlayAbility, Subroutine
-from rezzed.engine.abilities.static import (
-    BreakLimit,
-    ChangeSubtypes,
-    Chooses,
-    GainSubroutines,
-    KeepsStrength,
-    LoseSubroutines,
-    MemoryFor,
-    Modifier,
-    RevealedInRnd,
-    StrengthLoweredTo,
-    Varies,
-    XAtMost,
-    XIs,
-)
+from rezzed.engine.abilities.static import ChangeSubtypes, Chooses, RevealedInRnd, Varies
 from rezzed.engine.abilities.trigger import (
     about,
     by,
@@ -243,17 +238,7 @@ from rezzed.engine.effects.agendas import (
     StealAccessed,
     SwapAgendas,
 )
-from rezzed.engine.effects.board import (
-    Derez,
-    Install,
-    InstallAndRez,
-    Play,
-    Rez,
-    TurnFacedown,
-    TurnFaceup,
-    installable,
-    playable,
-)
+from rezzed.engine.effects.board import Install, InstallAndRez, Play, Rez, installable, playable
 from rezzed.engine.effects.breaking import (
     FIRST_SUBROUTINE,
     LAST_SUBROUTINE,
@@ -289,8 +274,6 @@ from rezzed.engine.effects.counters import (
     ALL,
     Advance,
     Charge,
-    Deposit,
-    HostBadPublicity,
     Load,
     MoveCounters,
     Place,
@@ -298,10 +281,10 @@ from rezzed.engine.effects.counters import (
     Purge,
     RemoveAmong,
     RemoveCounters,
-    Take,
 )
 from rezzed.engine.effects.damage import Damage
 from rezzed.engine.effects.discarding import AddToHeap, Discard, DiscardDown
+from rezzed.engine.effects.hosted_credits import Deposit, HostBadPublicity, Take
 from rezzed.engine.effects.hosting import BecomeCounter, Host
 from rezzed.engine.effects.ice import ArrangeIce, MoveIce, SwapIce
 from rezzed.engine.effects.identities import Flip, FromOutside, SwitchIdentity
@@ -326,6 +309,12 @@ from rezzed.engine.effects.lasting import (
     Linger,
 )
 from rezzed.engine.effects.looking import Arrange, Expose, Fetch, Look, Reveal, Search
+from rezzed.engine.effects.moving_the_runner import (
+    ChangeAttackedServer,
+    MoveOutside,
+    MovePast,
+    MoveRunner,
+)
 from rezzed.engine.effects.players import (
     Gain,
     GainClicks,
@@ -349,11 +338,7 @@ from rezzed.engine.effects.runs import (
     AccessFewer,
     AccessMore,
     Bypass,
-    ChangeAttackedServer,
     ForceEncounter,
-    MoveOutside,
-    MovePast,
-    MoveRunner,
     Run,
     Servers,
     only,
@@ -365,6 +350,7 @@ from rezzed.engine.effects.subroutines import (
     ResolveSubroutineOf,
 )
 from rezzed.engine.effects.swapping import Swap, can_take_the_place_of
+from rezzed.engine.effects.turning import Derez, TurnFacedown, TurnFaceup
 from rezzed.engine.filters import (
     ACCESSED,
     ACTIVE,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from rezzed.engine import costs, knowledge, queries, scoring, wording
+from rezzed.engine import costs, knowledge, paying, queries, scoring, wording
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.abilities.conditional import Conditional
 from rezzed.engine.abilities.paid import Paid, Timing
@@ -95,11 +95,11 @@ async def _pay_to(text: "Text", act: Act, card: Card, *, agreed: bool = False) -
     purpose = Purpose(act, RUNNER, card, queries.server_of(game, card))
     if queries.prohibition(game, purpose):
         return False
-    cost, _ = costs.price(text, purpose, None)
+    cost, _ = paying.price(text, purpose, None)
     if cost and agreed:
         game.say(RUNNER, f"chooses to {costs.deeds(cost, RUNNER)}.", rule=Rule.ADDITIONAL_COST)
-        await costs.pay(text, purpose, cost)
-    elif cost and not await costs.offer(
+        await paying.pay(text, purpose, cost)
+    elif cost and not await paying.offer(
         text, purpose, cost, f"There is a cost to {act} this card."
     ):
         return False
@@ -152,9 +152,9 @@ def _ways_on(game: "Game", card: Card) -> list[Play]:
         return [Option(PASS, "Continue", None)]
     if barred := queries.prohibition(game, purpose):
         return [Option(_STEAL, "Steal", None, refusal=barred), Option(PASS, "Continue", None)]
-    if not (cost := costs.price(text, purpose, None)[0]):
+    if not (cost := paying.price(text, purpose, None)[0]):
         return [Option(PASS, "Steal", None)]
-    refusal = costs.shortfall(text, purpose, cost)
+    refusal = paying.shortfall(text, purpose, cost)
     return [
         Option(_STEAL, "Steal", None, cost=costs.words(cost, RUNNER), refusal=refusal),
         Option(PASS, _LEAVE, None),
@@ -238,20 +238,20 @@ def _basic_trash(game: "Game", card: Card) -> list[Play]:
         return []
     text = game.rules(RUNNER)
     purpose = Purpose(Act.TRASH, RUNNER, card, queries.server_of(game, card))
-    cost, _ = costs.price(text, purpose, queries.stat(game, Stat.TRASH_COST, card))
+    cost, _ = paying.price(text, purpose, queries.stat(game, Stat.TRASH_COST, card))
     return [
         Option(
             "trash",
             "Trash",
             partial(_pay_and_trash, text, purpose, cost, card.ref),
             cost=costs.words(cost, RUNNER),
-            refusal=queries.prohibition(game, purpose) or costs.shortfall(text, purpose, cost),
+            refusal=queries.prohibition(game, purpose) or paying.shortfall(text, purpose, cost),
         )
     ]
 
 
 async def _pay_and_trash(text: "Text", purpose: Purpose, cost: list[Cost], card: Ref) -> None:
-    await costs.pay(text, purpose, cost)
+    await paying.pay(text, purpose, cost)
     # Said afterwards, as the Corp may not know the card while the Runner picks the credits.
     text.game.say(
         RUNNER, f"pays the trash cost, {costs.words(cost, RUNNER)}.", rule=Rule.TRASH_COST

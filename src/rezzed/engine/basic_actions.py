@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from rezzed.engine import costs, install, play, queries
+from rezzed.engine import costs, install, paying, play, queries
 from rezzed.engine.action import Basic, action_refusal, are_actions_limited, take_action
 from rezzed.engine.costs import Clicks, Cost, Credits
 from rezzed.engine.decision import Option
@@ -68,7 +68,7 @@ def _option(
         partial(_take, text, name, purpose, cost, effect),
         card=purpose.card.ref if purpose.card else None,
         cost=costs.words(whole, text.you),
-        refusal=refusal or costs.shortfall(text, purpose, whole),
+        refusal=refusal or paying.shortfall(text, purpose, whole),
         is_action=True,
     )
 
@@ -77,7 +77,7 @@ async def _take(
     text: "Text", name: Basic, purpose: Purpose, cost: Sequence[Cost], effect: Steps
 ) -> None:
     async def steps() -> None:
-        await costs.pay(text, purpose, cost)
+        await paying.pay(text, purpose, cost)
         await effect()
 
     await take_action(text, name, steps)

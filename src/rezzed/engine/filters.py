@@ -260,7 +260,11 @@ HOST = _the("the host card", lambda text: text.host)
 ENCOUNTERED = _the("the encountered ice", lambda text: text.encountered)
 APPROACHED = _the(
     "the approached ice",
-    lambda text: ice.ref if (run := text.game.run) and (ice := ice_here(text.game, run)) else None,
+    lambda text: (
+        ice.ref
+        if (run := text.game.run) and not run.jump and (ice := ice_here(text.game, run))
+        else None
+    ),
 )
 ACCESSED = _the("the accessed card", lambda text: text.accessed)
 CHOSEN = _the("the chosen card", lambda text: text.args.card)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from rezzed.engine import costs, counters, like_cards, movement, queries, wording
+from rezzed.engine import costs, counters, like_cards, movement, paying, queries, wording
 from rezzed.engine.amounts import X
 from rezzed.engine.choices import choose_number
 from rezzed.engine.costs import Cost, Credits
@@ -85,7 +85,7 @@ def price(
         cost = queries.stat(game, Stat.INSTALL_COST, card, base)
         if game.printed(card).cost == "X":  # CR 1.16.2c
             cost = Credits(X, plus=queries.modified(game, Stat.INSTALL_COST, card, base))
-    return costs.price(text, _purpose(card, place), cost, terms.ignoring)
+    return paying.price(text, _purpose(card, place), cost, terms.ignoring)
 
 
 def refusal(
@@ -114,7 +114,7 @@ def refusal(
     def shortfall(cost: list[Cost]) -> str | None:
         if terms.held_back:
             cost = [*cost, Credits(terms.held_back)]
-        return costs.shortfall(text, purpose, costs.total(text, [*also, *cost]))
+        return paying.shortfall(text, purpose, costs.total(text, [*also, *cost]))
 
     if (host := game.find(place.host)) and (reason := queries.hosting_refusal(game, host)):
         return reason
@@ -147,7 +147,7 @@ def label(
         return f"{verb}{', trashing for room,' * is_full} on"
     if game.printed(card).type is CardType.ICE and place.server is not None:
         cost = price(text, card, place, terms)[0] if full is None else full
-        short = costs.shortfall(text, _purpose(card, place), cost) is not None
+        short = paying.shortfall(text, _purpose(card, place), cost) is not None
         inward = f", as ice {ice_inward(game, place) + 1}" * (place.inward_of is not None)
         return f"{verb} protecting {place.server.name}{inward}{', trashing ice' * short}"
     if place.server is not None:
@@ -179,7 +179,7 @@ async def install(
     """CR 8.5.16. Returns the installed card, unless the install fell through."""
     game, side = text.game, card.owner
     cost, optional = price(text, card, place, terms)
-    if optional and not agreed and not await costs.accept(text, _purpose(card, place), cost):
+    if optional and not agreed and not await paying.accept(text, _purpose(card, place), cost):
         return None
     if game.find(card.ref) is None:
         return None
@@ -199,9 +199,9 @@ async def install(
         terms = await _divide(text, card, place, terms.shared)
     cost, _ = price(text, card, place, terms)
     purpose = _purpose(card, place)
-    payable = costs.shortfall(text, purpose, cost) is None
+    payable = paying.shortfall(text, purpose, cost) is None
     payer = text.resolving(None)
-    as_paid = await costs.pay(payer, purpose, cost) if payable else []  # d
+    as_paid = await paying.pay(payer, purpose, cost) if payable else []  # d
     if place.server is not None:
         game.installing.remove(place.server)
     if game.find(card.ref) is None:
@@ -230,7 +230,7 @@ async def _divide(text: "Text", card: Card, place: Destination, shared: SharedDi
 
     def is_payable(discount: int) -> bool:
         cost, _ = price(text, card, place, Terms(discount))
-        return costs.shortfall(text, _purpose(card, place), cost) is None
+        return paying.shortfall(text, _purpose(card, place), cost) is None
 
     most = min(costs.credits_in(text, price(text, card, place)[0]), shared.left)
     least = next(filter(is_payable, range(most)), most)
@@ -248,7 +248,9 @@ def _ice_to_trash(text: "Text", card: Card, place: Destination, terms: Terms) ->
     purpose, most = _purpose(card, place), len(like_cards.like_cards(text.game, card, place))
     for count in range(most):
         cost, _ = price(text, card, place, terms, ice_trashed=count)
-        if not costs.shortfall(text, purpose, costs.total(text, [*cost, Credits(terms.held_back)])):
+        if not paying.shortfall(
+            text, purpose, costs.total(text, [*cost, Credits(terms.held_back)])
+        ):
             return count
     return most
 

@@ -9,7 +9,7 @@ from rezzed.engine.state.structures import Structure
 from rezzed.engine.terms import RUNNER, UNTIMED, Side, Span, Stat
 
 if TYPE_CHECKING:
-    from rezzed.engine.abilities.static import KeepsStrength, Modifier
+    from rezzed.engine.abilities.modifiers import KeepsStrength, Modifier
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
 

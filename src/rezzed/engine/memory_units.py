@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
+from rezzed.engine.abilities import modifiers
 from rezzed.engine.choices import choose_cards
 from rezzed.engine.queries import HOSTS, card_type, player_stat, stat
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import RUNNER, CardType, Stat
 
 if TYPE_CHECKING:
-    from rezzed.engine.abilities import hosting, static
+    from rezzed.engine.abilities import hosting
     from rezzed.engine.game import Game
 
 RESERVED = "reserved memory"
@@ -49,7 +50,7 @@ def shortage(game: "Game", running: Sequence[Card]) -> int:
     short = sum(unplaced.values()) - player_stat(game, Stat.MEMORY_LIMIT, RUNNER)
     unusable = 0
     for ability, text in game.active(RESERVED):
-        reserve = cast("static.MemoryFor", ability)
+        reserve = cast("modifiers.MemoryFor", ability)
         idle = reserve.amount(text)
         for card in running:
             if reserve.only.test(text, card):
@@ -62,7 +63,7 @@ def shortage(game: "Game", running: Sequence[Card]) -> int:
 
 def _taken_away(game: "Game") -> int:
     """The Runner chooses which memory a reduction takes, so it takes any that they can't use."""
-    found = ((cast("static.Modifier", a), text) for a, text in game.active(Stat.MEMORY_LIMIT))
+    found = ((cast("modifiers.Modifier", a), text) for a, text in game.active(Stat.MEMORY_LIMIT))
     runner = game.identity(RUNNER)
     return sum(max(-each.amount(text), 0) for each, text in found if each.reaches(text, runner))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rezzed.engine import costs, counters, movement, queries, trashing, wording
+from rezzed.engine import costs, counters, movement, paying, queries, trashing, wording
 from rezzed.engine.abilities.ability import Bound
 from rezzed.engine.abilities.resolving import PlayAbility
 from rezzed.engine.abilities.staying import NotTrashedUntil
@@ -29,7 +29,7 @@ def price(
     own = Credits(queries.stat(game, Stat.PLAY_COST, card))
     if game.printed(card).cost == "X" and not queries.is_defined(game, Stat.PLAY_COST, card):
         own = Credits(X, plus=queries.modified(game, Stat.PLAY_COST, card, 0))  # CR 1.16.2c
-    whole, optional = costs.price(text, purpose, own, ignoring)
+    whole, optional = paying.price(text, purpose, own, ignoring)
     if change := queries.modified(game, Stat.ADDITIONAL_CLICKS_TO_PLAY, card, 0):
         changed = [Clicks(max(c.amount + change, 0)) if isinstance(c, Clicks) else c for c in whole]
         return costs.total(text, changed), optional
@@ -41,7 +41,7 @@ def refusal(text: "Text", card: Card, ignoring: Ignoring) -> str | None:
     if queries.is_stuck(text.game, card):
         return "It can’t leave the heap."
     cost, _ = price(text, card, ignoring)
-    return queries.prohibition(text.game, purpose) or costs.shortfall(text, purpose, cost)
+    return queries.prohibition(text.game, purpose) or paying.shortfall(text, purpose, cost)
 
 
 def _play_abilities(game: "Game", card: Card) -> list[PlayAbility]:
@@ -67,7 +67,7 @@ async def play(
     game, side, origin = text.game, card.owner, card.origin or card.zone
     source = wording.whereabouts(card) if origin is not Zone.HAND else ""
     cost, optional = price(text, card, ignoring)
-    if optional and not agreed and not await costs.accept(text, Purpose(Act.PLAY, side), cost):
+    if optional and not agreed and not await paying.accept(text, Purpose(Act.PLAY, side), cost):
         return None
     if game.find(card.ref) is None:
         return None
@@ -76,7 +76,7 @@ async def play(
         side, "plays ", card, source, costs.for_price(cost, side), ".", by=text, rule=Rule.PLAYING
     )
     payer = text.resolving(None)
-    await costs.pay(payer, Purpose(Act.PLAY, side, card), cost)  # b
+    await paying.pay(payer, Purpose(Act.PLAY, side, card), cost)  # b
     card.in_effect = True  # c
     game.reindex()
     counters.refill_recurring(game, side, only=card)

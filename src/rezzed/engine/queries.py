@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, cast
 from msgspec import Struct
 
 from rezzed.engine import wording
+from rezzed.engine.abilities import modifiers
 from rezzed.engine.printed import number
 from rezzed.engine.state.facts import MarkIdentified
 from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Ref, Server
@@ -153,7 +154,7 @@ def stat(game: "Game", kind: Stat, card: Card, base: int | None = None) -> int:
 def defined_x(game: "Game", card: Card) -> int:
     """CR 9.12.2e"""
     found = game.index.own(card, DEFINES_X) if game.find(card.ref) else ()
-    return sum(cast("static.XIs", ability).amount(text) for ability, text in found)
+    return sum(cast("modifiers.XIs", ability).amount(text) for ability, text in found)
 
 
 def player_stat(game: "Game", kind: Stat, side: Side) -> int:
@@ -179,7 +180,7 @@ def modifications(game: "Game", kind: Stat, card: Card) -> list[tuple[Card, int,
     """Each source, its amount, and whether it sets the number."""
     found, lowered_to = [], None
     for ability, text in game.applying(kind, card):
-        modifier = cast("static.Modifier", ability)
+        modifier = cast("modifiers.Modifier", ability)
         if modifier.reaches(text, card):
             amount = modifier.amount(text, None if modifier.sets else card)
             if modifier.cancels_increases:
@@ -197,7 +198,7 @@ def _resists(game: "Game", kind: Stat, card: Card) -> bool:
 
 def is_defined(game: "Game", kind: Stat, card: Card) -> bool:
     """Whether an ability says what a printed X is."""
-    modifiers = ((cast("static.Modifier", a), text) for a, text in game.applying(kind, card))
+    modifiers = ((cast("modifiers.Modifier", a), text) for a, text in game.applying(kind, card))
     return any(modifier.sets and modifier.reaches(text, card) for modifier, text in modifiers)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from rezzed.engine import costs, counters, movement, queries, wording
+from rezzed.engine import costs, counters, movement, paying, queries, wording
 from rezzed.engine.costs import Cost
 from rezzed.engine.decision import Option
 from rezzed.engine.history import record
@@ -28,7 +28,7 @@ def _purpose(card: Card) -> Purpose:
 def price(text: "Text", card: Card, terms: Terms = FULL_PRICE) -> tuple[list[Cost], bool]:
     base = number(text.game.printed(card).cost) - terms.discount
     cost = queries.stat(text.game, Stat.REZ_COST, card, base)
-    return costs.price(text, _purpose(card), cost, terms.ignoring)
+    return paying.price(text, _purpose(card), cost, terms.ignoring)
 
 
 def refusal(text: "Text", card: Card, terms: Terms = FULL_PRICE) -> str | None:
@@ -43,7 +43,7 @@ def obstacle(text: "Text", card: Card, terms: Terms) -> str | None:
     if game.printed(card).type is CardType.AGENDA:
         return "Agendas can’t be rezzed."
     cost, _ = price(text, card, terms)
-    return queries.prohibition(game, _purpose(card)) or costs.shortfall(text, _purpose(card), cost)
+    return queries.prohibition(game, _purpose(card)) or paying.shortfall(text, _purpose(card), cost)
 
 
 def option(text: "Text", card: Card) -> Option[Use | None]:
@@ -64,8 +64,8 @@ async def together(
     paid: list[tuple[Card, list[Cost]]] = []
     for card in cards:
         cost, optional = price(text, card, terms)
-        if not optional or agreed or await costs.accept(text, _purpose(card), cost):
-            await costs.pay(text, _purpose(card), cost)
+        if not optional or agreed or await paying.accept(text, _purpose(card), cost):
+            await paying.pay(text, _purpose(card), cost)
             paid.append((card, cost))
     paid = [(card, cost) for card, cost in paid if game.find(card.ref) and not card.faceup]
     for card, cost in paid:

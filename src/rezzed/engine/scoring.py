@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from rezzed.engine import costs, counters, movement, queries, wording
+from rezzed.engine import costs, counters, movement, paying, queries, wording
 from rezzed.engine.decision import Option
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.history import record
@@ -23,7 +23,7 @@ from rezzed.engine.terms import CORP, RUNNER, Act, Counter, Side, Stat, Zone
 from rezzed.engine.windows.interrupt import Use, adjusted
 
 if TYPE_CHECKING:
-    from rezzed.engine.abilities.static import Modifier
+    from rezzed.engine.abilities.modifiers import Modifier
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
 
@@ -45,12 +45,12 @@ def _purpose(game: "Game", card: Card) -> Purpose:
 def option(text: "Text", card: Card, *, outright: bool = False) -> Option[Use | None]:
     game = text.game
     purpose = _purpose(game, card)
-    cost, _ = costs.price(text, purpose, None)
+    cost, _ = paying.price(text, purpose, None)
     needed = queries.stat(game, Stat.ADVANCEMENT_REQUIREMENT, card)
     if card.count(Counter.ADVANCEMENT) < needed and not outright:
         refusal: str | None = f"It needs {wording.counters(needed, Counter.ADVANCEMENT)}."
     else:
-        refusal = queries.prohibition(game, purpose) or costs.shortfall(text, purpose, cost)
+        refusal = queries.prohibition(game, purpose) or paying.shortfall(text, purpose, cost)
     use = partial(pay_and_score, text, card)
     return Option("score", "Score", use, card.ref, cost=costs.words(cost, CORP), refusal=refusal)
 
@@ -58,9 +58,9 @@ def option(text: "Text", card: Card, *, outright: bool = False) -> Option[Use | 
 async def pay_and_score(text: "Text", card: Card) -> None:
     game = text.game
     purpose = _purpose(game, card)
-    cost, _ = costs.price(text, purpose, None)
+    cost, _ = paying.price(text, purpose, None)
     if cost:
-        await costs.pay(text, purpose, cost)  # CR 1.16.10c
+        await paying.pay(text, purpose, cost)  # CR 1.16.10c
     if game.find(card.ref):
         await score(text, card)
 

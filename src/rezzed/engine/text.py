@@ -6,7 +6,7 @@ from functools import partial
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, overload
 
-from rezzed.engine import choices, costs, instruction, memory_units, queries, using, wording
+from rezzed.engine import choices, costs, instruction, memory_units, paying, queries, using, wording
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.choices import Target
 from rezzed.engine.costs import Costs
@@ -312,7 +312,7 @@ class Text(metaclass=_TextType):
         """Offer a nested cost (CR 1.16.11). Returns whether it was paid."""
         purpose = queries.Purpose(Act.USE, payer or self.you, self.record)
         whole = costs.as_tuple(cost) + using.toll(self.used_by(purpose.side))
-        return await costs.offer(self, purpose, whole, prompt)
+        return await paying.offer(self, purpose, whole, prompt)
 
     async def choose(
         self, target: Target, prompt: str = "", chooser: Side | None = None

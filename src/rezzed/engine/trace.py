@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import costs, credits, queries, wording
+from rezzed.engine import credits, paying, queries, wording
 from rezzed.engine.abilities.body import AnyEffect, Body, Function
 from rezzed.engine.abilities.conditional import Conditional, Pending, when
 from rezzed.engine.amounts import Amount, value_of, words_for
@@ -104,5 +104,5 @@ async def _spend(
     text.game.say(
         side, f"spends {spent}, for a {raises} strength of {base + amount}.", rule=Rule.TRACING
     )
-    await costs.pay(text, purpose, [Credits(amount)])
+    await paying.pay(text, purpose, [Credits(amount)])
     return amount

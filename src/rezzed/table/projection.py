@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rezzed.engine.abilities.about_subroutines import GainSubroutines
 from rezzed.engine.abilities.memory import Memory
-from rezzed.engine.abilities.static import GainSubroutines
 from rezzed.engine.credits import SOURCES
 from rezzed.engine.effects.lasting import AllotClicks, Lasting
 from rezzed.engine.run import position

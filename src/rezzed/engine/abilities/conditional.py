@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar, Unpack, overload
 
-from rezzed.engine import costs, knowledge, lingering, queries, using, wording
+from rezzed.engine import costs, knowledge, lingering, paying, queries, using, wording
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.abilities.body import AnyEffect, Body, Function
 from rezzed.engine.abilities.memory import Memory
@@ -174,7 +174,7 @@ class Pending:
         order, cost, text = self.ability.order, self.ability.cost, self.text
         purpose = queries.Purpose(Act.USE, text.you, text.record)
         is_idle = self.ability.only_if is not None and not self.ability.only_if(text)
-        if is_idle or (cost and costs.shortfall(text, purpose, cost, openly=True)):
+        if is_idle or (cost and paying.shortfall(text, purpose, cost, openly=True)):
             return Order.LAST  # Another may yet change that.
         return order if isinstance(order, Order) else order(self.text, self.fact)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, TypedDict, Unpack, overload
 
-from rezzed.engine import costs, credits, knowledge, queries, using, wording
+from rezzed.engine import costs, credits, knowledge, paying, queries, using, wording
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.abilities.body import AnyEffect, Body, Function
 from rezzed.engine.abilities.trigger import FactTest, Occurrence, countable
@@ -140,7 +140,7 @@ class Paid(Ability):
         return (
             self.restriction(text)
             or (queries.interface_refusal(text, exactly=self.exactly) if self.interface else None)
-            or costs.shortfall(text, purpose, self.price(text), openly=openly)
+            or paying.shortfall(text, purpose, self.price(text), openly=openly)
         )
 
     def restriction(self, text: "Text") -> str | None:
@@ -203,7 +203,7 @@ class Paid(Ability):
             text.game.say(text.you, "uses ", text.record, said, rule=Rule.PAID_ABILITY)
             mark_used(text, self)
             text.pays_trigger_cost = True
-            await costs.pay(text, Purpose(Act.USE, text.you, text.record), cost)
+            await paying.pay(text, Purpose(Act.USE, text.you, text.record), cost)
             text.pays_trigger_cost = False
             using.paid_for(text)
             await self.body.resolve(text)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import costs, queries, wording
+from rezzed.engine import paying, queries, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.choices import ANY_NUMBER, choose_one
 from rezzed.engine.decision import Decision, Option, Shape, Topic
@@ -148,7 +148,9 @@ class Break(Effect[list[IceSubroutine], int]):
             return 0
         each = Purpose(Act.BREAK_EACH, RUNNER, ice, ice.server, text.record)
         broken = [
-            s for s in broken if await costs.offer_additional(text, each, f"break “{s.words}”")
+            s
+            for s in broken
+            if await paying.offer_additional(text, each, f"break “{s.words.removesuffix('.')}”")
         ]
         if (
             not broken

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from rezzed.engine import costs, movement, queries, trashing, wording
+from rezzed.engine import movement, paying, queries, trashing, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import ANY_NUMBER, Target, choose_order
@@ -125,6 +125,15 @@ class Trash(Moving[WouldTrash | None]):
         purpose = Purpose(Act.TRASH, self.actor(text), card, card.server, text.record)
         return card.zone is not Zone.DISCARD and not queries.prohibition(text.game, purpose)
 
+    def joined_to(self, other: object) -> "Trash | None":
+        mine, its = self.subject, other.subject if isinstance(other, Trash) else None
+        if not isinstance(mine, Target) or not isinstance(its, Target):
+            return None
+        is_alike = replace(self, subject=replace(mine, count=its.count)) == other
+        return (
+            replace(self, subject=replace(mine, count=mine.count + its.count)) if is_alike else None
+        )
+
     @property
     def needed(self) -> int:
         """All of no cards can be trashed (CR 9.12.2d)."""
@@ -159,7 +168,9 @@ class Trash(Moving[WouldTrash | None]):
     async def _pay_to_trash(self, text: "Text", card: Card) -> bool:
         """CR 1.16.10a"""
         purpose = Purpose(Act.TRASH, self.actor(text), card, card.server, text.record)
-        return await costs.offer_additional(text, purpose, f"trash {text.game.printed(card).title}")
+        return await paying.offer_additional(
+            text, purpose, f"trash {text.game.printed(card).title}"
+        )
 
     async def resolve(self, text: "Text", plan: WouldTrash | None) -> list[Ref]:
         if plan is None or not (cards := self.still_valid(text, plan.cards)):

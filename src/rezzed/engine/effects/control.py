@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from rezzed.engine import costs, using, wording
+from rezzed.engine import costs, paying, using, wording
 from rezzed.engine.amounts import Amount, Condition, value_of, words_for
 from rezzed.engine.choices import choose_one
 from rezzed.engine.costs import Costs
@@ -234,12 +234,12 @@ class Unless(Effect[None, None]):
         if self.payer is not text.you and words == self.effect.words(text.you):  # It names no one.
             words, decline = f"the {text.you.word} will {words}", f"let the {text.you.word} {words}"
         prompt = wording.sentence(f"{costs.deeds(cost, self.payer)}, or {words}")
-        if not await costs.offer(text, purpose, cost, prompt, wording.capital(decline)):
+        if not await paying.offer(text, purpose, cost, prompt, wording.capital(decline)):
             await text.do(self.effect)
 
     def is_possible(self, text: "Text") -> bool:
         """A tag, or a card in the heap, can be worth having for its own sake."""
-        return costs.has_a_deed(text, costs.as_tuple(self.cost)) or self.effect.is_possible(text)
+        return paying.has_a_deed(text, costs.as_tuple(self.cost)) or self.effect.is_possible(text)
 
     def words(self, side: Side) -> str:
         deeds = costs.deeds(costs.as_tuple(self.cost), self.payer)
@@ -275,11 +275,11 @@ class MustPay(Effect[None, None]):
     async def resolve(self, text: "Text", plan: None) -> None:
         purpose = Purpose(Act.USE, self.payer, text.record)
         cost = costs.total(text, costs.as_tuple(self.cost))
-        if costs.shortfall(text, purpose, cost):
+        if paying.shortfall(text, purpose, cost):
             await text.do(self.otherwise)
         else:
             text.game.say(self.payer, f"has to {costs.deeds(cost, self.payer)}.", by=text)
-            await costs.pay(text, purpose, cost)
+            await paying.pay(text, purpose, cost)
 
     def words(self, side: Side) -> str:
         deeds = costs.deeds(costs.as_tuple(self.cost), self.payer)

@@ -6,8 +6,10 @@ from typing import cast
 
 from rezzed.engine import queries, wording
 from rezzed.engine.abilities.ability import Ability
+from rezzed.engine.abilities.about_subroutines import GainSubroutines
+from rezzed.engine.abilities.modifiers import Modifier
 from rezzed.engine.abilities.resolving import Subroutine
-from rezzed.engine.abilities.static import ChangeSubtypes, GainSubroutines, Modifier
+from rezzed.engine.abilities.static import ChangeSubtypes
 from rezzed.engine.amounts import Amount, Varying, X, value_of, words_for
 from rezzed.engine.effects.effect import Effect, OnCards, Subject, subject_words
 from rezzed.engine.filters import CHOSEN, ENCOUNTERED, THIS

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import costs, counters, queries, wording
+from rezzed.engine import counters, paying, queries, wording
 from rezzed.engine.amounts import Amount, X, value_of, words_for
 from rezzed.engine.choices import ANY_NUMBER
 from rezzed.engine.costs import Clicks, Credits
@@ -91,7 +91,7 @@ class SpendAny(Effect[None, int]):
         if amount:
             cost = Clicks(amount) if self.clicks else Credits(amount)
             game.say(text.you, f"spends {cost.words(text.you)}.", by=text)
-            await costs.pay(text, purpose, [cost])
+            await paying.pay(text, purpose, [cost])
         return amount
 
     @property

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from rezzed.engine import counters, knowledge, movement, queries, wording
 from rezzed.engine.abilities.index import ONLY_FACEUP
+from rezzed.engine.destinations import berths
 from rezzed.engine.effects.effect import Effect
 from rezzed.engine.effects.roots import fits_root
 from rezzed.engine.filters import Filter, by_face
@@ -110,17 +111,22 @@ def _swap_in(text: "Text", card: Card, gone: Card, keeping: Counter | None) -> N
     record(game, Installed(side=new.owner, card=new.ref, was=was, origin=origin), text)
 
 
+def _fits(game: "Game", card: Card, gone: Card) -> bool:
+    if gone.host is not None:
+        room = [b.has_room_for(host, card, [gone]) for b, host in berths(game, gone.host, card)]
+        return gone.host != card.ref and bool(room) and all(room)
+    if gone.position is not None:
+        return game.printed(card).type is CardType.ICE
+    return gone.server is not None and fits_root(game, card, gone.server, gone)
+
+
 def can_take_the_place_of(installed: Ref) -> Filter:
     """For a swap with an installed Corp card (CR 8.8.2)."""
 
     def test(text: "Text", card: Card) -> bool:
-        game = text.game
-        if (gone := game.find(installed)) is None or gone.server is None:
+        game, gone = text.game, text.game.find(installed)
+        if gone is None or gone is card or not _fits(game, card, gone):
             return False
-        if gone.position is not None:
-            return game.printed(card).type is CardType.ICE
-        if card.installed and (card.server is None or not fits_root(game, gone, card.server, card)):
-            return False
-        return card is not gone and fits_root(game, card, gone.server, gone)
+        return not card.installed or _fits(game, gone, card)
 
     return by_face(test, suffix="that can go there")

@@ -19,7 +19,7 @@ from rezzed.engine.timing import last_step, step
 from rezzed.engine.windows.paid import paid_window
 
 if TYPE_CHECKING:
-    from rezzed.engine.abilities.static import BreakLimit
+    from rezzed.engine.abilities.about_subroutines import BreakLimit
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import costs, queries
+from rezzed.engine import paying, queries
 from rezzed.engine.effects.effect import Effect, does
 from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
@@ -70,7 +70,7 @@ class JackOut(Effect[WouldJackOut | None, None]):
 
     async def announce(self, text: "Text") -> WouldJackOut | None:
         would = self.foresee(text)
-        is_paid = would and await costs.offer_additional(text, _jacking_out(text), "jack out")
+        is_paid = would and await paying.offer_additional(text, _jacking_out(text), "jack out")
         return would if is_paid else None
 
     async def resolve(self, text: "Text", plan: WouldJackOut | None) -> None:

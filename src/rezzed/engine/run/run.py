@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import costs, loops, queries
+from rezzed.engine import costs, loops, paying, queries
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.breach import BreachServer
 from rezzed.engine.checkpoint import checkpoint
@@ -165,7 +165,7 @@ async def _offer_to_jack_out(game: "Game", run: Run) -> None:
         options = [Option("continue", "Continue", False), Option("jack_out", "Jack out", True)]
         if cost := queries.additional_costs(game, purpose):
             options[1].cost = costs.words(cost, RUNNER)
-            options[1].refusal = costs.shortfall(game.rules(RUNNER), purpose, cost)
+            options[1].refusal = paying.shortfall(game.rules(RUNNER), purpose, cost)
         prompt = f"Go on to {ahead}?"
         (picked,) = await Decision(RUNNER, Topic.JACK_OUT, prompt, options.copy, reopens=True)
         if picked is CORRECTED:

@@ -10,7 +10,7 @@ from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP
 
 if TYPE_CHECKING:
-    from rezzed.engine.abilities.static import GainSubroutines, LoseSubroutines
+    from rezzed.engine.abilities.about_subroutines import GainSubroutines, LoseSubroutines
     from rezzed.engine.game import Game
 
 GAINED = "gained subroutines"

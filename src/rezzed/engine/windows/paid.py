@@ -112,7 +112,7 @@ def window_options(game: "Game", side: Side, window: Window, wanted: Wanted = ev
         return options
     text = game.rules(CORP)
     run = game.run
-    approached = run.position if run and window is Window.APPROACH else None
+    approached = run.position if run and window is Window.APPROACH and not run.jump else None
     for card in game.installed():
         if card.owner is not CORP or not wanted(card.ref.index):
             continue

@@ -15,7 +15,6 @@ from rezzed.engine.abilities.paid import Paid, Timing
 from rezzed.engine.amounts import X, value_of
 from rezzed.engine.costs import Clicks, Cost, Credits, Hosted
 from rezzed.engine.decision import Option
-from rezzed.engine.effects.board import TurnFacedown
 from rezzed.engine.effects.breaking import Break
 from rezzed.engine.effects.cards import Trash
 from rezzed.engine.effects.control import Either
@@ -24,6 +23,7 @@ from rezzed.engine.effects.damage import Damage
 from rezzed.engine.effects.effect import Moving
 from rezzed.engine.effects.lasting import ChangeStrength
 from rezzed.engine.effects.players import LoseClicks
+from rezzed.engine.effects.turning import TurnFacedown
 from rezzed.engine.filters import ENCOUNTERED, THIS
 from rezzed.engine.game import Game
 from rezzed.engine.lingering import is_prolonged
