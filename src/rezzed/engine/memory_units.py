@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
-from rezzed.engine.abilities import modifiers
 from rezzed.engine.choices import choose_cards
 from rezzed.engine.queries import HOSTS, card_type, player_stat, stat
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import RUNNER, CardType, Stat
 
 if TYPE_CHECKING:
-    from rezzed.engine.abilities import hosting
+    from rezzed.engine.abilities import hosting, modifiers
     from rezzed.engine.game import Game
 
 RESERVED = "reserved memory"

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any, cast
 from msgspec import Struct
 
 from rezzed.engine import wording
-from rezzed.engine.abilities import modifiers
 from rezzed.engine.printed import number
 from rezzed.engine.state.facts import MarkIdentified
 from rezzed.engine.state.objects import ARCHIVES, HQ, RND, Card, Ref, Server
@@ -26,7 +25,7 @@ from rezzed.engine.terms import (
 )
 
 if TYPE_CHECKING:
-    from rezzed.engine.abilities import about_acts, hosting, static
+    from rezzed.engine.abilities import about_acts, hosting, modifiers, static
     from rezzed.engine.costs import Cost
     from rezzed.engine.game import Game
     from rezzed.engine.state.game_state import Player

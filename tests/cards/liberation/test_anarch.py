@@ -932,6 +932,5 @@ class TestManuelLattesDeMoura:
         assert not corp.can.trash_resource(MANUEL)
         corp, runner = self.hunted(3, HEDGE, "Tithe", PAD, identity=SEBASTIAO)
         corp.trash_resource(MANUEL)
-        corp.choose(HEDGE)
-        corp.choose(PAD)
+        corp.choose(HEDGE, PAD)
         assert (corp.hand, runner.heap) == (["Tithe"], [MANUEL])

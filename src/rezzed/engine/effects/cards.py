@@ -1,9 +1,9 @@
 """Effects that move cards between zones (CR 8.2, 8.4)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
+from msgspec import structs
 
 from rezzed.engine import movement, paying, queries, trashing, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
@@ -177,7 +177,7 @@ class Trash(Moving[WouldTrash | None]):
             return []
         where = _from(cards)
         kept = tuple(card for card in plan.cards if text.game.find(card.ref) in cards)
-        trashed = trashing.carry_out(text, replace(plan, cards=kept))
+        trashed = trashing.carry_out(text, structs.replace(plan, cards=kept))
         text.game.say(plan.side, "trashes ", trashed, where, ".", by=text, rule=Rule.TRASHING)
         if text.pays_trigger_cost and self.subject is THIS:
             used = TrashAbilityUsed(side=plan.side, card=trashed[0].ref, was=kept[0])

@@ -265,23 +265,28 @@ class MayPay(Effect[None, None]):
 
 
 @dataclass(frozen=True, slots=True)
-class MustPay(Effect[None, None]):
-    """A player pays if they can, and the effect happens if they can't (CR 9.12.3b)."""
+class MustPay(Effect[None, bool]):
+    """A player pays if they can, and any effect happens if they can't (CR 9.12.3b).
+
+    Returns whether they paid."""
 
     cost: Costs
-    otherwise: AnyEffect
+    otherwise: AnyEffect | None = None
     payer: Side = RUNNER
 
-    async def resolve(self, text: "Text", plan: None) -> None:
+    async def resolve(self, text: "Text", plan: None) -> bool:
         purpose = Purpose(Act.USE, self.payer, text.record)
         cost = costs.total(text, costs.as_tuple(self.cost))
         if paying.shortfall(text, purpose, cost):
-            await text.do(self.otherwise)
-        else:
-            text.game.say(self.payer, f"has to {costs.deeds(cost, self.payer)}.", by=text)
-            await paying.pay(text, purpose, cost)
+            if self.otherwise is not None:
+                await text.do(self.otherwise)
+            return False
+        text.game.say(self.payer, f"has to {costs.deeds(cost, self.payer)}.", by=text)
+        await paying.pay(text, purpose, cost)
+        return True
 
     def words(self, side: Side) -> str:
-        deeds = costs.deeds(costs.as_tuple(self.cost), self.payer)
-        who = _who(side, self.payer)
-        return f"{who} must {deeds}; if that can’t be done, {self.otherwise.words(side)}"
+        must = f"{_who(side, self.payer)} must {costs.deeds(costs.as_tuple(self.cost), self.payer)}"
+        if self.otherwise is None:
+            return f"{must}, if able"
+        return f"{must}; if that can’t be done, {self.otherwise.words(side)}"
