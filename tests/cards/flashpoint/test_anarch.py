@@ -9,7 +9,7 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import power
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.runs import END, gets_in, meet, run_through
 from tests.engine.props import free, ice, log, runner_turn, upgrade
 
 
@@ -355,3 +355,138 @@ class TestRumorMill:
         assert (corp.archives, runner.points) == (["Director Haas"], 0)
         runner.end_turn()
         assert corp.can.rez("Ibrahim Salem")
+
+
+class TestEnPassant:
+    def passed(self):
+        corp, runner = runner_turn(
+            Corp(ice={"HQ": ["Ice Wall", rezzed("Pop-up Window"), "Enigma"], "R&D": ["Tithe"]}),
+            Runner(hand=["En Passant", "Emergency Shutdown"]),
+        )
+        assert not runner.can.play("En Passant")
+        run_through(runner, "R&D")
+        runner.run("HQ")
+        runner.go_on()
+        runner.accept()
+        runner.finish_run()
+        return corp, runner
+
+    def test_trashes_unrezzed_ice_passed_in_the_last_run_only(self):
+        corp, runner = self.passed()
+        runner.play("En Passant")
+        assert runner.choices == ["Enigma", "Ice Wall"]
+        runner.choose("Enigma")
+        assert corp.archives == ["Enigma"]
+
+    def test_reaches_ice_that_was_derezzed_since(self):
+        _, runner = self.passed()
+        runner.play("Emergency Shutdown")
+        runner.play("En Passant")
+        assert "Pop-up Window" in runner.choices
+
+
+class TestFranticCoding:
+    def played(self, *rig):
+        deck = ["Corroder", "Femme Fatale", "Clone Chip", *["Sure Gamble"] * 7, "Mimic", "Corroder"]
+        _, runner = runner_turn(Runner(hand=["Frantic Coding"], deck=deck, rig=rig, credits=7))
+        runner.play("Frantic Coding")
+        return runner
+
+    def test_installs_one_of_ten_for_five_less_and_trashes_the_rest(self):
+        runner = self.played()
+        assert runner.choices == ["Corroder", "Femme Fatale"]
+        runner.choose("Femme Fatale")
+        assert (runner.rig, runner.credits) == (["Femme Fatale"], 0)
+        assert (runner.deck, len(runner.heap)) == (["Mimic", "Corroder"], 10)
+
+    def test_may_install_nothing(self):
+        runner = self.played()
+        runner.choose()
+        assert (runner.rig, len(runner.deck)) == ([], 2)
+
+    def test_a_shuffle_saves_the_rest(self):
+        runner = self.played("Paige Piper")
+        runner.choose("Corroder")
+        runner.accept()
+        runner.choose("Corroder")
+        assert len(runner.deck) == 10
+
+
+class TestMkUltra:
+    def test_comes_from_the_heap_for_a_sentry_and_breaks_two_once_strong_enough(self):
+        sentry = ice(*[EndTheRun()] * 3, strength=4, subtypes=(Sub.SENTRY,))
+        _, runner = meet(sentry, Runner(heap=["MKUltra"], credits=8))
+        runner.accept()
+        runner.use("MKUltra")
+        assert (runner.card("MKUltra").strength, len(runner.unbroken)) == (3, 3)
+        runner.use("MKUltra")
+        assert (runner.credits, len(runner.unbroken)) == (0, 1)
+
+    def test_stays_in_the_heap_for_other_ice(self):
+        _, runner = meet("Ice Wall", Runner(heap=["MKUltra"]))
+        assert runner.prompt is None
+
+
+class TestOmarKeung:
+    def test_once_a_turn_archives_becomes_hq_or_rnd_past_their_defenses(self):
+        for server, found in (("HQ", "Tithe"), ("R&D", "Hedge Fund")):
+            _, runner = runner_turn(
+                Corp(hand=["Tithe"], ice={server: [rezzed("Ice Wall")]}),
+                Runner(identity="Omar Keung"),
+            )
+            runner.use("Omar Keung")
+            assert (runner.running, runner.prompt) == ("Archives", None)
+            runner.choose(server)
+            runner.finish_run()
+            assert (runner.accessed, runner.clicks) == ([found], 3)
+        assert not runner.can.use("Omar Keung")
+
+    def test_not_a_basic_run(self):
+        _, runner = runner_turn(Runner(identity="Omar Keung"))
+        run_through(runner, "Archives")
+        assert runner.accessed == []
+
+
+class TestSunya:
+    def test_grows_when_it_alone_breaks_a_whole_sentry(self):
+        _, runner = meet("Tithe", Runner(rig=["Sūnya"]))
+        runner.use("Sūnya")
+        runner.choose("net damage")
+        assert runner.card("Sūnya").strength == 1
+        runner.use("Sūnya")
+        assert (runner.card("Sūnya").strength, runner.credits) == (2, 1)
+
+    def test_breaks_only_sentries(self):
+        _, runner = meet("Ice Wall", Runner(rig=["Sūnya"]))
+        assert not runner.can.use("Sūnya")
+
+
+class TestSifr:
+    def test_once_a_turn_zeroes_ice_for_an_encounter_and_shrinks_the_hand_until_your_turn(self):
+        corp, runner = meet(
+            "Wraparound", Corp(ice={"R&D": [rezzed("Enigma")]}), Runner(rig=["Şifr", "Crypsis"])
+        )
+        runner.accept()
+        assert (corp.card("Wraparound").strength, runner.hand_size, runner.memory_limit) == (
+            0,
+            4,
+            6,
+        )
+        runner.use("Crypsis", "break")
+        runner.encounter("Enigma")
+        assert (runner.prompt, corp.card("Wraparound").strength) == (None, 7)
+        runner.finish_run()
+        runner.end_turn()
+        assert runner.hand_size == 4
+        corp.end_turn()
+        assert runner.hand_size == 5
+
+    def test_may_be_declined(self):
+        corp, runner = meet("Enigma", Runner(rig=["Şifr"]))
+        runner.decline()
+        assert (corp.card("Enigma").strength, runner.hand_size) == (2, 5)
+
+    def test_cannot_weaken_lotus_field(self):
+        corp, runner = meet("Lotus Field", Runner(rig=["Şifr"]))
+        runner.accept()
+        assert corp.card("Lotus Field").strength == 4

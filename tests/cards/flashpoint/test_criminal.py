@@ -1,6 +1,20 @@
-from rezzed.testing import Corp, Runner, rezzed
-from tests.cards.runs import gets_in, meet, trace
-from tests.engine.props import log, runner_turn
+from rezzed.cards.vocabulary import HQ, ICE, REZZED, BreachServer, Tag, Trash, facts, when_accessed
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip, next_turn, power
+from tests.cards.runs import gets_in, meet, run_through, trace
+from tests.engine.props import (
+    agenda,
+    asset,
+    core,
+    corp_turn,
+    free,
+    hardware,
+    ice,
+    log,
+    net,
+    on,
+    runner_turn,
+)
 
 TEMUJIN = "Temüjin Contract"
 
@@ -157,3 +171,190 @@ class TestKhan:
         _, runner = meet("Paper Wall", Runner(identity="Khan", hand=["Mimic"], rig=["Corroder"]))
         runner.use("Corroder", "break")
         assert gets_in(runner)
+
+
+class TestAaronMarron:
+    def test_gains_two_counters_for_a_score_or_a_steal(self):
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": [card("Hostile Takeover", advancement=2)]}, hand=[agenda()]),
+            Runner(rig=["Aaron Marrón"]),
+        )
+        corp.score("Hostile Takeover")
+        assert power(runner, "Aaron Marrón") == 2
+        corp.end_turn()
+        run_through(runner, "HQ")
+        assert power(runner, "Aaron Marrón") == 4
+
+    def test_a_counter_removes_a_tag_if_there_is_one_and_draws(self):
+        _, runner = runner_turn(Runner(rig=[card("Aaron Marrón", power=3)], tags=2))
+        runner.use("Aaron Marrón")
+        assert (runner.tags, len(runner.hand)) == (1, 1)
+        runner.remove_tag()
+        runner.use("Aaron Marrón")
+        assert (len(runner.hand), power(runner, "Aaron Marrón")) == (2, 1)
+
+
+class TestBlockadeRunner:
+    def test_draws_three_and_shuffles_any_one_back(self):
+        _, runner = runner_turn(Runner(rig=["Blockade Runner"], hand=["Corroder"]))
+        runner.use("Blockade Runner")
+        runner.choose("Corroder")
+        assert (runner.hand, runner.clicks) == (["Sure Gamble"] * 3, 2)
+        assert "Corroder" in runner.deck
+
+
+class TestOnTheLam:
+    def threatened(self, effect):
+        threat = asset(free(effect))
+        corp, runner = runner_turn(
+            Corp(roots={"Server 1": [rezzed(threat)]}),
+            Runner(hand=["On the Lam", *["Sure Gamble"] * 4], rig=["Corroder", "Wasteland"]),
+        )
+        runner.play("On the Lam")
+        assert runner.card("On the Lam").host == "Wasteland"
+        corp.use(threat)
+        runner.use("On the Lam")
+        return runner
+
+    def test_prevents_up_to_three_tags_and_is_no_card_for_wasteland(self):
+        runner = self.threatened(Tag(4))
+        assert runner.choices == ["1", "2", "3"]
+        runner.choose(3)
+        assert (runner.tags, runner.heap, runner.credits) == (1, ["On the Lam"], 2)
+
+    def test_or_up_to_three_damage(self):
+        runner = self.threatened(core(4))
+        assert runner.choices == ["1", "2", "3"]
+        runner.choose(2)
+        assert len(runner.hand) == 2
+
+
+class TestPeregrine:
+    def test_returns_to_the_grip_to_derez_a_code_gate_that_it_fully_broke(self):
+        corp, runner = meet("Lotus Field", Runner(rig=["Peregrine"], credits=6))
+        runner.use("Peregrine", "boost")
+        assert runner.card("Peregrine").strength == 5
+        assert not runner.can.use("Peregrine", "shut_down")
+        runner.use("Peregrine", "break_code_gate")
+        runner.use("Peregrine", "shut_down")
+        assert (runner.hand, runner.credits) == (["Peregrine"], 0)
+        assert not corp.card("Lotus Field").rezzed
+
+    def test_not_what_another_broke(self):
+        _, runner = meet("Quandary", Runner(rig=["Peregrine", "Gordian Blade"]))
+        runner.use("Gordian Blade", "break")
+        assert not runner.can.use("Peregrine", "shut_down")
+
+
+class TestReconDrone:
+    def test_prevents_x_damage_from_the_accessed_card(self):
+        trap = asset(when_accessed(net(3)))
+        _, runner = runner_turn(Corp(deck=[trap]), grip(3, rig=["Recon Drone"]))
+        runner.run("R&D")
+        runner.use("Recon Drone")
+        runner.choose(2)
+        assert (len(runner.hand), runner.credits, runner.rig) == (2, 3, [])
+
+    def test_not_from_another_card_in_or_out_of_an_access(self):
+        watcher = asset(on(facts.Accessed)(net(1)), on(facts.RunBegins)(net(1)))
+        _, runner = runner_turn(
+            Corp(roots={"Server 1": [rezzed(watcher)]}), grip(3, rig=["Recon Drone"])
+        )
+        run_through(runner, "R&D")
+        assert len(runner.hand) == 1
+
+
+class TestSaker:
+    def test_returns_to_the_grip_to_derez_a_barrier_that_it_fully_broke(self):
+        corp, runner = meet("Wall of Static", Runner(rig=["Saker"]))
+        runner.use("Saker", "boost")
+        assert runner.card("Saker").strength == 3
+        assert not runner.can.use("Saker", "shut_down")
+        runner.use("Saker", "break_barrier")
+        runner.use("Saker", "shut_down")
+        assert (runner.hand, runner.credits) == (["Saker"], 0)
+        assert not corp.card("Wall of Static").rezzed
+
+
+class TestTapwrm:
+    def test_needs_a_successful_run_on_a_central(self):
+        _, runner = runner_turn(Corp(roots={"Server 1": [asset()]}), Runner(hand=["Tapwrm"]))
+        run_through(runner, "Server 1")
+        assert not runner.can.install("Tapwrm")
+        run_through(runner, "Archives")
+        assert runner.can.install("Tapwrm")
+
+    def test_pays_one_per_five_that_the_corp_has(self):
+        corp, runner = corp_turn(Corp(credits=14), Runner(rig=["Tapwrm"]))
+        corp.end_turn()
+        assert (runner.credits, corp.credits) == (7, 14)
+
+    def test_a_purge_trashes_it(self):
+        corp, runner = corp_turn(Runner(rig=["Tapwrm"]))
+        corp.purge()
+        assert runner.heap == ["Tapwrm"]
+
+
+class TestTheGauntlet:
+    def broke_in(self, server, *rig):
+        _, runner = runner_turn(
+            Corp(
+                hand=["Hedge Fund"] * 5,
+                ice={server: [rezzed("Ice Wall"), rezzed("Vanilla"), "Tithe"]},
+            ),
+            Runner(rig=["The Gauntlet", "Saker", *rig], credits=9),
+        )
+        runner.run(server)
+        runner.use("Saker", "break_barrier")
+        runner.encounter("Vanilla")
+        runner.use("Saker", "break_barrier")
+        return runner
+
+    def test_an_extra_access_for_each_ice_of_hq_fully_broken_even_if_derezzed(self):
+        runner = self.broke_in("HQ")
+        runner.use("Saker", "shut_down")
+        runner.finish_run()
+        assert (len(runner.accessed), runner.memory_limit) == (3, 6)
+
+    def test_not_trashed_ice_or_that_of_an_earlier_run(self):
+        wrecker = hardware(free(Trash(REZZED & ICE)))
+        runner = self.broke_in("HQ", wrecker)
+        runner.use(wrecker)
+        runner.finish_run()
+        assert len(runner.accessed) == 1
+        runner = self.broke_in("HQ", raid := hardware(free(BreachServer(HQ))))
+        runner.finish_run()
+        runner.use(raid)
+        runner.leave()
+        assert (len(runner.accessed), runner.accessing) == (4, None)
+
+    def test_not_on_rnd(self):
+        runner = self.broke_in("R&D")
+        runner.finish_run()
+        assert len(runner.accessed) == 1
+
+
+class TestTracker:
+    def begun(self):
+        corp, runner = corp_turn(
+            Corp(ice={"R&D": [rezzed("Ice Wall"), rezzed(ice(Tag(1)))]}), Runner(rig=["Tracker"])
+        )
+        corp.end_turn()
+        runner.accept()
+        runner.choose("R&D")
+        return corp, runner
+
+    def test_runs_the_chosen_server_and_stops_the_first_subroutine_only(self):
+        _, runner = self.begun()
+        runner.use("Tracker")
+        assert (runner.running, runner.credits, runner.clicks) == ("R&D", 3, 3)
+        assert gets_in(runner)
+        assert runner.tags == 1
+        runner.run("R&D")
+        assert not gets_in(runner)
+
+    def test_the_choice_lasts_a_turn(self):
+        corp, runner = self.begun()
+        next_turn(corp, runner)
+        runner.decline()
+        assert not runner.can.use("Tracker")

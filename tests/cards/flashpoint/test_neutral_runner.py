@@ -1,6 +1,8 @@
-from rezzed.testing import Corp, Runner
-from tests.cards.runs import gets_in
-from tests.engine.props import log, runner_turn
+from rezzed.cards.vocabulary import Tag, when_your_turn_ends
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip, next_turn
+from tests.cards.runs import gets_in, meet, trace
+from tests.engine.props import corp_turn, free, log, net, operation, resource, runner_turn
 
 
 class TestDeucesWild:
@@ -42,3 +44,160 @@ class TestInjectionAttack:
         runner.play("Injection Attack")
         runner.choose("R&D")
         assert gets_in(runner)
+
+
+class TestCitadelSanctuary:
+    def test_a_failed_trace_removes_a_tag_as_your_turn_ends(self):
+        for spent, left in ((1, 1), (0, 2)):
+            corp, runner = runner_turn(Runner(rig=["Citadel Sanctuary"], tags=2))
+            runner.end_turn()
+            trace(corp, runner, 0, spent)
+            assert runner.tags == left
+        corp.end_turn()
+        assert runner.is_active
+
+    def test_no_trace_for_a_tag_that_comes_as_the_turn_ends(self):
+        corp, runner = runner_turn(
+            Runner(rig=["Citadel Sanctuary", resource(when_your_turn_ends(Tag(1)))])
+        )
+        runner.end_turn()
+        assert (corp.is_active, runner.tags) == (True, 1)
+
+    def test_gives_up_itself_and_the_grip_even_if_empty_to_stop_all_meat_damage(self):
+        for size in (2, 0):
+            corp, runner = corp_turn(
+                Corp(hand=["Scorched Earth"]), grip(size, rig=["Citadel Sanctuary"], tags=1)
+            )
+            corp.play("Scorched Earth")
+            runner.use("Citadel Sanctuary")
+            assert (corp.won, runner.hand, len(runner.heap)) == (None, [], size + 1)
+
+    def test_not_net_damage(self):
+        corp, runner = corp_turn(
+            Corp(hand=[sting := operation(net(1))]), grip(2, rig=["Citadel Sanctuary"])
+        )
+        corp.play(sting)
+        assert len(runner.hand) == 1
+
+
+class TestFirstResponders:
+    def test_draws_for_two_in_a_turn_in_which_a_corp_card_did_damage(self):
+        corp, runner = corp_turn(
+            Corp(hand=[sting := operation(net(1))]), grip(1, rig=["First Responders"])
+        )
+        assert not runner.can.use("First Responders")
+        corp.play(sting)
+        runner.use("First Responders")
+        assert (len(runner.hand), runner.credits) == (1, 3)
+        corp.take_credit()
+        corp.end_turn()
+        assert not runner.can.use("First Responders")
+
+    def test_not_for_damage_from_your_own_card(self):
+        _, runner = runner_turn(grip(1, rig=["First Responders", drug := resource(free(net(1)))]))
+        runner.use(drug)
+        assert not runner.can.use("First Responders")
+
+
+class TestInterdiction:
+    def test_only_ice_can_be_rezzed_in_your_turn_until_a_score(self):
+        corp, runner = runner_turn(
+            Corp(
+                ice={"HQ": ["Ice Wall"]},
+                roots={
+                    "Server 1": ["PAD Campaign"],
+                    "Server 2": [card("Hostile Takeover", advancement=2)],
+                },
+            ),
+            Runner(hand=["Interdiction"]),
+        )
+        runner.play("Interdiction")
+        runner.run("HQ")
+        assert not corp.can.rez("PAD Campaign")
+        corp.rez("Ice Wall")
+        runner.finish_run()
+        runner.end_turn()
+        corp.rez("PAD Campaign")
+        assert runner.heap == []
+        corp.score("Hostile Takeover")
+        assert runner.heap == ["Interdiction"]
+
+
+class TestPeaceInOurTime:
+    def test_pays_both_players_and_bars_runs_for_the_turn(self):
+        corp, runner = runner_turn(Runner(hand=["Peace in Our Time"] * 2))
+        runner.play("Peace in Our Time")
+        assert (runner.credits, corp.credits) == (14, 10)
+        assert not runner.can.run("HQ")
+        assert not runner.can.play("Peace in Our Time")
+        next_turn(corp, runner)
+        assert runner.can.run("HQ")
+
+    def test_not_after_a_turn_with_a_score(self):
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": [card("Hostile Takeover", advancement=2)]}),
+            Runner(hand=["Peace in Our Time"]),
+        )
+        corp.score("Hostile Takeover")
+        corp.end_turn()
+        assert not runner.can.play("Peace in Our Time")
+        next_turn(corp, runner)
+        assert runner.can.play("Peace in Our Time")
+
+
+class TestBabaYaga:
+    def test_hosts_icebreakers_that_are_not_ai_and_they_still_take_memory(self):
+        _, runner = runner_turn(
+            Runner(rig=["Baba Yaga"], hand=["Corroder", "Mimic", "Mayfly", "Cloak"], credits=9)
+        )
+        runner.install("Corroder", on="Baba Yaga")
+        runner.install("Mimic", on="Baba Yaga")
+        assert runner.unused_memory == 1
+        assert not runner.can.install("Mayfly", on="Baba Yaga")
+        assert not runner.can.install("Cloak", on="Baba Yaga")
+
+    def test_mixes_their_paid_abilities_at_its_own_strength(self):
+        rig = [
+            "Baba Yaga",
+            card("Corroder", on="Baba Yaga"),
+            card("Faerie", on="Baba Yaga"),
+            "Gordian Blade",
+        ]
+        _, runner = meet("Ice Wall", Runner(rig=rig))
+        assert not runner.can.use("Baba Yaga", "corroder.break_barrier")
+        runner.use("Baba Yaga", "faerie.boost")
+        runner.use("Baba Yaga", "corroder.break_barrier")
+        assert (runner.card("Baba Yaga").strength, runner.card("Faerie").strength) == (1, 2)
+        assert gets_in(runner)
+
+    def test_not_those_of_a_breaker_elsewhere(self):
+        _, runner = meet("Vanilla", Runner(rig=["Baba Yaga", "Corroder"]))
+        assert not runner.can.use("Baba Yaga")
+
+
+class TestGovernmentInvestigations:
+    def test_neither_player_can_bid_two_until_a_score(self):
+        corp, runner = runner_turn(
+            Corp(
+                ice={"HQ": [rezzed("Snowflake")]},
+                roots={"Server 1": [card("Hostile Takeover", advancement=2)]},
+            ),
+            Runner(hand=["Government Investigations"]),
+        )
+        runner.play("Government Investigations")
+        runner.run("HQ")
+        runner.go_on()
+        for player in (corp, runner):
+            assert not player.can.choose(2)
+            player.choose(1)
+        runner.finish_run()
+        runner.end_turn()
+        assert runner.heap == []
+        corp.score("Hostile Takeover")
+        assert runner.heap == ["Government Investigations"]
+
+    def test_a_larger_secret_bid_is_allowed(self):
+        _, runner = runner_turn(Runner(hand=["Government Investigations", "Push Your Luck"]))
+        runner.play("Government Investigations")
+        runner.play("Push Your Luck")
+        assert (runner.can.choose(2), runner.can.choose(3)) == (False, True)

@@ -221,3 +221,182 @@ class TestEquivocation:
         _, runner = self.run(deck=())
         runner.finish_run()
         assert runner.won is None
+
+
+class TestBlackstone:
+    def test_three_credits_with_one_stealthy_boost_it_for_the_run(self):
+        _, runner = meet(
+            "Hadrian's Wall",
+            Corp(ice={"R&D": [rezzed("Ice Wall")]}),
+            Runner(rig=["Blackstone", card("Cloak", credit=1)], credits=9),
+        )
+        runner.use("Blackstone", "boost")
+        assert runner.credits == 7
+        assert not runner.can.use("Blackstone", "boost")
+        runner.use("Blackstone", "break")
+        runner.use("Blackstone", "break")
+        runner.encounter("Ice Wall")
+        assert (runner.card("Blackstone").strength, runner.credits) == (7, 5)
+
+
+class TestColdRead:
+    def test_its_stealth_credits_pay_and_a_used_program_is_trashed_come_what_may(self):
+        _, runner = runner_turn(
+            Corp(ice={"R&D": [rezzed("Guard")]}),
+            Runner(hand=["Cold Read"], rig=["Dagger", "Mimic", "Sacrificial Construct"], credits=0),
+        )
+        runner.play("Cold Read")
+        runner.choose("R&D")
+        runner.encounter("Guard")
+        runner.use("Dagger", "boost")
+        runner.use("Dagger", "break")
+        assert runner.card("Cold Read").counters("credit") == 2
+        runner.finish_run()
+        assert (runner.heap, runner.credits) == (["Dagger", "Cold Read"], 0)
+
+    def test_spending_a_program_s_credit_is_using_it(self):
+        _, runner = runner_turn(
+            Corp(ice={"R&D": [rezzed("Guard")]}),
+            Runner(hand=["Cold Read"], rig=["Dagger", card("Cloak", credit=1)], credits=0),
+        )
+        runner.take_full_control()
+        runner.play("Cold Read")
+        runner.choose("R&D")
+        runner.encounter("Guard")
+        runner.use("Dagger", "boost")
+        runner.choose("Cloak")
+        runner.go_on()
+        assert runner.choices == ["Cloak", "Dagger"]
+
+    def test_spares_a_program_used_before_the_run(self):
+        _, runner = runner_turn(Runner(hand=["Cold Read"], rig=["Magnum Opus"]))
+        runner.use("Magnum Opus")
+        runner.play("Cold Read")
+        runner.choose("Archives")
+        runner.finish_run()
+        assert runner.rig == ["Magnum Opus"]
+
+
+class TestEleSmokeScovak:
+    def test_has_a_stealth_credit_each_turn_for_icebreakers_alone(self):
+        corp, runner = corp_turn(
+            Corp(ice={"R&D": [rezzed("Guard")]}),
+            Runner(identity="Ele Smoke Scovak", rig=["Dagger"], hand=["Cloak"], credits=0),
+        )
+        corp.end_turn()
+        assert not runner.can.install("Cloak")
+        runner.run("R&D")
+        runner.encounter("Guard")
+        runner.use("Dagger", "boost")
+        assert runner.card("Dagger").strength == 5
+        assert not runner.can.use("Dagger", "break")
+
+
+class TestFawkes:
+    def test_x_credits_with_one_stealthy_boost_it_for_the_run(self):
+        _, runner = meet(
+            "Guard",
+            Corp(ice={"R&D": [rezzed("Ice Wall")]}),
+            Runner(rig=["Fawkes", card("Cloak", credit=1)], credits=3),
+        )
+        runner.use("Fawkes", "boost")
+        assert runner.choices == ["1", "2", "3", "4"]
+        runner.choose(2)
+        assert runner.credits == 2
+        assert not runner.can.use("Fawkes", "boost")
+        runner.use("Fawkes", "break")
+        runner.encounter("Ice Wall")
+        assert (runner.card("Fawkes").strength, runner.credits) == (3, 1)
+
+
+class TestHoudini:
+    def test_two_credits_with_one_stealthy_boost_it_for_the_run(self):
+        _, runner = meet(
+            "Lotus Field",
+            Corp(ice={"R&D": [rezzed("Ice Wall")]}),
+            Runner(rig=["Houdini", card("Cloak", credit=1)]),
+        )
+        runner.use("Houdini", "boost")
+        assert not runner.can.use("Houdini", "boost")
+        runner.use("Houdini", "break")
+        runner.encounter("Ice Wall")
+        assert (runner.card("Houdini").strength, runner.credits) == (6, 3)
+
+
+class TestMisdirection:
+    def test_two_clicks_and_x_credits_remove_x_tags(self):
+        _, runner = runner_turn(Runner(rig=["Misdirection"], tags=4))
+        runner.use("Misdirection")
+        runner.choose(3)
+        assert (runner.tags, runner.credits, runner.clicks) == (1, 2, 2)
+
+
+class TestNetMercur:
+    def test_the_first_stealth_credit_of_each_run_gives_a_credit_or_a_card(self):
+        _, runner = meet(
+            "Ice Wall",
+            Runner(rig=["Net Mercur", "Dagger", "Corroder", card("Ghost Runner", credit=3)]),
+        )
+        runner.use("Corroder", "boost")
+        runner.choose("Credit pool")
+        assert runner.prompt is None
+        runner.use("Dagger", "boost")
+        runner.choose("draw")
+        runner.use("Dagger", "boost")
+        assert (runner.prompt, len(runner.hand)) == (None, 1)
+        runner.finish_run()
+        runner.run("R&D")
+        runner.use("Dagger", "boost")
+        runner.choose("put")
+        assert runner.card("Net Mercur").counters("credit") == 1
+
+    def test_its_credits_pay_for_anything_and_earn_nothing_outside_a_run(self):
+        _, runner = runner_turn(
+            Runner(rig=[card("Net Mercur", credit=2)], hand=["Corroder"], credits=0)
+        )
+        runner.install("Corroder")
+        assert (runner.prompt, runner.card("Net Mercur").counters("credit")) == (None, 0)
+
+
+class TestTopHat:
+    def reach(self, server, deck=("Hedge Fund",) * 4 + ("Tithe", "Enigma")):
+        corp, runner = runner_turn(Corp(deck=deck, hand=["Ice Wall"]), Runner(rig=["Top Hat"]))
+        runner.run(server)
+        runner.go_on()
+        return corp, runner
+
+    def test_accesses_one_of_the_top_five_picked_unseen(self):
+        _, runner = self.reach("R&D")
+        runner.accept()
+        assert (len(runner.choices), runner.card("Tithe").known_to) == (5, set())
+        runner.choose("fifth")
+        runner.finish_run()
+        assert runner.accessed == ["Tithe"]
+
+    def test_may_breach_as_usual_and_is_only_for_rnd(self):
+        _, runner = self.reach("R&D")
+        runner.decline()
+        assert runner.accessing == "Hedge Fund"
+        _, runner = self.reach("HQ")
+        assert runner.accessing == "Ice Wall"
+
+    def test_an_empty_rnd_has_nothing_to_pick(self):
+        _, runner = self.reach("R&D", deck=())
+        runner.accept()
+        assert (runner.running, runner.accessed) == (None, [])
+
+
+class TestEncore:
+    def test_after_all_three_centrals_each_copy_gives_another_turn(self):
+        corp, runner = runner_turn(Runner(hand=["Encore"] * 2, clicks=5))
+        run_through(runner, "HQ", "R&D")
+        assert not runner.can.play("Encore")
+        run_through(runner, "Archives")
+        runner.play("Encore")
+        runner.play("Encore")
+        assert runner.removed == ["Encore"] * 2
+        for _ in range(2):
+            runner.end_turn()
+            assert (runner.is_active, runner.clicks) == (True, 4)
+        runner.end_turn()
+        assert corp.is_active

@@ -2,26 +2,40 @@
 
 from rezzed.cards.vocabulary import (
     AGENDA,
+    ARCHIVES,
     ASSET,
+    CHOSEN,
     CORP,
     ENCOUNTERED,
     HQ,
+    ICE,
     IN_ARCHIVES,
     IN_GRIP,
     OPERATION,
+    PROGRAM,
     RND,
     RUNNER,
+    SUCCESSFUL_RUN_THIS_TURN,
     UNIQUE,
+    UNREZZED,
     UPGRADE,
+    Args,
     Boost,
     Break,
+    Card,
+    ChangeAttackedServer,
     ChangeStrength,
+    Clicks,
     Counter,
     Credits,
     Draw,
+    Either,
     Event,
     Faction,
     Hardware,
+    Install,
+    Linger,
+    Look,
     Lose,
     LoseAbilities,
     Modifier,
@@ -34,8 +48,10 @@ from rezzed.cards.vocabulary import (
     RunnerIdentity,
     Span,
     Stat,
+    StrengthLoweredTo,
     Sub,
     Target,
+    Text,
     Trash,
     Unless,
     Varying,
@@ -50,7 +66,12 @@ from rezzed.cards.vocabulary import (
     interface,
     memory,
     on_server,
+    one_of,
+    only,
+    openly,
     paid,
+    play_only_if,
+    top_of_deck,
     was_successful,
     when,
     when_this_fully_breaks,
@@ -206,3 +227,121 @@ class RumorMill(
         printed_only=True,
         says="Nothing printed on a unique asset or upgrade works, unless it is a region.",
     )
+
+
+class EnPassant(
+    Event,
+    title="En Passant",
+    faction=Faction.ANARCH,
+    printings=("11061", "31003"),
+    subtypes=(Sub.SABOTAGE,),
+    influence=2,
+    cost=0,
+):
+    def was_passed_in_the_last_run(self: Text, card: Card) -> bool:
+        last = [each.run for each in self.facts(facts.RunBegins)][-1:]
+        return any(
+            each.card == card.ref and each.run in last for each in self.facts(facts.IcePassed)
+        )
+
+    after_a_success = play_only_if(SUCCESSFUL_RUN_THIS_TURN)
+    capture = PlayAbility(
+        Trash(
+            Target(
+                1,
+                UNREZZED
+                & ICE
+                & openly(was_passed_in_the_last_run, suffix="that your latest run passed"),
+            )
+        )
+    )
+
+
+class FranticCoding(
+    Event,
+    title="Frantic Coding",
+    faction=Faction.ANARCH,
+    printings=("11062",),
+    influence=3,
+    cost=3,
+):
+    @PlayAbility
+    async def hack(self) -> None:
+        """See the stack’s top 10 cards. You may install one program among them, for 5[credit]
+        less. The others are trashed."""
+        seen = await self.do(Look(top_of_deck(RUNNER, 10)))
+        programs = (one_of(*seen) & PROGRAM).called("program", "of those seen")
+        await self.do(Install(Target(1, programs, up_to=True), discount=5))
+        await self.do(Trash(seen))
+
+
+class MkUltra(
+    Program,
+    title="MKUltra",
+    faction=Faction.ANARCH,
+    printings=("11081",),
+    subtypes=(Sub.ICEBREAKER, Sub.KILLER),
+    influence=2,
+    cost=2,
+    memory=1,
+    strength=1,
+):
+    come_back = install_from_heap(Sub.SENTRY)
+    boost_and_break = paid(Credits(3), Boost(2), Break(2, Sub.SENTRY, if_strong_enough=True))
+
+
+class OmarKeung(
+    RunnerIdentity,
+    title="Omar Keung: Conspiracy Theorist",
+    faction=Faction.ANARCH,
+    printings=("11043",),
+    subtypes=(Sub.NATURAL,),
+    minimum_deck_size=45,
+    influence_limit=12,
+    link=0,
+    memory_limit=4,
+):
+    switch = when(facts.WouldSucceed, dormant=True)(
+        Either(ChangeAttackedServer(HQ), ChangeAttackedServer(RND)),
+        says="If it is about to succeed, it becomes a run on your pick of HQ or R&D, past any ice.",
+    )
+    run = paid(Clicks(1), Run(only(ARCHIVES), during=[switch]), once_per=Span.TURN)
+
+
+class Sunya(
+    Program,
+    title="Sūnya",
+    faction=Faction.ANARCH,
+    printings=("11102",),
+    subtypes=(Sub.ICEBREAKER, Sub.KILLER),
+    influence=3,
+    cost=3,
+    memory=1,
+    strength=1,
+):
+    power_up = when_this_fully_breaks(Place(1, Counter.POWER), order=Order.FIRST)
+    stronger = Modifier(Stat.STRENGTH, for_each(Counter.POWER))
+    break_sentry = interface(Credits(2), Break(1, Sub.SENTRY))
+
+
+class Sifr(
+    Hardware,
+    title="Şifr",
+    faction=Faction.ANARCH,
+    printings=("11101",),
+    subtypes=(Sub.CONSOLE,),
+    unique=True,
+    influence=1,
+    cost=5,
+):
+    extra_memory = memory(2)
+    smaller_hand = Modifier(Stat.HAND_SIZE, -1, dormant=True)
+    weaken = StrengthLoweredTo(0, CHOSEN, dormant=True, says="That ice’s strength is 0.")
+
+    @when_you_encounter_ice(optional=True, once_per=Span.TURN, order=Order.INTERACTIVE)
+    async def erase(self, event: facts.EncounterBegins) -> None:
+        """Once per turn, as you encounter ice: you may drop its strength to 0 for this encounter.
+        Your maximum hand size is then 1 less, up to the start of your next turn."""
+        await self.do(Linger(self.smaller_hand, Span.GAME, before_your_turn=True))
+        await self.do(Linger(self.weaken, Span.ENCOUNTER, Args(card=event.card)))
+        self.say("uses ", self.ref, " on ", event.card)

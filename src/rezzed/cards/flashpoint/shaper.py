@@ -2,22 +2,28 @@
 
 from rezzed.cards.vocabulary import (
     ACTIVE,
+    ALL_CENTRALS_THIS_TURN,
     ANY_NUMBER,
     CORP,
     IDENTITY,
     IN_RND,
+    INSTALLED,
+    PROGRAM,
     RND,
     RUNNER_CARD,
     SHORT_OF_RECURRING_CREDITS,
     THIS,
+    AccessCard,
     Boost,
     Break,
     Clicks,
     Condition,
     Counter,
     Credits,
+    CreditSource,
     Deposit,
     Draw,
+    Either,
     Event,
     Faction,
     Gain,
@@ -28,28 +34,42 @@ from rezzed.cards.vocabulary import (
     Place,
     PlayAbility,
     Program,
+    Recurring,
+    RemoveFromGame,
+    RemoveTags,
     Resource,
     Reveal,
     Run,
+    RunnerIdentity,
+    Span,
     Sub,
     Take,
+    TakeAdditionalTurn,
     Target,
     Trash,
+    X,
+    credits_for_icebreakers,
     facts,
+    has,
     hosting,
     if_successful,
+    instead_of_breach,
     interface,
     later_this_run,
     memory,
     on_server,
+    one_of,
     only,
     paid,
+    play_only_if,
     stealth,
     there_is,
     top_of_deck,
     when,
     when_a_run_succeeds_on,
+    when_that_run_ends,
     when_your_turn_begins,
+    yours,
 )
 
 
@@ -166,3 +186,164 @@ class Equivocation(
         make the Corp draw it."""
         if await self.do(Reveal(top_of_deck(CORP, 1))):
             await self.may(Draw(1, CORP), "Make the Corp draw it?")
+
+
+class Blackstone(
+    Program,
+    title="Blackstone",
+    faction=Faction.SHAPER,
+    printings=("11068",),
+    subtypes=(Sub.ICEBREAKER, Sub.FRACTER),
+    influence=2,
+    cost=4,
+    memory=1,
+    strength=3,
+):
+    break_barrier = interface(Credits(1), Break(1, Sub.BARRIER))
+    boost = paid(Credits(3, one_from=has(Sub.STEALTH)), Boost(4, Span.RUN))
+
+
+class ColdRead(
+    Event,
+    title="Cold Read",
+    faction=Faction.SHAPER,
+    printings=("11083",),
+    subtypes=(Sub.RUN, Sub.STEALTH),
+    influence=1,
+    cost=0,
+):
+    @when_that_run_ends(order=Order.INTERACTIVE)
+    async def burn_out(self, event: facts.RunEnds) -> None:
+        """Cold Read trashes an installed program that you used in the run (unpreventable)."""
+        used = dict.fromkeys(each.card for each in self.facts(facts.Used) if each.run == event.run)
+        programs = (INSTALLED & PROGRAM & one_of(*used)).called(
+            "program", "that you used in the run"
+        )
+        await self.do(Trash(Target(1, programs), preventable=False))
+
+    spend = CreditSource(perishable=True, dormant=True)
+    run = PlayAbility(
+        Place(4, Counter.CREDIT),
+        Run(during=[spend, burn_out]),
+        says="Run any server, with 4[credit] on this card to spend in that run. Afterwards, trash "
+        "an installed program that you used in it, if there is one (unpreventable).",
+    )
+
+
+class EleSmokeScovak(
+    RunnerIdentity,
+    title='Ele "Smoke" Scovak: Cynosure of the Net',
+    faction=Faction.SHAPER,
+    printings=("11066",),
+    subtypes=(Sub.G_MOD, Sub.STEALTH),
+    minimum_deck_size=40,
+    influence_limit=15,
+    link=0,
+    memory_limit=4,
+):
+    credit = Recurring(1)
+    spend = credits_for_icebreakers()
+
+
+class Fawkes(
+    Program,
+    title="Fawkes",
+    faction=Faction.SHAPER,
+    printings=("11108",),
+    subtypes=(Sub.ICEBREAKER, Sub.KILLER),
+    influence=2,
+    cost=5,
+    memory=1,
+    strength=1,
+):
+    break_sentry = interface(Credits(1), Break(1, Sub.SENTRY))
+    boost = paid(Credits(X, one_from=has(Sub.STEALTH)), Boost(X, Span.RUN))
+
+
+class Houdini(
+    Program,
+    title="Houdini",
+    faction=Faction.SHAPER,
+    printings=("11045",),
+    subtypes=(Sub.ICEBREAKER, Sub.DECODER),
+    influence=3,
+    cost=2,
+    memory=1,
+    strength=2,
+):
+    break_code_gate = interface(Credits(1), Break(1, Sub.CODE_GATE))
+    boost = paid(Credits(2, one_from=has(Sub.STEALTH)), Boost(4, Span.RUN))
+
+
+class Misdirection(
+    Program,
+    title="Misdirection",
+    faction=Faction.SHAPER,
+    printings=("11085",),
+    influence=2,
+    cost=0,
+    memory=1,
+):
+    untag = paid((Clicks(2), Credits(X)), RemoveTags(X))
+
+
+class NetMercur(
+    Resource,
+    title="Net Mercur",
+    faction=Faction.SHAPER,
+    printings=("11046",),
+    subtypes=(Sub.STEALTH, Sub.VIRTUAL),
+    unique=True,
+    influence=3,
+    cost=3,
+):
+    def from_a_stealth_card(self, event: facts.CreditsSpent) -> bool:
+        return any(self.matches(card, has(Sub.STEALTH)) for card in event.from_cards)
+
+    skim = when(
+        facts.CreditsSpent,
+        yours,
+        from_a_stealth_card,
+        phrase="When you spend a stealth card’s credits",
+    )(Either(Place(1, Counter.CREDIT), Draw(1)), first_each=Span.RUN)
+    spend = CreditSource()
+
+
+class TopHat(
+    Hardware,
+    title="Top Hat",
+    faction=Faction.SHAPER,
+    printings=("11067",),
+    influence=1,
+    cost=0,
+):
+    async def pick_a_card(self, event: facts.WouldBreach) -> None:
+        """You may skip the breach, to access your pick of R&D’s top 5 cards, unseen."""
+        places = ("top", "second", "third", "fourth", "fifth")
+        cards = dict(zip(places, self.cards(top_of_deck(CORP, 5)), strict=False))
+        if cards:
+            labels = {f"The {place} card": place for place in cards}
+            place = await self.choose_among("Access which card of R&D?", labels)
+            self.say(f"chooses the {place} card of R&D")
+            await self.do(AccessCard(cards[place]))
+
+    trick = instead_of_breach(pick_a_card, optional=True)
+    plan = when_a_run_succeeds_on(RND)(
+        later_this_run(trick),
+        order=Order.SILENT,
+        says="When a run on R&D succeeds: you may skip the breach, to access your pick of its top "
+        "5 cards. You pick by position, without seeing them.",
+    )
+
+
+class Encore(
+    Event,
+    title="Encore",
+    faction=Faction.SHAPER,
+    printings=("11107",),
+    influence=4,
+    cost=0,
+):
+    after_three_runs = play_only_if(ALL_CENTRALS_THIS_TURN)
+    again = PlayAbility(TakeAdditionalTurn())
+    burn = PlayAbility(RemoveFromGame(THIS))
