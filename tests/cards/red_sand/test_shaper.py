@@ -1,5 +1,10 @@
-from rezzed.testing import Corp, Runner, rezzed
+from dataclasses import replace
+
+from rezzed.cards import vocabulary as v
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip
 from tests.cards.runs import gets_in, meet
+from tests.engine.props import corp_turn, meat, net, operation, runner_turn
 
 INVERT = "Inversificator"
 
@@ -80,3 +85,188 @@ class TestInversificator:
         runner.decline()
         runner.finish_run()
         assert corp.ice("R&D") == ["Mirāju"]
+
+
+class TestBioModeledNetwork:
+    def hurt_by(self, damage, *rig):
+        hurt = operation(damage)
+        corp, runner = corp_turn(Corp(hand=[hurt]), grip(4, rig=["Bio-Modeled Network", *rig]))
+        corp.play(hurt)
+        return runner
+
+    def test_leaves_one_net_damage(self):
+        runner = self.hurt_by(net(4))
+        runner.use("Bio-Modeled Network")
+        assert (len(runner.hand), runner.rig) == (3, [])
+
+    def test_net_shield_can_stop_that_one(self):
+        runner = self.hurt_by(net(4), "Net Shield")
+        runner.use("Bio-Modeled Network")
+        runner.accept()
+        assert len(runner.hand) == 4
+
+    def test_not_for_one_damage_nor_meat_nor_unpreventable_damage(self):
+        for damage in (net(1), meat(2), replace(net(2), preventable=False)):
+            assert len(self.hurt_by(damage).hand) == 4 - damage.amount
+
+
+class TestCustomizedSecretary:
+    def test_holds_any_programs_of_the_top_five_to_install_later(self):
+        deck = ["Mimic", "Sure Gamble", "Corroder", "Daily Casts", "Imp", "Cleaver"]
+        _, runner = runner_turn(Runner(hand=["Customized Secretary"], deck=deck))
+        runner.install("Customized Secretary")
+        assert runner.choices == ["Corroder", "Imp", "Mimic"]
+        runner.choose("Mimic", "Corroder")
+        assert (len(runner.deck), runner.unused_memory) == (4, 3)
+        assert runner.card("Imp").known_to == set()
+        runner.use("Customized Secretary")
+        runner.choose("Mimic")
+        assert (runner.rig, runner.card("Mimic").host) == (["Customized Secretary", "Mimic"], None)
+        assert (runner.credits, runner.clicks) == (0, 2)
+
+
+class TestAdjustedMatrix:
+    def test_the_host_is_an_ai_that_breaks_anything_for_a_click(self):
+        _, runner = runner_turn(
+            Corp(ice={"HQ": [rezzed("Enigma"), rezzed("Bastion")]}),
+            Runner(hand=["Adjusted Matrix"], rig=["Mimic", "Imp"]),
+        )
+        assert not runner.can.install("Adjusted Matrix", on="Imp")
+        runner.install("Adjusted Matrix", on="Mimic")
+        assert "AI" in runner.card("Mimic").subtypes
+        runner.run("HQ")
+        runner.use("Mimic", "break_any")
+        runner.choose("End the run")
+        assert runner.clicks == 1
+
+    def test_it_still_needs_the_strength(self):
+        _, runner = meet("Bastion", Runner(rig=["Mimic", card("Adjusted Matrix", on="Mimic")]))
+        assert not runner.can.use("Mimic", "break_any")
+
+
+class TestDedicatedProcessor:
+    def test_gives_a_boost_to_a_breaker_that_is_not_an_ai(self):
+        _, runner = runner_turn(
+            Corp(ice={"HQ": [rezzed("Archer")]}),
+            Runner(hand=["Dedicated Processor"], rig=["Mimic", "Mayfly"]),
+        )
+        assert not runner.can.install("Dedicated Processor", on="Mayfly")
+        runner.install("Dedicated Processor", on="Mimic")
+        runner.run("HQ")
+        runner.encounter("Archer")
+        runner.use("Mimic", "surge")
+        assert (runner.card("Mimic").strength, runner.credits) == (7, 1)
+
+
+class TestLeanAndMean:
+    def running(self, *rig):
+        _, runner = runner_turn(
+            Runner(hand=["Lean and Mean"], rig=["Mimic", "Imp", *rig], heap=["Corroder"])
+        )
+        runner.play("Lean and Mean")
+        runner.choose("HQ")
+        return runner
+
+    def test_three_programs_at_the_start_strengthen_every_breaker_for_the_run(self):
+        runner = self.running("Cache", "Clone Chip")
+        runner.use("Clone Chip")
+        assert (runner.card("Mimic").strength, runner.card("Corroder").strength) == (5, 4)
+        runner.finish_run()
+        assert runner.card("Mimic").strength == 3
+
+    def test_four_do_not_even_if_one_then_goes(self):
+        runner = self.running("Cache", "Self-modifying Code", "Akamatsu Mem Chip")
+        runner.use("Self-modifying Code")
+        runner.choose()
+        assert (runner.running, runner.card("Mimic").strength) == ("HQ", 3)
+
+
+class TestMaven:
+    def test_as_strong_as_you_have_programs(self):
+        _, runner = meet("Quandary", Runner(rig=["Maven", "Imp", "Decoy"], hand=["Mimic"]))
+        runner.use("Maven")
+        assert (runner.card("Maven").strength, runner.unbroken, runner.credits) == (2, [], 3)
+
+
+class TestNaNotK:
+    def test_stronger_for_each_ice_of_the_attacked_server(self):
+        _, runner = meet(
+            "Guard", Corp(ice={"R&D": ["Ping"], "HQ": ["Ping"]}), Runner(rig=["Na'Not'K"])
+        )
+        runner.use("Na'Not'K", "boost")
+        runner.use("Na'Not'K", "break")
+        assert (runner.card("Na'Not'K").strength, runner.unbroken, runner.credits) == (5, [], 1)
+        runner.finish_run()
+        assert runner.card("Na'Not'K").strength == 1
+
+
+class TestDianasHunt:
+    def test_a_free_program_at_each_encounter_until_the_run_ends(self):
+        _, runner = runner_turn(
+            Corp(ice={"HQ": [rezzed("Guard"), rezzed("Ice Wall")]}),
+            Runner(
+                hand=["Diana's Hunt", "Mimic", "Femme Fatale", "Decoy"],
+                rig=["Clone Chip"],
+                heap=["Cache"],
+                credits=7,
+            ),
+        )
+        runner.play("Diana's Hunt")
+        runner.choose("HQ")
+        runner.use("Clone Chip")
+        runner.go_on()
+        assert (runner.choices, runner.can.choose()) == (["Femme Fatale", "Mimic"], True)
+        runner.choose("Mimic")
+        runner.use("Mimic")
+        runner.choose("Femme Fatale")
+        runner.choose("Ice Wall")
+        assert (runner.prompt, runner.encountering, runner.credits) == (None, "Ice Wall", 1)
+        runner.finish_run()
+        assert runner.rig == ["Cache"]
+
+
+class TestReshape:
+    def test_swaps_two_unrezzed_ice(self):
+        corp, runner = runner_turn(
+            Corp(ice={"HQ": ["Ping", rezzed("Tithe")], "R&D": ["Enigma", "Guard"]}),
+            Runner(hand=["Reshape"]),
+        )
+        runner.play("Reshape")
+        assert runner.choices == ["Enigma", "Guard", "Ping"]
+        runner.choose("Ping", "Guard")
+        assert (corp.ice("HQ"), corp.ice("R&D")) == (["Guard", "Tithe"], ["Enigma", "Ping"])
+
+
+class TestDummyBox:
+    def test_a_card_of_the_same_type_takes_the_place_of_each(self):
+        purge = operation(v.Trash(v.INSTALLED & v.RUNNER_CARD))
+        rig = ["Dummy Box", "Mimic", "Akamatsu Mem Chip"]
+        corp, runner = corp_turn(
+            Corp(hand=[purge]), Runner(rig=rig, hand=["Imp", "Clone Chip", "Decoy"])
+        )
+        corp.play(purge)
+        for kind, dummy in (("program", "Imp"), ("hardware", "Clone Chip"), ("resource", "Decoy")):
+            runner.use("Dummy Box", f"save_{kind}")
+            assert runner.choices == [dummy]
+            runner.choose(dummy)
+        assert (runner.rig, runner.hand) == (rig, [])
+
+    def test_not_when_the_runner_does_the_trashing(self):
+        corp, runner = corp_turn(
+            Runner(rig=["Dummy Box", "Aesop's Pawnshop", "Mimic"], hand=["Imp"])
+        )
+        corp.end_turn()
+        runner.accept()
+        runner.choose("Mimic")
+        assert runner.heap == ["Mimic"]
+
+    def test_not_for_a_program_whose_host_is_trashed(self):
+        smash = operation(v.Trash(v.INSTALLED & v.HARDWARE))
+        corp, runner = corp_turn(
+            Corp(hand=[smash]),
+            Runner(rig=["Dummy Box", "NetChip", card("Mimic", on="NetChip")], hand=["Imp"]),
+        )
+        corp.play(smash)
+        assert not runner.can.use("Dummy Box", "save_program")
+        runner.choose("pass")
+        assert runner.rig == ["Dummy Box"]
