@@ -1,6 +1,8 @@
-from rezzed.testing import Corp, Runner, rezzed
-from tests.cards.runs import gets_in, meet
-from tests.engine.props import runner_turn
+from rezzed.cards import vocabulary as v
+from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from tests.cards.positions import grip
+from tests.cards.runs import END, gets_in, meet, run_through
+from tests.engine.props import corp_turn, log, operation, runner_turn
 
 GRIP = ["Sure Gamble"] * 5
 
@@ -72,3 +74,109 @@ class TestFormicary:
         corp.choose("Formicary")
         corp.accept()
         assert corp.ice("R&D") == ["Formicary"]
+
+
+class TestTheOutfit:
+    def test_three_credits_each_time_however_much_is_taken(self):
+        scandal = operation(v.TakeBadPublicity(2), v.TakeBadPublicity(1))
+        corp, _ = corp_turn(Corp(identity="The Outfit", hand=[scandal]))
+        corp.play(scandal)
+        assert corp.credits == 11
+
+    def test_nothing_for_starting_with_valencias(self):
+        corp, _ = scenario(
+            Corp(identity="The Outfit"), Runner(identity="Valencia Estevez"), turn="setup"
+        )
+        assert (corp.bad_publicity, corp.credits) == (1, 5)
+
+
+class TestBroadDaylight:
+    def scored(self):
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": [card("Broad Daylight", advancement=4)]}, bad_publicity=1),
+            grip(5),
+        )
+        corp.score("Broad Daylight")
+        return corp, runner
+
+    def test_a_counter_per_bad_publicity_to_spend_once_a_turn(self):
+        corp, runner = self.scored()
+        corp.accept()
+        corp.use("Broad Daylight")
+        assert (corp.bad_publicity, corp.card("Broad Daylight").counters("agenda")) == (2, 1)
+        assert (len(runner.hand), corp.clicks, corp.can.use("Broad Daylight")) == (3, 2, False)
+
+    def test_the_counters_come_without_taking_more(self):
+        corp, _ = self.scored()
+        corp.decline()
+        assert (corp.bad_publicity, corp.card("Broad Daylight").counters("agenda")) == (1, 1)
+
+
+class TestDrudgeWork:
+    def test_sells_three_agendas_back_to_rnd_and_is_trashed(self):
+        corp, runner = corp_turn(
+            Corp(
+                roots={"Server 1": ["Drudge Work"]},
+                hand=["Hostile Takeover", "Project Beale", "Ping"],
+                archives=["Send a Message"],
+            )
+        )
+        corp.rez("Drudge Work")
+        for agenda in ("Hostile Takeover", "Project Beale", "Send a Message"):
+            corp.use("Drudge Work")
+            assert "Ping" not in corp.choices
+            corp.choose(agenda)
+        assert (corp.credits, len(corp.deck), corp.archives) == (9, 13, ["Drudge Work"])
+        assert "Send a Message" in " ".join(log(runner))
+
+
+class TestBlockchain:
+    def test_drains_once_more_for_each_two_faceup_transactions(self):
+        faceup = [card(each, faceup=True) for each in ["Hedge Fund"] * 5 + ["Biotic Labor"]]
+        corp, runner = meet("Blockchain", Corp(archives=[*faceup, "Hedge Fund"]))
+        assert (len(runner.unbroken), runner.unbroken[-1]) == (4, END)
+        assert (gets_in(runner), corp.credits, runner.credits) == (False, 8, 2)
+
+
+class TestBuildingBlocks:
+    def test_a_barrier_goes_in_rezzed_for_nothing(self):
+        corp, _ = corp_turn(
+            Corp(hand=["Building Blocks", "Curtain Wall", "Enigma"], ice={"HQ": ["Ping"]})
+        )
+        corp.play("Building Blocks")
+        assert corp.choices == ["Curtain Wall"]
+        corp.choose("Curtain Wall")
+        corp.choose("HQ")
+        corp.choose()  # No ice is trashed to make room.
+        assert (corp.ice("HQ"), corp.card("Curtain Wall").rezzed) == (
+            ["Curtain Wall", "Ping"],
+            True,
+        )
+
+
+class TestTooBigToFail:
+    def test_only_below_ten_credits(self):
+        corp, _ = corp_turn(Corp(hand=["Too Big to Fail"], credits=9))
+        corp.play("Too Big to Fail")
+        assert (corp.credits, corp.bad_publicity) == (16, 1)
+        corp, _ = corp_turn(Corp(hand=["Too Big to Fail"], credits=10))
+        assert not corp.can.play("Too Big to Fail")
+
+
+class TestUnderTheBus:
+    def after_a_run_on(self, server):
+        corp, runner = runner_turn(
+            Corp(hand=["Under the Bus"]), Runner(rig=["Kati Jones", "Armitage Codebusting"])
+        )
+        run_through(runner, server)
+        runner.end_turn()
+        return corp, runner
+
+    def test_trashes_a_connection_after_an_access(self):
+        corp, runner = self.after_a_run_on("R&D")
+        corp.play("Under the Bus")
+        assert (runner.heap, corp.bad_publicity) == (["Kati Jones"], 1)
+
+    def test_a_run_with_no_access_is_not_enough(self):
+        corp, _ = self.after_a_run_on("Archives")
+        assert not corp.can.play("Under the Bus")

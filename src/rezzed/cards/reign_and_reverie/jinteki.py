@@ -1,0 +1,219 @@
+"""Reign and Reverie: Jinteki."""
+
+from rezzed.cards.vocabulary import (
+    CHOSEN,
+    CORP,
+    CORP_CARD,
+    ICE,
+    IN_A_REMOTE,
+    IN_A_REMOTE_ROOT,
+    IN_A_ROOT,
+    IN_HQ,
+    INSTALLED,
+    RUNNER,
+    RUNNER_CARD,
+    THIS,
+    AccessCard,
+    Act,
+    AddToScoreArea,
+    Agenda,
+    Args,
+    AsAgenda,
+    Asset,
+    Clicks,
+    Condition,
+    CorpIdentity,
+    Counter,
+    Credits,
+    EndTheRun,
+    Faction,
+    Forbid,
+    Gain,
+    Ice,
+    Install,
+    Linger,
+    Operation,
+    Order,
+    Place,
+    PlayAbility,
+    RemoveCounters,
+    RemoveFromGame,
+    ShuffleIn,
+    Span,
+    Sub,
+    Subroutine,
+    SwapIce,
+    Target,
+    Unless,
+    can_be_advanced,
+    facts,
+    hosting,
+    paid,
+    play_only_if,
+    there_is,
+    when_accessed,
+    when_passed,
+    when_your_turn_begins,
+    when_your_turn_ends,
+)
+
+
+class SaraswatiMnemonics(
+    CorpIdentity,
+    title="Saraswati Mnemonics: Endless Exploration",
+    faction=Faction.JINTEKI,
+    printings=("22034",),
+    subtypes=(Sub.DIVISION,),
+    minimum_deck_size=45,
+    influence_limit=15,
+):
+    not_yet = Forbid(
+        (Act.SCORE, Act.REZ),
+        of=CHOSEN,
+        dormant=True,
+        says="That card can’t be scored or rezzed before the Corp’s next turn.",
+    )
+
+    @paid((Clicks(1), Credits(1)))
+    async def explore(self) -> None:
+        """Install an HQ card in a remote root, and give it 1 advancement counter. It can’t be
+        scored or rezzed before your next turn begins."""
+        for card in await self.do(Install(Target(1, IN_HQ), to=IN_A_REMOTE_ROOT)):
+            await self.do(Place(1, Counter.ADVANCEMENT, card))
+            await self.do(Linger(self.not_yet, Span.GAME, Args(card=card), before_your_turn=True))
+
+
+class Jumon(
+    Agenda,
+    title="Jumon",
+    faction=Faction.JINTEKI,
+    printings=("22035",),
+    subtypes=(Sub.RESEARCH,),
+    advancement=6,
+    points=2,
+):
+    grow = when_your_turn_ends(
+        Place(
+            2,
+            Counter.ADVANCEMENT,
+            Target(1, (IN_A_ROOT & IN_A_REMOTE).called("card", "in a remote root")),
+        )
+    )
+
+
+class ApiSKeeperIsobel(
+    Asset,
+    title="API-S Keeper Isobel",
+    faction=Faction.JINTEKI,
+    printings=("22036",),
+    subtypes=(Sub.CHARACTER,),
+    unique=True,
+    influence=2,
+    cost=2,
+    trash_cost=4,
+):
+    harvest = when_your_turn_begins(
+        Gain(3),
+        cost=RemoveCounters(1, Counter.ADVANCEMENT, Target(1, INSTALLED)),
+        order=Order.INTERACTIVE,
+    )
+
+
+class Neurostasis(
+    Asset,
+    title="Neurostasis",
+    faction=Faction.JINTEKI,
+    printings=("22037",),
+    subtypes=(Sub.AMBUSH,),
+    influence=2,
+    cost=0,
+    trash_cost=1,
+):
+    advanceable = can_be_advanced()
+
+    @when_accessed(
+        cost=Credits(3), only_if=hosting(1, Counter.ADVANCEMENT) & there_is(INSTALLED & RUNNER_CARD)
+    )
+    async def freeze(self, event: facts.Accessed) -> None:
+        """When accessed: you may pay 3[credit] to pick as many installed Runner cards as this has
+        advancement counters. They are shuffled into the stack."""
+        victims = Target(self.counters(Counter.ADVANCEMENT), INSTALLED & RUNNER_CARD)
+        await self.do(ShuffleIn(await self.choose(victims)), by=RUNNER)
+
+
+class Otoroshi(
+    Ice,
+    title="Otoroshi",
+    faction=Faction.JINTEKI,
+    printings=("22038",),
+    subtypes=(Sub.SENTRY,),
+    influence=2,
+    cost=2,
+    strength=5,
+):
+    @Subroutine
+    async def lure(self) -> None:
+        """You may pick a card in a remote root, and give it 0 to 3 advancement counters. The Runner
+        then either pays 3[credit] or accesses it."""
+        bait = (IN_A_ROOT & IN_A_REMOTE).called("card", "in a remote root")
+        for card in await self.choose(Target(1, bait, up_to=True)):
+            self.say("chooses ", card)
+            count = await self.choose_number("Place how many advancement counters?", 0, 3)
+            await self.do(Place(count, Counter.ADVANCEMENT, card))
+            await self.do(Unless(AccessCard(card), Credits(3)))
+
+
+class Thimblerig(
+    Ice,
+    title="Thimblerig",
+    faction=Faction.JINTEKI,
+    printings=("22039",),
+    subtypes=(Sub.CODE_GATE,),
+    influence=1,
+    cost=2,
+    strength=0,
+):
+    others = (INSTALLED & ICE & ~THIS).called("ice", "to swap it with")
+
+    @when_your_turn_begins.or_when(when_passed)(only_if=there_is(others))
+    async def shuffle(self, event: facts.Fact) -> None:
+        """When your turn begins, and when passed: you may have this trade places with any other
+        installed ice."""
+        for other in await self.choose(Target(1, self.others, up_to=True)):
+            await self.do(SwapIce([self.ref, other]))
+
+    end = Subroutine(EndTheRun())
+
+
+class Hangeki(
+    Operation,
+    title="Hangeki",
+    faction=Faction.JINTEKI,
+    printings=("22040",),
+    subtypes=(Sub.REPRISAL, Sub.GRAY_OPS),
+    influence=2,
+    cost=0,
+):
+    class Grudge(AsAgenda, points=-1): ...
+
+    def was_wronged(self) -> bool:
+        trashed = self.last_turn(RUNNER, facts.Trashed)
+        return any(each.is_by(RUNNER) and each.was.owner is CORP for each in trashed)
+
+    requirement = play_only_if(
+        Condition("the Runner trashed a card of yours in their last turn", was_wronged)
+        & there_is(INSTALLED & CORP_CARD)
+    )
+
+    @PlayAbility
+    async def dare(self) -> None:
+        """Pick an installed card of yours. The Runner either accesses it, which removes this from
+        the game, or takes this as an agenda of −1 points."""
+        chosen = await self.choose(Target(1, INSTALLED & CORP_CARD))
+        self.say("chooses ", *chosen)
+        options = {"Access that card": True, "Take Hangeki as an agenda of −1 points": False}
+        dares = await self.choose_among("Choose one.", options, RUNNER)
+        if dares and await self.do(AccessCard(chosen)):
+            await self.do(RemoveFromGame(THIS))
+        else:
+            await self.do(AddToScoreArea(THIS, self.Grudge), by=RUNNER)
