@@ -1,7 +1,7 @@
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, power
 from tests.cards.runs import gets_in, meet, run_through, trace
-from tests.engine.props import corp_turn, event, net, runner_turn
+from tests.engine.props import corp_turn, event, net, operation, runner_turn
 
 
 class TestPushingTheEnvelope:
@@ -272,3 +272,40 @@ class TestMiningAccident:
     def test_a_corp_that_cannot_takes_bad_publicity(self):
         corp, runner = self.blaming(4)
         assert (corp.credits, corp.bad_publicity, runner.removed) == (4, 1, ["Mining Accident"])
+
+
+class TestRespirocytes:
+    def test_its_own_damage_can_set_it_off_but_only_once_a_turn(self):
+        _, runner = runner_turn(Runner(hand=["Respirocytes", "Imp"]))
+        runner.install("Respirocytes")
+        assert (runner.heap, runner.hand) == (["Imp"], ["Sure Gamble"])
+        runner.play("Sure Gamble")
+        assert (runner.hand, power(runner, "Respirocytes")) == ([], 1)
+        runner.end_turn()
+        assert (runner.hand, power(runner, "Respirocytes")) == (["Sure Gamble"], 2)
+
+    def test_each_copy_draws_and_a_third_counter_trashes_it(self):
+        _, runner = runner_turn(grip(1, rig=["Respirocytes", card("Respirocytes", power=2)]))
+        runner.play("Sure Gamble")
+        assert (len(runner.hand), runner.rig) == (2, ["Respirocytes"])
+
+    def test_not_if_the_grip_was_empty_before_it_came(self):
+        _, runner = runner_turn(
+            Runner(hand=["Diesel"], deck=["Respirocytes", "Easy Mark", "Easy Mark", "Imp"])
+        )
+        runner.play("Diesel")
+        runner.play("Easy Mark")
+        runner.install("Respirocytes")
+        assert runner.hand == []
+
+
+class TestSalvagedVanadisArmory:
+    def test_mills_for_all_the_turns_damage_but_only_just_after_some(self):
+        hurt = operation(net(2))
+        corp, runner = corp_turn(Corp(hand=[hurt] * 2), grip(4, rig=["Salvaged Vanadis Armory"]))
+        corp.play(hurt)
+        corp.take_credit()
+        assert not runner.can.use("Salvaged Vanadis Armory")
+        corp.play(hurt)
+        runner.use("Salvaged Vanadis Armory")
+        assert (len(corp.deck), runner.rig) == (6, [])

@@ -312,3 +312,37 @@ class TestCaldera:
         runner.use("Caldera")
         runner.use("Caldera")
         assert (len(runner.hand), runner.hand_size, runner.credits) == (1, 5, 0)
+
+
+class TestRipDeal:
+    def dealing(self, *heap, **corp):
+        _, runner = runner_turn(
+            Corp(hand=["Tithe"] * 3, roots={"HQ": ["Crisium Grid"]}, **corp),
+            Runner(hand=["Rip Deal"], rig=["HQ Interface"], heap=heap),
+        )
+        runner.play("Rip Deal")
+        return runner
+
+    def test_a_card_of_the_heap_for_each_access_of_hq_but_the_root_is_still_accessed(self):
+        runner = self.dealing("Imp", "Mimic", "Decoy")
+        runner.accept()
+        runner.choose("Imp", "Decoy")
+        runner.finish_run()
+        assert (runner.hand, runner.accessed) == (["Imp", "Decoy"], ["Crisium Grid"])
+        assert runner.removed == ["Rip Deal"]
+
+    def test_you_may_access_as_usual(self):
+        runner = self.dealing("Imp", "Mimic")
+        runner.decline()
+        runner.finish_run()
+        assert (runner.hand, len(runner.accessed)) == ([], 3)
+
+    def test_the_heap_must_have_that_many(self):
+        runner = self.dealing("Imp")
+        runner.finish_run()
+        assert (runner.hand, len(runner.accessed)) == ([], 3)
+
+    def test_removed_even_if_the_run_fails(self):
+        runner = self.dealing("Imp", "Mimic", ice={"HQ": [rezzed("Ice Wall")]})
+        runner.finish_run()
+        assert (runner.hand, runner.removed) == ([], ["Rip Deal"])

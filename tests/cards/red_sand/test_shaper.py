@@ -3,7 +3,7 @@ from dataclasses import replace
 from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
-from tests.cards.runs import gets_in, meet
+from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import corp_turn, meat, net, operation, runner_turn
 
 INVERT = "Inversificator"
@@ -270,3 +270,94 @@ class TestDummyBox:
         assert not runner.can.use("Dummy Box", "save_program")
         runner.choose("pass")
         assert runner.rig == ["Dummy Box"]
+
+
+class TestNetworkExchange:
+    def test_only_ice_outside_other_ice_costs_more(self):
+        corp, _ = corp_turn(Corp(hand=["Ping", "Tithe", "Guard"]), Runner(rig=["Network Exchange"]))
+        corp.install("Ping", "HQ")
+        corp.install("Tithe", "HQ", trash=["Ping"])
+        assert corp.credits == 5
+        corp.install("Guard", "HQ")
+        assert corp.credits == 3
+
+
+class TestSystemSeizure:
+    def seizing(self, *rig):
+        _, runner = runner_turn(
+            Corp(ice={"HQ": [rezzed("Tithe")]}),
+            Runner(
+                hand=["System Seizure", "Imp", "Imp"], rig=["Corroder", "Ninja", *rig], credits=9
+            ),
+        )
+        runner.play("System Seizure")
+        return runner
+
+    def boost_past_tithe(self, runner, *breakers):
+        runner.run("HQ")
+        runner.encounter("Tithe")
+        for each in breakers:
+            runner.use(each, "boost")
+        runner.leave_encounter()
+        strengths = [runner.card(each).strength for each in ("Corroder", "Ninja")]
+        runner.finish_run()
+        return strengths
+
+    def test_the_first_breaker_boosted_keeps_its_boosts_for_that_run_alone(self):
+        runner = self.seizing()
+        assert self.boost_past_tithe(runner, "Corroder", "Ninja", "Corroder") == [4, 0]
+        assert self.boost_past_tithe(runner, "Corroder") == [2, 0]
+
+    def test_a_boost_outside_a_run_wastes_it(self):
+        runner = self.seizing()
+        runner.use("Corroder", "boost")
+        assert self.boost_past_tithe(runner, "Corroder") == [2, 0]
+
+
+class TestDaredevil:
+    def test_draws_at_the_first_run_on_a_server_with_two_ice(self):
+        _, runner = runner_turn(
+            Corp(ice={"HQ": ["Ping"] * 2, "R&D": ["Ping"]}), Runner(rig=["Daredevil"])
+        )
+        run_through(runner, "R&D")
+        assert (runner.hand, runner.memory_limit) == ([], 6)
+        run_through(runner, "HQ", "HQ")
+        assert len(runner.hand) == 2
+
+
+class TestMassDriver:
+    def driving(self, *row):
+        corp, runner = meet(
+            "Quandary",
+            Corp(ice={"R&D": [rezzed(each) for each in row]}),
+            Runner(rig=["Mass-Driver", "Mimic"], hand=["Imp"] * 5, credits=9),
+        )
+        runner.use("Mass-Driver", "break")
+        return corp, runner
+
+    def test_only_the_first_three_subroutines_of_only_the_next_encounter(self):
+        _, runner = self.driving("Komainu", "Tithe")
+        assert (gets_in(runner), len(runner.hand)) == (True, 2)
+
+    def test_breaking_one_of_the_three_does_not_save_you_from_the_fourth(self):
+        _, runner = self.driving("Komainu")
+        runner.encounter("Komainu")
+        runner.use("Mimic")
+        assert len(runner.unbroken) == 4
+        runner.finish_run()
+        assert len(runner.hand) == 3
+
+    def test_not_after_breaking_only_some(self):
+        _, runner = meet(
+            "Enigma", Corp(ice={"R&D": [rezzed("Ice Wall")]}), Runner(rig=["Mass-Driver"])
+        )
+        runner.use("Mass-Driver", "boost")
+        runner.use("Mass-Driver", "break")
+        runner.choose("End the run")
+        assert (gets_in(runner), runner.credits) == (False, 2)
+
+    def test_not_in_a_later_run(self):
+        _, runner = self.driving()
+        runner.finish_run()
+        runner.run("R&D")
+        assert not gets_in(runner)

@@ -15,6 +15,7 @@ from rezzed.cards.vocabulary import (
     RESOURCE,
     RND,
     RUNNER,
+    SUCCEEDED_ON_A_CENTRAL,
     THIS,
     TURN_IS_ENDING,
     AccessMore,
@@ -51,6 +52,7 @@ from rezzed.cards.vocabulary import (
     Tag,
     TakeBadPublicity,
     Target,
+    Together,
     Trace,
     Trash,
     Unless,
@@ -60,6 +62,7 @@ from rezzed.cards.vocabulary import (
     has,
     hosting,
     interface,
+    just_after,
     link,
     memory,
     only,
@@ -68,6 +71,7 @@ from rezzed.cards.vocabulary import (
     play_only_if,
     prevent_damage,
     priority,
+    suffer_on_install,
     there_is,
     top_of_deck,
     trash_when_empty,
@@ -76,6 +80,7 @@ from rezzed.cards.vocabulary import (
     when_installed,
     when_you_encounter_ice,
     when_your_turn_begins,
+    whenever_true,
 )
 
 
@@ -324,10 +329,47 @@ class MiningAccident(
     influence=2,
     cost=2,
 ):
-    after_a_central = play_only_if(
-        Condition(
-            "a run on a central server succeeded this turn",
-            lambda self: any(each.server.is_central for each in self.facts(facts.RunSuccessful)),
-        )
-    )
+    after_a_central = play_only_if(SUCCEEDED_ON_A_CENTRAL)
     blame = PlayAbility(Unless(TakeBadPublicity(1), Credits(5), payer=CORP), RemoveFromGame(THIS))
+
+
+class Respirocytes(
+    Hardware,
+    title="Respirocytes",
+    faction=Faction.ANARCH,
+    printings=("12102",),
+    subtypes=(Sub.CYBERNETIC,),
+    influence=3,
+    cost=0,
+):
+    def is_first_out_of_cards(self) -> bool:
+        is_spent = any(each.card == self.ref for each in self.facts(facts.AbilityUsed))
+        return not is_spent and not self.cards(IN_GRIP) and len(self.facts(facts.GripEmptied)) <= 1
+
+    surgery = suffer_on_install(1, DamageType.MEAT)
+    breathe = whenever_true(Condition("the grip is first empty in a turn", is_first_out_of_cards))(
+        Together(Draw(1), Place(1, Counter.POWER)),
+        once_per=Span.TURN,
+        says="When the grip is first empty in a turn, whoever’s turn it is: draw 1 card, and this "
+        "gets 1 power counter.",
+    )
+    worn_out = whenever_true(hosting(3, Counter.POWER))(Trash(THIS), order=Order.SILENT)
+
+
+class SalvagedVanadisArmory(
+    Resource,
+    title="Salvaged Vanadis Armory",
+    faction=Faction.ANARCH,
+    printings=("12103",),
+    subtypes=(Sub.CLAN,),
+    unique=True,
+    influence=3,
+    cost=0,
+):
+    just_hurt = just_after("you suffered damage", facts.DamageDone)
+
+    @paid(Trash(THIS), only_if=just_hurt, matters=just_hurt)
+    async def retaliate(self) -> None:
+        """The Corp trashes 1 card off the top of R&D per damage that you have taken this turn."""
+        damage = sum(each.amount for each in self.facts(facts.DamageDone))
+        await self.do(Trash(top_of_deck(CORP, damage), by=CORP))

@@ -7,6 +7,8 @@ from rezzed.cards.vocabulary import (
     ICE,
     IN_ARCHIVES,
     IN_GRIP,
+    IN_HEAP,
+    IN_HQ,
     IN_RND,
     INSTALLED,
     PROGRAM,
@@ -15,6 +17,8 @@ from rezzed.cards.vocabulary import (
     RUNNER,
     THIS,
     WITH_A_TRASH_COST,
+    Act,
+    AddToHand,
     Boost,
     Break,
     Card,
@@ -29,9 +33,11 @@ from rezzed.cards.vocabulary import (
     Event,
     Expose,
     Faction,
+    Forbid,
     Gain,
     Hardware,
     Install,
+    Linger,
     May,
     Modifier,
     Order,
@@ -64,6 +70,7 @@ from rezzed.cards.vocabulary import (
     interface,
     later_this_run,
     memory,
+    on_server,
     one_of,
     only,
     openly,
@@ -151,7 +158,7 @@ class RubiconSwitch(
     def was_just_rezzed(self: Text, card: Card) -> bool:
         return any(each.card == card.ref for each in self.facts(facts.Rezzed))
 
-    victims = REZZED & ICE & openly(was_just_rezzed, suffix="that was rezzed this turn")
+    victims = (REZZED & ICE & openly(was_just_rezzed)).called("ice", "that was rezzed this turn")
 
     @paid((Clicks(1), Credits(X)), once_per=Span.TURN, only_if=there_is(victims))
     async def switch_off(self) -> None:
@@ -347,4 +354,32 @@ class Caldera(
 
     shield = paid(
         Credits(3), Prevent(1, "core or net damage"), interrupts=(facts.WouldDamage, is_core_or_net)
+    )
+
+
+class RipDeal(
+    Event,
+    title="Rip Deal",
+    faction=Faction.CRIMINAL,
+    printings=("12084",),
+    subtypes=(Sub.RUN,),
+    influence=1,
+    cost=3,
+):
+    paid_off = Forbid(Act.ACCESS, of=IN_HQ, dormant=True, says="No card in HQ can be accessed.")
+
+    @when(facts.AccessLimitSet, on_server(HQ), dormant=True)
+    async def deal(self, event: facts.AccessLimitSet) -> None:
+        """You may take as many cards from the heap as you could access in HQ, in place of those."""
+        wares = AddToHand(Target(self.access_limit, IN_HEAP))
+        if self.access_limit and await self.may_pay(wares, "Give up accessing the cards in HQ?"):
+            await self.do(Linger(self.paid_off, Span.BREACH))
+
+    arrange = if_successful(later_this_run(deal), order=Order.SILENT)
+    vanish = when_that_run_ends(RemoveFromGame(THIS), order=Order.SILENT)
+    run = PlayAbility(
+        Run(only(HQ), during=[vanish], if_successful=arrange),
+        says="Run HQ. If it succeeds, you may give up all your accesses of cards in HQ (but not in "
+        "its root), to take exactly that many cards from the heap into the grip. This is removed "
+        "from the game when the run ends.",
     )

@@ -28,6 +28,7 @@ from rezzed.cards.vocabulary import (
     Trash,
     by,
     facts,
+    runner_has_under,
     when,
     when_that_run_ends,
     when_your_turn_begins,
@@ -85,7 +86,7 @@ class DadianaChacon(
 ):
     loan = when_your_turn_begins(
         Gain(1),
-        only_if=Condition("you have under 6[credit]", lambda self: self.credits_of(RUNNER) < 6),
+        only_if=runner_has_under(6),
         order=Order.FIRST,
         says="When your turn begins: gain 1[credit], unless you have 6[credit] or more.",
     )
@@ -105,7 +106,10 @@ class BlooMoose(
     cost=4,
 ):
     pawn = when_your_turn_begins(
-        Gain(2), cost=RemoveFromGame(Target(1, IN_HEAP)), order=Order.INTERACTIVE
+        Gain(2),
+        cost=RemoveFromGame(Target(1, IN_HEAP)),
+        order=Order.INTERACTIVE,
+        says="When your turn begins: you may gain 2[credit] by removing a heap card from the game.",
     )
 
 

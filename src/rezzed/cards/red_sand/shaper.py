@@ -2,6 +2,7 @@
 
 from rezzed.cards.vocabulary import (
     ANY_NUMBER,
+    CHOSEN,
     CORP,
     HARDWARE,
     HOST,
@@ -15,6 +16,7 @@ from rezzed.cards.vocabulary import (
     RUNNER,
     THIS,
     UNREZZED,
+    Args,
     Boost,
     Break,
     ChangeSubtypes,
@@ -22,6 +24,7 @@ from rezzed.cards.vocabulary import (
     Condition,
     Credits,
     DamageType,
+    Draw,
     Event,
     Faction,
     GainAbilities,
@@ -31,6 +34,8 @@ from rezzed.cards.vocabulary import (
     Ignoring,
     Install,
     InstallOnlyOn,
+    KeepsStrength,
+    Linger,
     LoseClicks,
     Modifier,
     Order,
@@ -48,11 +53,14 @@ from rezzed.cards.vocabulary import (
     SwapIce,
     Target,
     Trash,
+    about,
     by,
+    current,
     facts,
     for_each,
     has,
     interface,
+    memory,
     of_kind,
     one_of,
     paid,
@@ -61,7 +69,9 @@ from rezzed.cards.vocabulary import (
     when,
     when_installed,
     when_that_run_ends,
+    when_this_fully_breaks,
     when_you_encounter_ice,
+    yours,
 )
 
 
@@ -292,3 +302,88 @@ class DummyBox(
         Prevent(1, "installed resource from being trashed by the Corp", INSTALLED & RESOURCE),
         interrupts=(facts.WouldTrash, by(CORP)),
     )
+
+
+class NetworkExchange(
+    Resource,
+    title="Network Exchange",
+    faction=Faction.SHAPER,
+    printings=("12007",),
+    subtypes=(Sub.VIRTUAL,),
+    influence=2,
+    cost=2,
+):
+    surcharge = Modifier(
+        Stat.OUTER_ICE_COST,
+        1,
+        of=CORP,
+        says="Installing ice costs 1[credit] more, unless it goes in as its server’s innermost.",
+    )
+
+
+class SystemSeizure(
+    Event,
+    title="System Seizure",
+    faction=Faction.SHAPER,
+    printings=("12026",),
+    subtypes=(Sub.CURRENT,),
+    influence=1,
+    cost=0,
+):
+    stays = current(RUNNER)
+    held = KeepsStrength(CHOSEN, Span.RUN, dormant=True)
+
+    @when(facts.WouldStrengthen, yours, about(ICEBREAKER), first_each=Span.TURN)
+    async def seize(self, event: facts.WouldStrengthen) -> None:
+        """The first icebreaker that you boost each turn keeps its boosts until that run ends."""
+        await self.do(Linger(self.held, Span.RUN, Args(card=event.was.ref)))
+
+
+class Daredevil(
+    Hardware,
+    title="Daredevil",
+    faction=Faction.SHAPER,
+    printings=("12066",),
+    subtypes=(Sub.CONSOLE,),
+    unique=True,
+    influence=1,
+    cost=5,
+):
+    extra_memory = memory(2)
+    thrill = when(
+        facts.RunBegins,
+        lambda self, event: event.ice >= 2,
+        phrase="When you start a run on a server that has at least 2 ice",
+    )(Draw(2), first_each=Span.TURN)
+
+
+class MassDriver(
+    Program,
+    title="Mass-Driver",
+    faction=Faction.SHAPER,
+    printings=("12067",),
+    subtypes=(Sub.ICEBREAKER, Sub.DECODER),
+    influence=3,
+    cost=8,
+    memory=2,
+    strength=1,
+):
+    def is_one_of_those(self, event: facts.WouldResolveSubroutine) -> bool:
+        """The encounter is known by its number in the run, since another can be nested in it."""
+        following = self.facts(facts.EncounterBegins, Span.RUN)[self.args.amount :][:1]
+        return 1 <= event.number <= 3 and any(e.encounter == event.encounter for e in following)
+
+    jam = when(facts.WouldResolveSubroutine, is_one_of_those, dormant=True)(
+        Prevent(what="the subroutine from resolving"),
+        says="The first 3 subroutines of the next encounter don’t resolve.",
+    )
+
+    @when_this_fully_breaks(order=Order.SILENT)
+    async def plow_on(self, event: facts.FullyBroken) -> None:
+        """When this breaks all of an ice’s subroutines: in this run’s next encounter, none of the
+        ice’s first 3 subroutines resolves."""
+        so_far = Args(amount=len(self.facts(facts.EncounterBegins, Span.RUN)))
+        await self.do(Linger(self.jam, Span.RUN, so_far, in_next=Span.ENCOUNTER))
+
+    break_code_gate = interface(Credits(2), Break(1, Sub.CODE_GATE))
+    boost = paid(Credits(1), Boost(1))
