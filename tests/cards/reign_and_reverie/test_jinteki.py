@@ -179,3 +179,51 @@ class TestHangeki:
         runner.use("Fall Guy", "cash_out")
         runner.end_turn()
         assert not corp.can.play("Hangeki")
+
+
+class TestDaruma:
+    def at_the_door(self):
+        roots = {
+            "Server 1": [rezzed("Daruma"), card("Project Beale", advancement=2)],
+            "Server 2": [card("Project Junebug", advancement=1)],
+            "HQ": ["Crisium Grid"],
+        }
+        corp, runner = runner_turn(Corp(roots=roots, hand=["PAD Campaign", "Ping", "Hedge Fund"]))
+        runner.run("Server 1")
+        runner.go_on()
+        assert corp.can.decline()
+        corp.accept()
+        corp.choose("Project Beale")
+        # An agenda can't go to the root of HQ, in the upgrade's place.
+        assert corp.choices == ["PAD Campaign", "Project Junebug"]
+        return corp, runner
+
+    def test_swaps_with_a_card_in_another_root_and_the_runner_may_jack_out(self):
+        corp, runner = self.at_the_door()
+        corp.choose("Project Junebug")
+        assert (corp.root("Server 1"), corp.root("Server 2")) == (
+            ["Project Junebug"],
+            ["Project Beale"],
+        )
+        assert (corp.card("Project Beale").counters("advancement"), corp.archives) == (
+            2,
+            ["Daruma"],
+        )
+        assert "Project" not in " ".join(log(runner))
+        runner.accept()
+        assert (runner.running, runner.accessed) == (None, [])
+
+    def test_or_with_one_in_hq_which_is_then_accessed(self):
+        corp, runner = self.at_the_door()
+        corp.choose("PAD Campaign")
+        runner.decline()
+        runner.finish_run()
+        assert (runner.accessed, "Project Beale" in corp.hand) == (["PAD Campaign"], True)
+
+    def test_no_jacking_out_without_a_swap(self):
+        corp, runner = runner_turn(Corp(roots={"Server 1": [rezzed("Daruma"), "PAD Campaign"]}))
+        runner.run("Server 1")
+        corp.accept()
+        corp.choose()
+        runner.go_on()
+        assert runner.accessing == "PAD Campaign"

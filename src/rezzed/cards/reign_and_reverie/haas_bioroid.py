@@ -72,7 +72,9 @@ class HyperloopExtension(
     advancement=3,
     points=1,
 ):
-    fares = when_scored_or_stolen(Gain(3, CORP), order=Order.FIRST)
+    fares = when_scored_or_stolen(
+        Gain(3, CORP), order=Order.FIRST, says="When scored or stolen: the Corp gains 3[credit]."
+    )
 
 
 class Meridian(

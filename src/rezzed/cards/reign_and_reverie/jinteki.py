@@ -2,17 +2,19 @@
 
 from rezzed.cards.vocabulary import (
     CHOSEN,
-    CORP,
     CORP_CARD,
     ICE,
     IN_A_REMOTE,
     IN_A_REMOTE_ROOT,
     IN_A_ROOT,
     IN_HQ,
+    IN_THIS_ROOT,
+    IN_THIS_SERVER,
     INSTALLED,
     RUNNER,
     RUNNER_CARD,
     THIS,
+    TRASHED_LAST_TURN,
     AccessCard,
     Act,
     AddToScoreArea,
@@ -20,32 +22,41 @@ from rezzed.cards.vocabulary import (
     Args,
     AsAgenda,
     Asset,
+    Card,
     Clicks,
-    Condition,
     CorpIdentity,
     Counter,
     Credits,
     EndTheRun,
     Faction,
+    Filter,
     Forbid,
     Gain,
     Ice,
     Install,
+    JackOut,
     Linger,
+    May,
     Operation,
     Order,
     Place,
     PlayAbility,
+    Ref,
     RemoveCounters,
     RemoveFromGame,
     ShuffleIn,
     Span,
     Sub,
     Subroutine,
+    Swap,
     SwapIce,
     Target,
+    Trash,
     Unless,
+    Upgrade,
+    by_face,
     can_be_advanced,
+    can_take_the_place_of,
     facts,
     hosting,
     paid,
@@ -53,6 +64,7 @@ from rezzed.cards.vocabulary import (
     there_is,
     when_accessed,
     when_passed,
+    when_this_server_is_approached,
     when_your_turn_begins,
     when_your_turn_ends,
 )
@@ -196,14 +208,7 @@ class Hangeki(
 ):
     class Grudge(AsAgenda, points=-1): ...
 
-    def was_wronged(self) -> bool:
-        trashed = self.last_turn(RUNNER, facts.Trashed)
-        return any(each.is_by(RUNNER) and each.was.owner is CORP for each in trashed)
-
-    requirement = play_only_if(
-        Condition("the Runner trashed a card of yours in their last turn", was_wronged)
-        & there_is(INSTALLED & CORP_CARD)
-    )
+    requirement = play_only_if(TRASHED_LAST_TURN & there_is(INSTALLED & CORP_CARD))
 
     @PlayAbility
     async def dare(self) -> None:
@@ -217,3 +222,31 @@ class Hangeki(
             await self.do(RemoveFromGame(THIS))
         else:
             await self.do(AddToScoreArea(THIS, self.Grudge), by=RUNNER)
+
+
+class Daruma(
+    Upgrade,
+    title="Daruma",
+    faction=Faction.JINTEKI,
+    printings=("22041",),
+    influence=3,
+    cost=1,
+    trash_cost=2,
+):
+    def partners(self, card: Ref) -> Filter:
+        return ((IN_A_ROOT & ~IN_THIS_SERVER) | IN_HQ) & can_take_the_place_of(card)
+
+    def can_be_swapped(self, card: Card) -> bool:
+        """CR 8.8.2"""
+        return bool(self.cards(self.partners(card.ref)))
+
+    @when_this_server_is_approached(cost=Trash(THIS), order=Order.INTERACTIVE)
+    async def shell_game(self, event: facts.ServerApproached) -> None:
+        """When this server is approached: you may trash this to have a card in this root trade
+        places with one in another root or in HQ. The Runner may then jack out."""
+        here = Target(1, IN_THIS_ROOT & by_face(Daruma.can_be_swapped))
+        for card in await self.choose(here, "choose the card to swap out of this root"):
+            there = Target(1, self.partners(card))
+            for other in await self.choose(there, "choose the card to take its place"):
+                if await self.do(Swap(card, other)):
+                    await self.do(May(JackOut(), who=RUNNER))
