@@ -97,8 +97,8 @@ class TestSpearPhishing:
 
 
 class TestSynAttack:
-    def attacked(self, *hand):
-        corp, runner = runner_turn(Corp(hand=hand), Runner(hand=["SYN Attack"]))
+    def attacked(self, *hand, **corp):
+        corp, runner = runner_turn(Corp(hand=hand, **corp), Runner(hand=["SYN Attack"]))
         runner.play("SYN Attack")
         assert runner.clicks == 2
         return corp
@@ -112,6 +112,9 @@ class TestSynAttack:
 
     def test_with_one_card_it_must_draw(self):
         assert len(self.attacked("Ping").hand) == 5
+
+    def test_nothing_happens_if_neither_can_be_done_in_full(self):
+        assert self.attacked("Ping", deck=["Tithe"] * 3).hand == ["Ping"]
 
 
 class TestPolyhistor:
@@ -213,3 +216,26 @@ class TestCharlatan:
         corp.accept()
         runner.finish_run()
         assert len(runner.hand) == 1
+
+
+class TestMaxwellJames:
+    def test_derezzes_ice_of_a_remote_only_right_after_a_successful_run_on_hq(self):
+        corp, runner = runner_turn(
+            Corp(
+                ice={"Archives": [rezzed("Ping")], "Server 1": [rezzed("Guard"), rezzed("Tithe")]}
+            ),
+            Runner(rig=["Maxwell James"], clicks=6),
+        )
+        run_through(runner, "HQ")
+        runner.take_credit()
+        assert (runner.link, runner.can.use("Maxwell James")) == (1, False)
+        run_through(runner, "R&D")
+        assert not runner.can.use("Maxwell James")
+        runner.run("HQ")
+        runner.jack_out()
+        assert not runner.can.use("Maxwell James")
+        run_through(runner, "HQ")
+        runner.use("Maxwell James")
+        assert runner.choices == ["Guard", "Tithe"]
+        runner.choose("Guard")
+        assert (corp.card("Guard").rezzed, runner.rig) == (False, [])

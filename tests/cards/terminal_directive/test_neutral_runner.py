@@ -1,3 +1,5 @@
+from rezzed.cards import LIBRARY
+from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, rezzed
 from tests.cards.positions import grip
 from tests.cards.runs import meet, run_through
@@ -97,6 +99,36 @@ def investigate(title):
     runner.use(title)
     assert (runner.rig, len(runner.score_area), runner.points) == ([], 3, 3)
     return corp, runner
+
+
+class TestInvestigatorInezDelgado:
+    def test_exposes_the_root_of_one_remote(self):
+        corp, runner = investigate("Investigator Inez Delgado")
+        assert runner.choices == ["Server 1", "Server 2"]
+        runner.choose("Server 1")
+        cards = ("Snare!", "Bastion", "PAD Campaign")
+        assert [each for each in cards if "runner" in corp.card(each).known_to] == ["Snare!"]
+
+    def test_the_summary_says_what_is_for_campaigns(self):
+        assert "only in a campaign" in LIBRARY["investigator_inez_delgado"].summary()
+
+
+class TestInvestigatorInezDelgado2:
+    def test_shows_the_top_three_of_rnd(self):
+        _, runner = investigate("Investigator Inez Delgado 2")
+        assert shown(runner) == ["Guard, Enigma, Quandary"]
+
+    def test_the_summary_says_what_is_for_campaigns(self):
+        assert "only in a campaign" in LIBRARY["investigator_inez_delgado_2"].summary()
+
+
+class TestInvestigatorInezDelgado3:
+    def test_shows_hq(self):
+        _, runner = investigate("Investigator Inez Delgado 3")
+        assert shown(runner) == ["Ping, Tithe"]
+
+    def test_the_summary_says_what_is_for_campaigns(self):
+        assert "only in a campaign" in LIBRARY["investigator_inez_delgado_3"].summary()
 
 
 class TestInvestigatorInezDelgado4:
@@ -216,3 +248,77 @@ class TestSneakdoorPrimeA:
         runner.finish_run()
         assert (runner.accessed, runner.clicks) == (["Ping"], 2)
         assert runner.can.play("Emergency Shutdown")
+
+
+class TestSneakdoorPrimeB:
+    def sneaking(self, **board):
+        _, runner = runner_turn(Corp(**board), Runner(rig=["Sneakdoor Prime B"]))
+        runner.use("Sneakdoor Prime B")
+        assert runner.choices == ["Archives", "HQ", "R&D"]
+        runner.choose("R&D")
+        return runner
+
+    def test_a_run_on_a_central_succeeds_on_the_remote_of_your_choice(self):
+        runner = self.sneaking(
+            roots={"Server 1": ["Project Beale"], "Server 2": ["PAD Campaign"]},
+            ice={"Server 1": [rezzed("Ice Wall")]},
+        )
+        runner.choose("Server 1")
+        runner.finish_run()
+        assert (runner.accessed, runner.clicks) == (["Project Beale"], 2)
+
+    def test_with_no_remote_it_stays_where_it_is(self):
+        runner = self.sneaking()
+        runner.finish_run()
+        assert runner.accessed == ["Hedge Fund"]
+
+
+class TestSecurityLeak:
+    def test_advancing_costs_more_until_a_score_but_placing_counters_does_not(self):
+        corp, runner = runner_turn(
+            Corp(
+                roots={"Server 1": ["Project Beale"]},
+                ice={"HQ": ["Ice Wall"]},
+                hand=["Shipment from SanSan"],
+                score_area=["Mandatory Upgrades"],
+            ),
+            Runner(hand=["Security Leak"]),
+        )
+        runner.play("Security Leak")
+        runner.end_turn()
+        corp.advance("Project Beale")
+        corp.play("Shipment from SanSan")
+        corp.choose("Project Beale")
+        corp.choose(2)
+        assert corp.credits == 3
+        corp.score("Project Beale")
+        corp.advance("Ice Wall")
+        assert corp.credits == 2
+
+
+def buffering(title):
+    """Damage trashes a program and an event from the grip, and an installed program is trashed."""
+    hurt = event(net(2), v.Trash(v.INSTALLED & v.PROGRAM))
+    _, runner = runner_turn(Runner(rig=[title, "Imp"], hand=[hurt, "Mimic", "Diesel"]))
+    runner.play(hurt)
+    assert (runner.card("Mimic").host, runner.rig) == (title, [title])
+    assert runner.heap == ["Diesel", "Imp", hurt]
+    runner.use(title)
+    assert (runner.rig, runner.card("Mimic").host, runner.clicks) == ([title, "Mimic"], None, 1)
+    return runner
+
+
+class TestBmiBuffer:
+    def test_catches_a_program_trashed_from_the_grip_to_install_at_its_cost(self):
+        assert buffering("BMI Buffer").credits == 2
+
+    def test_not_one_that_is_discarded(self):
+        _, runner = runner_turn(Runner(rig=["BMI Buffer"], hand=["Mimic"] * 6))
+        runner.end_turn()
+        runner.choose("Mimic")
+        assert runner.heap == ["Mimic"]
+
+
+class TestBmiBuffer2:
+    def test_installs_what_it_caught_for_free(self):
+        assert buffering("BMI Buffer 2").credits == 5

@@ -1,4 +1,4 @@
-from rezzed.testing import Corp, Runner, card, rezzed
+from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.positions import next_turn
 from tests.cards.runs import meet, run_through
 from tests.engine.props import log, runner_turn
@@ -131,3 +131,25 @@ class TestLagunaVelascoDistrict:
         runner.end_turn()
         corp.draw()
         assert (len(runner.hand), len(corp.hand)) == (5, 2)
+
+
+class TestAylaBiosRahim:
+    def test_keeps_four_of_six_cards_aside_through_a_mulligan_to_take_for_a_click(self):
+        top = ["Cache", "Corroder", "Decoy", "Diesel", "Imp", "Mimic"]
+        deck = [*top, "Ninja", "Crypsis", "Modded", "Tinkering", "Djinn", "Wyrm"]
+        corp, runner = scenario(
+            Corp(), Runner(identity="Ayla “Bios” Rahim", deck=deck), turn="setup"
+        )
+        six = runner.choices
+        assert (len(six), six == top) == (6, False)  # The stack was shuffled first.
+        runner.choose(*six[:2])
+        corp.choose("keep")
+        runner.choose("mulligan")
+        assert (len(runner.hand), len(runner.deck), runner.rig) == (5, 3, [])
+        corp.end_turn()
+        corp.choose("Hedge Fund")
+        runner.use("Ayla “Bios” Rahim")
+        assert runner.choices == six[2:]
+        runner.choose(six[2])
+        assert (runner.hand[-1], runner.clicks) == (six[2], 3)
+        assert not any(title in line for title in six for line in log(corp))

@@ -7,9 +7,11 @@ from rezzed.cards.vocabulary import (
     ENCOUNTERED,
     HQ,
     ICE,
+    IN_A_REMOTE,
     IN_HEAP,
     IN_HQ,
     INNERMOST_ICE,
+    PROTECTING,
     REZZED,
     THIS,
     AddToHand,
@@ -50,12 +52,14 @@ from rezzed.cards.vocabulary import (
     facts,
     has,
     interface,
+    just_after,
     link,
     memory,
     on_server,
     one_of,
     paid,
     there_is,
+    was_successful,
     when,
     when_you_encounter_ice,
     when_your_turn_begins,
@@ -272,3 +276,27 @@ class Charlatan(
             await self.do(Linger(self.slip_past, Span.RUN, approach, once=True))
 
     run = paid(Clicks(2), Run(during=[bluff]))
+
+
+class MaxwellJames(
+    Resource,
+    title="Maxwell James",
+    faction=Faction.CRIMINAL,
+    printings=("13011",),
+    subtypes=(Sub.CONNECTION,),
+    unique=True,
+    influence=1,
+    cost=1,
+):
+    victims = (REZZED & ICE & PROTECTING & IN_A_REMOTE).called("ice", "protecting a remote server")
+    fresh_from_hq = just_after(
+        "a successful run on HQ ended", facts.RunEnds, on_server(HQ), was_successful
+    )
+
+    extra_link = link(1)
+    shut_down = paid(
+        Trash(THIS),
+        Derez(Target(1, victims)),
+        only_if=fresh_from_hq,
+        matters=fresh_from_hq & there_is(victims),
+    )

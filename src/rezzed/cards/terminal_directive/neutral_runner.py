@@ -1,21 +1,28 @@
 """Terminal Directive: neutral Runner cards."""
 
 from rezzed.cards.vocabulary import (
+    A_CENTRAL,
     A_REMOTE,
     ARCHIVES,
     CHOSEN,
     CORP,
     DURING_A_RUN,
     EVENT,
+    HOSTED,
     HQ,
     ICEBREAKER,
+    IN_A_ROOT,
     IN_GRIP,
     IN_HEAP,
     IN_HQ,
     INSTALLED,
+    PROGRAM,
     RND,
+    RUNNER,
     THIS,
     AccessMore,
+    Act,
+    AdditionalCost,
     AddToScoreArea,
     Args,
     AsAgenda,
@@ -25,22 +32,27 @@ from rezzed.cards.vocabulary import (
     Conditional,
     Credits,
     DamageType,
+    Divert,
     Draw,
     Event,
+    Expose,
     Faction,
     Forfeit,
     Gain,
     GainClicks,
+    Hardware,
     Ignoring,
     Install,
     Linger,
     Modifier,
+    Note,
     Order,
     Play,
     PlayAbility,
     Prevent,
     Program,
     RemoveFromGame,
+    Replacement,
     Resource,
     Reveal,
     Run,
@@ -53,11 +65,15 @@ from rezzed.cards.vocabulary import (
     Together,
     Trash,
     Where,
+    about,
     at_the_door_of,
     by,
+    current,
     facts,
     for_each,
     if_successful,
+    in_server,
+    on_central,
     paid,
     top_of_deck,
     was_successful,
@@ -157,6 +173,64 @@ class TheShadowNet(
 
 
 _STOLE_THIS_TURN = Condition("you stole this turn", lambda self: bool(self.facts(facts.Stolen)))
+_ON_WINNING = (
+    "Winning with her in your score area matters only in a campaign; here it does nothing."
+)
+
+
+class InvestigatorInezDelgado(
+    Resource,
+    title="Investigator Inez Delgado",
+    faction=Faction.NEUTRAL_RUNNER,
+    printings=("14014",),
+    subtypes=(Sub.CONNECTION,),
+    unique=True,
+    influence=0,
+    cost=0,
+):
+    class Witness(AsAgenda, points=0): ...
+
+    campaign = Note(_ON_WINNING)
+
+    @paid(AddToScoreArea(THIS, Witness), only_if=_STOLE_THIS_TURN)
+    async def investigate(self) -> None:
+        """Pick a remote server, and expose every unrezzed card in its root."""
+        if remotes := [server for server in self.servers if server.is_remote]:
+            await self.do(Expose(IN_A_ROOT & in_server(await self.choose_server(remotes))))
+
+
+class InvestigatorInezDelgado2(
+    Resource,
+    title="Investigator Inez Delgado 2",
+    faction=Faction.NEUTRAL_RUNNER,
+    printings=("14015",),
+    subtypes=(Sub.CONNECTION,),
+    unique=True,
+    influence=0,
+    cost=0,
+):
+    class Witness(AsAgenda, points=0): ...
+
+    campaign = Note(_ON_WINNING)
+    investigate = paid(
+        AddToScoreArea(THIS, Witness), Reveal(top_of_deck(CORP, 3)), only_if=_STOLE_THIS_TURN
+    )
+
+
+class InvestigatorInezDelgado3(
+    Resource,
+    title="Investigator Inez Delgado 3",
+    faction=Faction.NEUTRAL_RUNNER,
+    printings=("14016",),
+    subtypes=(Sub.CONNECTION,),
+    unique=True,
+    influence=0,
+    cost=0,
+):
+    class Witness(AsAgenda, points=0): ...
+
+    campaign = Note(_ON_WINNING)
+    investigate = paid(AddToScoreArea(THIS, Witness), Reveal(IN_HQ), only_if=_STOLE_THIS_TURN)
 
 
 class InvestigatorInezDelgado4(
@@ -302,3 +376,73 @@ class SneakdoorPrimeA(
         await self.do(ChangeAttackedServer(await self.choose_server([ARCHIVES, RND, HQ])))
 
     run = paid(Clicks(2), Run(A_REMOTE, during=[switch]))
+
+
+class SneakdoorPrimeB(
+    Program,
+    title="Sneakdoor Prime B",
+    faction=Faction.NEUTRAL_RUNNER,
+    printings=("14027",),
+    influence=0,
+    cost=6,
+    memory=2,
+):
+    @when(facts.WouldSucceed, on_central, dormant=True, reaches_any_root=True)
+    async def switch(self, event: facts.WouldSucceed) -> None:
+        """If it is about to succeed, it becomes a run on the remote server that you pick, past its
+        ice."""
+        if remotes := [server for server in self.servers if server.is_remote]:
+            await self.do(ChangeAttackedServer(await self.choose_server(remotes)))
+
+    run = paid(Clicks(2), Run(A_CENTRAL, during=[switch]))
+
+
+class SecurityLeak(
+    Event,
+    title="Security Leak",
+    faction=Faction.NEUTRAL_RUNNER,
+    printings=("14009",),
+    subtypes=(Sub.CURRENT,),
+    influence=0,
+    cost=0,
+):
+    stays = current(RUNNER)
+    toll = AdditionalCost(
+        Act.ADVANCE,
+        Credits(1),
+        of=None,
+        says="Each time it advances a card, the Corp pays 1[credit] extra.",
+    )
+
+
+def _catch_programs() -> Replacement:
+    return Replacement(
+        facts.WouldTrash,
+        about(PROGRAM & IN_GRIP),
+        do=Divert(PROGRAM & IN_GRIP, "this"),
+        says="A program trashed out of the grip goes on this, not installed, and not to the heap.",
+    )
+
+
+class BmiBuffer(
+    Hardware,
+    title="BMI Buffer",
+    faction=Faction.NEUTRAL_RUNNER,
+    printings=("14020",),
+    influence=0,
+    cost=3,
+):
+    catch = _catch_programs()
+    restore = paid(Clicks(2), Install(Target(1, HOSTED & PROGRAM)))
+
+
+class BmiBuffer2(
+    Hardware,
+    title="BMI Buffer 2",
+    faction=Faction.NEUTRAL_RUNNER,
+    printings=("14021",),
+    influence=0,
+    cost=3,
+):
+    catch = _catch_programs()
+    restore = paid(Clicks(2), Install(Target(1, HOSTED & PROGRAM), ignoring=Ignoring.ALL_COSTS))

@@ -11,6 +11,7 @@ from rezzed.cards.vocabulary import (
     REZZED,
     RND,
     RUNNER,
+    SET_ASIDE_WITH_THIS,
     Act,
     AddToDeck,
     AddToHand,
@@ -34,6 +35,10 @@ from rezzed.cards.vocabulary import (
     Resource,
     Reveal,
     Run,
+    RunnerIdentity,
+    SetAside,
+    Shuffle,
+    ShuffleIn,
     Stat,
     Sub,
     Target,
@@ -51,6 +56,7 @@ from rezzed.cards.vocabulary import (
     priority,
     this_turn,
     top_of_deck,
+    when,
     when_your_turn_begins,
     yours,
 )
@@ -219,4 +225,30 @@ class LagunaVelascoDistrict(
         by_the_basic_action,
         do=Increase(1),
         says="Your basic draw action draws 1 more card.",
+    )
+
+
+class AylaBiosRahim(
+    RunnerIdentity,
+    title="Ayla “Bios” Rahim: Simulant Specialist",
+    faction=Faction.SHAPER,
+    printings=("13012", "31025"),
+    subtypes=(Sub.NATURAL,),
+    minimum_deck_size=45,
+    influence_limit=15,
+    link=0,
+    memory_limit=4,
+):
+    @when(facts.SetUpBegins, yours)
+    async def load(self, event: facts.SetUpBegins) -> None:
+        """Before your opening hand, 6 cards of the shuffled stack are set aside where only you see
+        them. Pick 2 of them to shuffle back in."""
+        await self.do(Shuffle(RUNNER))
+        await self.do(SetAside(top_of_deck(RUNNER, 6), faceup=False, with_this=True))
+        await self.do(ShuffleIn(Target(2, SET_ASIDE_WITH_THIS)))
+
+    recall = paid(
+        Clicks(1),
+        AddToHand(Target(1, SET_ASIDE_WITH_THIS)),
+        says="[click]: Take 1 of the cards that stayed aside into the grip.",
     )
