@@ -309,3 +309,33 @@ class TestSalvagedVanadisArmory:
         corp.play(hurt)
         runner.use("Salvaged Vanadis Armory")
         assert (len(corp.deck), runner.rig) == (6, [])
+
+
+class TestCounterSurveillance:
+    def watching(self, rig=(), tags=3, credits=5, **corp):
+        _, runner = runner_turn(
+            Corp(**corp), Runner(rig=["Counter Surveillance", *rig], tags=tags, credits=credits)
+        )
+        runner.use("Counter Surveillance")
+        runner.choose("R&D")
+        return runner
+
+    def test_pays_for_every_tag_and_accesses_just_as_many_as_you_pick(self):
+        runner = self.watching(["R&D Interface"], roots={"R&D": ["Crisium Grid"]})
+        runner.go_on()
+        assert (runner.choices, runner.credits) == (["0", "1", "2", "3"], 2)
+        runner.choose(3)
+        runner.choose("Crisium Grid")
+        runner.finish_run()
+        assert runner.accessed == ["Crisium Grid", "Hedge Fund", "Hedge Fund"]
+        assert (runner.heap, runner.clicks) == (["Counter Surveillance"], 3)
+
+    def test_no_access_if_you_cannot_pay_or_have_no_tag(self):
+        for runner in (self.watching(credits=2), self.watching(credits=2, tags=0)):
+            assert (gets_in(runner), runner.credits) == (False, 2)
+
+    def test_after_eater_you_pay_and_access_nothing(self):
+        runner = self.watching(["Eater"], ice={"R&D": [rezzed("Ice Wall")]})
+        runner.use("Eater", "break")
+        runner.choose(3)
+        assert (runner.running, runner.accessed, runner.credits) == (None, [], 1)

@@ -22,6 +22,7 @@ from rezzed.cards.vocabulary import (
     Act,
     Args,
     Boost,
+    BreachServer,
     Break,
     Clicks,
     Condition,
@@ -38,6 +39,7 @@ from rezzed.cards.vocabulary import (
     If,
     Load,
     Modifier,
+    MustPay,
     Order,
     Place,
     PlayAbility,
@@ -61,6 +63,7 @@ from rezzed.cards.vocabulary import (
     for_each,
     has,
     hosting,
+    instead_of_breach,
     interface,
     just_after,
     link,
@@ -373,3 +376,27 @@ class SalvagedVanadisArmory(
         """The Corp trashes 1 card off the top of R&D per damage that you have taken this turn."""
         damage = sum(each.amount for each in self.facts(facts.DamageDone))
         await self.do(Trash(top_of_deck(CORP, damage), by=CORP))
+
+
+class CounterSurveillance(
+    Resource,
+    title="Counter Surveillance",
+    faction=Faction.ANARCH,
+    printings=("12023",),
+    subtypes=(Sub.CLAN,),
+    influence=3,
+    cost=1,
+):
+    async def trawl(self, event: facts.WouldBreach) -> None:
+        """If it succeeds, in place of the breach you must pay 1[credit] per tag that you have. If
+        you can’t, you access nothing. If you can, pick a number no higher, and access that many
+        cards of that server, its root included."""
+        tags = self.stat(Stat.TAGS, RUNNER)
+        if tags and await self.do(MustPay(Credits(tags))):
+            count = await self.choose_number("Access how many cards?", 0, tags)
+            self.say(f"chooses {count} as the number of cards to access")
+            if count:
+                await self.do(BreachServer(event.server, most=count))
+
+    dragnet = instead_of_breach(trawl)
+    run = paid((Clicks(1), Trash(THIS)), Run(if_successful=dragnet))

@@ -218,7 +218,8 @@ class Hangeki(
         self.say("chooses ", *chosen)
         options = {"Access that card": True, "Take Hangeki as an agenda of −1 points": False}
         dares = await self.choose_among("Choose one.", options, RUNNER)
-        if dares and await self.do(AccessCard(chosen)):
+        accessed = await self.do(AccessCard(chosen if dares else []))
+        if accessed:
             await self.do(RemoveFromGame(THIS))
         else:
             await self.do(AddToScoreArea(THIS, self.Grudge), by=RUNNER)
