@@ -1,24 +1,87 @@
 """Red Sand: Jinteki."""
 
 from rezzed.cards.vocabulary import (
+    AGENDA,
+    APPROACHED,
+    APPROACHING_ICE,
     ARCHIVES,
+    CORP,
+    CORP_CARD,
+    ICE,
+    IN_A_ROOT,
+    IN_ANOTHER_SERVER,
     IN_HQ,
+    INSTALLED,
+    JUST_INWARD,
+    PROTECTING,
+    RESOURCE,
+    RND,
     RUNNER,
+    SUCCESSFUL_RUN_LAST_TURN,
     THIS,
+    UNREZZED,
+    Act,
+    AdditionalCost,
+    AddToHand,
+    Agenda,
+    Arrange,
+    ArrangeIce,
+    Asset,
+    Card,
+    Clicks,
+    Condition,
+    CorpIdentity,
+    Counter,
+    Damage,
+    DamageType,
     Derez,
     Draw,
+    EndTheRun,
     Faction,
     Ice,
+    Ignoring,
+    InOrder,
+    Install,
     JackOut,
     May,
+    Modifier,
+    MoveIce,
     MoveOutside,
+    MoveRunner,
+    Operation,
+    Place,
+    PlayAbility,
+    Reveal,
+    RevealedInRnd,
+    Saying,
     ShuffleIn,
+    Span,
+    Stat,
     Sub,
     Subroutine,
+    Swap,
+    SwapIce,
     Target,
+    Together,
+    Trash,
+    Upgrade,
+    about,
+    at_this_server,
+    by_face,
+    can_take_the_place_of,
+    double,
     facts,
+    has,
+    only_in,
+    paid,
+    play_only_if,
+    there_is,
     this,
+    top_of_deck,
     when,
+    when_accessed,
+    when_passed,
+    when_scored,
 )
 
 
@@ -48,3 +111,261 @@ class Miraju(
         await self.do(Derez(THIS))
 
     cycle = Subroutine(May(Draw(1)), ShuffleIn(Target(1, IN_HQ)))
+
+
+class BambooDome(
+    Upgrade,
+    title="Bamboo Dome",
+    faction=Faction.JINTEKI,
+    printings=("12053",),
+    subtypes=(Sub.REGION,),
+    influence=3,
+    cost=1,
+    trash_cost=2,
+):
+    berth = only_in("R&D’s root", lambda server: server == RND)
+    # Ordering all three first is what hides which of them is taken.
+    harvest = paid(
+        Clicks(1),
+        Saying(
+            "show R&D’s top 3 cards, reorder them in secret, and put the new top one in HQ",
+            InOrder(
+                Reveal(top_of_deck(CORP, 3)),
+                Arrange(top_of_deck(CORP, 3)),
+                AddToHand(top_of_deck(CORP, 1)),
+            ),
+        ),
+    )
+
+
+class BenMusashi(
+    Upgrade,
+    title="Ben Musashi",
+    faction=Faction.JINTEKI,
+    printings=("12054",),
+    subtypes=(Sub.CLONE,),
+    unique=True,
+    influence=2,
+    cost=1,
+    trash_cost=3,
+):
+    toll = AdditionalCost(
+        Act.STEAL,
+        Damage(2, DamageType.NET),
+        at_this_server,
+        of=AGENDA,
+        persistent=True,
+        says="Each steal from this server also costs the Runner 2 net damage.",
+    )
+
+
+class Bloom(
+    Ice,
+    title="Bloom",
+    faction=Faction.JINTEKI,
+    printings=("12032",),
+    subtypes=(Sub.CODE_GATE, Sub.OBSERVER),
+    influence=2,
+    cost=2,
+    strength=3,
+):
+    any_ice = Target(1, ICE & IN_HQ, up_to=True)
+
+    spread = Subroutine(
+        Install(any_ice, to=IN_ANOTHER_SERVER, ignoring=Ignoring.ALL_COSTS),
+        says="You may install ice from HQ on a different server, for free.",
+    )
+    grow = Subroutine(
+        Install(any_ice, to=JUST_INWARD, ignoring=Ignoring.ALL_COSTS),
+        says="You may install ice from HQ just inward of this, for free.",
+    )
+
+
+class BreachedDome(
+    Asset,
+    title="Breached Dome",
+    faction=Faction.JINTEKI,
+    printings=("12113",),
+    subtypes=(Sub.AMBUSH,),
+    influence=2,
+    cost=0,
+    trash_cost=0,
+):
+    shown = RevealedInRnd()
+    decompress = when_accessed(Together(Damage(1, DamageType.MEAT), Trash(top_of_deck(RUNNER, 1))))
+
+
+class Kakugo(
+    Ice,
+    title="Kakugo",
+    faction=Faction.JINTEKI,
+    printings=("12013",),
+    subtypes=(Sub.BARRIER, Sub.AP),
+    influence=3,
+    cost=4,
+    strength=1,
+):
+    sting = when_passed(Damage(1, DamageType.NET))
+    end = Subroutine(EndTheRun())
+
+
+class MandatorySeedReplacement(
+    Agenda,
+    title="Mandatory Seed Replacement",
+    faction=Faction.JINTEKI,
+    printings=("12092",),
+    subtypes=(Sub.SECURITY,),
+    advancement=4,
+    points=2,
+):
+    rearrange = when_scored(
+        ArrangeIce(ICE & PROTECTING),
+        says="When you score this: swap ice as often as you like, within servers or between them.",
+    )
+
+
+class ObokataProtocol(
+    Agenda,
+    title="Obokata Protocol",
+    faction=Faction.JINTEKI,
+    printings=("12070",),
+    subtypes=(Sub.AMBUSH,),
+    advancement=5,
+    points=3,
+):
+    toll = AdditionalCost(Act.STEAL, Damage(4, DamageType.NET))
+
+
+class Replanting(
+    Operation,
+    title="Replanting",
+    faction=Faction.JINTEKI,
+    printings=("12033",),
+    subtypes=(Sub.DOUBLE,),
+    influence=3,
+    cost=1,
+):
+    extra_click = double()
+    replant = PlayAbility(
+        AddToHand(Target(1, INSTALLED & CORP_CARD)),
+        Install(Target(1, IN_HQ), ignoring=Ignoring.ALL_COSTS),
+        Install(Target(1, IN_HQ), ignoring=Ignoring.ALL_COSTS),
+        says="Return an installed card of yours to HQ. Then install 2 cards from HQ, for free.",
+    )
+
+
+class SandStorm(
+    Ice,
+    title="Sand Storm",
+    faction=Faction.JINTEKI,
+    printings=("12114",),
+    subtypes=(Sub.TRAP, Sub.DEFLECTOR),
+    influence=3,
+    cost=2,
+    strength=5,
+):
+    @Subroutine
+    async def sweep(self) -> None:
+        """This, if installed, becomes the outermost ice of a different server that you pick, and
+        the run goes on from there. Then trash this."""
+        if self.cards(THIS & INSTALLED):
+            server = await self.choose_server([s for s in self.servers if s != self.server])
+            await self.do(MoveIce(THIS, server))
+        await self.do(Trash(THIS))
+
+
+class ShipmentFromTennin(
+    Operation,
+    title="Shipment from Tennin",
+    faction=Faction.JINTEKI,
+    printings=("12072",),
+    influence=3,
+    cost=2,
+):
+    def all_held(self) -> bool:
+        return bool(self.last_turn(RUNNER, facts.TurnEnds)) and not SUCCESSFUL_RUN_LAST_TURN(self)
+
+    requirement = play_only_if(
+        Condition("the Runner has had a turn, and no run succeeded in their last", all_held)
+    )
+    deliver = PlayAbility(Place(2, Counter.ADVANCEMENT, Target(1, INSTALLED)))
+
+
+class SynthDnaModification(
+    Asset,
+    title="Synth DNA Modification",
+    faction=Faction.JINTEKI,
+    printings=("12012",),
+    influence=1,
+    cost=2,
+    trash_cost=2,
+):
+    backlash = when(
+        facts.SubroutineBroken,
+        about(has(Sub.AP) & ICE),
+        phrase="When a subroutine of AP ice is broken",
+    )(Damage(1, DamageType.NET), first_each=Span.TURN)
+
+
+class WaterMonopoly(
+    Agenda,
+    title="Water Monopoly",
+    faction=Faction.JINTEKI,
+    printings=("12093",),
+    subtypes=(Sub.INITIATIVE,),
+    advancement=3,
+    points=1,
+):
+    dearer = Modifier(Stat.INSTALL_COST, 1, of=~has(Sub.VIRTUAL) & RESOURCE)
+
+
+class AgInfusion(
+    CorpIdentity,
+    title="AgInfusion: New Miracles for a New World",
+    faction=Faction.JINTEKI,
+    printings=("12052",),
+    subtypes=(Sub.DIVISION,),
+    minimum_deck_size=45,
+    influence_limit=17,
+):
+    at_unrezzed_ice = Condition(
+        "the Runner is approaching unrezzed ice", APPROACHING_ICE & there_is(APPROACHED & UNREZZED)
+    )
+
+    @paid(Trash(APPROACHED), once_per=Span.TURN, only_if=at_unrezzed_ice, matters=at_unrezzed_ice)
+    async def redirect(self) -> None:
+        """Send the Runner to the outside of a different server. They don’t approach its outermost
+        ice, but encounter it if it is rezzed, and pass it if not."""
+        server = await self.choose_server([s for s in self.servers if s != self.attacked_server])
+        outermost = self.ice_protecting(server)[-1:]
+        await self.do(
+            MoveRunner(outermost, to_encounter=True) if outermost else MoveOutside(server)
+        )
+
+
+class Metamorph(
+    Ice,
+    title="Metamorph",
+    faction=Faction.JINTEKI,
+    printings=("12094",),
+    subtypes=(Sub.CODE_GATE, Sub.OBSERVER),
+    influence=3,
+    cost=3,
+    strength=4,
+):
+    def has_a_partner(self, card: Card) -> bool:
+        return bool(self.cards(can_take_the_place_of(card.ref)))
+
+    swappable = (IN_A_ROOT & by_face(has_a_partner)).called("card", "in a root")
+
+    @Subroutine
+    async def transpose(self) -> None:
+        """Swap 2 installed ice other than this, or 2 cards in your roots if each may be where the
+        other is."""
+        if await self.choose_among("Swap what?", {"Ice": True, "Cards in roots": False}):
+            await self.do(SwapIce(Target(2, ~THIS & INSTALLED & ICE)))
+            return
+        for one in await self.choose(Target(1, self.swappable), "choose the first card to swap"):
+            partners = Target(1, can_take_the_place_of(one))
+            for other in await self.choose(partners, "choose the card to swap it with"):
+                await self.do(Swap(one, other))

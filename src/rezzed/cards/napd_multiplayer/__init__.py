@@ -1,0 +1,1 @@
+"""NAPD Multiplayer."""
