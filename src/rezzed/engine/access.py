@@ -218,17 +218,17 @@ def _required(
 
 @dataclass(frozen=True, slots=True)
 class MustTrash(Effect[None, None]):
-    """The Runner must trash the accessed card if they can: by any means, or by its trash cost."""
+    """The Runner must trash the accessed card if they can: in any way, or by its trash cost."""
 
-    by_any_means: bool
+    in_any_way: bool
 
     async def resolve(self, text: "Text", plan: None) -> None:
         if access := text.game.access:
-            access.must_trash |= self.by_any_means
-            access.must_pay |= not self.by_any_means
+            access.must_trash |= self.in_any_way
+            access.must_pay |= not self.in_any_way
 
     def words(self, side: Side) -> str:
-        how = "trash it by any means" if self.by_any_means else "pay its trash cost"
+        how = "trash it in any way" if self.in_any_way else "pay its trash cost"
         return f"{'you have' if side is RUNNER else 'the Runner has'} to {how}, if possible"
 
 

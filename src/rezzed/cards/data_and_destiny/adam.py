@@ -192,7 +192,7 @@ class NeutralizeAllThreats(
         facts.Accessed,
         about(WITH_A_TRASH_COST),
         phrase="When you access a card that has a trash cost",
-    )(Reveal(ACCESSED), MustTrash(by_any_means=False), first_each=Span.TURN, order=Order.SILENT)
+    )(Reveal(ACCESSED), MustTrash(in_any_way=False), first_each=Span.TURN, order=Order.SILENT)
     extra_access = when(facts.BreachBegins, on_server(HQ), phrase="When you breach HQ")(
         AccessMore(1), order=Order.SILENT
     )

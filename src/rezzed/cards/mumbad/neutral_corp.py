@@ -191,7 +191,7 @@ class MumbadVirtualTour(
         lambda deck: sum(card.type is CardType.ASSET for card in deck) >= 7,
         says="Free of influence in a deck with at least seven assets.",
     )
-    lure = when_accessed_while_installed(MustTrash(by_any_means=True), order=Order.SILENT)
+    lure = when_accessed_while_installed(MustTrash(in_any_way=True), order=Order.SILENT)
 
 
 class Vanilla(

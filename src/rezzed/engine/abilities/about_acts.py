@@ -11,6 +11,7 @@ from rezzed.engine.abilities.static import Static, Terms
 from rezzed.engine.amounts import value_of
 from rezzed.engine.choices import ANY_NUMBER
 from rezzed.engine.costs import Costs
+from rezzed.engine.effects.effect import Effect
 from rezzed.engine.filters import THIS, Filter
 from rezzed.engine.queries import (
     FORBID,
@@ -139,6 +140,8 @@ class AdditionalCost(AboutAct):
         fixed = [
             replace(each, amount=value_of(each.amount, text))
             if isinstance(each, costs.Credits)
+            else each.demanded_by(text.ref)
+            if isinstance(each, Effect)
             else each
             for each in costs.as_tuple(cost)
         ]

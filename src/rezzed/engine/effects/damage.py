@@ -1,7 +1,7 @@
 """Damage (CR 10.4)."""
 
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, cast
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Self, cast
 
 from rezzed.engine import randomness, trashing, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
@@ -28,12 +28,17 @@ class Damage(Effect[WouldDamage | None, list[Ref]]):
     amount: Amount
     kind: DamageType
     preventable: bool = True
+    source: Ref | None = field(default=None, compare=False)  # If it isn't what resolves this.
 
     def foresee(self, text: "Text") -> WouldDamage | None:
         if (amount := value_of(self.amount, text)) <= 0:  # CR 9.12.2b
             return None
         return WouldDamage(
-            side=text.you, amount=amount, kind=self.kind, preventable=self.preventable
+            side=text.you,
+            amount=amount,
+            kind=self.kind,
+            preventable=self.preventable,
+            cause=self.source,
         )
 
     async def resolve(self, text: "Text", plan: WouldDamage | None) -> list[Ref]:
@@ -55,8 +60,15 @@ class Damage(Effect[WouldDamage | None, list[Ref]]):
         if flatlined:  # CR 10.4.4
             await game.end(CORP, Ending.FLATLINE)
         refs = tuple(card.ref for card in trashed)
-        record(game, DamageDone(side=text.you, amount=amount, kind=plan.kind, cards=refs), text)
+        record(
+            game,
+            DamageDone(side=text.you, amount=amount, kind=plan.kind, cards=refs, cause=plan.cause),
+            text,
+        )
         return list(refs)
+
+    def demanded_by(self, card: Ref) -> Self:
+        return replace(self, source=card)  # CR 10.4.1
 
     def joined_to(self, other: object) -> "Damage | None":
         if not isinstance(other, Damage) or replace(other, amount=self.amount) != self:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 
 from rezzed.engine import knowledge, queries, wording
 from rezzed.engine.choices import Target, choose_target
@@ -62,6 +62,10 @@ class Effect(Generic[Plan, Outcome]):
     def most_x(self, text: "Text", purpose: Purpose) -> int | None:
         """As a cost with an X in it, the highest that could be paid."""
         return None
+
+    def demanded_by(self, card: Ref) -> Self:
+        """As that card's additional cost, which the rules charge."""
+        return self
 
     def joined_to(self, other: object) -> "Effect[Any, Any] | None":
         """As a cost: it and another as one, if they are of a kind (CR 1.16.10b)."""
