@@ -93,6 +93,13 @@ class TestFirstResponders:
         corp.end_turn()
         assert not runner.can.use("First Responders")
 
+    def test_damage_that_a_corp_card_demands_as_a_cost_counts(self):
+        _, runner = runner_turn(Corp(hand=["Obokata Protocol"]), grip(4, rig=["First Responders"]))
+        runner.run("HQ")
+        runner.steal()
+        runner.use("First Responders")
+        assert len(runner.hand) == 1
+
     def test_not_for_damage_from_your_own_card(self):
         _, runner = runner_turn(grip(1, rig=["First Responders", drug := resource(free(net(1)))]))
         runner.use(drug)
