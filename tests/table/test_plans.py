@@ -4,7 +4,18 @@ import msgspec
 import pytest
 
 from rezzed.cards import LIBRARY
-from rezzed.cards.vocabulary import Boost, Break, Credits, Span, Sub, Zone, interface, paid
+from rezzed.cards.vocabulary import (
+    Boost,
+    Break,
+    Credits,
+    Lose,
+    Span,
+    Sub,
+    Zone,
+    facts,
+    interface,
+    paid,
+)
 from rezzed.engine import movement
 from rezzed.engine.decision import Refused
 from rezzed.engine.library import Library
@@ -12,7 +23,7 @@ from rezzed.engine.terms import Side
 from rezzed.table.messages import Fire, Go, Halt, Order, Quote, Secret
 from rezzed.table.view import Stop
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.engine.props import program
+from tests.engine.props import asset, on, program
 from tests.table.props import (
     ARCHIVES,
     CORP,
@@ -106,6 +117,14 @@ def test_tolls_bad_publicity_and_gained_subroutines_are_counted():
         "Unity 3, Carmen 5, tolls 3: 11, leaving 3."
     )
     assert (asked(table)[1].topic, credits(table)) == ("access", 3)
+
+
+def test_a_loss_of_credits_is_counted_only_as_far_as_there_are_any():
+    drain = asset(on(facts.RunBegins)(Lose(6, Side.RUNNER)))
+    corp = Corp(roots={"Server 1": [rezzed(drain)]})
+    table = table_at(corp, Runner(credits=3), turn="runner", cards=[drain.text])
+    assert go(table, HQ).summary.replace("[credit]", "") == "Tolls 3, leaving 0."
+    assert (stopped(table), credits(table)) == (None, 0)
 
 
 def test_a_toll_that_cannot_be_paid_is_pointed_out():

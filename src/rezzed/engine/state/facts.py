@@ -197,7 +197,7 @@ class Stolen(CardFact, frozen=True):
 
 
 class EnteredScoreArea(CardFact, frozen=True):
-    """By any means. `side` is whose it is."""
+    """However it got there. `side` is whose it is."""
 
 
 class Forfeited(CardFact, frozen=True, kw_only=True):

@@ -115,6 +115,7 @@ class _Walk:
         self._left_unbroken = left_unbroken
         self._keep_clicks = keep_clicks
         self._pool = game.runner.credits
+        self._left = self._pool  # The most that could still be lost, as the loan isn't theirs.
         self._facts_read = len(game.state.facts)
         self._owed = FREE
         self._askers: tuple[Ref | None, ...] = ()
@@ -232,13 +233,16 @@ class _Walk:
         facts, found = self.game.state.facts, self.found
         new = list(takewhile(lambda f: not isinstance(f, WouldSucceed), facts[self._facts_read :]))
         paid = [fact for fact in new if isinstance(fact, AmountFact) and fact.side is RUNNER]
-        amount = sum(f.amount for f in paid if isinstance(f, CreditsSpent | CreditsLost))
+        amount = sum(f.amount for f in paid if isinstance(f, CreditsSpent))
+        self._left = max(self._left - (amount - self._owed.total), 0)
+        lost = min(sum(f.amount for f in paid if isinstance(f, CreditsLost)), self._left)
+        self._left -= lost
         clicks = sum(f.amount for f in paid if isinstance(f, ClicksSpent))
         toll = self._owed
         if clicks and found.sightings:
             toll += Price(stock={Stock(CLICK): clicks})
-        if (rest := amount - toll.total) > 0:
-            toll += Price({frozenset([POOL]): min(rest, self._pool) if rest >= _LOAN else rest})
+        if (rest := amount + lost - toll.total) > 0:
+            toll += Price({frozenset([POOL]): rest})
         if found.sightings:
             found.sightings[-1].toll += toll
             found.sightings[-1].askers += self._askers
