@@ -46,10 +46,7 @@ def test_the_guides_card_and_tests_are_the_real_ones():
 
 
 def test_the_readme_counts_the_cards():
-    readme = " ".join((ROOT / "README.md").read_text(encoding="utf-8").split())
-    counts = re.search(r"(\d+) cards are automated: the (\d+) of Standard.*? (\d+) older", readme)
-    total, standard, older = map(int, counts.groups())
-    assert total == standard + older == len(LIBRARY)
+    assert f"All {len(LIBRARY):,} cards" in (ROOT / "README.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)

@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from rezzed.decks.built_in import STARTER_CORP
 from rezzed.decks.catalog import SHIPPED
 from rezzed.decks.deck import Deck
 from rezzed.decks.formats import Format
@@ -13,6 +14,7 @@ from rezzed.decks.lists.reading import decode, read
 from rezzed.decks.lists.writing import ListForm, write
 from rezzed.engine.terms import IDENTITY_TYPES
 from tests.cli.test_commands import rezzed
+from tests.decks.lists import as_text
 from tests.shared import SHARED, load, needs_shared
 
 pytestmark = needs_shared
@@ -64,14 +66,16 @@ def test_the_reference_verdicts(check, case, every_card, tmp_path):
     assert (code, found["legal"]) == (int(not case["legal"]), case["legal"])
 
 
-def test_the_command_finds_the_cards_in_the_database(synced_url):
-    file = SHARED / "decks/lists/01_nrdb_download.txt"
+def test_the_command_finds_the_cards_in_the_database(database_url, netrunnerdb, tmp_path):
+    file = tmp_path / "deck.txt"
+    file.write_text(as_text(STARTER_CORP) + "\n1 Test Windfall", "utf-8")
+    assert rezzed("cards", "sync", "--database", database_url).exit_code == 0
     before, after = (
         rezzed("deck", "check", file),
-        rezzed("deck", "check", file, "--database", synced_url),
+        rezzed("deck", "check", file, "--database", database_url),
     )
     assert (before.exit_code, "run: rezzed cards sync" in before.stderr) == (2, True)
-    assert (after.exit_code, "Legal in Casual." in after.stdout) == (0, True)
+    assert (after.stderr, f"{STARTER_CORP.size + 1} cards" in after.stdout) == ("", True)
 
 
 @pytest.mark.parametrize("form", ListForm)

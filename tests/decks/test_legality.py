@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from rezzed.cards import LIBRARY
-from rezzed.decks import built_in, formats
+from rezzed.decks import formats
 from rezzed.decks.built_in import BUILT_IN, championships, ready_to_play
 from rezzed.decks.catalog import SHIPPED
 from rezzed.decks.deck import Deck
@@ -43,10 +43,9 @@ def test_the_championship_decks_are_the_published_ones():
     assert [(d.name, d.identity, d.cards) for d in championships().values()] == theirs[::-1]
 
 
-def test_a_championship_deck_is_offered_once_its_cards_are_automated(monkeypatch):
-    waiting = Deck(CORP.identity, CORP.cards | {"not_written_yet": 1})
-    monkeypatch.setattr(built_in, "championships", lambda: {"ready": CORP, "waiting": waiting})
-    assert list(ready_to_play()) == [*BUILT_IN, "ready"]
+def test_every_deck_that_is_ready_to_play_needs_no_sync():
+    ids = {id for deck in ready_to_play().values() for id in (deck.identity, *deck.cards)}
+    assert (len(ready_to_play()), ids - LIBRARY.keys()) == (60, set())
 
 
 @needs_shared

@@ -23,8 +23,7 @@ def test_cards_and_decks(client):
     assert {card["id"] for card in http.get("/cards").json()} == set(LIBRARY)
     offered = [deck["id"] for deck in http.get("/decks").json()]
     assert offered[: len(BUILT_IN)] == list(BUILT_IN)
-    assert "worlds_2025_corp_au_co" in offered
-    assert "worlds_2016_corp_sync" not in offered  # Some of its cards aren’t automated.
+    assert {"worlds_2025_corp_au_co", "worlds_2016_corp_sync"} < set(offered)
 
 
 def test_checking_a_list(client):

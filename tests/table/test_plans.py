@@ -122,7 +122,9 @@ def test_tolls_bad_publicity_and_gained_subroutines_are_counted():
 def test_a_loss_of_credits_is_counted_only_as_far_as_there_are_any():
     drain = asset(on(facts.RunBegins)(Lose(6, Side.RUNNER)))
     corp = Corp(roots={"Server 1": [rezzed(drain)]})
-    table = table_at(corp, Runner(credits=3), turn="runner", cards=[drain.text])
+    table = table_at(
+        corp, Runner(credits=3), turn="runner", library=Library([*LIBRARY.values(), drain.text])
+    )
     assert go(table, HQ).summary.replace("[credit]", "") == "Tolls 3, leaving 0."
     assert (stopped(table), credits(table)) == (None, 0)
 

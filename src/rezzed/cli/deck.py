@@ -80,7 +80,7 @@ def check_deck(
     if found.errors:
         typer.echo(complaints(source, found), err=True)
         if catalog.sync is None and any(each.line for each in found.errors):
-            typer.echo("For cards that aren’t automated yet, run: rezzed cards sync", err=True)
+            typer.echo("For cards newer than this release, run: rezzed cards sync", err=True)
     raise typer.Exit(2 if found.errors else 0 if verdict.legal else 1)
 
 

@@ -4,7 +4,6 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
-from rezzed.cards import LIBRARY
 from rezzed.decks.deck import Deck
 from rezzed.engine.printed import slug
 
@@ -98,9 +97,7 @@ def championships() -> dict[str, Deck]:
 
 
 def ready_to_play() -> dict[str, Deck]:
-    """Those whose cards are all automated."""
-    decks = BUILT_IN | championships()
-    return {id: d for id, d in decks.items() if LIBRARY.keys() >= {d.identity, *d.cards}}
+    return BUILT_IN | championships()
 
 
 def is_starter(deck: Deck) -> bool:

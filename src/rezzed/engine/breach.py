@@ -73,7 +73,7 @@ async def _breach(game: "Game", breach: Breach) -> None:
     game.begin(breach)
     # 1 and 3: the abilities that this triggers set the random access limit.
     await step(game, BreachBegins(side=RUNNER, server=server), lambda: not breach.ended)
-    limit = breach.limit = max(breach.limit, 0) if breach.most is None else breach.most
+    limit = breach.limit = breach.limit if breach.most is None else breach.most
     if game.active(AccessLimitSet) and not breach.ended:
         await step(game, AccessLimitSet(side=RUNNER, server=server))
     if server == ARCHIVES and not breach.ended:  # 2
@@ -114,10 +114,15 @@ def _are_all_barred(game: "Game", breach: Breach) -> bool:
     return queries.prohibition(game, purpose) is not None
 
 
+def _allowance(breach: Breach, candidates: int) -> int:
+    allowed = candidates if breach.most is None else min(candidates, breach.most)
+    for least in sorted(breach.fewer, reverse=True):
+        allowed -= allowed > least
+    return allowed
+
+
 async def _choose_candidate(game: "Game", breach: Breach, limit: int) -> Card | None:
     """The candidates are worked out afresh each time (CR 7.4)."""
-    if breach.chosen == breach.most:
-        return None
     server = breach.server
     cards = queries.root_of(game, server) if breach.root else []
     if server == ARCHIVES:
@@ -128,6 +133,10 @@ async def _choose_candidate(game: "Game", breach: Breach, limit: int) -> Card | 
     hidden: list[Card] = []
     if server in (HQ, RND) and breach.chosen_at_random < limit:  # CR 7.4.4
         hidden = _eligible(game, breach, game.zone(CORP, Zone.HAND if server == HQ else Zone.DECK))
+    if is_scarce := breach.most is not None or bool(breach.fewer):
+        left = len(cards) + min(len(hidden), limit - breach.chosen_at_random)
+        if breach.chosen >= _allowance(breach, breach.chosen + left):
+            return None
     if hidden:
         label = "A random card in HQ" if server == HQ else "The next card of R&D"
         options.append(Option("central", label, None, server=server))
@@ -138,7 +147,6 @@ async def _choose_candidate(game: "Game", breach: Breach, limit: int) -> Card | 
     picked = options[0]
     if len(options) > 1:
         dull = [card for card in cards if is_uneventful(game, card)]
-        is_scarce = breach.most is not None
         is_picky = (
             bool(dull) and not is_scarce and not breach.skims and has_a_use_for(game, dull[0])
         )

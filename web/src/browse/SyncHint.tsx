@@ -7,8 +7,8 @@ export function SyncHint() {
   if ([...catalog.values()].some((card) => card.official)) return null;
   return (
     <p className="hint">
-      This site has only the {catalog.size} automated cards, in our own words. For all other cards,
-      with official text and art,{" "}
+      This site describes its {catalog.size.toLocaleString("en")} cards in our own words. For
+      official text, rulings and art,{" "}
       {me?.person.admin ? (
         <Link href="/admin">sync the cards</Link>
       ) : (

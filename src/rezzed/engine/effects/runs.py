@@ -17,7 +17,7 @@ from rezzed.engine.run import encounter as encounters
 from rezzed.engine.run.run import make_run
 from rezzed.engine.state.facts import Bypassed
 from rezzed.engine.state.lingering import NO_ARGS, Args
-from rezzed.engine.state.objects import HQ, RND, Card, Ref, Server
+from rezzed.engine.state.objects import Card, Ref, Server
 from rezzed.engine.terms import RUNNER, Act, Ignoring, Side
 
 if TYPE_CHECKING:
@@ -137,22 +137,21 @@ class AccessMore(Effect[None, None]):
 
 @dataclass(frozen=True, slots=True)
 class AccessFewer(Effect[None, None]):
-    """Lower the random access limit by 1, as a breach of HQ or R&D begins."""
+    """As a breach begins: it ends with one candidate to spare, of the Runner's choice."""
 
     least: int = 0
 
     async def resolve(self, text: "Text", plan: None) -> None:
-        if (breach := text.game.breach) and self.is_possible(text):
-            breach.limit -= 1
-            text.game.say(RUNNER, "will access 1 card fewer.", by=text)
+        if breach := text.game.breach:
+            breach.fewer.append(self.least)
+            text.game.say(RUNNER, f"will access {self._fewer}.", by=text)
 
-    def is_possible(self, text: "Text") -> bool:
-        breach = text.game.breach
-        return breach is not None and breach.server in (HQ, RND) and breach.limit > self.least
+    @property
+    def _fewer(self) -> str:
+        return "1 card fewer" + f", but at least {self.least}" * bool(self.least)
 
     def words(self, side: Side) -> str:
-        floor = f", but at least {self.least}" * bool(self.least)
-        return does(side, RUNNER, "access", f"1 card fewer in HQ or R&D{floor}")
+        return does(side, RUNNER, "access", self._fewer)
 
 
 @dataclass(frozen=True, slots=True)

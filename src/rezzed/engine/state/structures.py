@@ -83,6 +83,7 @@ class Breach(Structure):
     limit: int = 1  # The random access limit (CR 7.3.5).
     most: int | None = None  # Candidates of any kind, in place of that limit (CR 7.1.10).
     chosen: int = 0
+    fewer: list[int] = []  # For each card fewer to access, the number that it can't go below.
     from_bottom: bool = False  # CR 7.4.7b
     first: Ref | None = None  # The card of HQ that must be accessed first.
     chosen_at_random: int = 0
