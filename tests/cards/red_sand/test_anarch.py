@@ -1,3 +1,4 @@
+from rezzed.cards import LIBRARY
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, power
 from tests.cards.runs import gets_in, meet, run_through, trace
@@ -70,6 +71,11 @@ class TestMaw:
         corp.accept()
         assert len(corp.hand) == 2
 
+    def test_the_card_just_accessed_in_hq_is_trashed_faceup(self):
+        corp, runner = runner_turn(Corp(hand=["Tithe"]), Runner(rig=["Maw"]))
+        run_through(runner, "HQ")
+        assert corp.card("Tithe", "discard").faceup
+
 
 class TestTheArchivist:
     def scoring(self, title):
@@ -119,6 +125,14 @@ class TestSeverniusStimImplant:
         corp.choose("Hedge Fund", "Hedge Fund", "Hedge Fund")
         runner.finish_run()
         assert (runner.accessed, len(runner.hand)) == (["Hedge Fund", "Tithe", "Tithe"], 1)
+
+    def test_a_lone_card_is_trashed_for_a_run_with_nothing_extra(self):
+        _, runner = runner_turn(grip(1, rig=["Severnius Stim Implant"]))
+        runner.use("Severnius Stim Implant")
+        runner.choose("R&D")
+        runner.finish_run()
+        assert (runner.hand, len(runner.accessed)) == ([], 1)
+        assert "if it has fewer" in LIBRARY["severnius_stim_implant"].summary()
 
 
 class TestClanVengeance:
@@ -184,6 +198,19 @@ class TestPersephone:
         )
         assert gets_in(runner)
 
+    def test_another_ices_subroutine_that_resolves_meanwhile_does_not_count(self):
+        corp, runner = meet(
+            "Orion",
+            Corp(ice={"HQ": [rezzed("Pop-up Window")]}),
+            Runner(rig=["Persephone", card("D4v1d", power=2)]),
+        )
+        for subroutine in ("End the run", "Trash"):
+            runner.use("D4v1d")
+            runner.choose(subroutine)
+        runner.accept()  # Pop-up Window's toll.
+        runner.accept()
+        assert (len(corp.archives), len(runner.deck)) == (1, 9)
+
 
 class TestAliceMerchant:
     def test_the_corp_picks_a_card_before_the_first_breach_of_archives(self):
@@ -196,6 +223,14 @@ class TestAliceMerchant:
         runner.steal()
         run_through(runner, "Archives")
         assert (corp.hand, runner.points) == (["Tithe", "Ping"], 2)
+
+    def test_it_is_not_the_runner_who_trashes(self):
+        corp, runner = runner_turn(
+            Corp(hand=["Tithe"], roots={"Server 1": [rezzed("Hostile Infrastructure")]}),
+            grip(1, identity="Alice Merchant"),
+        )
+        run_through(runner, "Archives")
+        assert (corp.archives, len(runner.hand)) == (["Tithe"], 1)
 
 
 class TestJarogniewMercs:
@@ -225,6 +260,19 @@ class TestJarogniewMercs:
         corp.trash_resource("Jarogniew Mercs")
         assert runner.rig == ["Mimic"]
 
+    def test_the_corp_can_have_the_runner_trash_it(self):
+        corp, runner = runner_turn(
+            Corp(hand=["Wake Up Call"], deck=["PAD Campaign", "Ping"]),
+            Runner(rig=[card("Jarogniew Mercs", power=2), "Tech Trader"]),
+        )
+        runner.run("R&D")
+        runner.trash()
+        runner.end_turn()
+        corp.play("Wake Up Call")
+        corp.choose("Jarogniew Mercs")
+        runner.choose("trash")
+        assert runner.rig == ["Tech Trader"]
+
 
 class TestMarsForMartians:
     def test_a_card_per_clan_resource_and_a_credit_per_tag_as_the_first_click(self):
@@ -250,6 +298,12 @@ class TestGodOfWar:
         runner.use("God of War", "break")
         assert (runner.unbroken, runner.credits) == ([], 3)
         assert runner.card("God of War").counters("virus") == 0
+
+    def test_the_tag_is_a_cost_and_cannot_be_avoided(self):
+        corp, runner = corp_turn(Runner(rig=["God of War", "Decoy"]))
+        corp.end_turn()
+        runner.accept()
+        assert (runner.prompt, runner.tags) == (None, 1)
 
 
 class TestMiningAccident:

@@ -1,4 +1,4 @@
-from rezzed.testing import Corp, Runner, rezzed
+from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, power
 from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import core, corp_turn, log, meat, net, operation, runner_turn
@@ -168,6 +168,15 @@ class TestRosetta20:
         assert (runner.rig, runner.removed) == (["Rosetta 2.0", "Gordian Blade"], ["Mimic"])
         assert (runner.credits, runner.clicks) == (0, 3)
 
+    def test_the_discount_is_the_full_cost_of_a_program_on_dhegdheer(self):
+        rig = ["Rosetta 2.0", "Dhegdheer", card("Mimic", on="Dhegdheer")]
+        _, runner = runner_turn(Runner(rig=rig, deck=["Gordian Blade"]))
+        runner.use("Rosetta 2.0")
+        runner.choose("Mimic")
+        runner.choose("Gordian Blade")
+        runner.choose("Install")
+        assert (runner.credits, runner.card("Gordian Blade").host) == (4, None)
+
 
 class TestMaui:
     def test_a_credit_per_ice_of_hq_for_runs_there(self):
@@ -200,6 +209,14 @@ class TestBugOutBag:
     def test_waits_while_there_is_a_card(self):
         runner = self.packed("Mimic")
         assert (runner.hand, power(runner, "Bug Out Bag")) == (["Mimic"], 3)
+
+    def test_a_discount_lowers_the_price_and_not_x(self):
+        """CR 1.16.2a, 1.16.2c"""
+        _, runner = runner_turn(Runner(hand=["Career Fair", "Bug Out Bag"]))
+        runner.play("Career Fair")
+        runner.choose("Bug Out Bag")
+        runner.choose(5)
+        assert (runner.credits, power(runner, "Bug Out Bag")) == (3, 5)
 
 
 class TestKerosMcintyre:
@@ -302,6 +319,22 @@ class TestAumakua:
         runner.choose("Ping", "Tithe")
         assert runner.card("Aumakua").counters("virus") == 2
 
+    def test_grows_for_each_breach_of_one_run(self):
+        _, runner = runner_turn(Runner(rig=["Aumakua"], hand=["Divide and Conquer"]))
+        runner.play("Divide and Conquer")
+        runner.finish_run()
+        assert runner.card("Aumakua").counters("virus") == 3
+
+    def test_not_for_an_access_without_a_breach(self):
+        _, runner = runner_turn(
+            Corp(roots={"Server 1": ["PAD Campaign"]}),
+            Runner(rig=["Aumakua"], hand=["Pinhole Threading"]),
+        )
+        runner.play("Pinhole Threading")
+        runner.choose("HQ")
+        runner.finish_run()
+        assert (runner.accessed, runner.card("Aumakua").strength) == (["PAD Campaign"], 0)
+
 
 class TestCaldera:
     def test_prevents_net_and_core_damage_but_not_meat(self):
@@ -346,3 +379,13 @@ class TestRipDeal:
         runner = self.dealing("Imp", "Mimic", ice={"HQ": [rezzed("Ice Wall")]})
         runner.finish_run()
         assert (runner.hand, runner.removed) == ([], ["Rip Deal"])
+
+    def test_nerve_agent_has_its_new_counter_in_time(self):
+        _, runner = runner_turn(
+            Corp(hand=["Tithe"] * 3),
+            Runner(hand=["Rip Deal"], rig=[card("Nerve Agent", virus=1)], heap=["Imp", "Mimic"]),
+        )
+        runner.play("Rip Deal")
+        runner.choose(1)
+        runner.accept()
+        assert (runner.hand, runner.accessed) == (["Imp", "Mimic"], [])

@@ -47,6 +47,11 @@ class TestDadianaChacon:
         runner.play("Sure Gamble")
         assert (runner.rig, len(runner.hand), runner.credits) == (["Order of Sol"], 1, 10)
 
+    def test_not_if_she_is_trashed_as_the_last_credit_is_paid(self):
+        _, runner = runner_turn(Runner(rig=["Dadiana Chacon"], hand=["Isolation"], credits=2))
+        runner.play("Isolation")
+        assert (runner.credits, runner.heap) == (7, ["Dadiana Chacon", "Isolation"])
+
 
 class TestBlooMoose:
     def test_may_sell_a_card_of_the_heap_while_there_is_one(self):

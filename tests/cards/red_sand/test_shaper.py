@@ -124,6 +124,11 @@ class TestCustomizedSecretary:
         assert (runner.rig, runner.card("Mimic").host) == (["Customized Secretary", "Mimic"], None)
         assert (runner.credits, runner.clicks) == (0, 2)
 
+    def test_nothing_is_asked_if_no_program_is_shown(self):
+        _, runner = runner_turn(Runner(hand=["Customized Secretary"]))
+        runner.install("Customized Secretary")
+        assert (runner.prompt, len(runner.deck)) == (None, 10)
+
 
 class TestAdjustedMatrix:
     def test_the_host_is_an_ai_that_breaks_anything_for_a_click(self):
@@ -156,6 +161,12 @@ class TestDedicatedProcessor:
         runner.encounter("Archer")
         runner.use("Mimic", "surge")
         assert (runner.card("Mimic").strength, runner.credits) == (7, 1)
+
+    def test_baba_yaga_gains_the_boost_from_the_host(self):
+        rig = ["Baba Yaga", card("Mimic", on="Baba Yaga"), card("Dedicated Processor", on="Mimic")]
+        _, runner = meet("Guard", Runner(rig=rig))
+        runner.use("Baba Yaga", "dedicated_processor.surge")
+        assert runner.card("Baba Yaga").strength == 4
 
 
 class TestLeanAndMean:
@@ -270,6 +281,11 @@ class TestDummyBox:
         assert not runner.can.use("Dummy Box", "save_program")
         runner.choose("pass")
         assert runner.rig == ["Dummy Box"]
+
+    def test_not_when_a_corp_card_has_the_runner_trash(self):
+        _, runner = meet("Conundrum", Runner(rig=["Dummy Box", "Mimic"], hand=["Imp"]))
+        runner.finish_run()
+        assert runner.heap == ["Mimic"]
 
 
 class TestNetworkExchange:

@@ -170,8 +170,8 @@ class SeverniusStimImplant(
 
     @paid(Clicks(1))
     async def inject(self) -> None:
-        """Trash at least 2 cards of the grip, then run R&D or HQ. In that run, each breach of that
-        server has 1 extra access per 2 cards trashed."""
+        """Trash at least 2 cards of the grip (all of it, if it has fewer), then run R&D or HQ. In
+        that run, each breach of that server has 1 extra access per 2 cards trashed."""
         held = len(self.cards(IN_GRIP))
         count = await self.choose_number("Trash how many cards?", min(held, 2), held)
         trashed = await self.do(Trash(IN_GRIP if count == held else Target(count, IN_GRIP)))
@@ -245,8 +245,8 @@ class Persephone(
     )
     async def descend(self, event: facts.IcePassed) -> None:
         """When you pass a sentry that you just encountered: you may trash your stack’s top card to
-        trash 1 off the top of R&D per subroutine that resolved in that encounter."""
-        resolved = self.facts(facts.SubroutineResolved)
+        trash 1 off the top of R&D per subroutine of that ice that resolved in that encounter."""
+        resolved = (e for e in self.facts(facts.SubroutineResolved) if e.card == event.card)
         count = sum(each.encounter == event.after_encounter for each in resolved)
         await self.do(Trash(top_of_deck(CORP, count)))
 
