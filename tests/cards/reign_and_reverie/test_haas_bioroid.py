@@ -79,6 +79,20 @@ class TestMeridian:
         assert (runner.points, corp.ice("R&D"), corp.ice("HQ")) == (-1, [], ["Meridian"])
         assert corp.card("Loki").zone == "score"
 
+    def test_the_runner_is_told_what_declining_does(self):
+        _, runner = meet("Meridian")
+        runner.leave_encounter()
+        assert runner.prompt.endswith(", or the Corp will gain 4[credit] and end the run.")
+        assert "Let the Corp gain 4[credit] and end the run" in runner.choices
+
+    def test_taking_it_escapes_a_subroutine_that_it_had_gained(self):
+        corp, runner = corp_turn(Corp(hand=["Sub Boost"], ice={"R&D": [rezzed("Meridian")]}))
+        corp.play("Sub Boost")
+        corp.end_turn()
+        runner.run("R&D")
+        runner.accept()
+        assert gets_in(runner)
+
 
 class TestGatekeeper:
     def test_strong_only_in_the_turn_that_it_is_rezzed(self):

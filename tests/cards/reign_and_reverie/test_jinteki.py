@@ -1,7 +1,15 @@
+from rezzed.table.marks import Marks
+from rezzed.table.sight import VIEWER
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn
 from tests.cards.runs import gets_in, meet, run_through
-from tests.engine.props import corp_turn, log, runner_turn
+from tests.engine.props import corp_turn, log, referee_of, runner_turn
+
+
+def marked_for(player):
+    """The ids of the cards that their board marks as chosen."""
+    game = referee_of(player).game
+    return [game.cards[ref.index].id for ref in Marks(game, VIEWER[player.side]).chosen_by]
 
 
 class TestSaraswatiMnemonics:
@@ -114,6 +122,26 @@ class TestOtoroshi:
         runner.finish_run()
         assert runner.accessed == ["Hedge Fund"]
 
+    def test_the_board_marks_the_card_until_the_runner_has_answered(self):
+        corp, runner = self.lured()
+        corp.choose("Project Junebug")
+        corp.choose(0)
+        assert marked_for(runner) == ["project_junebug"]
+        runner.accept()
+        assert marked_for(runner) == []
+
+    def test_zahya_counts_the_access_though_the_run_fails(self):
+        corp, runner = meet(
+            "Otoroshi", Corp(roots={"Server 1": ["PAD Campaign"]}), Runner(identity="Zahya Sadeghi")
+        )
+        corp.choose("PAD Campaign")
+        corp.choose(0)
+        runner.decline()
+        runner.leave()
+        runner.jack_out()
+        runner.accept()
+        assert runner.credits == 6
+
 
 class TestThimblerig:
     def test_ends_the_run_and_may_move_as_the_corps_turn_begins(self):
@@ -139,6 +167,14 @@ class TestThimblerig:
         runner.use("Inversificator", "break")
         runner.choose("Thimblerig")
         assert (gets_in(runner), corp.ice("R&D")) == (True, ["Thimblerig"])
+
+    def test_kakugo_is_not_passed_by_taking_its_place(self):
+        corp, runner = meet(
+            "Thimblerig", Corp(ice={"HQ": [rezzed("Kakugo")]}), grip(1, rig=["Gordian Blade"])
+        )
+        runner.use("Gordian Blade", "break")
+        corp.choose("Kakugo")
+        assert (gets_in(runner), len(runner.hand)) == (True, 1)
 
 
 class TestHangeki:
@@ -179,6 +215,12 @@ class TestHangeki:
         runner.use("Fall Guy", "cash_out")
         runner.end_turn()
         assert not corp.can.play("Hangeki")
+
+    def test_the_board_marks_which_card_of_a_root_it_is(self):
+        corp, runner = self.wronged(roots={"Server 1": ["Project Beale", "Crisium Grid"]})
+        corp.play("Hangeki")
+        corp.choose("Crisium Grid")
+        assert marked_for(runner) == ["crisium_grid"]
 
 
 class TestDaruma:
@@ -227,3 +269,19 @@ class TestDaruma:
         corp.choose()
         runner.go_on()
         assert runner.accessing == "PAD Campaign"
+
+    def test_can_swap_in_what_ob_installs_as_it_is_trashed(self):
+        corp, runner = runner_turn(
+            Corp(
+                identity="Ob Superheavy Logistics",
+                roots={"Server 1": [rezzed("Daruma"), "Project Beale"]},
+                deck=["Snare!", "Ping"],
+            )
+        )
+        runner.run("Server 1")
+        corp.accept()
+        corp.accept()
+        corp.choose("Snare!")
+        corp.choose("new")
+        corp.choose("Project Beale")
+        assert (corp.root("Server 1"), corp.root("Server 2")) == (["Snare!"], ["Project Beale"])

@@ -57,6 +57,14 @@ class TestPeepingTom:
         runner.decline()
         assert (runner.tags, runner.running, corp.card("Peeping Tom").subroutines) == (1, None, [])
 
+    def test_a_second_encounter_in_the_run_adds_to_them(self):
+        corp, runner = meet("Peeping Tom", Corp(deck=["Ganked!"]), Runner(hand=["Mimic"]))
+        corp.choose("Program")
+        runner.accept()
+        corp.accept()
+        corp.choose("Program")
+        assert len(runner.unbroken) == 2
+
 
 class TestHydra:
     def test_the_first_subroutine_tags_and_so_arms_the_rest(self):

@@ -33,7 +33,6 @@ from rezzed.cards.vocabulary import (
     RemoveFromGame,
     Reveal,
     Rez,
-    Saying,
     ShuffleIn,
     Stat,
     Sub,
@@ -90,11 +89,8 @@ class Meridian(
     class Forfeiture(AsAgenda, points=-1): ...
 
     toll = Subroutine(
-        Unless(
-            Saying("let the Corp gain 4[credit] and end the run", Together(Gain(4), EndTheRun())),
-            AddToScoreArea(THIS, Forfeiture),
-        ),
-        says="The Runner may take this ice as an agenda of −1 points. If they don’t, you gain "
+        Unless(Together(Gain(4), EndTheRun()), AddToScoreArea(THIS, Forfeiture)),
+        says="The Runner may take this ice as an agenda of −1 point. If they don’t, you gain "
         "4[credit] and the run ends.",
     )
 

@@ -37,6 +37,7 @@ from rezzed.cards.vocabulary import (
     JackOut,
     Linger,
     May,
+    Memory,
     Operation,
     Order,
     Place,
@@ -163,16 +164,19 @@ class Otoroshi(
     cost=2,
     strength=5,
 ):
+    bait = Memory(Ref)  # So that the Runner can tell it from others in that root.
+
     @Subroutine
     async def lure(self) -> None:
         """You may pick a card in a remote root, and give it 0 to 3 advancement counters. The Runner
         then either pays 3[credit] or accesses it."""
-        bait = (IN_A_ROOT & IN_A_REMOTE).called("card", "in a remote root")
-        for card in await self.choose(Target(1, bait, up_to=True)):
-            self.say("chooses ", card)
+        in_a_remote_root = (IN_A_ROOT & IN_A_REMOTE).called("card", "in a remote root")
+        for card in await self.choose(Target(1, in_a_remote_root, up_to=True)):
+            self.bait = card
             count = await self.choose_number("Place how many advancement counters?", 0, 3)
             await self.do(Place(count, Counter.ADVANCEMENT, card))
             await self.do(Unless(AccessCard(card), Credits(3)))
+            self.bait = None
 
 
 class Thimblerig(
@@ -209,14 +213,15 @@ class Hangeki(
     class Grudge(AsAgenda, points=-1): ...
 
     requirement = play_only_if(TRASHED_LAST_TURN & there_is(INSTALLED & CORP_CARD))
+    bait = Memory(Ref)  # So that the Runner can tell it from others in that root.
 
     @PlayAbility
     async def dare(self) -> None:
         """Pick an installed card of yours. The Runner either accesses it, which removes this from
-        the game, or takes this as an agenda of −1 points."""
+        the game, or takes this as an agenda of −1 point."""
         chosen = await self.choose(Target(1, INSTALLED & CORP_CARD))
-        self.say("chooses ", *chosen)
-        options = {"Access that card": True, "Take Hangeki as an agenda of −1 points": False}
+        self.bait = next(iter(chosen), None)
+        options = {"Access that card": True, "Take Hangeki as an agenda of −1 point": False}
         dares = await self.choose_among("Choose one.", options, RUNNER)
         accessed = await self.do(AccessCard(chosen if dares else []))
         if accessed:
