@@ -134,6 +134,13 @@ class TestPolyhistor:
         run_through(runner, "HQ")
         assert corp.hand == []
 
+    def test_an_hq_with_no_ice_will_do(self):
+        """CR 9.12.2d"""
+        corp, runner = runner_turn(Runner(rig=["Polyhistor"]))
+        runner.run("HQ")
+        runner.accept()
+        assert (len(runner.hand), len(corp.hand)) == (1, 1)
+
 
 class TestAbagnale:
     def test_boosts_and_breaks(self):
@@ -190,6 +197,20 @@ class TestMammon:
         runner.finish_run()
         runner.end_turn()
         assert power(runner, "Mammon") == 0
+
+    def test_it_waits_for_the_turns_income(self):
+        corp, runner = corp_turn(Runner(rig=["Mammon", "Rezeki"], credits=0))
+        corp.end_turn()
+        assert runner.choices == ["0", "1"]
+
+    def test_can_be_filled_before_dr_lovegood_blanks_it_and_then_keeps_its_counters(self):
+        corp, runner = corp_turn(Runner(rig=["Mammon", "Dr. Lovegood"]))
+        corp.end_turn()
+        runner.choose("Mammon")
+        runner.choose(3)
+        runner.choose("Mammon")
+        runner.end_turn()
+        assert power(runner, "Mammon") == 3
 
 
 class TestCharlatan:

@@ -1,9 +1,21 @@
 from rezzed.cards import LIBRARY
 from rezzed.cards import vocabulary as v
+from rezzed.table.stops import something_matters
 from rezzed.testing import Corp, Runner, rezzed
 from tests.cards.positions import grip
 from tests.cards.runs import meet, run_through
-from tests.engine.props import core, corp_turn, event, log, meat, net, operation, runner_turn
+from tests.engine.props import (
+    answer,
+    core,
+    corp_turn,
+    event,
+    log,
+    meat,
+    net,
+    operation,
+    referee_of,
+    runner_turn,
+)
 
 
 def shown(player):
@@ -101,6 +113,18 @@ def investigate(title):
     return corp, runner
 
 
+def has_a_last_beat(title):
+    """Whether a table would pause for her between a steal on the last click and the turn's end."""
+    _, runner = runner_turn(Corp(deck=["Project Beale", "Ping"]), Runner(rig=[title], clicks=1))
+    run_through(runner, "R&D")
+    referee = referee_of(runner)
+    while runner.is_active:
+        if referee.decision.seat is runner.side and something_matters(referee.game, runner.side):
+            return True
+        answer(referee, "pass")
+    return False
+
+
 class TestInvestigatorInezDelgado:
     def test_exposes_the_root_of_one_remote(self):
         corp, runner = investigate("Investigator Inez Delgado")
@@ -112,6 +136,9 @@ class TestInvestigatorInezDelgado:
     def test_the_summary_says_what_is_for_campaigns(self):
         assert "only in a campaign" in LIBRARY["investigator_inez_delgado"].summary()
 
+    def test_gets_a_beat_after_a_steal_on_the_last_click(self):
+        assert has_a_last_beat("Investigator Inez Delgado")
+
 
 class TestInvestigatorInezDelgado2:
     def test_shows_the_top_three_of_rnd(self):
@@ -120,6 +147,9 @@ class TestInvestigatorInezDelgado2:
 
     def test_the_summary_says_what_is_for_campaigns(self):
         assert "only in a campaign" in LIBRARY["investigator_inez_delgado_2"].summary()
+
+    def test_gets_a_beat_after_a_steal_on_the_last_click(self):
+        assert has_a_last_beat("Investigator Inez Delgado 2")
 
 
 class TestInvestigatorInezDelgado3:
@@ -130,11 +160,17 @@ class TestInvestigatorInezDelgado3:
     def test_the_summary_says_what_is_for_campaigns(self):
         assert "only in a campaign" in LIBRARY["investigator_inez_delgado_3"].summary()
 
+    def test_gets_a_beat_after_a_steal_on_the_last_click(self):
+        assert has_a_last_beat("Investigator Inez Delgado 3")
+
 
 class TestInvestigatorInezDelgado4:
     def test_shows_hq_and_the_top_of_rnd(self):
         _, runner = investigate("Investigator Inez Delgado 4")
         assert shown(runner) == ["Ping, Tithe", "Guard"]
+
+    def test_gets_a_beat_after_a_steal_on_the_last_click(self):
+        assert has_a_last_beat("Investigator Inez Delgado 4")
 
 
 class TestSurveillanceNetworkKey:
@@ -157,6 +193,16 @@ class TestSurveillanceNetworkKey:
         )
         corp.install("Ping", "new")
         assert (corp.hand, shown(runner)) == (["Hedge Fund"], [])
+
+    def test_a_card_that_is_put_back_no_longer_counts_as_drawn(self):
+        """CR 8.4.3a"""
+        corp, runner = corp_turn(
+            Corp(deck=["Ping", "Tithe"], roots={"Server 1": [rezzed("Daily Business Show")]}),
+            Runner(rig=["Surveillance Network Key"]),
+        )
+        corp.draw()
+        corp.choose("Ping")
+        assert shown(runner) == ["Tithe"]
 
 
 class TestSurveillanceNetworkKey2:

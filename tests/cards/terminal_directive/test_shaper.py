@@ -121,6 +121,13 @@ class TestLevyAdvancedResearchLab:
         runner.choose("Diesel", "Mimic", "Decoy", "Imp")
         assert (runner.hand, runner.deck[0]) == ([], "Corroder")
 
+    def test_with_no_program_among_them_only_the_order_is_asked(self):
+        deck = ["Decoy", "Diesel"]
+        _, runner = runner_turn(Runner(rig=["Levy Advanced Research Lab"], deck=deck))
+        runner.use("Levy Advanced Research Lab")
+        runner.choose("Diesel", "Decoy")
+        assert runner.deck == ["Diesel", "Decoy"]
+
 
 class TestLagunaVelascoDistrict:
     def test_only_your_basic_action_draws_more_and_every_time(self):

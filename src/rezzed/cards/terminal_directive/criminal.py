@@ -55,6 +55,7 @@ from rezzed.cards.vocabulary import (
     just_after,
     link,
     memory,
+    named,
     on_server,
     one_of,
     paid,
@@ -235,7 +236,11 @@ class Mammon(
     memory=1,
     strength=0,
 ):
-    @when_your_turn_begins(order=Order.LAST)
+    def after_any_income(self, event: facts.TurnBegins) -> Order:
+        """One that is last isn't offered before Dr. Lovegood, who can make its counters stay."""
+        return Order.SILENT if self.cards(named("Dr. Lovegood")) else Order.LAST
+
+    @when_your_turn_begins(order=after_any_income)
     async def worship(self, event: facts.TurnBegins) -> None:
         """When your turn begins: you may buy this power counters, at 1[credit] each."""
         await self.do(Place(await self.do(SpendAny("on power counters")), Counter.POWER))

@@ -6,6 +6,7 @@ from rezzed.cards.vocabulary import (
     ARCHIVES,
     CHOSEN,
     CORP,
+    DRAWN,
     DURING_A_RUN,
     EVENT,
     HOSTED,
@@ -20,6 +21,7 @@ from rezzed.cards.vocabulary import (
     RND,
     RUNNER,
     THIS,
+    TURN_IS_ENDING,
     AccessMore,
     Act,
     AdditionalCost,
@@ -192,7 +194,7 @@ class InvestigatorInezDelgado(
 
     campaign = Note(_ON_WINNING)
 
-    @paid(AddToScoreArea(THIS, Witness), only_if=_STOLE_THIS_TURN)
+    @paid(AddToScoreArea(THIS, Witness), only_if=_STOLE_THIS_TURN, matters=TURN_IS_ENDING)
     async def investigate(self) -> None:
         """Pick a remote server, and expose every unrezzed card in its root."""
         if remotes := [server for server in self.servers if server.is_remote]:
@@ -213,7 +215,10 @@ class InvestigatorInezDelgado2(
 
     campaign = Note(_ON_WINNING)
     investigate = paid(
-        AddToScoreArea(THIS, Witness), Reveal(top_of_deck(CORP, 3)), only_if=_STOLE_THIS_TURN
+        AddToScoreArea(THIS, Witness),
+        Reveal(top_of_deck(CORP, 3)),
+        only_if=_STOLE_THIS_TURN,
+        matters=TURN_IS_ENDING,
     )
 
 
@@ -230,7 +235,12 @@ class InvestigatorInezDelgado3(
     class Witness(AsAgenda, points=0): ...
 
     campaign = Note(_ON_WINNING)
-    investigate = paid(AddToScoreArea(THIS, Witness), Reveal(IN_HQ), only_if=_STOLE_THIS_TURN)
+    investigate = paid(
+        AddToScoreArea(THIS, Witness),
+        Reveal(IN_HQ),
+        only_if=_STOLE_THIS_TURN,
+        matters=TURN_IS_ENDING,
+    )
 
 
 class InvestigatorInezDelgado4(
@@ -249,6 +259,7 @@ class InvestigatorInezDelgado4(
         AddToScoreArea(THIS, Witness),
         Together(Reveal(IN_HQ), Reveal(top_of_deck(CORP, 1))),
         only_if=_STOLE_THIS_TURN,
+        matters=TURN_IS_ENDING,
     )
 
 
@@ -265,7 +276,7 @@ def _show_the_first_card_drawn() -> Conditional:
     async def watch(self: Text, event: facts.Drew) -> None:
         """When the Corp draws by spending [click], on its basic action or on a card: the first card
         drawn is shown."""
-        await self.do(Reveal(event.cards[:1]))
+        await self.do(Reveal(self.cards(DRAWN)[:1]))
 
     return watch
 
