@@ -186,6 +186,18 @@ class TestNextWave2:
         corp.accept()
         assert (len(runner.hand), runner.hand_size) == (1, 4)
 
+    def test_its_ability_can_be_repeated_with_such_ice(self):
+        for wall, hand_size in ((rezzed("NEXT Bronze"), 4), ("NEXT Bronze", 5)):
+            scored, hand = ["NEXT Wave 2", "Standoff"], ["24/7 News Cycle"]
+            corp, runner = corp_turn(
+                Corp(score_area=scored, hand=hand, ice={"HQ": [wall]}), grip(1)
+            )
+            corp.play("24/7 News Cycle")
+            corp.choose("Standoff")
+            if corp.prompt:
+                corp.accept()
+            assert runner.hand_size == hand_size
+
     def test_does_nothing_without(self):
         corp, runner = self.scored_beside("NEXT Bronze", rezzed("Tithe"))
         assert (corp.prompt, len(runner.hand)) == (None, 2)
@@ -248,6 +260,7 @@ class TestWarroidTracker:
         runner.run("Server 1")
         runner.trash()
         trace(corp, runner, 0, 3)
+        assert runner.prompt == "Trash 2 installed Runner cards."
         runner.choose("Cleaver", "Keyhole")
         assert runner.rig == ["Corroder"]
 
@@ -295,6 +308,12 @@ class TestZed20:
         runner.choose("hardware", "hardware")
         runner.leave_encounter()
         assert (runner.clicks, runner.hand, runner.hand_size) == (1, [], 3)
+
+    def test_a_click_lost_on_earlier_ice_counts(self):
+        _, runner = meet("Viktor 1.0", Corp(ice={"R&D": [rezzed("Zed 2.0")]}), grip(3))
+        runner.use("Viktor 1.0")
+        runner.choose(END)
+        assert (gets_in(runner), runner.hand_size) == (True, 2)
 
     def test_a_click_lost_to_a_subroutine_does_not_count(self):
         _, runner = meet("Weir", Corp(ice={"R&D": [rezzed("Zed 2.0")]}))

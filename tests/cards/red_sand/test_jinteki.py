@@ -124,10 +124,13 @@ class TestBambooDome:
         deck = ["Tithe", "Ping", "Sprint", "Palisade"]
         corp, runner = corp_turn(Corp(roots={"R&D": [rezzed("Bamboo Dome")]}, deck=deck))
         corp.use("Bamboo Dome")
-        corp.choose("Ping", "Sprint", "Tithe")
+        assert "HQ" in corp.prompt
+        corp.choose("Ping")
+        corp.choose("Sprint", "Tithe")
         assert (corp.hand, corp.deck, corp.clicks) == (["Ping"], ["Sprint", "Tithe", "Palisade"], 2)
-        (shown,) = [line for line in log(runner) if "Ping" in line]
+        shown, _, taken, rest = log(runner)[-4:]
         assert "reveals Tithe, Ping, Sprint" in shown
+        assert ("adds a card " in taken, "adds a card, a card " in rest) == (True, True)
         assert not any("runner" in corp.card(title).known_to for title in deck)
 
 
@@ -208,6 +211,12 @@ class TestKakugo:
         run_through(runner, "R&D")
         assert runner.heap == []
 
+    def test_does_nothing_if_it_is_trashed_in_the_encounter(self):
+        _, runner = meet("Kakugo", grip(1, rig=["Cleaver", "Hippo"]))
+        runner.use("Cleaver", "break")
+        runner.accept()
+        assert (gets_in(runner), runner.heap) == (True, [])
+
 
 class TestMandatorySeedReplacement:
     def test_rearranges_ice_across_servers_which_keep_their_number(self):
@@ -243,6 +252,12 @@ class TestObokataProtocol:
         runner.choose("R&D")
         runner.steal()
         assert [each.amount for each in happened(runner, facts.DamageDone)] == [6]
+
+    def test_tori_hanzo_cannot_change_the_damage_as_the_corp_does_not_do_it(self):
+        corp, runner = self.accessed(grip(4), roots={"R&D": [rezzed("Tori Hanzō")]})
+        runner.choose("R&D")
+        runner.steal()
+        assert (corp.prompt, runner.points, runner.hand) == (None, 3, [])
 
     def test_too_few_cards_flatline_the_runner_before_the_steal(self):
         corp, runner = self.accessed(grip(3))
@@ -364,6 +379,14 @@ class TestAgInfusion:
         runner.run("R&D")
         assert not corp.can.use("AgInfusion")
 
+    def test_trashing_a_remotes_last_card_ends_the_run_which_is_not_unsuccessful(self):
+        corp, runner = runner_turn(Corp(identity="AgInfusion", ice={"Server 1": ["Tithe"]}))
+        runner.run("Server 1")
+        corp.use("AgInfusion")
+        assert corp.prompt is None
+        runner.finish_run()
+        assert happened(runner, facts.RunSuccessful, facts.RunUnsuccessful) == []
+
     def test_needs_unrezzed_ice_that_is_being_approached(self):
         corp, runner = self.approached(rezzed("Owl"))
         corp.use("AgInfusion")
@@ -371,16 +394,39 @@ class TestAgInfusion:
 
 
 class TestMetamorph:
-    def swapping(self, what, **corp):
-        corp, _ = meet("Metamorph", Corp(**corp))
-        corp.choose(what)
+    def swapping(self, **corp):
+        corp, runner = meet("Metamorph", Corp(**corp))
+        runner.go_on()
         return corp
 
-    def test_swaps_two_other_pieces_of_ice(self):
-        corp = self.swapping("Ice", ice={"R&D": ["Tithe"], "HQ": ["Ping", "Pharos"]})
-        assert corp.choices == ["Pharos", "Ping", "Tithe"]
-        corp.choose("Tithe", "Pharos")
+    def test_must_swap_two_other_pieces_of_ice_if_that_is_all_there_is(self):
+        corp = self.swapping(ice={"R&D": ["Tithe"], "HQ": ["Ping", "Pharos"]})
+        assert (corp.choices, corp.can.choose()) == (["Pharos", "Ping", "Tithe"], False)
+        corp.choose("Tithe")
+        assert (corp.choices, corp.can.choose()) == (["Pharos", "Ping"], False)
+        corp.choose("Pharos")
         assert (corp.ice("R&D"), corp.ice("HQ")) == (["Metamorph", "Pharos"], ["Ping", "Tithe"])
+
+    def test_asks_nothing_when_there_is_plainly_no_swap(self):
+        corp = self.swapping(ice={"HQ": [rezzed("Ping")]}, roots={"HQ": [rezzed("Ben Musashi")]})
+        assert corp.prompt is None
+
+    def test_hosted_ice_is_swapped_as_ice(self):
+        corp, runner = corp_turn(
+            Corp(
+                roots={"Server 1": [rezzed("Awakening Center")]},
+                ice={"R&D": [rezzed("Metamorph")], "HQ": ["Viktor 1.0", "Tithe"]},
+                hand=["Eli 1.0"],
+            )
+        )
+        corp.install("Eli 1.0", on="Awakening Center")
+        corp.end_turn()
+        runner.run("R&D")
+        corp.choose("Eli 1.0")
+        assert corp.choices == ["Viktor 1.0"]
+        corp.choose("Viktor 1.0")
+        assert corp.ice("HQ") == ["Eli 1.0", "Tithe"]
+        assert corp.card("Viktor 1.0").host == "Awakening Center"
 
     def test_or_two_cards_in_roots_that_can_each_go_where_the_other_is(self):
         roots = {
@@ -390,7 +436,7 @@ class TestMetamorph:
             "HQ": ["Mason Bellamy"],
             "R&D": ["Bamboo Dome"],
         }
-        corp = self.swapping("roots", roots=roots)
+        corp = self.swapping(roots=roots)
         assert not corp.can.choose("Bamboo Dome")
         corp.choose("Offworld Office")
         assert corp.choices == ["Henry Phillips", "PAD Campaign"]
@@ -402,6 +448,6 @@ class TestMetamorph:
     def test_a_card_cannot_go_onto_a_host_that_would_not_take_it(self):
         plaza = [rezzed("Worlds Plaza"), card("PAD Campaign", on="Worlds Plaza")]
         roots = {"Server 1": plaza, "Server 2": ["Henry Phillips"], "Server 3": ["Snare!"]}
-        corp = self.swapping("roots", roots=roots)
+        corp = self.swapping(roots=roots)
         corp.choose("PAD Campaign")
         assert corp.choices == ["Snare!"]

@@ -171,6 +171,20 @@ class TestHenryPhillips:
             runner.use("Cleaver", "break")
             assert corp.credits == credits
 
+    def test_goes_by_the_attacked_server_and_not_by_where_the_ice_is(self):
+        corp, runner = runner_turn(
+            Corp(
+                roots={"HQ": [rezzed("Henry Phillips")], "Server 1": ["Ganked!"]},
+                ice={"Server 1": [rezzed("Ice Wall")]},
+            ),
+            Runner(hand=["Pinhole Threading"], rig=["Corroder"], tags=1),
+        )
+        runner.play("Pinhole Threading")
+        runner.choose("HQ")
+        corp.accept()
+        runner.use("Corroder", "break")
+        assert corp.credits == 7
+
 
 class TestReeducation:
     def scored(self, cards):

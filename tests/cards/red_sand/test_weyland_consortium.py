@@ -151,6 +151,14 @@ class TestQuarantineSystem:
         corp.choose("Pharos")
         assert corp.credits == 7
 
+    def test_a_card_that_became_an_agenda_has_none_printed(self):
+        roots = {"Server 1": [rezzed("Quarantine System")], "Server 2": [rezzed("Echo Chamber")]}
+        corp, _ = corp_turn(Corp(roots=roots, ice={"HQ": ["Ping"]}, clicks=4))
+        corp.use("Echo Chamber")
+        corp.use("Quarantine System")
+        corp.choose("Ping")
+        assert (corp.card("Ping").rezzed, corp.credits) == (True, 3)
+
 
 class TestRedPlanetCouriers:
     def test_moves_every_installed_cards_counters_to_one_that_can_be_advanced(self):
@@ -256,6 +264,21 @@ class TestJemisonAstronautics:
         corp.choose("Asteroid Belt")
         assert (corp.card("Asteroid Belt").rezzed, corp.credits) == (True, 4)
 
+    def test_asks_nothing_if_political_graffiti_leaves_no_counters_to_place(self):
+        corp, runner = runner_turn(
+            Corp(
+                identity="Jemison Astronautics",
+                score_area=["Standoff"],
+                roots={"HQ": ["Oberth Protocol"]},
+                ice={"HQ": ["Tithe"]},
+            ),
+            Runner(hand=["Political Graffiti"]),
+        )
+        runner.play("Political Graffiti")
+        runner.finish_run()
+        corp.rez("Oberth Protocol")
+        assert (corp.prompt, advancements(corp, "Tithe", "Oberth Protocol")) == (None, [0, 0])
+
     def test_ignores_the_runners_forfeits(self):
         corp, runner = runner_turn(
             Corp(identity="Jemison Astronautics", ice={"HQ": ["Tithe"]}),
@@ -306,6 +329,13 @@ class TestSuccess:
         corp.choose("Pharos")
         assert (advancements(corp, "Pharos"), len(happened(corp, facts.Advanced))) == ([4], 4)
         assert (corp.credits, corp.clicks, corp.points) == (7, 0, 0)
+
+    def test_asks_nothing_if_what_was_forfeited_had_no_requirement(self):
+        roots = {"Server 1": [rezzed("Echo Chamber")]}
+        corp, _ = corp_turn(Corp(hand=["Success"], roots=roots, ice={"HQ": ["Pharos"]}, clicks=6))
+        corp.use("Echo Chamber")
+        corp.play("Success")
+        assert (corp.prompt, corp.removed) == (None, ["Echo Chamber"])
 
 
 class TestTithonium:

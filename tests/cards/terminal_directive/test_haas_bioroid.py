@@ -177,6 +177,12 @@ class TestEstelleMoon:
         corp.use("Estelle Moon")
         assert (corp.credits, len(corp.hand), corp.archives) == (9, 2, ["Estelle Moon"])
 
+    def test_ice_on_an_upgrade_is_not_in_a_root(self):
+        roots = {"Server 1": [rezzed("Estelle Moon"), rezzed("Awakening Center")]}
+        corp, _ = corp_turn(Corp(roots=roots, hand=["Eli 1.0"]))
+        corp.install("Eli 1.0", on="Awakening Center")
+        assert corp.card("Estelle Moon").counters("power") == 0
+
 
 class TestExecutiveFunctioning:
     def test_a_trace_of_four_does_a_core_damage(self):

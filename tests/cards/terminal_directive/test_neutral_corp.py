@@ -193,9 +193,9 @@ class TestInvestigatorInezDelgadoA:
 
 
 class TestInvestigatorInezDelgadoA2:
-    def robbed(self, *scored):
+    def robbed(self, *scored, loot="Offworld Office"):
         roots = {"Server 1": [rezzed("Investigator Inez Delgado A 2")]}
-        corp, runner = runner_turn(Corp(roots=roots, hand=["Offworld Office"], score_area=scored))
+        corp, runner = runner_turn(Corp(roots=roots, hand=[loot], score_area=scored))
         runner.run("HQ")
         runner.steal()
         return corp, runner
@@ -212,6 +212,12 @@ class TestInvestigatorInezDelgadoA2:
         corp, runner = self.robbed()
         corp.accept()
         assert (corp.credits, runner.points) == (12, 2)
+
+    def test_an_agenda_with_no_such_ability_can_be_traded_for_and_else_nothing_is_asked(self):
+        corp, runner = self.robbed("Standoff", loot="Water Monopoly")
+        corp.accept()
+        assert (corp.points, runner.points) == (1, 0)
+        assert self.robbed(loot="Water Monopoly")[0].prompt is None
 
 
 class TestLtTodachine2:

@@ -300,14 +300,12 @@ class WarroidTracker(
         central = {Zone.HAND: HQ, Zone.DECK: RND}.get(card.origin or card.zone)  # CR 4.8.3
         return card.owner is CORP and (central or self.server_of(card)) == self.server
 
-    rig = (INSTALLED & RUNNER_CARD).called("installed card", "of their own")
-
     retaliate = when(
         facts.Trashed,
         by(RUNNER),
         once_for(openly(was_here)),
         phrase="Each time the Runner trashes any cards in this server, its root or its ice",
-    )(Trace(4, Trash(Target(2, rig), by=RUNNER)))
+    )(Trace(4, Trash(Target(2, INSTALLED & RUNNER_CARD), by=RUNNER)))
 
 
 class Zed20(

@@ -8,7 +8,6 @@ from rezzed.cards.vocabulary import (
     CORP,
     CORP_CARD,
     ICE,
-    IN_A_ROOT,
     IN_ANOTHER_SERVER,
     IN_HQ,
     INSTALLED,
@@ -22,9 +21,9 @@ from rezzed.cards.vocabulary import (
     UNREZZED,
     Act,
     AdditionalCost,
+    AddToDeck,
     AddToHand,
     Agenda,
-    Arrange,
     ArrangeIce,
     Asset,
     Card,
@@ -40,7 +39,6 @@ from rezzed.cards.vocabulary import (
     Faction,
     Ice,
     Ignoring,
-    InOrder,
     Install,
     JackOut,
     May,
@@ -53,7 +51,7 @@ from rezzed.cards.vocabulary import (
     PlayAbility,
     Reveal,
     RevealedInRnd,
-    Saying,
+    SetAside,
     ShuffleIn,
     Span,
     Stat,
@@ -72,6 +70,7 @@ from rezzed.cards.vocabulary import (
     double,
     facts,
     has,
+    one_of,
     only_in,
     paid,
     play_only_if,
@@ -124,18 +123,15 @@ class BambooDome(
     trash_cost=2,
 ):
     berth = only_in("R&D’s root", lambda server: server == RND)
-    # Ordering all three first is what hides which of them is taken.
-    harvest = paid(
-        Clicks(1),
-        Saying(
-            "show R&D’s top 3 cards, reorder them in secret, and put the new top one in HQ",
-            InOrder(
-                Reveal(top_of_deck(CORP, 3)),
-                Arrange(top_of_deck(CORP, 3)),
-                AddToHand(top_of_deck(CORP, 1)),
-            ),
-        ),
-    )
+
+    @paid(Clicks(1))
+    async def harvest(self) -> None:
+        """Show R&D’s top 3 cards. In secret, take one into HQ and reorder the others."""
+        shown = await self.do(Reveal(top_of_deck(CORP, 3)))
+        # So the Runner can't tell which of them goes where (CR 8.3.3b).
+        cards = await self.do(SetAside(shown, faceup=False))
+        taken = await self.choose(Target(1, one_of(*cards)), "choose the card to add to HQ")
+        await self.do(AddToHand(taken), AddToDeck([card for card in cards if card not in taken]))
 
 
 class BenMusashi(
@@ -335,7 +331,10 @@ class AgInfusion(
     @paid(Trash(APPROACHED), once_per=Span.TURN, only_if=at_unrezzed_ice, matters=at_unrezzed_ice)
     async def redirect(self) -> None:
         """Send the Runner to the outside of a different server. They don’t approach its outermost
-        ice, but encounter it if it is rezzed, and pass it if not."""
+        ice, but encounter it if it is rezzed, and pass it if not. If you trashed a remote server’s
+        last card, though, the run just ends."""
+        if self.attacked_server not in self.servers:  # CR 4.6.8e
+            return
         server = await self.choose_server([s for s in self.servers if s != self.attacked_server])
         outermost = self.ice_protecting(server)[-1:]
         await self.do(
@@ -353,19 +352,18 @@ class Metamorph(
     cost=3,
     strength=4,
 ):
-    def has_a_partner(self, card: Card) -> bool:
-        return bool(self.cards(can_take_the_place_of(card.ref)))
+    others = ~THIS & INSTALLED & CORP_CARD
 
-    swappable = (IN_A_ROOT & by_face(has_a_partner)).called("card", "in a root")
+    def has_a_partner(self, card: Card) -> bool:
+        return bool(self.cards(self.others & can_take_the_place_of(card.ref)))
+
+    swappable = others & by_face(has_a_partner)
 
     @Subroutine
     async def transpose(self) -> None:
         """Swap 2 installed ice other than this, or 2 cards in your roots if each may be where the
         other is."""
-        if await self.choose_among("Swap what?", {"Ice": True, "Cards in roots": False}):
-            await self.do(SwapIce(Target(2, ~THIS & INSTALLED & ICE)))
-            return
         for one in await self.choose(Target(1, self.swappable), "choose the first card to swap"):
-            partners = Target(1, can_take_the_place_of(one))
+            partners = Target(1, self.others & can_take_the_place_of(one))
             for other in await self.choose(partners, "choose the card to swap it with"):
-                await self.do(Swap(one, other))
+                await self.do(SwapIce([one, other]) if self.matches(one, ICE) else Swap(one, other))

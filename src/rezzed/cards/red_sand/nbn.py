@@ -189,7 +189,7 @@ class DataLoop(
 ):
     @when_encountered
     async def rewind(self, event: facts.EncounterBegins) -> None:
-        """When encountered: the Runner picks 2 cards in their grip, and puts them on the stack."""
+        """When encountered: the Runner picks 2 cards of their grip to go on top of the stack."""
         await self.do(AddToDeck(Target(2, IN_GRIP)), by=RUNNER)
 
     end_if_tagged = Subroutine(If(TAGGED, EndTheRun()))

@@ -334,7 +334,8 @@ class JemisonAstronautics(
     async def launch(self, event: facts.Forfeited) -> None:
         """When you forfeit an agenda: any one installed card gets an advancement counter for each
         point that the agenda was worth, and one more."""
-        await self.do(Place(event.points + 1, Counter.ADVANCEMENT, Target(1, INSTALLED)))
+        if (amount := event.points + 1) > 0:
+            await self.do(Place(amount, Counter.ADVANCEMENT, Target(1, INSTALLED)))
 
 
 class OpenForum(
@@ -394,7 +395,8 @@ class Success(
     async def achieve(self) -> None:
         """Advance one card, as many times as that agenda’s advancement requirement."""
         times = sum(each.requirement for each in _forfeit_that_paid(self))
-        for card in await self.choose(Target(1, INSTALLED & ADVANCEABLE), "choose what to advance"):
+        target = Target(1 if times > 0 else 0, INSTALLED & ADVANCEABLE)
+        for card in await self.choose(target, "choose what to advance"):
             for _ in range(times):
                 await self.do(Advance(card))
 

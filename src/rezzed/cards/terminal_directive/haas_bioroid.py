@@ -3,6 +3,7 @@
 from rezzed.cards.vocabulary import (
     ANY_NUMBER,
     AT_THIS_DOOR,
+    ICE,
     ICEBREAKER,
     IN_A_REMOTE,
     IN_A_ROOT,
@@ -175,7 +176,7 @@ class EstelleMoon(
     tally = when(
         facts.Installed,
         yours,
-        about(IN_A_ROOT & IN_A_REMOTE),
+        about(IN_A_ROOT & IN_A_REMOTE & ~ICE),
         phrase="When you install in a remote root",
     )(Place(1, Counter.POWER), order=Order.SILENT)
     cash_out = paid(

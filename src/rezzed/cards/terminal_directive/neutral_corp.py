@@ -35,6 +35,7 @@ from rezzed.cards.vocabulary import (
     Ice,
     If,
     Ignoring,
+    InOrder,
     InstallAndRez,
     Lose,
     LoseClicks,
@@ -371,12 +372,14 @@ class InvestigatorInezDelgadoA2(
     cost=0,
     trash_cost=5,
 ):
-    @when(facts.Stolen, optional=True, order=Order.INTERACTIVE)
+    @when(facts.Stolen, order=Order.INTERACTIVE)
     async def recover(self, event: facts.Stolen) -> None:
         """When an agenda is stolen: you may have what happens on scoring it happen. If you do, then
         trade one of your scored agendas for it."""
-        await self.do(RepeatWhenScored(event.card))
-        await self.do(SwapAgendas(stolen=event.card))
+        await self.may(
+            InOrder(RepeatWhenScored(event.card), SwapAgendas(stolen=event.card)),
+            "Resolve any “when scored” ability of that agenda, then trade one of yours for it?",
+        )
 
 
 class LtTodachine2(
