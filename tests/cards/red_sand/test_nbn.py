@@ -303,3 +303,22 @@ class TestSyncBre:
         assert len(runner.accessed) == 1
         run_through(runner, "HQ")
         assert runner.accessed == ["Hedge Fund", "Sprint"]
+
+    def caught(self, server, **corp):
+        corp, runner = runner_turn(Corp(ice={server: [rezzed("SYNC BRE")]}, **corp))
+        runner.run(server)
+        runner.go_on()
+        trace(corp, runner)
+        trace(corp, runner)
+        return runner
+
+    def test_a_remotes_only_card_is_not_accessed(self):
+        runner = self.caught("Server 1", roots={"Server 1": ["Graft"]})
+        assert not gets_in(runner)
+
+    def test_in_archives_the_runner_picks_which_card_to_miss(self):
+        runner = self.caught("Archives", archives=["Graft", "Honeyfarm", "Sprint"])
+        runner.choose("Sprint")
+        runner.choose("Graft")
+        runner.finish_run()
+        assert runner.accessed == ["Sprint", "Graft"]

@@ -233,6 +233,14 @@ class TestLtTodachine2:
             run_through(runner, "R&D")
             assert len(runner.accessed) == accesses
 
+    def test_that_goes_for_a_remote_too(self):
+        roots = {"Server 1": [rezzed("Lt. Todachine 2")], "Server 2": ["Graft", "Henry Phillips"]}
+        _, runner = runner_turn(Corp(roots=roots), Runner(tags=1))
+        runner.run("Server 2")
+        runner.choose("Graft")
+        runner.finish_run()
+        assert runner.accessed == ["Graft"]
+
 
 class TestNetWatchlist:
     def watched(self, **runner):

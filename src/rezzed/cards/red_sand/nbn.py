@@ -337,16 +337,15 @@ class SyncBre(
     cost=4,
     strength=6,
 ):
-    # Last, as another reduction may have a floor.
     obscure = when(facts.BreachBegins, phrase="In each breach", dormant=True)(
-        AccessFewer(), order=Order.LAST
+        AccessFewer(), order=Order.SILENT
     )
     trace_tag = Subroutine(Trace(4, Tag(1)))
     trace_access = Subroutine(
         Trace(
             2,
             Saying(
-                "each breach of HQ or R&D in this run accesses 1 card fewer there",
+                "in each breach of this run, on any server, the Runner accesses 1 card fewer",
                 Linger(obscure, Span.RUN),
             ),
         )
