@@ -1,7 +1,8 @@
+from rezzed.cards.vocabulary import ENCOUNTERED, Trash
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
 from tests.cards.runs import gets_in, meet, run_through, trace
-from tests.engine.props import corp_turn, runner_turn
+from tests.engine.props import corp_turn, free, program, runner_turn
 
 
 class TestFairchild10:
@@ -93,6 +94,12 @@ class TestArkLockdown:
         assert (runner.heap, runner.removed) == (["Decoy"], ["Mimic"] * 2)
         assert runner.rig == runner.hand == ["Mimic"]
 
+    def test_a_card_that_is_not_there_can_be_named(self):
+        corp, runner = corp_turn(Corp(hand=["Ark Lockdown"]), Runner(heap=["Mimic"]))
+        corp.play("Ark Lockdown")
+        corp.choose("Decoy")
+        assert (runner.heap, corp.archives) == (["Mimic"], ["Ark Lockdown"])
+
 
 class TestHellionBetaTest:
     def after_a_trash(self):
@@ -132,6 +139,17 @@ class TestHellionBetaTest:
         runner.choose(4)
         runner.end_turn()
         assert corp.archives == ["PAD Campaign"]
+        assert not corp.can.play("Hellion Beta Test")
+
+    def test_nor_is_a_card_that_salsette_slums_removes(self):
+        corp, runner = runner_turn(
+            Corp(hand=["Hellion Beta Test"], roots={"Server 1": ["PAD Campaign"]}),
+            Runner(rig=["Salsette Slums"]),
+        )
+        runner.run("Server 1")
+        runner.use("Salsette Slums")
+        runner.end_turn()
+        assert corp.removed == ["PAD Campaign"]
         assert not corp.can.play("Hellion Beta Test")
 
 
@@ -180,6 +198,23 @@ class TestArchitectsOfTomorrow:
         runner.accept()
         assert gets_in(runner)
 
+    def test_a_trashed_bioroid_is_not_passed_and_so_is_not_the_first(self):
+        wrecker = program(free(Trash(ENCOUNTERED)))
+        corp, runner = meet(
+            "Eli 1.0",
+            Corp(
+                identity="Haas-Bioroid: Architects of Tomorrow",
+                ice={"R&D": [rezzed("Fairchild 1.0")], "HQ": ["Ichi 1.0"]},
+            ),
+            Runner(rig=[wrecker]),
+        )
+        runner.use(wrecker)
+        runner.encounter("Fairchild 1.0")
+        runner.accept()
+        runner.accept()
+        corp.choose("Ichi 1.0")
+        assert (corp.archives, corp.card("Ichi 1.0").rezzed) == (["Eli 1.0"], True)
+
 
 class TestFairchild:
     def test_the_runner_can_pay_for_each_subroutine(self):
@@ -216,6 +251,15 @@ class TestFriendsInHighPlaces:
         assert (corp.ice("HQ"), corp.root("Server 1")) == (["Tithe", "Palisade"], ["PAD Campaign"])
         assert (corp.credits, corp.is_active) == (2, False)
 
+    def test_it_cuts_subcontract_short(self):
+        corp, _ = corp_turn(
+            Corp(hand=["Subcontract", "Friends in High Places", "Beanstalk Royalties"]),
+            Runner(tags=1),
+        )
+        corp.play("Subcontract")
+        corp.choose("Friends in High Places")
+        assert (corp.hand, corp.is_active) == (["Beanstalk Royalties"], False)
+
 
 class TestMantaGrid:
     def clicks_after(self, server, ice=(), **runner):
@@ -244,6 +288,14 @@ class TestMantaGrid:
         runner.finish_run()
         runner.end_turn()
         assert (runner.credits, corp.clicks) == (8, 4)
+
+    def test_the_click_outlasts_the_grid(self):
+        corp, runner = runner_turn(Corp(roots={"Server 1": [rezzed("Manta Grid")]}))
+        run_through(runner, "Server 1")
+        runner.run("Server 1")
+        runner.trash()
+        runner.end_turn()
+        assert (corp.archives, corp.clicks) == (["Manta Grid"], 4)
 
 
 class TestSensorNetActivation:

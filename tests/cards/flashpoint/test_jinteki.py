@@ -150,6 +150,15 @@ class TestPotentialUnleashed:
             corp.play(hit)
             assert len(runner.deck) == left
 
+    def test_in_the_corps_turn_it_comes_before_ive_had_worse(self):
+        hit = operation(net(1))
+        corp, runner = corp_turn(
+            Corp(identity="Jinteki: Potential Unleashed", hand=[hit]),
+            Runner(hand=["I’ve Had Worse"], deck=["Mimic", *["Decoy"] * 4]),
+        )
+        corp.play(hit)
+        assert (runner.heap, runner.hand) == (["I've Had Worse", "Mimic"], ["Decoy"] * 3)
+
 
 class TestFumikoYamamori:
     def test_meat_damage_only_if_the_bids_differ(self):
@@ -160,6 +169,15 @@ class TestFumikoYamamori:
             bid(corp, runner, 1, runner_bids)
             assert len(runner.hand) == left
             assert any("1 meat damage" in line for line in log(runner)) == (left == 1)
+
+    def test_the_damage_comes_before_what_the_bids_bring(self):
+        """CR 10.14.5, against an older ruling."""
+        corp, runner = meet(
+            "Snowflake", Corp(roots={"Server 1": [rezzed("Fumiko Yamamori")]}), grip(2)
+        )
+        bid(corp, runner, 1, 0)
+        said = " ".join(log(runner))
+        assert said.index("1 meat damage") < said.index("ends the run")
 
 
 class TestHastyRelocation:
@@ -207,7 +225,7 @@ class TestMindGame:
 
     def test_with_no_rig_there_is_no_leaving_that_run(self):
         _, runner = self.misled()
-        runner.decline()
+        assert runner.prompt is None
         assert not runner.can.jack_out()
         runner.finish_run()
         runner.run("Archives")
@@ -218,6 +236,27 @@ class TestMindGame:
         bid(corp, runner, 1, 1)
         assert runner.running == "R&D"
         assert gets_in(runner)
+
+    def test_a_run_that_is_left_at_once_ends_on_the_first_server(self):
+        for server, left in (("R&D", 1), ("HQ", 2)):
+            corp, runner = meet(
+                "Mind Game",
+                Corp(roots={server: [rezzed("Georgia Emelyov")]}),
+                grip(2, rig=["Mimic"]),
+            )
+            bid(corp, runner, 1, 0)
+            corp.choose("HQ")
+            runner.accept()
+            runner.accept()
+            assert (runner.running, len(runner.hand)) == (None, left)
+
+    def test_fired_by_wormhole_it_has_no_pass_to_replace_but_jacking_out_still_costs(self):
+        corp, runner = meet("Wormhole", Corp(ice={"HQ": [rezzed("Mind Game")]}))
+        bid(corp, runner, 1, 0)
+        corp.choose("Archives")
+        assert not runner.can.jack_out()
+        runner.finish_run()
+        assert "Runner makes a successful run on R&D." in log(runner)
 
 
 class TestNihongaiGrid:
@@ -246,6 +285,11 @@ class TestNihongaiGrid:
         assert self.succeed("HQ", 1, 6).prompt
         assert not self.succeed("HQ", 2, 6).prompt
         assert not self.succeed("R&D", 0, 0).prompt
+
+    def test_may_be_declined(self):
+        corp = self.succeed("HQ", 2, 5)
+        corp.decline()
+        assert (corp.hand, corp.card("Tithe").known_to) == (["Offworld Office"], set())
 
 
 class TestChiyashi:

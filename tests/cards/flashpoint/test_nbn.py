@@ -264,3 +264,13 @@ class TestNetQuarantine:
         corp, runner = runner_turn(Corp(score_area=["Net Quarantine"]), Runner(hand=["Corroder"]))
         runner.install("Corroder")
         assert corp.credits == 5
+
+    def test_a_cloud_program_keeps_its_link_through_the_first_trace(self):
+        probe = operation(Trace(1, Tag(1)))
+        corp, runner = corp_turn(
+            Corp(score_area=["Net Quarantine"], hand=[probe]),
+            Runner(rig=[*["Access to Globalsec"] * 2, "Creeper", *["Mimic"] * 4]),
+        )
+        corp.play(probe)
+        trace(corp, runner)
+        assert (runner.tags, runner.heap, runner.prompt) == (1, [], None)

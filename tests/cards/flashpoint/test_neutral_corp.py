@@ -105,6 +105,13 @@ class TestBestDefense:
         corp.play("Best Defense")
         assert runner.heap == ["Fall Guy"]
 
+    def test_a_cost_of_x_is_zero(self):
+        corp, runner = corp_turn(
+            Corp(hand=["Best Defense"]), Runner(rig=[card("Bug Out Bag", power=5)])
+        )
+        corp.play("Best Defense")
+        assert runner.heap == ["Bug Out Bag"]
+
 
 class TestPreemptiveAction:
     def test_shuffles_in_exactly_three_leaves_the_game_and_ends_the_actions(self):
@@ -192,6 +199,12 @@ class TestMacrophage:
         _, runner = self.traced(4, 3, 2, 1)
         assert (runner.card("Leech").counters("virus"), runner.removed) == (2, [])
         assert gets_in(runner)
+
+    def test_a_purge_of_nothing_still_sets_off_fester(self):
+        corp, runner = meet("Macrophage", Runner(rig=["Fester"]))
+        runner.go_on()
+        trace(corp, runner)
+        assert corp.credits == 3
 
 
 class TestTribunal:

@@ -108,6 +108,20 @@ class TestJinjaCityGrid:
             corp.choose()
             assert corp.hand[-1] == title
 
+    def test_ice_drawn_as_the_run_begins_is_approached(self):
+        corp, runner = runner_turn(
+            Corp(
+                roots={"HQ": [rezzed("Jinja City Grid")]},
+                score_area=["Advanced Concept Hopper"],
+                deck=["Ice Wall"],
+            )
+        )
+        runner.run("HQ")
+        corp.choose("draw")
+        corp.choose("Ice Wall")
+        corp.rez("Ice Wall")
+        assert not gets_in(runner)
+
 
 class TestKuwinda:
     def turn_begins(self):
@@ -178,6 +192,15 @@ class TestMalia:
         corp.rez("Malia Z0L0K4")
         corp.choose("Public Sympathy")
         assert (runner.link, runner.hand_size) == (1, 5)
+
+    def test_what_the_resource_hosts_stays(self):
+        rig = ["Off-Campus Apartment", card("Kati Jones", on="Off-Campus Apartment", credit=3)]
+        for title in ("Off-Campus Apartment", "Kati Jones"):
+            corp, runner = corp_turn(Corp(roots={"Server 1": ["Malia Z0L0K4"]}), Runner(rig=rig))
+            corp.rez("Malia Z0L0K4")
+            corp.choose(title)
+            kati = runner.card("Kati Jones")
+            assert (kati.host, kati.counters("credit")) == ("Off-Campus Apartment", 3)
 
 
 class TestKillSwitch:
@@ -318,6 +341,13 @@ class TestWardenFatuma:
             if is_newer:
                 corp.rez("Warden Fatuma")
             assert first in corp.card("Eli 1.0").subroutines[0]
+
+    def test_loki_has_hers_twice_if_it_copies_a_bioroid(self):
+        corp, _ = meet(
+            "Loki",
+            Corp(roots={"Server 1": [rezzed("Warden Fatuma")]}, ice={"HQ": [rezzed("Eli 1.0")]}),
+        )
+        assert corp.card("Loki").subroutines.count("The Runner loses [click].") == 2
 
 
 class TestNextDiamond:

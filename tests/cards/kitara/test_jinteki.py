@@ -141,6 +141,17 @@ class TestBacterialProgramming:
         runner.finish_run()
         assert runner.accessed == ["Tithe", "Bacterial Programming", "Tithe"]
 
+    def test_stolen_from_hq_the_cards_that_are_taken_can_be_accessed(self):
+        corp, runner = runner_turn(
+            Corp(hand=["Bacterial Programming"], deck=["Tithe"]), Runner(hand=["Legwork"])
+        )
+        runner.play("Legwork")
+        runner.steal()
+        corp.accept()
+        corp.choose("Tithe")
+        runner.finish_run()
+        assert runner.accessed == ["Bacterial Programming", "Tithe"]
+
 
 class TestAnansi:
     def test_unbroken_it_sorts_offers_draws_and_does_four_damage(self):
@@ -168,6 +179,16 @@ class TestAnansi:
         runner.finish_run()
         assert len(runner.hand) == 1
 
+    def test_breaking_it_in_an_earlier_encounter_is_no_help(self):
+        smasher = breaker(3, strength=5)
+        _, runner = meet("Anansi", Runner(rig=[smasher], hand=["Inside Job"] * 5))
+        runner.use(smasher, "smash")
+        runner.finish_run()
+        runner.play("Inside Job")
+        runner.choose("R&D")
+        runner.finish_run()
+        assert len(runner.hand) == 1
+
 
 class TestCodeReplicator:
     def past(self, placed, server="R&D"):
@@ -191,6 +212,15 @@ class TestCodeReplicator:
         for placed, server in (("Tithe", "R&D"), (rezzed("Tithe"), "HQ")):
             corp, _ = self.past(placed, server)
             assert corp.prompt is None
+
+    def test_a_second_copy_is_not_offered_until_the_next_pass(self):
+        corp, runner = meet("Tithe", Corp(roots={"R&D": [rezzed("Code Replicator")] * 2}), grip(3))
+        for left in (2, 1):
+            corp.accept()
+            runner.decline()
+            assert (corp.prompt, len(runner.hand)) == (None, left)
+        assert gets_in(runner)
+        assert (runner.hand, corp.root("R&D")) == ([], [])
 
 
 class TestBioVault:
@@ -253,6 +283,16 @@ class TestViralWeaponization:
         runner.draw()
         next_turn(corp, runner)
         assert len(runner.hand) == 1
+
+    def test_it_is_still_the_corps_turn_for_genetics_pavilion(self):
+        roots = {
+            "Server 1": [card("Viral Weaponization", advancement=4)],
+            "Server 2": [rezzed("Genetics Pavilion")],
+        }
+        corp, runner = corp_turn(Corp(roots=roots), Runner(hand=["I’ve Had Worse"]))
+        corp.score("Viral Weaponization")
+        corp.end_turn()
+        assert len(runner.hand) == 3
 
 
 class TestEnvelope:

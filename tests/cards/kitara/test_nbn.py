@@ -111,6 +111,18 @@ class TestAzmariEdTech:
             runner.play(title)
             assert corp.credits == credits
 
+    def test_a_card_that_goes_in_facedown_has_no_type(self):
+        corp, runner = corp_turn(
+            Corp(identity="Azmari EdTech"), Runner(identity="Apex", hand=["Mimic", "Leech"])
+        )
+        corp.end_turn()
+        corp.accept()
+        corp.choose("program")
+        runner.choose("Mimic")
+        assert corp.credits == 5
+        runner.install("Leech")
+        assert corp.credits == 7
+
 
 class TestDegreeMill:
     def test_stealing_shuffles_two_installed_cards_into_the_stack(self):

@@ -84,6 +84,13 @@ class TestWakeUpCall:
         ):
             assert not corp.can.play("Wake Up Call")
 
+    def test_it_is_the_runner_who_trashes_so_jarogniew_mercs_are_not_safe(self):
+        corp, runner = self.next_turn(card("Jarogniew Mercs", power=3), "Decoy")
+        corp.play("Wake Up Call")
+        corp.choose("Jarogniew Mercs")
+        runner.choose("trash")
+        assert runner.heap == ["Jarogniew Mercs"]
+
 
 class TestReconstructionContract:
     def test_may_take_one_counter_for_any_amount_of_meat_damage(self):
@@ -154,6 +161,16 @@ class TestArmedIntimidation:
             runner.choose(pick)
             assert (len(runner.hand), runner.tags) == after
 
+    def test_what_is_picked_can_be_prevented(self):
+        corp, runner = corp_turn(
+            Corp(roots={"Server 1": [card("Armed Intimidation", advancement=4)]}),
+            grip(6, rig=["Decoy"]),
+        )
+        corp.score("Armed Intimidation")
+        runner.choose("tags")
+        runner.use("Decoy")
+        assert (len(runner.hand), runner.tags) == (6, 1)
+
 
 class TestDeathAndTaxes:
     def position(self):
@@ -204,6 +221,14 @@ class TestTrojanHorse:
     def test_needs_an_access(self):
         corp, _ = self.after_a_run("Archives")
         assert not corp.can.play("Trojan Horse")
+
+    def test_a_failed_trace_spares_even_a_free_program(self):
+        corp, runner = runner_turn(Corp(hand=["Trojan Horse"]), Runner(rig=["Faerie"]))
+        run_through(runner, "R&D")
+        runner.end_turn()
+        corp.play("Trojan Horse")
+        trace(corp, runner, 4)
+        assert (runner.rig, corp.prompt) == (["Faerie"], None)
 
 
 class TestSsoIndustries:
@@ -256,6 +281,15 @@ class TestMasvingo:
         corp.rez("Masvingo")
         runner.encounter("Masvingo")
         assert runner.unbroken == [END] * 2
+
+    def test_unrezzed_it_has_no_subroutines_for_hernando_cortez(self):
+        corp, runner = runner_turn(
+            Corp(credits=10, ice={"HQ": [card("Masvingo", advancement=2)]}),
+            Runner(rig=["Hernando Cortez"]),
+        )
+        runner.run("HQ")
+        corp.rez("Masvingo")
+        assert corp.credits == 7
 
 
 class TestOverseerMatrix:

@@ -74,6 +74,7 @@ from rezzed.cards.vocabulary import (
     only_in,
     paid,
     remote_only,
+    there_is,
     this,
     top_of_deck,
     when,
@@ -231,6 +232,7 @@ class CodeReplicator(
         MoveRunner(APPROACHED),
         May(JackOut(), RUNNER),
         cost=Trash(THIS),
+        only_if=there_is(APPROACHED),  # Not once another copy has sent them back.
         order=Order.INTERACTIVE,
         says="When rezzed ice of this server is passed: you may trash this, to have that ice "
         "approached once more. The Runner can jack out first.",

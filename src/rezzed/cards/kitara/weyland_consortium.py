@@ -354,7 +354,8 @@ class OverseerMatrix(
         by(RUNNER),
         about(CORP_CARD & ~PROTECTING),
         from_this_server,
-        phrase="For each card that the Runner trashes in this server or its root, even this one",
+        phrase="For each card that the Runner trashes in this server or its root (even this one, "
+        "but not the ice in front)",
     )(Tag(1), cost=Credits(1), persistent=True)
 
 
