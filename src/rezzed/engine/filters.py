@@ -126,7 +126,11 @@ class Filter:
     def is_secret(self, text: "Text", watcher: Side) -> bool:
         """Whether telling the watcher how many cards match could tell them something new."""
         return any(
-            not (card.faceup or (card.installed and knows(watcher, card)))
+            not (
+                card.faceup
+                or card.ref in text.game.revealed
+                or (card.installed and knows(watcher, card))
+            )
             and self.blind(text, card) is None
             for card in self.among(text)
         )

@@ -188,10 +188,10 @@ async def _choose_x(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> No
     if not limits:
         return
     parts = [cost for cost, _ in limits]
-    is_plain = all(cost.is_in_credits for cost in parts)
-    prompt = (
-        "Choose X: how many credits to pay." if is_plain else f"Choose X, to {deeds(parts, side)}."
-    )
+    is_plain = all(isinstance(cost, Credits) and not cost.plus for cost in parts)
+    change = sum(cost.plus for cost in parts if isinstance(cost, Credits))
+    aim = deeds(parts, side) + f" ({change:+}[credit])".replace("-", "−") * bool(change)
+    prompt = "Choose X: how many credits to pay." if is_plain else f"Choose X, to {aim}."
     fixed = credits_in(text, [cost for cost in costs if cost not in parts])
     most = min(most - fixed * cost.is_in_credits for cost, most in limits)
     for ability, own in text.game.index.own(purpose.card, queries.LIMITS_X) if purpose.card else ():

@@ -140,9 +140,7 @@ class CustomizedSecretary(
         """When you install this: show your stack’s top 5 cards, and put any of the programs among
         them on this, not yet installed. Then shuffle."""
         shown = await self.do(Reveal(top_of_deck(RUNNER, 5)))
-        programs = PROGRAM & one_of(*shown)
-        if self.cards(programs):  # Both players have seen whether there is a choice.
-            await self.do(Host(Target(ANY_NUMBER, programs)))
+        await self.do(Host(Target(ANY_NUMBER, PROGRAM & one_of(*shown))))
         await self.do(Shuffle(RUNNER))
 
     fetch = paid(Clicks(1), Install(Target(1, HOSTED & PROGRAM)))

@@ -201,9 +201,7 @@ class LevyAdvancedResearchLab(
         """Show your stack’s top 4 cards. You may take 1 program among them into the grip. The
         others go to the bottom, in the order you like."""
         shown = await self.do(Reveal(top_of_deck(RUNNER, 4)))
-        programs = PROGRAM & one_of(*shown)
-        if self.cards(programs):  # Both players have seen whether there is a choice.
-            await self.do(AddToHand(Target(1, programs, up_to=True)))
+        await self.do(AddToHand(Target(1, PROGRAM & one_of(*shown), up_to=True)))
         await self.do(AddToDeck(shown, top=False))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import paying, queries, wording
+from rezzed.engine import costs, paying, queries, wording
 from rezzed.engine.amounts import Amount, value_of, words_for
 from rezzed.engine.choices import ANY_NUMBER, choose_one
 from rezzed.engine.decision import Decision, Option, Shape, Topic
@@ -94,7 +94,9 @@ class Break(Effect[list[IceSubroutine], int]):
     @staticmethod
     def _prohibition(text: "Text", ice: Card) -> str | None:
         purpose = Purpose(Act.BREAK, RUNNER, ice, ice.server, text.record)
-        return queries.prohibition(text.game, purpose)
+        each = Purpose(Act.BREAK_EACH, RUNNER, ice, ice.server, text.record)
+        toll = costs.total(text, queries.additional_costs(text.game, each))
+        return queries.prohibition(text.game, purpose) or paying.shortfall(text, each, toll)
 
     def refusal(self, text: "Text") -> str | None:
         ice = encounters.encountered_ice(text.game, text.game.encounter)
