@@ -213,6 +213,8 @@ def is_stuck(game: "Game", card: Card) -> bool:
 
 def pooled(game: "Game", side: Side) -> list[Card]:
     """The cards whose credits count as being in that player's pool."""
+    if game.run is not None and game.run.is_complete:  # They are only ever lent for a run.
+        return []
     found = ((cast("static.Static", each), text) for each, text in game.active(IN_POOL))
     return [text.record for each, text in found if text.you is side and each.holds(text)]
 

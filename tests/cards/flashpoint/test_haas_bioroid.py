@@ -262,6 +262,17 @@ class TestFriendsInHighPlaces:
 
 
 class TestMantaGrid:
+    def test_the_credits_left_on_stimhack_are_gone_by_then(self):
+        corp, runner = runner_turn(
+            Corp(roots={"HQ": [rezzed("Manta Grid")]}),
+            Runner(hand=["Stimhack", "Decoy"], credits=2),
+        )
+        runner.play("Stimhack")
+        runner.choose("HQ")
+        runner.finish_run()
+        runner.end_turn()
+        assert corp.clicks == 4
+
     def clicks_after(self, server, ice=(), **runner):
         corp, runner = runner_turn(
             Corp(roots={"R&D": [rezzed("Manta Grid")]}, ice={"R&D": ice}), Runner(**runner)

@@ -304,8 +304,8 @@ class TestArmoredServers:
 
     def test_with_no_card_to_trash_a_breaker_is_not_paid_for_in_vain(self):
         runner = self.armored(0)
-        runner.encounter()
         assert not runner.can.use("Cleaver", "break")
+        assert self.armored(1).can.use("Cleaver", "break")
 
     def test_two_copies_add_up_and_what_cannot_be_paid_for_is_not_broken(self):
         runner = self.armored(3, copies=2)

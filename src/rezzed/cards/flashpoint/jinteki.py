@@ -297,8 +297,7 @@ class MindGame(
             self.say(f"chooses {server.name}")
             await self.do(Linger(self.deflect, Span.ENCOUNTER, Args(server=server), once=True))
             await self.do(Linger(self.toll, Span.RUN))
-            if self.cards(INSTALLED & RUNNER_CARD):  # Or there is nothing to pay with.
-                await self.do(May(JackOut(), RUNNER))
+            await self.do(May(JackOut(), RUNNER))
 
 
 class NihongaiGrid(

@@ -66,7 +66,7 @@ class EndTheRun(Effect[WouldEndRun | None, None]):
 @dataclass(frozen=True, slots=True)
 class JackOut(Effect[WouldJackOut | None, None]):
     def foresee(self, text: "Text") -> WouldJackOut | None:
-        return WouldJackOut(side=RUNNER) if self.is_possible(text) else None
+        return WouldJackOut(side=RUNNER) if self._is_allowed(text) else None
 
     async def announce(self, text: "Text") -> WouldJackOut | None:
         would = self.foresee(text)
@@ -74,10 +74,15 @@ class JackOut(Effect[WouldJackOut | None, None]):
         return would if is_paid else None
 
     async def resolve(self, text: "Text", plan: WouldJackOut | None) -> None:
-        if plan is not None and self.is_possible(text):
+        if plan is not None and self._is_allowed(text):
             jack_out(text)
 
     def is_possible(self, text: "Text") -> bool:
+        cost, _ = paying.price(text, purpose := _jacking_out(text), None)
+        return self._is_allowed(text) and not paying.shortfall(text, purpose, cost, openly=True)
+
+    @staticmethod
+    def _is_allowed(text: "Text") -> bool:
         run = text.game.run
         if run is None or run.ended:
             return False

@@ -212,6 +212,7 @@ async def _run_ends(game: "Game", run: Run) -> None:
     ends = facts.RunEnds(
         side=RUNNER, server=run.server, successful=run.successful, accesses=run.accesses
     )
+    run.is_complete = True
     await last_step(game, run, ends)  # d
 
 

@@ -63,6 +63,7 @@ class Run(Structure):
     reached_server: bool = False
     successful: bool = False
     accesses: int = 0
+    is_complete: bool = False  # CR 6.9.6d
 
 
 class Encounter(Structure):
