@@ -3,6 +3,7 @@
 from rezzed.cards.vocabulary import (
     INSTALLED,
     RESOURCE,
+    DamageType,
     EndTheRun,
     Sub,
     Target,
@@ -35,6 +36,19 @@ def test_9_1_2a_example_1_the_latest_trigger_resolves_first():
     assert (corp.won, runner.tags, runner.hand) == (None, 0, [])
 
 
+def test_9_1_2b_example_1_a_subroutine_is_resolving_during_its_interrupt_window():
+    defended = grip(3, credits=9, rig=["Caldera"])
+    _, runner = meet("Attini", Corp(score_area=["Send a Message"]), defended)
+    assert not runner.can.use("Caldera")
+    runner.finish_run()
+    assert (runner.hand, runner.credits) == ([], 9)
+
+    _, runner = meet("Attini", Corp(score_area=["Offworld Office"]), defended)
+    runner.decline()  # To pay the ice.
+    runner.use("Caldera")
+    assert (len(runner.hand), runner.credits) == (3, 6)
+
+
 def test_9_1_2b_example_2_an_event_is_still_resolving_as_its_run_ends():
     _, runner = runner_turn(
         Corp(hand=["Tithe"]), Runner(identity="Zahya Sadeghi", hand=["Direct Access"])
@@ -44,6 +58,26 @@ def test_9_1_2b_example_2_an_event_is_still_resolving_as_its_run_ends():
     runner.leave()
     runner.decline()  # To shuffle the event back.
     assert (runner.prompt, runner.credits, runner.heap) == (None, 4, ["Direct Access"])
+
+
+def test_9_1_4_example_1_an_ability_cannot_trash_a_source_that_has_changed_zones():
+    for first, deck, heap in (
+        ("Compile", ["Diesel", "Mayfly"], ["Compile"]),
+        ("Mayfly", ["Diesel"], ["Mayfly", "Compile"]),
+    ):
+        _, runner = runner_turn(
+            Corp(ice={"R&D": [rezzed("Ice Wall")]}),
+            Runner(hand=["Compile"], deck=["Mayfly", "Diesel"]),
+        )
+        runner.take_full_control()
+        runner.play("Compile")
+        runner.choose("R&D")
+        runner.accept()
+        runner.choose("Mayfly")
+        runner.use("Mayfly", "break")
+        runner.leave()
+        runner.choose(first)
+        assert (runner.running, runner.deck, runner.heap) == (None, deck, heap)
 
 
 def test_9_1_6c_example_1_the_card_that_pays_is_used_too():
@@ -129,6 +163,24 @@ def test_9_3_6g_example_1_declining_a_once_per_turn_ability_keeps_it():
     assert runner.credits == 6
 
 
+def test_9_4_4_example_1_a_boost_is_prolonged_but_a_static_bonus_is_not():
+    corp, runner = runner_turn(
+        Corp(ice={"R&D": [rezzed("Palisade")]}),
+        Runner(rig=[card("Puffer", power=1), card("Gebrselassie", on="Puffer")]),
+    )
+    puffer = runner.card("Puffer")
+    runner.run("R&D")
+    runner.encounter("Palisade")
+    runner.use("Puffer", "boost")
+    runner.finish_run()
+    assert puffer.strength == 2 + 1 + 1
+    runner.use("Puffer", "resize")
+    runner.choose("remove")
+    assert puffer.strength == 2 + 1
+    runner.end_turn()
+    assert (corp.is_active, puffer.strength) == (True, 2)
+
+
 def flare_with_the_cleaners():
     corp, runner = meet(
         "Flare",
@@ -177,6 +229,25 @@ def test_9_5_5_example_2_hosted_cards_outlast_their_host_until_its_ability_is_ov
     assert (runner.rig, runner.heap) == (["Unity"], ["Street Peddler", "Cleaver", "Jailbreak"])
 
 
+def test_9_5_5_example_3_counters_wait_aside_while_their_target_is_chosen():
+    corp, _ = corp_turn(
+        Corp(
+            ice={"HQ": ["Ice Wall", "Tithe"]},
+            roots={
+                "Server 1": [rezzed("Reconstruction Contract", advancement=3)],
+                "Server 2": ["Offworld Office"],
+            },
+        )
+    )
+    contract = corp.card("Reconstruction Contract")
+    corp.use(contract)
+    assert (contract.zone, contract.counters("advancement")) == ("discard", 0)
+    assert corp.choices == ["Ice Wall", "Offworld Office"]
+    corp.choose("Offworld Office")
+    corp.choose(3)
+    assert corp.card("Offworld Office").counters("advancement") == 3
+
+
 def test_9_5_6b_example_1_project_wotan_needs_an_approach_of_a_rezzed_bioroid():
     corp, runner = runner_turn(
         Corp(score_area=[card("Project Wotan", agenda=3)], ice={"HQ": ["Zed 1.0"]})
@@ -200,6 +271,20 @@ def test_9_5_6c_example_1_an_ability_about_the_encountered_ice_needs_an_encounte
     runner.run("R&D")
     runner.use("Arruaceiras Crew", "weaken")  # At the first chance.
     assert (runner.encountering, runner.tags) == ("Palisade", 1)
+
+
+def test_9_5_6c_example_2_both_abilities_need_a_code_gate_and_only_one_needs_strength():
+    def usable(runner):
+        return runner.can.use("Abagnale", "bypass"), runner.can.use("Abagnale", "break")
+
+    rig = Runner(rig=["Abagnale"])
+    assert usable(runner_turn(Corp(ice={"R&D": [rezzed("Enigma")]}), rig)[1]) == (False, False)
+    assert usable(meet("Ice Wall", rig)[1]) == (False, False)
+    assert usable(meet("Enigma", rig)[1]) == (True, True)
+    _, runner = meet("Metamorph", rig)
+    assert usable(runner) == (True, False)
+    runner.use("Abagnale", "boost")
+    assert usable(runner) == (True, True)
 
 
 def test_9_6_4b_example_1_one_instance_is_pending_for_each_trashed_card():
@@ -387,6 +472,17 @@ def test_9_8_2c_example_1_a_copied_subroutine_goes_anywhere_among_the_others():
         assert (len(runner.unbroken), runner.unbroken.index("Do 2 net damage.")) == (3, at)
 
 
+def test_9_8_3a_example_1_of_subroutines_gained_in_front_the_newest_come_first():
+    _, runner = meet(
+        "Loki",
+        Corp(ice={"HQ": [rezzed("Tithe")]}, roots={"Server 1": [rezzed("Warden Fatuma")]}),
+        Runner(rig=["Stick and Poke"]),
+    )
+    tithes, poke, fatumas, own = runner.unbroken[:2], *runner.unbroken[2:]
+    assert tithes == ["Do 1 net damage.", "Gain 1[credit]."]
+    assert ("draws" in poke, "loses [click]" in fatumas, "shuffle" in own) == (True, True, True)
+
+
 def test_9_8_3d_example_1_a_newly_gained_subroutine_comes_last():
     corp, runner = runner_turn(
         Corp(
@@ -434,3 +530,18 @@ def test_9_8_7c_example_1_no_subroutine_resolves_once_the_run_has_ended():
     _, runner = meet("Little Engine")
     assert (gets_in(runner), runner.credits) == (False, 5)
     assert len(happened(runner, facts.SubroutineResolved)) == 1
+
+
+def test_9_8_9_example_1_substituted_subroutines_count_as_the_ices_own():
+    corp, runner = corp_turn(
+        Corp(ice={"HQ": [rezzed("Bloop")]}),
+        grip(4, rig=["Tsakhia “Bankhar” Gantulga", "Persephone"], deck=["Diesel", "Unity"]),
+    )
+    corp.end_turn()
+    runner.accept()
+    runner.choose("HQ")
+    runner.run("HQ")
+    runner.accept()
+    damage = [(each.amount, each.kind) for each in happened(runner, facts.DamageDone)]
+    assert damage == [(1, DamageType.NET)] * 3
+    assert (runner.deck, len(corp.archives), len(runner.rig)) == (["Unity"], 3, 2)

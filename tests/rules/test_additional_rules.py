@@ -6,7 +6,7 @@ from rezzed.cards.vocabulary import (
     named,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip
+from tests.cards.positions import grip, next_turn
 from tests.cards.runs import gets_in, meet, run_through, trace
 from tests.engine.props import (
     core,
@@ -118,6 +118,15 @@ def test_10_3_1b_example_2_a_current_is_trashed_at_the_checkpoint_after_a_steal(
     assert corp.archives == ["Targeted Marketing"]
 
 
+def test_10_3_1e_example_1_a_card_is_trashed_off_ice_that_turns_out_unable_to_host():
+    corp, runner = runner_turn(Corp(credits=9, ice={"R&D": ["Tithonium"]}), Runner(hand=["Chisel"]))
+    runner.install("Chisel", on="Tithonium")
+    runner.run("R&D")
+    assert runner.card("Chisel").host == "Tithonium"
+    corp.rez("Tithonium")
+    assert (runner.heap, runner.encountering) == (["Chisel"], None)
+
+
 def test_10_3_1e_example_2_no_more_programs_are_trashed_than_memory_needs():
     small, large, weightless = program(), program(memory=2), program(memory=0)
     for lost in ([small, small], [large]):
@@ -160,6 +169,31 @@ def test_10_4_1_example_1_damage_that_the_runner_suffers_is_not_done_by_the_corp
     assert len(runner.hand) == 1
 
 
+def test_10_4_3_example_1_all_the_damage_is_suffered_before_a_trashed_card_can_draw():
+    def boom(prevented):
+        corp, runner = corp_turn(
+            Corp(hand=["BOOM!"]),
+            Runner(
+                tags=2,
+                hand=["I've Had Worse", *["Diesel"] * 3],
+                rig=[card("Plascrete Carapace", power=4)],
+            ),
+        )
+        corp.play("BOOM!")
+        for _ in range(prevented):
+            runner.use("Plascrete Carapace")
+        runner.choose("Let it happen")
+        return corp, runner
+
+    corp, runner = boom(prevented=2)
+    assert (corp.won, happened(runner, facts.Drew)) == ("flatline", [])
+
+    corp, runner = boom(prevented=3)
+    assert (corp.won, len(runner.heap), runner.hand) == (None, 4, ["Sure Gamble"] * 3)
+    *trashed, drew = happened(runner, facts.Trashed, facts.Drew)[:5]
+    assert (len({each.batch for each in trashed}), type(drew)) == (1, facts.Drew)
+
+
 def test_10_4_3a_example_1_chosen_and_random_cards_are_trashed_together():
     corp, runner = runner_turn(
         Corp(identity="Chronos Protocol", hand=["Snare!"]),
@@ -178,6 +212,15 @@ def test_10_8_5_example_1_both_of_a_traces_conditional_abilities_resolve():
     runner.leave_encounter()
     trace(corp, runner, 3)
     assert [each.amount for each in happened(runner, facts.DamageDone)] == [1, 1]
+
+
+def test_10_9_2_example_1_a_card_is_not_empty_before_it_is_loaded():
+    corp, runner = runner_turn(Runner(hand=["Crowdfunding"]))
+    runner.install("Crowdfunding")
+    assert (runner.card("Crowdfunding").counters("credit"), runner.hand) == (3, [])
+    for _ in range(3):
+        next_turn(corp, runner)
+    assert (runner.heap, runner.hand) == (["Crowdfunding"], ["Sure Gamble"])
 
 
 def test_10_11_5_example_1_a_run_before_the_server_was_the_mark_is_not_the_first_on_it():

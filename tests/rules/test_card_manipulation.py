@@ -15,8 +15,8 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.engine.terms import Side
 from rezzed.table.messages import Answer
-from rezzed.testing import Corp, Runner, rezzed
-from tests.cards.positions import worth
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import power, worth
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import (
     asset,
@@ -36,6 +36,16 @@ def test_8_2_2_example_1_harbinger_is_still_trashed():
     runner.play("Independent Thinking")
     runner.choose("Harbinger")
     assert (runner.credits, runner.card("Harbinger").installed) == (5, True)
+
+
+def test_8_2_2a_example_1_a_prevented_trash_is_not_the_first_of_the_turn():
+    _, runner = meet("Rototurret", Runner(rig=["Cleaver", "Sacrificial Construct", "District 99"]))
+    runner.use("Sacrificial Construct")
+    runner.finish_run()
+    assert (runner.heap, power(runner, "District 99")) == (["Sacrificial Construct"], 0)
+    runner.run("R&D")
+    runner.accept()
+    assert (runner.card("Cleaver").zone, power(runner, "District 99")) == ("discard", 1)
 
 
 def test_8_3_3b_example_1_the_runner_is_not_told_where_in_rnd_each_card_was():
@@ -84,6 +94,21 @@ def test_8_4_3b_example_1_a_card_swapped_into_a_draw_counts_as_drawn():
     corp.choose("Tollbooth")
     assert (corp.hand, corp.archives) == (["Wraparound"], ["Enigma"])
     assert corp.deck == ["Hedge Fund", "Tollbooth"]
+
+
+def test_8_5_5_example_1_the_first_of_three_installs_can_host_the_second():
+    _, runner = runner_turn(
+        Runner(credits=9, hand=["Mass Install", "Dhegdheer", "Corroder", "Cleaver"])
+    )
+    runner.play("Mass Install")
+    runner.choose("Dhegdheer")
+    assert (runner.rig, runner.credits) == (["Dhegdheer"], 6)
+    runner.choose("Corroder")
+    runner.choose("Dhegdheer")
+    assert (runner.card("Corroder").host, runner.credits) == ("Dhegdheer", 5)
+    runner.choose("Cleaver")
+    runner.choose("Install")
+    assert (runner.rig, runner.credits) == (["Dhegdheer", "Corroder", "Cleaver"], 2)
 
 
 def test_8_5_13a_example_1_sharing_a_root_reveals_neither_card():
@@ -202,6 +227,22 @@ def test_8_7_2b_example_1_a_search_finds_only_what_can_be_installed():
     assert runner.choices == ["Corroder"]
 
 
+def test_8_7_2b_example_2_a_search_counts_on_a_discount_only_if_it_can_be_had():
+    def search(*hand):
+        rig = ["Self-modifying Code", "Patchwork"]
+        _, runner = runner_turn(Runner(credits=2, rig=rig, hand=hand, deck=["Imp", "Cleaver"]))
+        runner.use("Self-modifying Code")
+        return runner
+
+    runner = search("Diesel")
+    assert (runner.credits, runner.choices) == (0, ["Imp"])
+    runner.choose("Imp")
+    assert (runner.rig, runner.heap) == (["Patchwork", "Imp"], ["Self-modifying Code", "Diesel"])
+
+    runner = search()
+    assert (runner.choices, runner.rig, runner.card("Imp").zone) == ([], ["Patchwork"], "deck")
+
+
 def test_8_7_2b_example_3_a_search_may_find_ice_that_can_be_installed_but_not_rezzed():
     corp, runner = runner_turn(
         Corp(
@@ -236,6 +277,33 @@ def test_8_7_3_example_1_the_shuffle_comes_before_the_install_and_its_triggers()
         word for line in log(corp) for word in ("shuffles", "installs", "draws") if word in line
     ]
     assert steps == ["shuffles", "installs", "draws", "draws"]
+
+
+def test_8_8_2_example_1_a_swap_cannot_put_an_agenda_beside_an_asset():
+    roots = {
+        "Server 1": ["Offworld Office"],
+        "Server 2": ["PAD Campaign", "Crisium Grid"],
+        "Server 3": ["Anoetic Void"],
+    }
+    corp, _ = meet("Metamorph", Corp(roots=roots))
+    corp.choose("Offworld Office")
+    assert corp.choices == ["Anoetic Void", "PAD Campaign"]
+
+    corp, _ = meet("Metamorph", Corp(roots=roots))
+    corp.choose("Crisium Grid")
+    assert (corp.can.choose("Offworld Office"), corp.can.choose("Anoetic Void")) == (False, True)
+
+
+def test_8_8_3a_example_1_a_hosted_card_goes_with_its_swapped_host():
+    corp, runner = runner_turn(
+        Corp(ice={"HQ": [rezzed("Palisade")], "R&D": [rezzed("Thimblerig")]}),
+        Runner(rig=[card("Botulus", on="Palisade", virus=2)]),
+    )
+    runner.end_turn()
+    corp.choose("Palisade")
+    botulus = runner.card("Botulus")
+    assert (corp.ice("R&D"), botulus.host) == (["Palisade"], "Palisade")
+    assert botulus.counters("virus") == 2
 
 
 def test_8_8_4b_example_1_a_swap_into_play_is_an_install_that_is_answered_at_once():

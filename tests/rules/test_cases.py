@@ -52,6 +52,20 @@ def test_case_1_the_corp_can_take_the_toll_and_then_end_the_run():
     assert (runner.credits, runner.running, runner.accessed) == (0, None, [])
 
 
+def test_case_2_a_run_ended_at_the_approach_pays_nothing_for_success():
+    for answer, succeeded, credits in (("yes", 0, 3), ("no", 1, 8)):
+        corp, runner = runner_turn(
+            Corp(hand=["Tithe", "Ping"], roots={"R&D": [rezzed("Anoetic Void")]}),
+            Runner(hand=["Dirty Laundry"]),
+        )
+        runner.play("Dirty Laundry")
+        runner.choose("R&D")
+        corp.choose(answer)
+        runner.finish_run()
+        assert (len(happened(runner, facts.RunSuccessful)), runner.credits) == (succeeded, credits)
+        assert (corp.credits, len(corp.archives)) == ((5, 0) if succeeded else (3, 2))
+
+
 def test_case_3_tao_can_swap_ice_that_was_installed_after_his_trigger_was_met():
     corp, runner = corp_turn(
         Corp(

@@ -1,19 +1,13 @@
-"""The examples in CR 1 to 5."""
+"""The examples in CR 1, apart from those on costs."""
 
 from rezzed.cards import LIBRARY
 from rezzed.cards.vocabulary import (
-    ICE,
     PROGRAM,
-    REZZED,
     RUNNER,
-    Credits,
-    EndTheRun,
-    ForceEncounter,
     Modifier,
     Stat,
     Target,
     Trash,
-    Unless,
     facts,
     threat,
 )
@@ -25,11 +19,9 @@ from tests.cards.positions import grip, next_turn, power
 from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import (
     corp_turn,
-    event,
     gains,
     happened,
     ice,
-    kinds_that_happened,
     referee_of,
     resource,
     runner_turn,
@@ -49,6 +41,17 @@ def test_1_4_5a_example_1_each_copy_adds_its_influence():
 def test_1_4_6d_example_1_a_deck_of_66_needs_28_or_29_points():
     identity = LIBRARY["near_earth_hub_broadcast_center"].printed
     assert agenda_points_needed(66, identity) == (28, 29)
+
+
+def test_1_10_3b_example_1_a_loss_takes_what_the_pool_has_and_nothing_from_cards():
+    for credits, losses in ((7, [2, 2, 2]), (3, [2, 1]), (0, [])):
+        _, runner = meet(
+            "DNA Tracker", grip(3, credits=credits, rig=[card("Ghost Runner", credit=3)])
+        )
+        runner.leave_encounter()
+        assert [each.amount for each in happened(runner, facts.CreditsLost)] == losses
+        assert (runner.credits, runner.hand) == (credits - sum(losses), [])
+        assert runner.card("Ghost Runner").counters("credit") == 3
 
 
 def test_1_10_3c_example_1_cyberfeeder_pays_for_atmans_counters():
@@ -89,6 +92,33 @@ def test_1_10_5d_example_1_recurring_credits_are_refilled_only_to_their_number()
     assert modem.counters("credit") == 2
 
 
+def test_1_12_2_example_1_a_reinstalled_card_has_its_once_per_turn_ability_again():
+    corp, _ = corp_turn(
+        Corp(
+            hand=["PAD Campaign", "Restore", "Tithe"],
+            roots={"Server 1": [rezzed("Vaporframe Fabricator")]},
+        )
+    )
+    corp.use("Vaporframe Fabricator")
+    corp.choose("PAD Campaign")
+    corp.choose("Server 1")
+    corp.choose()  # To trash nothing else.
+    assert corp.archives == ["Vaporframe Fabricator"]
+    corp.play("Restore")
+    corp.choose("new")
+    corp.use("Vaporframe Fabricator")
+    corp.choose("Tithe")
+    corp.choose("HQ")
+    assert corp.ice("HQ") == ["Tithe"]
+
+
+def test_1_12_2a_example_1_an_operation_finds_the_ice_that_it_installed():
+    corp, _ = corp_turn(Corp(hand=["Priority Construction", "Tithe"]))
+    corp.play("Priority Construction")
+    corp.choose("Tithe")
+    assert (corp.ice("Server 1"), corp.card("Tithe").counters("advancement")) == (["Tithe"], 3)
+
+
 def test_1_12_3_example_1_cards_that_are_shuffled_away_are_no_longer_looked_at():
     corp, _ = corp_turn(
         Corp(
@@ -121,6 +151,41 @@ def test_1_12_3_example_2_rearranged_cards_are_new_objects():
     corp.choose(*deck[:5])
     assert corp.card("Tithe").known_to == {"corp"}
     assert before.isdisjoint(each.ref for each in referee_of(corp).game.cards)
+
+
+def test_1_12_4_example_1_swapped_ice_is_still_the_chosen_ice():
+    corp, runner = runner_turn(
+        Corp(ice={"HQ": [rezzed("Palisade")], "R&D": [rezzed("Thimblerig")]}),
+        Runner(credits=10, hand=["Femme Fatale"]),
+    )
+    runner.install("Femme Fatale")
+    runner.choose("Palisade")
+    runner.end_turn()
+    corp.choose("Palisade")
+    corp.end_turn()
+    runner.run("R&D")
+    runner.accept()
+    assert (corp.ice("R&D"), gets_in(runner), runner.credits) == (["Palisade"], True, 0)
+
+
+def test_1_12_5_example_1_a_card_rezzed_again_has_still_been_used_this_turn():
+    corp, runner = corp_turn(
+        Corp(
+            hand=["Palisade", "Divert Power", "Tithe"],
+            roots={"Server 1": [rezzed("Vaporframe Fabricator")]},
+        )
+    )
+    corp.use("Vaporframe Fabricator")
+    corp.choose("Palisade")
+    corp.choose("HQ")
+    corp.play("Divert Power")
+    corp.choose("Vaporframe Fabricator")
+    corp.choose("Palisade")
+    assert (corp.card("Palisade").rezzed, corp.credits) == (True, 3)
+    corp.rez("Vaporframe Fabricator")
+    assert (corp.clicks, corp.can.use("Vaporframe Fabricator")) == (1, False)
+    next_turn(corp, runner)
+    assert corp.can.use("Vaporframe Fabricator")
 
 
 def test_1_12_6_example_1_passed_ice_still_counts_after_it_is_trashed():
@@ -203,6 +268,26 @@ def test_1_13_6b_example_1_a_card_that_hosts_by_its_own_ability_is_no_place_to_i
     assert (corp.hand, corp.card("Tithe").installed) == ([], False)
 
 
+def test_1_13_6c_example_1_a_card_that_needs_a_host_cannot_be_installed_without_one():
+    corp, runner = runner_turn(Corp(ice={"R&D": ["Palisade"]}), Runner(hand=["Egret"]))
+    assert not runner.can.install("Egret")
+    assert not runner.can.install("Egret", on="Palisade")
+    runner.run("R&D")
+    corp.rez("Palisade")
+    runner.finish_run()
+    assert not runner.can.install("Egret")
+    runner.install("Egret", on="Palisade")
+    assert runner.card("Egret").host == "Palisade"
+
+
+def test_1_13_9_example_1_a_hosts_host_gives_no_discount():
+    _, runner = runner_turn(Runner(rig=["Dhegdheer"], hand=["Leprechaun", "Corroder"]))
+    runner.install("Leprechaun", on="Dhegdheer")
+    assert runner.credits == 5 - 1
+    runner.install("Corroder", on="Leprechaun")
+    assert (runner.credits, runner.card("Corroder").host) == (5 - 1 - 2, "Leprechaun")
+
+
 def test_1_13_12_example_1_hosted_cards_move_to_their_hosts_zone():
     _, runner = runner_turn(Runner(rig=["Madani"], hand=["Cleaver", "Unity", "Carmen"]))
     runner.use("Madani", "stock")
@@ -249,6 +334,21 @@ def test_1_13_13_example_3_an_agenda_keeps_its_counter_between_score_areas():
     assert corp.card("Next Big Thing").counters("agenda") == 1
 
 
+def test_1_14_5_example_1_the_corp_chooses_for_its_ice_unless_the_runner_is_named():
+    rig = Runner(rig=["Cleaver", "Unity"])
+    corp, runner = meet("Rototurret", rig)
+    runner.go_on()
+    assert (corp.choices, runner.choices) == (["Cleaver", "Unity"], [])
+    corp.choose("Unity")
+    assert runner.heap == ["Unity"]
+
+    corp, runner = meet("Bulwark", rig)
+    runner.go_on()
+    assert (corp.choices, runner.choices) == ([], ["Cleaver", "Unity"])
+    runner.choose("Unity")
+    assert runner.heap == ["Unity"]
+
+
 def test_1_14_5a_example_1_the_runner_does_the_trashing_for_their_own_card():
     _, runner = runner_turn(
         Corp(roots={"Server 1": [rezzed("Hostile Infrastructure"), "Crisium Grid"]}),
@@ -257,6 +357,29 @@ def test_1_14_5a_example_1_the_runner_does_the_trashing_for_their_own_card():
     run_through(runner, "HQ", "R&D", "Archives")
     runner.play("Apocalypse")
     assert runner.hand == ["Sure Gamble"]
+
+
+def test_1_14_5a_example_2_the_corp_does_the_trashing_that_a_runner_card_demands_of_it():
+    corp, runner = runner_turn(
+        Corp(hand=["Tithe", "Ping"], roots={"Server 1": [rezzed("Hostile Infrastructure")]}),
+        grip(1, identity="Alice Merchant"),
+    )
+    runner.run("Archives")
+    corp.choose("Ping")
+    runner.finish_run()
+    assert (corp.archives, runner.hand) == (["Ping"], ["Sure Gamble"])
+
+
+def test_1_15_1_example_1_the_target_can_be_a_card_in_rnd():
+    deck = ["Tithe", "Ping", "Enigma", "Hunter", "Chum", "Palisade"]
+    corp, runner = runner_turn(Corp(deck=deck), Runner(rig=["Top Hat"]))
+    runner.run("R&D")
+    runner.accept()
+    assert len(runner.choices) == 5
+    runner.choose("fourth")
+    runner.finish_run()
+    assert runner.accessed == ["Hunter"]
+    assert [title for title in deck if "runner" in corp.card(title).known_to] == ["Hunter"]
 
 
 def test_1_15_1_example_2_both_targets_are_chosen_before_either_is_trashed():
@@ -319,121 +442,6 @@ def test_1_15_4_example_1_howler_finds_its_target_in_the_play_area():
     assert (corp.ice("R&D"), corp.card("Zed 1.0").rezzed) == (["Zed 1.0"], False)
 
 
-def test_1_16_1a_example_1_a_cost_cannot_be_prevented():
-    _, runner = runner_turn(Runner(rig=["Clone Chip", "LLDS Energy Regulator"], heap=["Cache"]))
-    runner.use("Clone Chip")
-    assert (runner.prompt, runner.heap) == (None, ["Clone Chip"])
-
-
-def test_1_16_1b_example_2_a_tag_that_would_be_prevented_cannot_be_a_cost():
-    _, runner = runner_turn(
-        Corp(ice={"HQ": [rezzed("Funhouse")]}), Runner(identity="Jesminder Sareen")
-    )
-    runner.run("HQ")
-    runner.go_on()
-    assert (runner.running, runner.prompt, runner.tags) == (None, None, 0)
-
-
-def test_1_16_1c_example_2_a_cost_cannot_undo_the_requirement_to_score():
-    root = [card("Azef Protocol", advancement=2), rezzed("SanSan City Grid")]
-    corp, _ = corp_turn(Corp(roots={"Server 1": root}), grip(2))
-    assert not corp.can.score("Azef Protocol")
-    corp, _ = corp_turn(Corp(roots={"Server 1": root}, ice={"HQ": ["Tithe", "Ping"]}), grip(2))
-    corp.score("Azef Protocol")
-    assert corp.choices == ["Ping", "Tithe"]
-
-
-def test_1_16_2b_example_1_a_cost_for_each_of_three_ice_is_one_payment():
-    corp, runner = runner_turn(
-        Corp(
-            identity="GameNET",
-            ice={"R&D": [card("Pharos", advancement=1)] * 3},
-            roots={"R&D": [rezzed("Cayambe Grid")]},
-        ),
-        Runner(credits=7),
-    )
-    runner.run("R&D")
-    runner.accept()
-    assert (runner.credits, gains(corp), gets_in(runner)) == (1, [1], True)
-
-
-def test_1_16_2c_example_1_x_is_chosen_within_its_limit():
-    corp, _ = corp_turn(Corp(hand=["Psychographics"], ice={"HQ": ["Ice Wall"]}), Runner(tags=3))
-    corp.play("Psychographics")
-    assert corp.choices == ["0", "1", "2", "3"]
-
-
-def test_1_16_2e_example_1_a_forfeit_hosted_credits_and_the_pool_share_one_cost():
-    corp, runner = runner_turn(
-        Corp(
-            credits=2,
-            score_area=["Hostile Takeover"],
-            ice={"R&D": ["Biawak"]},
-            roots={"R&D": [rezzed("Mahkota Langit Grid", credit=2)]},
-        )
-    )
-    runner.run("R&D")
-    corp.rez("Biawak")
-    assert (corp.card("Biawak").rezzed, corp.removed) == (True, ["Hostile Takeover"])
-    assert (corp.credits, corp.card("Mahkota Langit Grid").counters("credit")) == (0, 0)
-
-
-def test_1_16_2f_example_1_a_total_discount_is_split_between_the_install_and_the_rez():
-    corp, _ = corp_turn(
-        Corp(
-            deck=["Logjam", "Hedge Fund"],
-            ice={"HQ": ["Tithe"]},
-            roots={"Server 1": [card("Mandatory Upgrades", advancement=6), rezzed("Tucana")]},
-        )
-    )
-    corp.score("Mandatory Upgrades")
-    corp.accept()
-    corp.choose("Logjam")
-    corp.choose("HQ")
-    corp.choose()  # To trash no ice first.
-    assert (corp.ice("HQ"), corp.card("Logjam").rezzed) == (["Logjam", "Tithe"], True)
-    assert [spent.amount for spent in happened(corp, facts.CreditsSpent)] == [4]
-
-
-def test_1_16_4d_example_1_an_additional_click_is_spent_on_the_same_action():
-    corp, _ = corp_turn(
-        Corp(roots={"Server 1": [rezzed("Jeeves Model Bioroids")]}, hand=["Blue Level Clearance"])
-    )
-    corp.play("Blue Level Clearance")
-    corp.play("Hedge Fund")
-    assert corp.clicks == 1
-
-
-def test_1_16_10c_example_1_what_a_cost_to_score_triggers_comes_before_the_score():
-    corp, runner = corp_turn(
-        Corp(
-            identity="Ob Superheavy Logistics",
-            deck=["Tithe", "Hedge Fund"],
-            ice={"HQ": [rezzed("Whitespace")]},
-            roots={"Server 1": [card("Azef Protocol", advancement=3)]},
-        ),
-        grip(3),
-    )
-    corp.score("Azef Protocol")
-    corp.accept()
-    corp.choose("Tithe")
-    assert (corp.archives, corp.score_area, runner.heap) == (["Whitespace"], [], [])
-    corp.choose("R&D")
-    assert kinds_that_happened(corp, facts.Rezzed, facts.Scored, facts.DamageDone) == [
-        facts.Rezzed,
-        facts.Scored,
-        facts.DamageDone,
-    ]
-
-
-def test_1_16_11b_example_1_paying_a_nested_cost_averts_the_effect():
-    toll = ice(Unless(EndTheRun(), Credits(1)))
-    for answer, credits in (("yes", 4), ("no", 5)):
-        _, runner = meet(toll)
-        runner.choose(answer)
-        assert (gets_in(runner), runner.credits) == (answer == "yes", credits)
-
-
 def test_1_17_1a_example_1_the_threat_level_is_the_higher_score():
     def gauge(level):
         return resource(Modifier(Stat.LINK, 1, while_=threat(level)))
@@ -464,146 +472,3 @@ def test_1_20_2_example_1_extra_memory_makes_room_for_a_fifth_program():
     _, runner = runner_turn(Runner(rig=rig, hand=["Corroder"]))
     runner.install("Corroder")
     assert (runner.rig, runner.unused_memory) == ([*rig, "Corroder"], 0)
-
-
-def test_2_16_5_example_1_one_of_two_instances_of_a_subtype_is_lost():
-    corp, runner = runner_turn(
-        Corp(ice={"HQ": [rezzed("Lycan", advancement=1)]}), Runner(hand=["Tinkering"])
-    )
-    assert "sentry" not in corp.card("Lycan").subtypes
-    runner.play("Tinkering")
-    assert "sentry" in corp.card("Lycan").subtypes
-
-
-def test_3_4_4a_example_1_with_no_run_a_change_for_the_run_lasts_for_the_encounter():
-    corp, runner = corp_turn(
-        Corp(hand=["Archangel"], roots={"Server 1": [card("Hostile Takeover", advancement=2)]}),
-        Runner(rig=["Gang Sign", "Devil Charm", "Unity"]),
-    )
-    corp.score("Hostile Takeover")
-    corp.accept()
-    runner.accept()
-    assert (runner.encountering, corp.card("Archangel").strength) == ("Archangel", 0)
-    runner.use("Unity", "break")
-    runner.leave_encounter()
-    assert (runner.accessing, corp.card("Archangel").strength) == ("Archangel", 6)
-
-
-def test_3_9_5b_example_1_a_boost_lasts_for_the_encounter():
-    _, runner = meet("Tithe", Runner(rig=["Corroder"], hand=["Unity"]))
-    runner.use("Corroder", "boost")
-    assert runner.card("Corroder").strength == 3
-    runner.leave_encounter()
-    assert (runner.running, runner.card("Corroder").strength) == ("R&D", 2)
-
-
-def test_3_9_5c_example_1_a_boost_lasts_for_the_run_or_else_the_encounter():
-    _, runner = runner_turn(Corp(ice={"R&D": [rezzed("Palisade")]}), Runner(rig=["Gordian Blade"]))
-    runner.run("R&D")
-    runner.use("Gordian Blade", "boost")
-    runner.encounter("Palisade")
-    assert runner.card("Gordian Blade").strength == 3
-
-    ambush = event(ForceEncounter(REZZED & ICE))
-    _, runner = runner_turn(
-        Corp(ice={"R&D": [rezzed("Palisade")]}), Runner(rig=["Gordian Blade"], hand=[ambush])
-    )
-    runner.play(ambush)
-    runner.use("Gordian Blade", "boost")
-    assert (runner.running, runner.card("Gordian Blade").strength) == (None, 3)
-    runner.leave_encounter()
-    assert runner.card("Gordian Blade").strength == 2
-
-
-def test_3_9_5d_example_1_a_boost_outside_an_encounter_is_gone_at_once():
-    _, runner = runner_turn(Runner(rig=["Corroder"]))
-    runner.use("Corroder", "boost")
-    assert (runner.credits, runner.card("Corroder").strength) == (4, 2)
-
-
-def test_4_6_6i_example_2_trashed_ice_means_its_old_server_and_is_not_counted_there():
-    corp, runner = runner_turn(
-        Corp(
-            ice={"Server 1": [rezzed("Border Control"), "Tithe", "Ping"]},
-            roots={"Server 1": [rezzed("ZATO City Grid")]},
-        )
-    )
-    runner.run("Server 1")
-    corp.choose("Gain")
-    corp.accept()
-    assert (corp.archives, gains(corp)) == (["Border Control"], [2])
-
-
-def test_4_6_6i_example_3_for_ice_that_was_already_in_archives_this_server_is_archives():
-    corp, runner = runner_turn(
-        Corp(
-            archives=["Border Control"],
-            ice={"R&D": ["Palisade"], "Archives": ["Tithe", "Ping"]},
-            roots={"R&D": [rezzed("Nanisivik Grid")]},
-        )
-    )
-    runner.run("R&D")
-    corp.choose("Border Control")
-    corp.choose("Gain")
-    assert gains(corp) == [2]
-
-
-def test_4_6_8f_example_1_a_limit_of_one_remote_bars_a_second():
-    corp, _ = corp_turn(Corp(identity="Earth Station", hand=["Adonis Campaign", "Tithe"]))
-    corp.install("Adonis Campaign", "new")
-    assert (corp.can.install("Tithe", "new"), corp.can.install("Tithe", "Server 1")) == (
-        False,
-        True,
-    )
-
-
-def test_4_8_3_example_1_a_program_found_in_the_heap_is_installed_from_there():
-    _, runner = runner_turn(Runner(identity="Exile", hand=["Test Run"], heap=["Corroder"]))
-    runner.play("Test Run")
-    runner.choose("Heap")
-    runner.choose("Corroder")
-    assert (runner.rig, runner.hand) == (["Corroder"], ["Sure Gamble"])
-
-
-def test_4_8_7_example_1_the_runner_cannot_follow_a_card_through_a_draw_of_two():
-    for buried in ("Tithe", "Ping"):
-        corp, runner = runner_turn(
-            Corp(
-                deck=["Tithe", "Ping", "Sprint"],
-                roots={"Server 1": [rezzed("Daily Business Show")]},
-            )
-        )
-        runner.run("R&D")
-        runner.finish_run()
-        assert "runner" in corp.card("Tithe").known_to
-        runner.end_turn()
-        corp.choose(buried)
-        assert (corp.deck[-1], corp.card("Tithe").known_to) == (buried, {"corp"})
-
-
-def test_5_2_1a_example_1_spending_a_click_makes_an_action_and_losing_one_does_not():
-    _, runner = meet("Eli 1.0", Runner(rig=["Professional Contacts"]))
-    runner.use("Eli 1.0")
-    assert (runner.encountering, len(happened(runner, facts.ActionTaken))) == ("Eli 1.0", 1)
-    runner.finish_run()
-    runner.use("Professional Contacts")
-    assert len(happened(runner, facts.ActionTaken)) == 2
-
-
-def test_5_2_2b_example_1_the_action_lasts_until_stimhack_is_trashed():
-    _, runner = runner_turn(Runner(hand=["Stimhack", "Sure Gamble"]))
-    runner.play("Stimhack")
-    runner.choose("R&D")
-    runner.finish_run()
-    order = [facts.RunEnds, facts.DamageDone, facts.ActionEnds]
-    assert kinds_that_happened(runner, *order) == order
-    last, end = happened(runner, facts.Trashed, facts.ActionEnds)[-2:]
-    assert (last.was.id, type(end)) == ("stimhack", facts.ActionEnds)
-
-
-def test_5_2_5b_example_1_two_operations_are_one_action():
-    corp, _ = corp_turn(Corp(identity="MirrorMorph", hand=["Hedge Fund", "Lateral Growth"]))
-    corp.play("Hedge Fund")
-    corp.play("Lateral Growth")
-    corp.take_credit()
-    assert (corp.prompt, corp.credits, corp.clicks) == (None, 12, 0)

@@ -1,27 +1,47 @@
-"""The examples in CR 9.9 to 9.12."""
+"""The examples in CR 9.9 and 9.10."""
 
 from rezzed.cards.vocabulary import (
-    INSTALLED,
     Credits,
     DamageType,
-    Gain,
     facts,
     prevent_damage,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, power
-from tests.cards.runs import gets_in, meet, trace
+from tests.cards.runs import gets_in, meet, run_through, trace
 from tests.engine.props import (
     corp_turn,
-    gains,
     happened,
     ice,
     log,
     net,
-    on,
     resource,
     runner_turn,
 )
+
+
+def automating(*sides):
+    """The Class Act interrupts only if a draw is expected."""
+    deck = ["Cleaver", "Unity"]
+    return runner_turn(
+        *sides, Runner(rig=["The Class Act"], hand=["Process Automation"], deck=deck)
+    )
+
+
+def test_9_9_2_example_1_both_halves_of_an_instruction_are_expected_before_either_happens():
+    _, runner = automating()
+    runner.play("Process Automation")
+    assert (runner.choices, runner.credits, runner.hand) == (["Cleaver", "Unity"], 5, [])
+    runner.choose("Cleaver")
+    assert (runner.credits, runner.hand) == (7, ["Unity"])
+
+
+def test_9_9_2_example_2_a_forbidden_draw_is_not_expected():
+    _, runner = automating(Corp(ice={"R&D": [rezzed("Lockdown")]}))
+    run_through(runner, "R&D")
+    runner.play("Process Automation")
+    assert (runner.prompt, runner.credits, runner.hand) == (None, 7, [])
+    assert runner.deck == ["Cleaver", "Unity"]
 
 
 def test_9_9_3d_example_1_a_would_draw_interrupt_is_relevant_though_it_changes_no_draw():
@@ -39,6 +59,36 @@ def test_9_9_4c_example_1_an_interrupt_that_is_no_longer_relevant():
     assert runner.card("Harbinger").faceup
 
 
+def installed_between_two_tags(title):
+    corp, runner = corp_turn(
+        Corp(hand=["Big Brother"]),
+        Runner(tags=1, rig=["Decoy", "Thunder Art Gallery"], hand=[title]),
+    )
+    corp.play("Big Brother")
+    runner.use("Decoy")
+    assert runner.tags == 1
+    runner.choose(title)
+    return runner
+
+
+def test_9_9_4c_example_2_a_conditional_interrupt_that_arrives_late_is_not_pending():
+    runner = installed_between_two_tags("No One Home")
+    assert (runner.prompt, runner.tags) == (None, 2)
+    assert runner.rig == ["Thunder Art Gallery", "No One Home"]
+
+    corp, runner = corp_turn(Corp(hand=["Big Brother"]), Runner(tags=1, rig=["No One Home"]))
+    corp.play("Big Brother")
+    runner.accept()
+    trace(corp, runner)
+    assert (runner.tags, runner.rig) == (1, [])
+
+
+def test_9_9_4d_example_1_a_paid_interrupt_that_arrives_late_can_be_used():
+    runner = installed_between_two_tags("Decoy")
+    runner.use("Decoy")
+    assert (runner.prompt, runner.tags, runner.heap) == (None, 1, ["Decoy", "Decoy"])
+
+
 def test_9_9_5a_example_1_prevented_damage_was_still_the_first_time():
     corp, runner = meet(
         ice(net(1), net(1)),
@@ -49,6 +99,41 @@ def test_9_9_5a_example_1_prevented_damage_was_still_the_first_time():
     assert (corp.prompt, len(runner.hand), runner.hand_size) == (None, 2, 5)
 
 
+def test_9_9_6c_example_1_a_discount_applies_to_any_play_or_install_whose_cost_is_paid():
+    def patched(*hand, **rest):
+        return runner_turn(Runner(credits=3, hand=[*hand, "Diesel"], **rest))[1]
+
+    runner = patched("Sure Gamble", rig=["Patchwork"])
+    runner.play("Sure Gamble")
+    assert (runner.credits, runner.hand) == (9, [])
+
+    runner = patched(rig=["Patchwork", "Clone Chip"], heap=["Gordian Blade"])
+    runner.use("Clone Chip")
+    assert (runner.credits, runner.hand, runner.rig) == (1, [], ["Patchwork", "Gordian Blade"])
+
+    runner = patched("Test Run", rig=["Patchwork"], deck=["Gordian Blade"])
+    runner.play("Test Run")
+    runner.choose("pay 3")
+    runner.choose("Gordian Blade")
+    assert (runner.prompt, runner.hand, runner.rig[-1]) == (None, ["Diesel"], "Gordian Blade")
+
+
+def test_9_9_7a_example_1_damage_lowered_below_zero_is_raised_from_there():
+    for cleaners, steps, damage in ((1, ["0"], []), (2, ["0", "1"], [1])):
+        _, runner = meet(
+            "Data Raven",
+            Corp(score_area=["The Cleaners"] * cleaners, roots={"Server 1": [rezzed("Mr. Stone")]}),
+            grip(3, rig=["Biometric Spoofing"]),
+        )
+        runner.choose("tag")
+        runner.use("Biometric Spoofing")
+        assert [each.amount for each in happened(runner, facts.DamageDone)] == damage
+        assert len(runner.hand) == 3 - sum(damage)
+        assert [line for line in log(runner) if "raises" in line] == [
+            f"Corp raises the damage to {step}." for step in steps
+        ]
+
+
 def test_9_9_7b_example_1_wholly_prevented_damage_cannot_be_increased():
     _, runner = runner_turn(
         Corp(score_area=["The Cleaners"]),
@@ -56,6 +141,16 @@ def test_9_9_7b_example_1_wholly_prevented_damage_cannot_be_increased():
     )
     runner.install("Net-Ready Eyes")
     assert runner.hand == ["Diesel"]
+
+
+def test_9_9_7d_example_1_the_rest_of_an_instruction_resolves_without_its_damage():
+    _, runner = runner_turn(
+        Corp(hand=["Breached Dome"]), grip(1, rig=["Biometric Spoofing"], deck=["Unity", "Diesel"])
+    )
+    runner.run("HQ")
+    runner.use("Biometric Spoofing")
+    assert (runner.hand, runner.heap) == (["Sure Gamble"], ["Biometric Spoofing", "Unity"])
+    assert happened(runner, facts.DamageDone) == []
 
 
 def flare_with_the_cleaners():
@@ -88,6 +183,45 @@ def test_9_9_7f_example_1_removing_no_damage_is_not_preventing_any():
     runner.finish_run()
     assert (len(runner.hand), runner.credits, runner.heap) == (3, 5, [])
     assert power(runner, "Plascrete Carapace") == 2
+
+
+def test_9_9_9a_example_1_boosts_go_back_to_their_own_durations_when_the_mod_leaves():
+    def boosted():
+        _, runner = meet(
+            "Palisade",
+            Runner(
+                rig=["Corroder", "Unity", card("Gebrselassie", on="Corroder")],
+                hand=["Uninstall"],
+            ),
+        )
+        runner.use("Corroder", "boost")
+        runner.finish_run()
+        assert runner.card("Corroder").strength == 3
+        return runner
+
+    runner = boosted()
+    runner.use("Gebrselassie")
+    runner.choose("Unity")
+    assert runner.card("Corroder").strength == 2
+    runner.use("Gebrselassie")
+    runner.choose("Corroder")
+    assert runner.card("Corroder").strength == 2
+
+    runner = boosted()
+    runner.play("Uninstall")
+    runner.choose("Gebrselassie")
+    assert runner.card("Corroder").strength == 2
+
+    # This boost has a duration of its own that isn't over yet.
+    corp, runner = meet(
+        "Taurus", Runner(rig=["Gordian Blade", card("Gebrselassie", on="Gordian Blade")])
+    )
+    runner.use("Gordian Blade", "boost")
+    runner.leave_encounter()
+    trace(corp, runner)
+    assert (runner.heap, runner.card("Gordian Blade").strength) == (["Gebrselassie"], 3)
+    runner.finish_run()
+    assert runner.card("Gordian Blade").strength == 2
 
 
 def test_9_9_9c_example_1_a_replacement_does_not_apply_to_its_own_result():
@@ -189,214 +323,20 @@ def test_9_10_3c_example_1_a_choice_on_install_lasts_while_the_card_is_active():
     assert gets_in(runner)
 
 
-def test_9_11_2a_example_1_an_install_has_one_checkpoint_which_follows_its_cost():
-    seen = []
-
-    @on(facts.Trashed)
-    async def look(self, event):
-        """Notes the credits and the rig."""
-        seen.append((self.runner.credits, len(self.cards(INSTALLED))))
-
-    _, runner = runner_turn(Runner(rig=[resource(look), "Cleaver"], hand=["Corroder"]))
-    runner.install("Corroder", trash=["Cleaver"])
-    assert seen == [(3, 1)]
-
-
-def test_9_11_2a_example_2_no_checkpoint_interrupts_another():
-    watcher = resource(on(facts.Trashed)(Gain(1)))
+def test_9_10_5_example_1_only_the_paid_part_of_a_breakers_strength_is_kept():
     corp, runner = runner_turn(
-        Corp(identity="Skorpios Defense Systems"),
-        Runner(rig=[watcher, "Leprechaun", card("Unity", on="Leprechaun")], hand=["Corroder"]),
+        Corp(ice={"R&D": [rezzed("Palisade"), "Tithe", "Ping"], "HQ": ["Enigma"]}),
+        Runner(rig=["Na’Not’K", card("Gebrselassie", on="Na’Not’K")]),
     )
-    runner.install("Corroder", trash=["Leprechaun"])
-    corp.choose()
-    assert corp.choices == ["Unity"]  # Its host is gone, so the checkpoint is trashing it.
-    assert gains(runner) == []
-    corp.choose()
-    assert (gains(runner), runner.heap) == ([1, 1], ["Leprechaun", "Unity"])
-
-
-def test_9_11_4b_example_1_each_install_is_an_instruction_of_its_own():
-    corp, _ = corp_turn(
-        Corp(
-            identity="Haas-Bioroid: Engineering the Future",
-            credits=1,
-            hand=["Shipment from MirrorMorph", "Tithe", "Ping", "Enigma"],
-        )
-    )
-    corp.play("Shipment from MirrorMorph")
-    corp.choose("Tithe")
-    corp.choose("HQ")
-    assert (corp.credits, corp.choices) == (1, ["Enigma", "Ping"])
-    corp.choose("Ping")
-    corp.choose("HQ")
-    corp.choose()  # To trash no ice first.
-    corp.choose()
-    assert (corp.ice("HQ"), corp.credits, corp.hand) == (["Ping", "Tithe"], 0, ["Enigma"])
-
-
-def test_9_11_4c_example_1_the_target_is_chosen_first_and_gains_the_subtypes_after():
-    corp, runner = runner_turn(
-        Corp(ice={"HQ": [rezzed("Palisade"), rezzed("Tithe")]}), Runner(hand=["Tinkering"])
-    )
-    runner.play("Tinkering")
-    assert corp.card("Palisade").subtypes == {"barrier"}
-    runner.choose("Palisade")
-    assert corp.card("Palisade").subtypes == {"barrier", "code gate", "sentry"}
-
-
-def test_9_11_4d_example_1_a_search_triggers_abilities_while_its_find_is_set_aside():
-    _, runner = runner_turn(
-        Corp(score_area=["Personality Profiles"]),
-        Runner(rig=["Djinn"], hand=["Diesel"], deck=["Datasucker"]),
-    )
-    runner.use("Djinn")
-    runner.choose("Datasucker")
-    assert (runner.hand, runner.heap) == (["Datasucker"], ["Diesel"])
-    steps = [
-        word for line in log(runner) for word in ("shuffles", "trashes", "adds") if word in line
-    ]
-    assert steps == ["shuffles", "trashes", "adds"]
-
-
-def test_9_11_4e_example_1_the_target_is_chosen_after_looking_and_may_be_declined():
-    corp, runner = meet("Architect", Corp(deck=["Tithe", "Enigma", "Hedge Fund"]))
-    runner.leave_encounter()
-    assert corp.choices == ["Enigma", "Tithe"]
-    corp.choose()
-    assert (corp.prompt, corp.deck) == (None, ["Tithe", "Enigma", "Hedge Fund"])
-
-
-def test_9_11_4g_example_1_the_chosen_effect_is_an_instruction_of_its_own():
-    _, runner = meet("Data Raven", Runner(rig=["New Angeles City Hall"]))
-    runner.choose("tag")
-    runner.use("New Angeles City Hall")
-    assert (runner.tags, runner.encountering) == (0, "Data Raven")
-
-
-READY = {"Server 1": [card("Hostile Takeover", advancement=2)]}
-
-
-def test_9_12_1c_example_1_the_active_player_chooses_and_the_corp_still_looks():
-    chronos = Corp(identity="Chronos Protocol", hand=["Neurospike"], roots=READY)
-    ribs = Runner(rig=["Titanium Ribs"], hand=["Unity", "Cleaver"])
-    corp, runner = meet("Tithe", chronos, ribs)
-    corp.accept()
-    runner.choose("Unity")
-    assert (runner.heap, runner.card("Cleaver").known_to) == (["Unity"], {"corp", "runner"})
-
-    corp, runner = corp_turn(chronos, ribs)
-    corp.score("Hostile Takeover")
-    corp.play("Neurospike")
-    corp.accept()
-    corp.choose("Cleaver")
-    assert (runner.heap, runner.prompt) == (["Cleaver"], None)
-
-
-def test_9_12_1e_example_2_in_a_loop_of_blanking_the_hosted_card_wins():
-    _, runner = runner_turn(
-        Corp(ice={"HQ": [rezzed("Magnet")], "R&D": ["Tithe"]}),
-        Runner(rig=[card("Hush", on="Magnet")]),
-    )
-    runner.use("Hush")
-    assert runner.card("Hush").host == "Tithe"
-
-
-def test_9_12_2b_example_1_a_card_for_each_click_is_one_draw():
-    deck = ["Carmen", "Cleaver", "Leech", "Unity", "Mayfly"]
-    _, runner = runner_turn(Runner(rig=["The Class Act"], hand=["Ritual"], deck=deck))
-    runner.play("Ritual")
-    assert runner.choices == deck[:4]
-    runner.choose("Cleaver")
-    assert (runner.hand, runner.deck) == (["Carmen", "Leech", "Unity"], ["Mayfly", "Cleaver"])
-    assert len(happened(runner, facts.Drew)) == 1
-
-
-def test_9_12_2d_example_1_all_of_no_subroutines_are_broken():
-    corp, runner = runner_turn(Corp(ice={"HQ": [rezzed("Troll")]}), Runner(hand=["Forked"]))
-    runner.play("Forked")
-    runner.choose("HQ")
-    runner.go_on()
-    trace(corp, runner, 0, 2)
-    assert corp.archives == ["Troll"]
-
-
-def test_9_12_2e_example_1_x_is_zero_once_its_card_is_in_archives():
-    corp, runner = runner_turn(
-        Corp(
-            ice={"Server 1": [rezzed("Surveyor"), "Tithe"]},
-            roots={"Server 1": [rezzed("ZATO City Grid")]},
-        )
-    )
-    runner.run("Server 1")
-    corp.choose("tag")
-    corp.accept()
-    corp.choose(0)
-    assert [trace.base for trace in happened(corp, facts.TraceBegins)] == [0]
-    assert (corp.archives, runner.tags) == (["Surveyor"], 0)
-
-
-def test_9_12_2b_example_2_damage_plus_more_for_each_counter_is_one_instance():
-    roots = {
-        "Server 1": [card("Urtica Cipher", advancement=3)],
-        "Server 2": [rezzed("Prāna Condenser")],
-    }
-    corp, runner = runner_turn(Corp(roots=roots), grip(5))
-    runner.run("Server 1")
-    corp.accept()
-    assert (corp.prompt, corp.credits) == (None, 8)
-    assert [damage.amount for damage in happened(runner, facts.DamageDone)] == [4]
-
-
-def test_9_12_2e_example_2_x_is_zero_once_its_definition_is_lost():
-    corp, runner = runner_turn(Corp(ice={"HQ": [rezzed("Surveyor")]}), Runner(hand=["Hush"]))
-    assert corp.card("Surveyor").strength == 2
-    runner.install("Hush", on="Surveyor")
-    assert corp.card("Surveyor").strength == 0
-
-
-def test_9_12_3a_example_1_any_way_to_trash_will_do_but_one_must_be_used():
-    _, runner = runner_turn(
-        Corp(roots={"Server 1": ["Mumbad Virtual Tour"]}),
-        Runner(rig=[card("Imp", virus=1), card("Scrubber", credit=2)], credits=4),
-    )
-    runner.run("Server 1")
-    assert (runner.can.leave(), runner.can.use("Imp"), runner.can.trash()) == (False, True, True)
-
-
-def test_9_12_3b_example_1_having_to_pay_a_trash_cost_does_not_compel_imp():
-    _, runner = runner_turn(
-        Corp(roots={"Server 1": ["PAD Campaign"]}),
-        Runner(rig=[card("Imp", virus=1), "Neutralize All Threats"], credits=3),
-    )
-    runner.run("Server 1")
-    assert (runner.can.leave(), runner.can.use("Imp")) == (True, True)
-
-
-def test_9_12_3c_example_1_must_choose_what_can_be_done():
-    _, runner = meet("Fairchild 2.0", grip(1, credits=3))
+    killer = runner.card("Na’Not’K")
+    runner.run("R&D")
+    runner.encounter("Palisade")
+    runner.use(killer, "boost")
+    assert killer.strength == 6
     runner.finish_run()
-    assert runner.credits == 1
-
-
-def test_9_12_3d_example_1_avoiding_the_tag_does_not_end_the_run():
-    _, runner = meet("Data Raven", Runner(rig=["Decoy"]))
-    runner.choose("tag")
-    runner.use("Decoy")
-    assert (runner.tags, runner.encountering) == (0, "Data Raven")
-
-
-def test_9_12_5d_example_1_a_persisting_ability_does_not_see_a_second_run():
-    _, runner = runner_turn(
-        Corp(roots={"HQ": [rezzed("AMAZE Amusements")]}, hand=["Offworld Office"] * 2),
-        Runner(rig=["Doppelgänger"]),
-    )
+    assert killer.strength == 3
     runner.run("HQ")
-    runner.choose("AMAZE Amusements")
-    runner.trash()
-    runner.steal()
-    runner.accept()
-    runner.choose("HQ")
-    runner.steal()
+    assert killer.strength == 4
     runner.finish_run()
-    assert (runner.points, runner.tags) == (4, 2)
+    runner.end_turn()
+    assert (corp.is_active, killer.strength) == (True, 1)

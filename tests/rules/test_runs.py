@@ -3,7 +3,7 @@
 from rezzed.cards.vocabulary import Tag, facts
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
-from tests.cards.runs import gets_in, meet, run_through, trace
+from tests.cards.runs import bid, gets_in, meet, run_through, trace
 from tests.engine.props import (
     corp_turn,
     happened,
@@ -93,6 +93,24 @@ def test_6_2_3_example_1_the_same_position_is_counted_from_the_inside():
     _, runner = runner_turn(Corp(ice=ice), Runner(rig=[card("Rook", on="Palisade")]))
     runner.use("Rook")
     assert runner.choices == ["Diviner", "Tithe"]
+
+
+def test_6_2_3_example_2_innermost_ice_is_level_however_much_is_outside_it():
+    ice = {
+        "HQ": ["Palisade", "Tithe"],
+        "R&D": ["Karunā", "Diviner", "Whitespace"],
+        "Archives": ["Pharos"],
+        "Server 1": ["Ping", rezzed("Pop-up Window")],
+    }
+    corp, runner = runner_turn(Corp(ice=ice), Runner(rig=["Slipstream"]))
+    runner.run("Server 1")
+    runner.accept()  # To pay the ice's toll.
+    runner.accept()
+    assert runner.choices == ["Pharos", "Tithe", "Whitespace"]
+    runner.choose("Whitespace")
+    runner.decline()  # To jack out.
+    assert (runner.running, corp.can.rez("Whitespace")) == ("R&D", True)
+    assert not corp.can.rez("Diviner")
 
 
 def test_6_2_5d_example_1_the_runner_cannot_be_moved_during_a_breach():
@@ -243,6 +261,31 @@ def test_6_5_9b_example_1_ending_the_run_in_a_forced_encounter_ends_the_movement
         corp.choose("Ice Wall")
     runner.leave_encounter()
     assert (runner.running, happened(runner, facts.ServerApproached)) == (None, [])
+
+
+def test_6_7_4a_example_1_a_moved_run_keeps_its_reward_only_where_it_could_have_begun():
+    def moved_to(server):
+        corp, runner = runner_turn(
+            Corp(
+                ice={"Server 1": [rezzed("Bullfrog")]},
+                roots={"Server 2": ["PAD Campaign"], "HQ": ["Crisium Grid"]},
+            ),
+            Runner(hand=["Because I Can"]),
+        )
+        runner.play("Because I Can")
+        runner.choose("Server 1")
+        bid(corp, runner, 1, 0)
+        corp.choose(server)
+        return corp, runner
+
+    corp, runner = moved_to("HQ")
+    runner.finish_run()
+    assert (runner.accessed, corp.root("HQ")) == (["Crisium Grid"], ["Crisium Grid"])
+    assert len(happened(runner, facts.RunSuccessful)) == 1
+
+    corp, runner = moved_to("Server 2")
+    runner.accept()
+    assert (runner.accessed, corp.card("PAD Campaign").zone) == ([], "deck")
 
 
 def test_6_7_4c_example_1_the_choice_to_replace_the_breach_comes_after_the_trace():
@@ -417,6 +460,35 @@ def test_7_4_2a_example_1_candidates_return_when_a_limit_on_accesses_is_gone():
     assert rest == ["Flagship", "Ping" if first == "Tithe" else "Tithe"]
 
 
+def test_7_4_2b_example_1_an_access_before_the_breach_bars_hq_but_leaves_its_limit():
+    def at_flagship():
+        corp, runner = runner_turn(
+            Corp(
+                hand=["Tithe"] * 3,
+                ice={"HQ": [rezzed("Otoroshi")]},
+                roots={"HQ": [rezzed("Flagship")], "Server 1": ["Offworld Office"]},
+            ),
+            Runner(rig=["Docklands Pass", "Cupellation"]),
+        )
+        runner.run("HQ")
+        corp.choose("Offworld Office")
+        corp.choose(0)
+        runner.decline()  # To pay.
+        runner.steal()
+        runner.go_on()
+        assert runner.accessed == ["Offworld Office", "Flagship"]
+        return runner
+
+    runner = at_flagship()
+    runner.finish_run()
+    assert runner.accessed[2:] == []
+
+    runner = at_flagship()
+    runner.use("Cupellation")
+    runner.finish_run()
+    assert runner.accessed[2:] == ["Tithe", "Tithe"]
+
+
 def test_7_4_3_example_1_a_chosen_card_is_no_longer_a_candidate():
     corp, runner = runner_turn(
         Corp(archives=["Enigma"], ice={"HQ": [rezzed("Enigma")]}),
@@ -444,3 +516,38 @@ def test_7_4_5_example_1_an_upgrade_trashed_from_archives_root_is_accessed_again
     runner.trash()
     runner.finish_run()
     assert runner.accessed == ["Anoetic Void", "Anoetic Void"]
+
+
+def test_7_4_7a_example_1_a_breach_starts_again_from_the_top_of_a_rearranged_rnd():
+    deck = ["Celebrity Gift", "Bacterial Programming", "Tithe", "Ping"]
+    corp, runner = runner_turn(Corp(deck=deck), Runner(hand=["The Maker’s Eye"]))
+    runner.play("The Maker’s Eye")
+    runner.leave()
+    runner.steal()
+    corp.accept()
+    corp.choose()  # To add none to HQ.
+    corp.choose()  # To trash none.
+    corp.choose("Celebrity Gift", "Ping", "Tithe")
+    runner.finish_run()
+    assert runner.accessed == ["Celebrity Gift", "Bacterial Programming", "Celebrity Gift"]
+
+
+def test_7_4_7a_example_2_a_new_top_card_is_next_and_one_already_accessed_is_skipped():
+    corp, runner = runner_turn(
+        Corp(
+            identity="Seidr Laboratories",
+            deck=["Tithe", "Offworld Office", "Ping", "Enigma"],
+            archives=["Palisade"],
+            roots={"R&D": [rezzed("Strongbox")]},
+        ),
+        Runner(rig=["R&D Interface"], hand=["The Maker’s Eye"]),
+    )
+    runner.play("The Maker’s Eye")
+    runner.choose("Strongbox")
+    runner.leave()
+    runner.leave()
+    runner.steal()
+    corp.choose("Palisade")
+    runner.finish_run()
+    assert runner.accessed == ["Strongbox", "Tithe", "Offworld Office", "Palisade", "Ping"]
+    assert (corp.deck, runner.clicks) == (["Palisade", "Tithe", "Ping", "Enigma"], 2)
