@@ -446,6 +446,26 @@ class TestOmarKeung:
         run_through(runner, "Archives")
         assert runner.accessed == []
 
+    def test_only_the_manegarm_skunkworks_of_archives_takes_its_toll(self):
+        for server, is_asked in (("R&D", False), ("Archives", True)):
+            _, runner = runner_turn(
+                Corp(roots={server: [rezzed("Manegarm Skunkworks")]}), Runner(identity="Omar Keung")
+            )
+            runner.use("Omar Keung")
+            runner.go_on()
+            assert ("end the run" in runner.prompt) is is_asked
+            if not is_asked:
+                runner.choose("R&D")
+                assert gets_in(runner)
+
+    def test_a_crisium_grid_keeps_the_run_on_archives(self):
+        _, runner = runner_turn(
+            Corp(roots={"Archives": [rezzed("Crisium Grid")]}), Runner(identity="Omar Keung")
+        )
+        runner.use("Omar Keung")
+        runner.finish_run()
+        assert runner.accessed == ["Crisium Grid"]
+
 
 class TestSunya:
     def test_grows_when_it_alone_breaks_a_whole_sentry(self):
@@ -490,3 +510,10 @@ class TestSifr:
         corp, runner = meet("Lotus Field", Runner(rig=["Şifr"]))
         runner.accept()
         assert corp.card("Lotus Field").strength == 4
+
+    def test_wraparound_is_no_weaker_than_zero_once_a_fracter_arrives(self):
+        corp, runner = meet("Wraparound", Runner(rig=["Şifr"], heap=["Paperclip"]))
+        runner.choose("Şifr")
+        runner.accept()
+        runner.accept()
+        assert (runner.rig[-1], corp.card("Wraparound").strength) == ("Paperclip", 0)

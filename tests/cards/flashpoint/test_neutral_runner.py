@@ -1,3 +1,4 @@
+from rezzed.cards import LIBRARY
 from rezzed.cards.vocabulary import Tag, when_your_turn_ends
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn
@@ -79,6 +80,9 @@ class TestCitadelSanctuary:
         corp.play(sting)
         assert len(runner.hand) == 1
 
+    def test_the_summary_says_how_much_it_prevents(self):
+        assert "none of the meat damage" in LIBRARY["citadel_sanctuary"].summary()
+
 
 class TestFirstResponders:
     def test_draws_for_two_in_a_turn_in_which_a_corp_card_did_damage(self):
@@ -103,6 +107,14 @@ class TestFirstResponders:
     def test_not_for_damage_from_your_own_card(self):
         _, runner = runner_turn(grip(1, rig=["First Responders", drug := resource(free(net(1)))]))
         runner.use(drug)
+        assert not runner.can.use("First Responders")
+
+    def test_not_for_damage_that_was_prevented(self):
+        corp, runner = corp_turn(
+            Corp(hand=[sting := operation(net(1))]), grip(1, rig=["First Responders", "Net Shield"])
+        )
+        corp.play(sting)
+        runner.accept()
         assert not runner.can.use("First Responders")
 
 
@@ -151,6 +163,14 @@ class TestPeaceInOurTime:
         next_turn(corp, runner)
         assert runner.can.play("Peace in Our Time")
 
+    def test_may_follow_a_run_that_took_no_click(self):
+        corp, runner = corp_turn(Runner(hand=["Peace in Our Time"], heap=["Out of the Ashes"]))
+        corp.end_turn()
+        runner.accept()
+        runner.choose("Archives")
+        runner.finish_run()
+        assert runner.can.play("Peace in Our Time")
+
 
 class TestBabaYaga:
     def test_hosts_icebreakers_that_are_not_ai_and_they_still_take_memory(self):
@@ -180,6 +200,12 @@ class TestBabaYaga:
     def test_not_those_of_a_breaker_elsewhere(self):
         _, runner = meet("Vanilla", Runner(rig=["Baba Yaga", "Corroder"]))
         assert not runner.can.use("Baba Yaga")
+
+    def test_has_what_a_hosted_breaker_has_gained(self):
+        guests = [card("Corroder", on="Baba Yaga"), card("Dedicated Processor", on="Corroder")]
+        _, runner = meet("Ice Wall", Runner(rig=["Baba Yaga", *guests]))
+        runner.use("Baba Yaga", "+4")
+        assert runner.card("Baba Yaga").strength == 4
 
 
 class TestGovernmentInvestigations:

@@ -237,6 +237,14 @@ class TestFreedomKhumalo:
             _, runner = self.accessing(title, card("Crypt", virus=2))
             assert not runner.can.use("Freedom Khumalo")
 
+    def test_not_with_the_corp_s_counters(self):
+        _, runner = runner_turn(
+            Corp(deck=["Tithe"], ice={"HQ": [rezzed("Sandstone", virus=2)]}),
+            Runner(identity="Freedom Khumalo"),
+        )
+        runner.run("R&D")
+        assert not runner.can.use("Freedom Khumalo")
+
 
 class TestHippo:
     def broke(self, outer):

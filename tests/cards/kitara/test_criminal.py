@@ -1,3 +1,4 @@
+from rezzed.cards import LIBRARY
 from rezzed.cards.vocabulary import ICE, EndTheRun, Expose, Prevent, Sub, Tag, Together, facts
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
@@ -173,6 +174,13 @@ class TestFalsifiedCredentials:
         runner.choose("PAD Campaign")
         assert (runner.credits, corp.card("PAD Campaign").known_to) == (4, {"corp"})
 
+    def test_a_type_that_no_root_holds_can_be_named(self):
+        for kind in ("Ice", "Event"):
+            corp, runner = self.played()
+            runner.choose(kind)
+            runner.choose("PAD Campaign")
+            assert (runner.credits, "runner" in corp.card("PAD Campaign").known_to) == (4, True)
+
 
 class TestLewiGuilherme:
     def test_shrinks_hq_for_a_credit_a_turn(self):
@@ -228,6 +236,9 @@ class TestNoOneHome:
         runner.accept()
         trace(corp, runner)
         assert (runner.tags, len(runner.hand)) == (1, 4)
+
+    def test_the_summary_says_that_it_stops_only_one(self):
+        assert "only one" in LIBRARY["no_one_home"].summary()
 
 
 class TestPadTap:
@@ -329,6 +340,14 @@ class TestSlipstream:
         runner.accept()
         assert runner.choices == ["Enigma", "Quandary"]
 
+    def test_is_not_offered_with_no_ice_to_move_to(self):
+        _, runner = runner_turn(
+            Corp(ice={"Server 1": [rezzed(ice()), "Palisade"], "HQ": ["Enigma"]}),
+            Runner(rig=["Slipstream"]),
+        )
+        run_through(runner, "Server 1")
+        assert (runner.running, runner.rig) == (None, ["Slipstream"])
+
 
 class TestWari:
     def succeeded(self):
@@ -354,6 +373,13 @@ class TestWari:
         runner.decline()
         run_through(runner, "HQ")
         assert runner.rig == ["Wari"]
+
+    def test_is_not_offered_with_no_ice_to_expose(self):
+        _, runner = runner_turn(
+            Corp(hand=["Tithe"], ice={"R&D": [rezzed("Enigma")]}), Runner(rig=["Wari"])
+        )
+        run_through(runner, "HQ")
+        assert (runner.accessed, runner.rig) == (["Tithe"], ["Wari"])
 
 
 class TestZamba:

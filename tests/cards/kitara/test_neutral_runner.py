@@ -1,5 +1,5 @@
-from rezzed.testing import Corp, Runner, card
-from tests.cards.positions import power
+from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import grip, power
 from tests.cards.runs import run_through
 from tests.engine.props import agenda, asset, corp_turn, log, runner_turn
 
@@ -66,6 +66,18 @@ class TestRngKey:
         runner.finish_run()
         assert (runner.credits, corp.card("Vanilla").known_to) == (5, {"runner"})
 
+    def test_goes_by_the_number_as_it_is_at_the_access(self):
+        _, runner = runner_turn(
+            Corp(hand=["Blood in the Water"], roots={"HQ": [rezzed("Hokusai Grid")]}),
+            grip(4, rig=["RNG Key"]),
+        )
+        runner.run("HQ")
+        runner.accept()
+        runner.choose(3)
+        runner.choose("random")
+        runner.choose("gain")
+        assert runner.credits == 8
+
 
 class TestJackpot:
     def test_saves_a_credit_each_turn_and_may_pay_out_on_a_steal(self):
@@ -88,3 +100,9 @@ class TestJackpot:
             )
             corp.score("Hostile Takeover")
             assert runner.can.accept() is is_asked
+
+    def test_is_not_offered_with_nothing_to_take(self):
+        _, runner = runner_turn(Corp(deck=[agenda()]), Runner(rig=["Jackpot!"]))
+        runner.run("R&D")
+        runner.steal()
+        assert (runner.prompt, runner.rig) == (None, ["Jackpot!"])

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import IN_HQ, Draw, EndTheRun, GainSubroutines, Subroutine, for_each
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import next_turn, power
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.runs import END, bid, gets_in, meet, run_through
 from tests.engine.props import asset, breaker, free, ice, runner_turn, upgrade
 
 TRASH = "Trash 1 installed program."
@@ -256,6 +256,15 @@ class TestKabonesaWu:
         runner.end_turn()
         assert runner.rig == ["Corroder"]
 
+    def test_a_chameleon_can_go_to_the_grip_first(self):
+        _, runner = runner_turn(Runner(identity="Kabonesa Wu", deck=["Chameleon"]))
+        runner.use("Kabonesa Wu")
+        runner.choose("Chameleon")
+        runner.choose("barrier")
+        runner.end_turn()
+        runner.choose("Chameleon")
+        assert (runner.hand, runner.removed) == (["Chameleon"], [])
+
 
 class TestLaamb:
     def test_once_a_turn_makes_ice_a_barrier_and_breaks_all_of_it(self):
@@ -301,6 +310,20 @@ class TestMarathon:
         _, runner = self.ran("Server 1", "Doppelgänger")
         runner.accept()
         assert runner.choices == ["Archives", "HQ", "R&D", "Server 2"]
+
+    def test_after_a_detour_it_pays_and_the_server_first_run_is_closed(self):
+        corp, runner = runner_turn(
+            Corp(roots={"Server 1": [asset()]}, ice={"Server 2": [rezzed("Bullfrog"), "Tithe"]}),
+            Runner(hand=["Marathon"]),
+        )
+        runner.play("Marathon")
+        runner.choose("Server 2")
+        runner.go_on()
+        bid(corp, runner, 1, 0)
+        corp.choose("Server 1")
+        runner.finish_run()
+        assert (runner.hand, runner.clicks) == (["Marathon"], 4)
+        assert (runner.can.run("Server 1"), runner.can.run("Server 2")) == (True, False)
 
 
 class TestNyashia:

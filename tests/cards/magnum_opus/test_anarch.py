@@ -12,3 +12,13 @@ class TestLaborRights:
         runner.choose(*["Corroder"] * 3)
         assert (runner.hand, runner.deck) == (["Corroder"], ["Corroder"] * 2)
         assert (runner.heap, runner.removed) == (["Sure Gamble"] * 3, ["Labor Rights"])
+
+    def test_steelskin_scarring_draws_before_the_shuffle(self):
+        _, runner = runner_turn(
+            Runner(
+                hand=["Labor Rights"], deck=["Steelskin Scarring", *["Diesel"] * 2, *["Cloak"] * 2]
+            )
+        )
+        runner.play("Labor Rights")
+        runner.accept()
+        assert (runner.hand.count("Cloak"), len(runner.hand), runner.heap) == (2, 3, [])

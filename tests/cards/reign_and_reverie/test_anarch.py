@@ -67,6 +67,9 @@ class TestDivideAndConquer:
     def test_nothing_if_it_fails(self):
         assert self.played(Archives=[rezzed("Vanilla")]).accessed == []
 
+    def test_each_breach_feeds_aumakua(self):
+        assert self.played("Aumakua").card("Aumakua").counters("virus") == 3
+
 
 class TestGuineaPig:
     def test_trades_the_grip_even_an_empty_one_for_ten(self):

@@ -1,6 +1,6 @@
 from rezzed.cards.vocabulary import EndTheRun, RemoveTags, Sub
 from rezzed.testing import Corp, Runner, rezzed
-from tests.cards.runs import meet, run_through
+from tests.cards.runs import meet, run_through, trace
 from tests.engine.props import asset, corp_turn, ice, operation, runner_turn
 
 
@@ -78,6 +78,11 @@ class TestParagon:
         runner.decline()
         assert (runner.credits, runner.card("Corroder").known_to) == (5, set())
 
+    def test_asks_about_the_stack_by_name(self):
+        runner = self.succeeded()
+        runner.accept()
+        assert runner.prompt.endswith("on the bottom of the stack.")
+
 
 class TestTycoon:
     def test_pays_the_corp_two_after_an_encounter_in_which_it_broke_anything(self):
@@ -126,3 +131,12 @@ class TestThunderArtGallery:
         )
         corp.play(pardon)
         assert (runner.tags, runner.prompt) == (0, None)
+
+    def test_citadel_sanctuary_s_removal_is_yours(self):
+        corp, runner = runner_turn(
+            Runner(rig=["Thunder Art Gallery", "Citadel Sanctuary"], hand=["Cloak"], tags=1)
+        )
+        runner.end_turn()
+        trace(corp, runner, 0, 1)
+        runner.choose("Cloak")
+        assert (runner.hand, runner.credits) == ([], 4)

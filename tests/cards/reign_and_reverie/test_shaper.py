@@ -1,8 +1,9 @@
 from rezzed.cards.vocabulary import RND, BreachServer
+from rezzed.table.stops import something_matters
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import power
 from tests.cards.runs import bid, gets_in, meet, run_through
-from tests.engine.props import ice, log, runner_turn, upgrade
+from tests.engine.props import corp_turn, ice, log, referee_of, runner_turn, upgrade
 
 
 class TestAkikoNisei:
@@ -147,3 +148,8 @@ class TestMache:
         runner.run("R&D")
         runner.trash()
         assert (power(runner, "Mâché"), runner.prompt) == (0, None)
+
+    def test_gets_a_beat_in_the_corp_s_turn_while_you_are_tagged(self):
+        for tags in (1, 0):
+            _, runner = corp_turn(Runner(rig=[card("Mâché", power=3)], tags=tags))
+            assert something_matters(referee_of(runner).game, runner.side) is bool(tags)

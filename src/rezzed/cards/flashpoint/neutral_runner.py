@@ -115,7 +115,13 @@ class CitadelSanctuary(
         says="If you are tagged as your turn ends, after discarding: the Corp traces at strength "
         "1. If it fails, you remove 1 tag.",
     )
-    shield = prevent_damage((Trash(THIS), Trash(IN_GRIP)), None, DamageType.MEAT)
+    shield = prevent_damage(
+        (Trash(THIS), Trash(IN_GRIP)),
+        None,
+        DamageType.MEAT,
+        says="Interrupt → Trash this and your whole grip, even an empty one: you suffer none of "
+        "the meat damage.",
+    )
 
 
 class FirstResponders(

@@ -3,6 +3,7 @@
 from rezzed.cards.vocabulary import (
     ARCHIVES,
     CORP,
+    GRIP_TYPES,
     HQ,
     ICE,
     IN_A_REMOTE,
@@ -14,11 +15,13 @@ from rezzed.cards.vocabulary import (
     RUNNER,
     SUCCEEDED_ON_A_CENTRAL,
     THIS,
+    UNREZZED,
     AddToHand,
     Boost,
     Break,
     CardType,
     Clicks,
+    Condition,
     Counter,
     Credits,
     DamageType,
@@ -39,6 +42,7 @@ from rezzed.cards.vocabulary import (
     PlayAbility,
     Prevent,
     Program,
+    Ref,
     RemoveCounters,
     Resource,
     Reveal,
@@ -71,6 +75,7 @@ from rezzed.cards.vocabulary import (
     only,
     paid,
     play_only_if,
+    there_is,
     trash_when_empty,
     when,
     when_a_run_succeeds_on,
@@ -200,8 +205,11 @@ class FalsifiedCredentials(
 ):
     @PlayAbility
     async def bluff(self) -> None:
-        """Name a type, and expose a card in a remote root. If you were right, gain 5[credit]."""
-        kind = await self.name_type([CardType.AGENDA, CardType.ASSET, CardType.UPGRADE])
+        """Name a card type, and expose a card in a remote root (an agenda, asset or upgrade). If
+        you were right, gain 5[credit]."""
+        likely = (CardType.AGENDA, CardType.ASSET, CardType.UPGRADE)
+        kind = await self.name_type((*likely, CardType.ICE, CardType.OPERATION, *GRIP_TYPES))
+        # Ice protects a server, and isn't in it (CR 4.6.8d).
         rooted = (IN_A_ROOT & IN_A_REMOTE).called("card", "in a remote root")
         exposed = await self.do(Expose(Target(1, rooted)))
         if any(self.printed_on(card).type is kind for card in exposed):
@@ -242,7 +250,8 @@ class NoOneHome(
     @threatened(first_each=Span.TURN)
     async def hide(self, event: facts.Fact) -> None:
         """Interrupt → At each turn’s first threat of tags or net damage: you may trash this to
-        have the Corp trace at strength 0. If it fails, you take none of those tags or damage."""
+        have the Corp trace at strength 0. If it fails, you take none of those tags or damage. If
+        both come at once, you are asked about each in turn, and it stops only one."""
         what = "the tags" if isinstance(event, facts.WouldTag) else "the net damage"
         prompt = f"Trash this for a trace at strength 0, which prevents {what} if it fails?"
         if await self.may_pay(Trash(THIS), prompt) and not await self.do(Trace(0)):
@@ -319,14 +328,24 @@ class Slipstream(
         gone = (each for each in self.facts(facts.Uninstalled) if each.was.ref == passed.card)
         return next((each.ice_inward for each in gone), -1)
 
-    @when(facts.IcePassed, about(REZZED), cost=Trash(THIS), order=Order.INTERACTIVE)
+    def level_ice(self) -> list[Ref]:
+        """That of the central servers, in the same position as the ice just passed."""
+        depth = self.depth_of(self.facts(facts.IcePassed)[-1])
+        rows = (self.ice_protecting(server) for server in (HQ, RND, ARCHIVES))
+        return [ice for row in rows for ice in row if row.index(ice) == depth]
+
+    @when(
+        facts.IcePassed,
+        about(REZZED),
+        cost=Trash(THIS),
+        only_if=Condition("there is ice to move to", lambda self: bool(self.level_ice())),
+        order=Order.INTERACTIVE,
+    )
     async def slip(self, event: facts.IcePassed) -> None:
         """When you pass rezzed ice: you may trash this to move to ice of a central server that has
         as many pieces inward of it. You approach that ice, and may jack out."""
-        depth = self.depth_of(event)
-        rows = (self.ice_protecting(server) for server in (HQ, RND, ARCHIVES))
-        level = [ice for row in rows for ice in row if row.index(ice) == depth]
-        await self.do(MoveRunner(Target(1, one_of(*level).called("ice", "in the same position"))))
+        level = one_of(*self.level_ice()).called("ice", "in the same position")
+        await self.do(MoveRunner(Target(1, level)))
         await self.may(JackOut())
 
 
@@ -340,10 +359,12 @@ class Wari(
     cost=1,
     memory=1,
 ):
-    @when_a_run_succeeds_on(HQ)(first_each=Span.TURN, cost=Trash(THIS))
+    @when_a_run_succeeds_on(HQ)(
+        first_each=Span.TURN, cost=Trash(THIS), only_if=there_is(UNREZZED & ICE)
+    )
     async def sow(self, event: facts.RunSuccessful) -> None:
         """On each turn’s first successful run on HQ: you may trash this to guess barrier, code gate
-        or sentry, and expose any ice. If you were right, that ice goes back to HQ."""
+        or sentry, and expose unrezzed ice. If you were right, that ice goes back to HQ."""
         kinds = {kind.word.capitalize(): kind for kind in (Sub.BARRIER, Sub.CODE_GATE, Sub.SENTRY)}
         kind = await self.choose_among("Name a subtype.", kinds)
         self.say(f"names {kind.word}")

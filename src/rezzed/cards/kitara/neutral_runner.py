@@ -113,7 +113,7 @@ class Jackpot(
 ):
     save = when_your_turn_begins(Place(1, Counter.CREDIT), optional=True)
 
-    @when(facts.EnteredScoreArea, yours, optional=True)
+    @when(facts.EnteredScoreArea, yours, optional=True, only_if=hosting(1, Counter.CREDIT))
     async def cash_out(self, event: facts.EnteredScoreArea) -> None:
         """When a card enters your score area, stolen or not: you may take as many of this card’s
         credits as you like, and then it is trashed."""

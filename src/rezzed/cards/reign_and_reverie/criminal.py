@@ -4,6 +4,7 @@ from rezzed.cards.vocabulary import (
     CORP,
     HQ,
     IN_GRIP,
+    IN_STACK,
     INSTALLED,
     RUNNER,
     THIS,
@@ -128,12 +129,8 @@ class Paragon(
         """On each turn’s first successful run: you may take 1[credit] and see the stack’s top card,
         which you may then send to the bottom."""
         await self.do(Gain(1), Look(top_of_deck(RUNNER, 1)))
-        await self.do(
-            AddToDeck(
-                Target(1, top_of_deck(RUNNER, 1).called("card", "that you saw"), up_to=True),
-                top=False,
-            )
-        )
+        seen = (top_of_deck(RUNNER, 1) & IN_STACK).called("card", "that you saw")
+        await self.do(AddToDeck(Target(1, seen, up_to=True), top=False))
 
 
 class Tycoon(

@@ -8,8 +8,10 @@ from rezzed.cards.vocabulary import (
     IN_RND,
     INSTALLED,
     RND,
+    TAGGED,
     THIS,
     WITH_A_TRASH_COST,
+    YOUR_TURN,
     AccessMore,
     Arrange,
     Boost,
@@ -176,4 +178,8 @@ class Mache(
         if has_one and (cost := self.stat(Stat.TRASH_COST, event.was)):
             await self.may(Place(cost, Counter.POWER))
 
-    draw = paid(Hosted(Counter.POWER, 3), Draw(1))
+    draw = paid(
+        Hosted(Counter.POWER, 3),
+        Draw(1),
+        matters=TAGGED & YOUR_TURN.negated("it is the Corp’s turn"),
+    )
