@@ -11,7 +11,7 @@ from rezzed.engine.action import Basic
 from rezzed.engine.decision import PASS, Option, Refused, Topic
 from rezzed.engine.game import Game
 from rezzed.engine.referee import Referee
-from rezzed.engine.state.facts import Accessed, CreditsSpent, Drew, Fact, Revealed
+from rezzed.engine.state.facts import Accessed, CreditsSpent, Drew, Fact, Revealed, Trashed
 from rezzed.engine.state.game_state import freeze, thaw
 from rezzed.engine.state.objects import Card, Server
 from rezzed.engine.subtypes import Sub
@@ -166,6 +166,9 @@ class Twin:
         if any(sight.knows(self.viewer, game.cards[index].known) for index in self.swapped):
             return True
         if any(fact.card.index in self.swapped for fact in _lately(game, Revealed)):
+            return True
+        heaped = (fact.card for fact in _lately(game, Trashed) if fact.was.owner is Side.RUNNER)
+        if any(ref.index in self.swapped for ref in heaped):  # It may be shuffled back already.
             return True
         seat = sight.SEAT[self.viewer]
         drawn = (ref for fact in _lately(game, Drew) if fact.side is seat for ref in fact.cards)

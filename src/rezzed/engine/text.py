@@ -257,10 +257,10 @@ class Text(metaclass=_TextType):
         record = self.game.find(card) if isinstance(card, Ref) else card
         return queries.subtypes(self.game, record) if record else ()
 
-    def stat(self, kind: Stat, of: Ref | Card | Side) -> int:
+    def stat(self, kind: Stat, of: Ref | Side) -> int:
         if isinstance(of, Side):
             return queries.player_stat(self.game, kind, of)
-        card = self.game.find(of) if isinstance(of, Ref) else of
+        card = self.game.find(of)
         return queries.stat(self.game, kind, card) if card else 0
 
     def facts(self, kind: type[F], during: Span = Span.TURN) -> list[F]:

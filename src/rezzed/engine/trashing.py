@@ -8,7 +8,7 @@ from rezzed.engine.history import leaving, next_batch, record
 from rezzed.engine.lingering import linger
 from rezzed.engine.state.facts import Trashed, WouldTrash
 from rezzed.engine.state.objects import Card, Ref
-from rezzed.engine.terms import RUNNER, Span, Zone
+from rezzed.engine.terms import RUNNER, Span, Stat, Zone
 from rezzed.engine.windows.interrupt import adjusted, before_uninstalling
 
 if TYPE_CHECKING:
@@ -43,6 +43,8 @@ def carry_out(
     accessed = game.access.card if game.access else None
     departed = leaving(game, Trashed, cards)
     before = [queries.last_known(game, card) for card in cards]
+    priced = (c for c in cards if c.ref == accessed and game.printed(c).trash_cost is not None)
+    trash_costs = {card.ref: queries.stat(game, Stat.TRASH_COST, card) for card in priced}
     for card in cards:
         if card.ref == accessed and would.is_by(RUNNER) and queries.is_rezzed(game, card):
             _persist(game, card)
@@ -62,6 +64,7 @@ def carry_out(
             was=was,
             batch=batch,
             accessed=was.ref == accessed,
+            trash_cost=trash_costs.get(was.ref, 0),
             while_installing=while_installing,
             by_rules=would.by_rules,
         )

@@ -53,6 +53,16 @@ class TestRngKey:
             runner.choose("gain")
             assert runner.credits == 8
 
+    def test_reina_does_not_raise_the_cost_of_ice_in_rnd(self):
+        _, runner = runner_turn(
+            Corp(deck=["Enigma"]), Runner(identity="Reina Roja: Freedom Fighter", rig=["RNG Key"])
+        )
+        runner.run("R&D")
+        runner.accept()
+        runner.choose(3)
+        runner.choose("gain")
+        assert runner.credits == 8
+
     def test_or_draws_two_and_works_once_a_turn(self):
         _, runner = self.guessed(3, "Enigma", "Enigma")
         runner.choose("draw")

@@ -121,6 +121,13 @@ class TestPsychMike:
 
 
 class TestMache:
+    def test_a_card_that_raised_its_own_trash_cost_gives_all_of_that(self):
+        _, runner = runner_turn(Corp(roots={"HQ": [rezzed("Oaktown Grid")]}), Runner(rig=["Mâché"]))
+        runner.run("HQ")
+        runner.trash()
+        runner.accept()
+        assert (runner.credits, power(runner, "Mâché")) == (1, 4)
+
     def test_the_first_accessed_card_trashed_each_turn_loads_its_trash_cost(self):
         _, runner = runner_turn(
             Corp(

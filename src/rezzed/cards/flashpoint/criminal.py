@@ -231,7 +231,7 @@ class OnTheLam(
     cost=3,
 ):
     class Hideout(ConditionCounter):
-        dodge = paid(Trash(THIS), Prevent(3, "tags", up_to=True), interrupts=(facts.WouldTag,))
+        dodge = paid(Trash(THIS), Prevent(3, "tag", up_to=True), interrupts=(facts.WouldTag,))
         shield = paid(
             Trash(THIS), Prevent(3, "damage", up_to=True), interrupts=(facts.WouldDamage,)
         )

@@ -10,7 +10,6 @@ from rezzed.cards.vocabulary import (
     RND,
     TAGGED,
     THIS,
-    WITH_A_TRASH_COST,
     YOUR_TURN,
     AccessMore,
     Arrange,
@@ -37,7 +36,6 @@ from rezzed.cards.vocabulary import (
     Reveal,
     RunnerIdentity,
     Span,
-    Stat,
     Sub,
     Target,
     about,
@@ -174,9 +172,8 @@ class Mache(
     async def pulp(self, event: facts.Trashed) -> None:
         """Each turn, on first trashing a card as you access it: you may give this 1 power counter
         per credit of that card’s trash cost."""
-        has_one = self.matches(event.was, WITH_A_TRASH_COST)
-        if has_one and (cost := self.stat(Stat.TRASH_COST, event.was)):
-            await self.may(Place(cost, Counter.POWER))
+        if event.trash_cost:
+            await self.may(Place(event.trash_cost, Counter.POWER))
 
     draw = paid(
         Hosted(Counter.POWER, 3),

@@ -25,7 +25,6 @@ from rezzed.cards.vocabulary import (
     PER_BAD_PUBLICITY,
     PROGRAM,
     PROTECTING_THIS_SERVER,
-    REZZED,
     RND,
     RUNNER,
     TAGGED,
@@ -269,7 +268,7 @@ class ReinaRoja(
     surcharge = Modifier(
         Stat.REZ_COST,
         1,
-        of=ICE & ~REZZED,
+        of=UNREZZED & ICE,
         while_=NO_ICE_REZZED_YET,
         says="Each turn’s first rez of ice is 1[credit] dearer.",
     )

@@ -85,7 +85,12 @@ class Prevent(Adjustment):
             imminent.would = replace(would, amount=would.amount - most)  # CR 9.9.7a
         else:
             imminent.would = None  # CR 9.9.7b
-        game.say(text.you, f"prevents {'' if most is None else f'{most} '}{self.what}.", by=text)
+        game.say(
+            text.you, f"prevents {self.what if most is None else self._counted(most)}.", by=text
+        )
+
+    def _counted(self, amount: int) -> str:
+        return wording.counted(amount, self.what) if self.what == "tag" else f"{amount} {self.what}"
 
     async def _save(
         self, text: "Text", would: WouldAffectCards, most: int | None
@@ -102,9 +107,7 @@ class Prevent(Adjustment):
     def words(self, side: Side) -> str:
         if self.amount is None:
             return f"prevent {'any amount of ' * self.up_to}{self.what}"
-        return (
-            f"prevent {'up to ' * self.up_to}{words_for(self.amount, lambda n: f'{n} {self.what}')}"
-        )
+        return f"prevent {'up to ' * self.up_to}{words_for(self.amount, self._counted)}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -207,6 +207,7 @@ class Forfeited(CardFact, frozen=True, kw_only=True):
 
 class Trashed(CardFact, frozen=True, kw_only=True):
     accessed: bool = False  # The Runner was accessing it.
+    trash_cost: int = 0  # If so, and it had one.
     while_installing: bool = False
     by_rules: bool = False  # No player did it, and `side` is the card's controller.
 
