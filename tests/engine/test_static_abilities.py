@@ -54,6 +54,7 @@ from tests.engine.props import (
     on,
     operation,
     program,
+    referee_of,
     resource,
     runner_turn,
 )
@@ -276,3 +277,14 @@ def test_9_12_1d_a_subtype_from_a_blanked_card_does_not_steer_a_later_loss():
         program(hand_size(1)),
     ]
     assert runner_turn(Runner(rig=rig))[1].hand_size == 6
+
+
+def test_a_gained_ability_is_told_apart_from_one_of_the_same_name():
+    gift = free(Gain(2), dormant=True)
+    giver = resource(GainAbilities(PROGRAM, gift, says="Programs can pay out."), pay_out=gift)
+    taker = program(pay_out=free(Gain(1)))
+    _, runner = runner_turn(Runner(rig=[giver, taker]))
+    keys = referee_of(runner).decision.keys
+    runner.use(taker, "gain 2")
+    runner.use(taker, "pay_out")
+    assert (len(set(keys)), gains(runner)) == (len(keys), [2, 1])

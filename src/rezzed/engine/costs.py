@@ -149,7 +149,8 @@ class OneOf(Payment):
         self.choices = [as_tuple(each) for each in costs]
 
     def words(self, side: Side) -> str:
-        return wording.listed((words(each, side) for each in self.choices), "or")
+        said = (words(each, side) for each in self.choices)
+        return wording.listed((f"({each})" if ", " in each else each for each in said), "or")
 
 
 # Every option has a cost, and looking one up is quicker than making it.

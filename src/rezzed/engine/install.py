@@ -148,7 +148,9 @@ def label(
     if game.printed(card).type is CardType.ICE and place.server is not None:
         cost = price(text, card, place, terms)[0] if full is None else full
         short = paying.shortfall(text, _purpose(card, place), cost) is not None
-        inward = f", as ice {ice_inward(game, place) + 1}" * (place.inward_of is not None)
+        inward = f", as ice {ice_inward(game, place) + 1} from the inside" * (
+            place.inward_of is not None
+        )
         return f"{verb} protecting {place.server.name}{inward}{', trashing ice' * short}"
     if place.server is not None:
         replaced = [game.printed(each).title for each in like_cards.displaced(game, card, place)]

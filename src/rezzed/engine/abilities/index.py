@@ -177,7 +177,8 @@ class Index:
             for ability in (() if index in self.closed else alteration.grants(text))
             if not any(a.reaches(t, card) and a.removes(ability, False) for a, t in applied)
         ]
-        gained = [ability for ability in gained if ability not in kept]
+        ids, names = {each.id for each in kept}, {each.name for each in kept}
+        gained = [a.lent() if a.name in names else a for a in gained if a.id not in ids]
         self.altered[index] = kept + gained
         at = place(self.game, card)
         return [self._bind(a, card) for a in gained if isinstance(a, Alteration) and a.where & at]
