@@ -2,20 +2,40 @@
 
 from dataclasses import replace
 
-from rezzed.testing import Corp, rezzed
+from rezzed.testing import rezzed
+from tests.cards.positions import corp_among
 from tests.engine.props import runner_turn
 
 END = "End the run."
 
 
-def meet(ice, *sides):
-    """The Runner runs R&D as far as this ice, which is put rezzed outside any other there."""
-    corp = next((each for each in sides if isinstance(each, Corp)), Corp())
+def run_on(server, *sides):
+    """The Runner has begun a run on this server."""
+    corp, runner = runner_turn(*sides)
+    runner.run(server)
+    return corp, runner
+
+
+def run_into(server, *sides):
+    """The Runner runs this server, and goes on to whatever happens there."""
+    corp, runner = run_on(server, *sides)
+    runner.go_on()
+    return corp, runner
+
+
+def rez_in_run(title, server, *sides):
+    """The Runner runs this server, and the Corp rezzes that card."""
+    corp, runner = run_on(server, *sides)
+    corp.rez(title)
+    return corp, runner
+
+
+def meet(ice, *sides, at="R&D"):
+    """The Runner runs a server as far as this ice, which is put rezzed outside any other there."""
+    corp = corp_among(sides)
     placed = rezzed(ice) if isinstance(ice, str) else ice
-    others = [each for each in sides if each is not corp]
-    corp = replace(corp, ice={**corp.ice, "R&D": [placed, *corp.ice.get("R&D", ())]})
-    corp, runner = runner_turn(corp, *others)
-    runner.run("R&D")
+    corp = replace(corp, ice={**corp.ice, at: [placed, *corp.ice.get(at, ())]})
+    corp, runner = run_on(at, corp, *sides)
     runner.encounter(placed.title)
     return corp, runner
 
@@ -33,6 +53,14 @@ def run_through(runner, *servers):
         runner.finish_run()
 
 
+def after_runs_on(servers, *sides):
+    """The Corp's turn, after the Runner has run these servers."""
+    corp, runner = runner_turn(*sides)
+    run_through(runner, *servers)
+    runner.end_turn()
+    return corp, runner
+
+
 def trace(corp, runner, corp_spends=0, runner_spends=0):
     """A player who has nothing to decide isn't asked."""
     for player, spent in ((corp, corp_spends), (runner, runner_spends)):
@@ -43,5 +71,6 @@ def trace(corp, runner, corp_spends=0, runner_spends=0):
 
 
 def bid(corp, runner, corp_bids, runner_bids):
+    """Each player is asked for an amount, in a psi game or a trace."""
     corp.choose(corp_bids)
     runner.choose(runner_bids)

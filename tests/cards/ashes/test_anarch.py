@@ -4,7 +4,6 @@ from rezzed.cards.vocabulary import (
     IN_HQ,
     BreachServer,
     Credits,
-    EndTheRun,
     Gain,
     Sub,
     Target,
@@ -12,7 +11,8 @@ from rezzed.cards.vocabulary import (
     paid,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import gets_in, meet, run_through
+from tests.cards.positions import credits_on, runner_turn_begins, wall
+from tests.cards.runs import after_runs_on, gets_in, meet, run_on, run_through
 from tests.engine.props import (
     agenda,
     asset,
@@ -20,7 +20,6 @@ from tests.engine.props import (
     event,
     free,
     hardware,
-    ice,
     log,
     program,
     resource,
@@ -32,11 +31,11 @@ FLIPPED = "Hoshiko Shiro: Mahou Shoujo"
 
 
 def run_into_chisel(ice, virus, *others):
-    corp, runner = runner_turn(
-        Corp(ice={"R&D": [rezzed(ice)]}), Runner(rig=[card("Chisel", on=ice, virus=virus), *others])
+    return run_on(
+        "R&D",
+        Corp(ice={"R&D": [rezzed(ice)]}),
+        Runner(rig=[card("Chisel", on=ice, virus=virus), *others]),
     )
-    runner.run("R&D")
-    return corp, runner
 
 
 class TestChisel:
@@ -79,11 +78,7 @@ class TestChisel:
 
 def flipped_hoshiko(credits=5):
     """The Corp's turn, after she accessed a card in hers."""
-    corp, runner = runner_turn(Runner(identity=HOSHIKO, credits=credits))
-    runner.run("R&D")
-    runner.finish_run()
-    runner.end_turn()
-    return corp, runner
+    return after_runs_on(["R&D"], Runner(identity=HOSHIKO, credits=credits))
 
 
 class TestHoshiko:
@@ -157,16 +152,8 @@ MAEMI = "Mystic Maemi"
 POEMU = "Paladin Poemu"
 
 
-def held(runner, title):
-    return runner.card(title).counters("credit")
-
-
 def virtual(count):
     return [resource(subtypes=(Sub.VIRTUAL,)) for _ in range(count)]
-
-
-def wall(kind, subroutines, strength=0):
-    return ice(*[EndTheRun()] * subroutines, subtypes=(kind,), strength=strength)
 
 
 def savings(companion):
@@ -177,12 +164,12 @@ def savings(companion):
         Runner(rig=[companion]),
     )
     corp.score(plan)
-    seen = [held(runner, companion)]
+    seen = [credits_on(runner, companion)]
     corp.end_turn()
-    seen.append(held(runner, companion))
+    seen.append(credits_on(runner, companion))
     for server in ("Server 2", "Server 3"):
         run_through(runner, server)
-        seen.append(held(runner, companion))
+        seen.append(credits_on(runner, companion))
     return seen
 
 
@@ -327,8 +314,9 @@ class TestUtae:
 class TestClimacticShowdown:
     def start(self):
         ice = {"Archives": ["Tithe", rezzed("Whitespace")], "Server 1": ["Palisade"]}
-        corp, runner = corp_turn(Corp(ice=ice, hand=["Hedge Fund"] * 4), Runner(rig=[SHOWDOWN]))
-        corp.end_turn()
+        corp, runner = runner_turn_begins(
+            Corp(ice=ice, hand=["Hedge Fund"] * 4), Runner(rig=[SHOWDOWN])
+        )
         assert (runner.removed, runner.choices) == ([SHOWDOWN], ["Archives", "Server 1"])
         runner.choose("Archives")
         return corp, runner
@@ -385,7 +373,7 @@ class TestFencerFueno:
         runner.run("Server 1")
         assert not runner.can.use(toy)
         runner.trash()
-        assert (runner.running, held(runner, FUENO)) == (None, 1)
+        assert (runner.running, credits_on(runner, FUENO)) == (None, 1)
         assert not runner.can.use(toy)
         runner.run("Archives")
         assert not runner.can.use(toy)
@@ -397,7 +385,7 @@ class TestFencerFueno:
         runner.run("HQ")
         corp.accept()
         runner.use("Mayfly", "boost")
-        assert (runner.encountering, held(runner, FUENO)) == ("Archangel", 1)
+        assert (runner.encountering, credits_on(runner, FUENO)) == ("Archangel", 1)
 
     def test_not_in_a_breach_without_success(self):
         _, runner = runner_turn(
@@ -410,7 +398,7 @@ class TestFencerFueno:
     def test_at_three_credits_you_pay_one_or_trash_it(self):
         _, runner = end_turn_with(FUENO, 3)
         runner.accept()
-        assert (runner.credits, held(runner, FUENO)) == (4, 3)
+        assert (runner.credits, credits_on(runner, FUENO)) == (4, 3)
         _, runner = end_turn_with(FUENO, 3)
         runner.decline()
         assert (runner.credits, runner.heap) == (5, [FUENO])
@@ -432,14 +420,12 @@ class TestFencerFueno:
         corp.accept()
         runner.use("Self-modifying Code")
         runner.choose("Mayfly")
-        assert (runner.rig, held(runner, FUENO)) == ([FUENO, "Mayfly"], 0)
+        assert (runner.rig, credits_on(runner, FUENO)) == ([FUENO, "Mayfly"], 0)
 
 
 class TestTheNihilist:
     def start(self, *rig, deck=("Tithe",) * 5, stack=("Sure Gamble",) * 5):
-        corp, runner = corp_turn(Corp(deck=deck), Runner(rig=rig, deck=stack))
-        corp.end_turn()
-        return corp, runner
+        return runner_turn_begins(Corp(deck=deck), Runner(rig=rig, deck=stack))
 
     def test_gets_two_counters_for_each_turns_first_virus_program(self):
         germ = resource(subtypes=(Sub.VIRUS,))
@@ -507,7 +493,7 @@ class TestTricksterTaka:
         runner.run("Archives")
         assert not runner.can.use(gadget)
         runner.use(app)
-        assert held(runner, TAKA) == 1
+        assert credits_on(runner, TAKA) == 1
 
     def test_at_three_credits_you_take_a_tag_or_trash_it(self):
         _, runner = end_turn_with(TAKA, 3)
@@ -640,7 +626,7 @@ class TestKeiko:
             Runner(rig=["Keiko", card(MAEMI, credit=1)], hand=[errand, FUENO], credits=0)
         )
         runner.play(errand)
-        assert (held(runner, MAEMI), runner.credits) == (0, 1)
+        assert (credits_on(runner, MAEMI), runner.credits) == (0, 1)
         runner.install(FUENO)
         assert runner.credits == 1
 
@@ -690,7 +676,7 @@ class TestMysticMaemi:
         runner.run("HQ")
         runner.steal()
         runner.choose(MAEMI)
-        assert (MAEMI in runner.rig, held(runner, MAEMI)) == (True, 0)
+        assert (MAEMI in runner.rig, credits_on(runner, MAEMI)) == (True, 0)
 
     def test_pays_only_for_events(self):
         _, runner = runner_turn(
@@ -702,7 +688,7 @@ class TestMysticMaemi:
         )
         assert not runner.can.install("Buzzsaw")
         runner.play("Sure Gamble")
-        assert (runner.credits, held(runner, MAEMI)) == (9, 0)
+        assert (runner.credits, credits_on(runner, MAEMI)) == (9, 0)
 
     def test_can_both_pay_and_be_trashed_for_isolation(self):
         _, runner = runner_turn(Runner(rig=[card(MAEMI, credit=2)], hand=["Isolation"], credits=0))
@@ -741,7 +727,7 @@ class TestPaladinPoemu:
         assert not runner.can.play(errand)
         runner.install("Leech")
         runner.install("Cookbook")
-        assert held(runner, POEMU) == 0
+        assert credits_on(runner, POEMU) == 0
 
     def test_its_credit_for_a_steal_is_there_in_time_for_another_trigger(self):
         _, runner = runner_turn(
@@ -760,7 +746,7 @@ class TestPaladinPoemu:
         runner.end_turn()
         assert runner.choices == ["Leech", POEMU]
         runner.choose("Leech")
-        assert (runner.heap, held(runner, POEMU)) == (["Leech"], 3)
+        assert (runner.heap, credits_on(runner, POEMU)) == (["Leech"], 3)
 
     def test_can_trash_another_companion_before_that_asks_anything(self):
         corp, runner = end_turn_with(POEMU, 3, card(TAKA, credit=3))

@@ -18,7 +18,8 @@ from rezzed.cards.vocabulary import (
     only,
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
-from tests.cards.runs import gets_in, meet, run_through
+from tests.cards.positions import power, wall
+from tests.cards.runs import gets_in, meet, run_on, run_through
 from tests.engine.props import (
     agenda,
     corp_turn,
@@ -185,10 +186,6 @@ CLASS_ACT = "The Class Act"
 Q_LOOP = "Prognostic Q-Loop"
 TOOLKIT = "Penumbral Toolkit"
 STACK = ("Cleaver", "Leech", "Mayfly", "Corroder", "Carmen", "Unity")
-
-
-def wall(kind, subroutines, strength=0):
-    return ice(*[EndTheRun()] * subroutines, subtypes=(kind,), strength=strength)
 
 
 def ghost(credits):
@@ -658,8 +655,9 @@ class TestBravado:
 
 class TestMuSafecracker:
     def start(self, server, *rig):
-        _, runner = runner_turn(Corp(hand=["Hedge Fund"] * 4), Runner(rig=["Mu Safecracker", *rig]))
-        runner.run(server)
+        _, runner = run_on(
+            server, Corp(hand=["Hedge Fund"] * 4), Runner(rig=["Mu Safecracker", *rig])
+        )
         return runner
 
     def test_one_more_access_for_one_stealth_credit_on_hq_and_two_on_rnd(self):
@@ -879,35 +877,32 @@ class TestTheBack:
     def start(self, *rig, corp=None, **runner):
         return runner_turn(corp or Corp(), Runner(rig=["The Back", *rig], **runner))
 
-    def power(self, runner):
-        return runner.card("The Back").counters("power")
-
     def test_gets_a_counter_for_each_turns_first_paid_ability_of_hardware_in_a_run(self):
         corp, runner = self.start("Flip Switch", "Flip Switch", "Flip Switch")
         counts = []
         for _ in range(2):
             runner.run("HQ")
             runner.use("Flip Switch", "bail_out")
-            counts.append(self.power(runner))
+            counts.append(power(runner, "The Back"))
         runner.end_turn()
         corp.end_turn()
         runner.run("HQ")
         runner.use("Flip Switch", "bail_out")
-        assert [*counts, self.power(runner)] == [1, 1, 2]
+        assert [*counts, power(runner, "The Back")] == [1, 1, 2]
 
     def test_a_use_outside_a_run_neither_counts_nor_is_the_first(self):
         _, runner = self.start("Flip Switch", "Flip Switch", tags=1)
         runner.use("Flip Switch", "untag")
-        assert self.power(runner) == 0
+        assert power(runner, "The Back") == 0
         runner.run("HQ")
         runner.use("Flip Switch", "bail_out")
-        assert self.power(runner) == 1
+        assert power(runner, "The Back") == 1
 
     def test_programs_and_mandatory_abilities_do_not_count(self):
         _, runner = meet("Palisade", Runner(rig=["The Back", "Cleaver", "Pennyshaver"]))
         runner.use("Cleaver", "break")
         runner.finish_run()
-        assert (runner.card("Pennyshaver").counters("credit"), self.power(runner)) == (1, 0)
+        assert (runner.card("Pennyshaver").counters("credit"), power(runner, "The Back")) == (1, 0)
 
     def test_an_optional_trigger_counts_only_if_it_is_taken(self):
         for takes in (False, True):
@@ -915,7 +910,7 @@ class TestTheBack:
             runner.run("Archives")
             runner.accept() if takes else runner.decline()
             runner.finish_run()
-            assert self.power(runner) == takes
+            assert power(runner, "The Back") == takes
 
     def test_so_does_an_optional_choice_of_cards(self):
         for picks in ([], ["Flip Switch"]):
@@ -923,7 +918,7 @@ class TestTheBack:
             runner.run("Archives")
             runner.choose(*picks)
             runner.finish_run()
-            assert self.power(runner) == len(picks)
+            assert power(runner, "The Back") == len(picks)
 
     def test_so_does_an_optional_number_of_counters(self):
         for spent in (0, 1):
@@ -931,7 +926,7 @@ class TestTheBack:
             runner.run("R&D")
             runner.choose(spent)
             runner.finish_run()
-            assert self.power(runner) == spent
+            assert power(runner, "The Back") == spent
 
     def test_so_does_an_optional_replacement(self):
         for takes in (False, True):
@@ -939,13 +934,13 @@ class TestTheBack:
             runner.run("R&D")
             runner.accept() if takes else runner.decline()
             runner.finish_run()
-            assert self.power(runner) == takes
+            assert power(runner, "The Back") == takes
 
     def test_spending_the_credits_on_hardware_uses_it(self):
         rig = ["The Back", "Cleaver", card("Touchstone", credit=1)]
         _, runner = meet("Palisade", Runner(rig=rig, credits=0))
         runner.use("Cleaver", "break")
-        assert self.power(runner) == 1
+        assert power(runner, "The Back") == 1
 
     def test_sees_the_use_of_the_pantograph_that_installed_it(self):
         _, runner = runner_turn(
@@ -955,7 +950,7 @@ class TestTheBack:
         runner.steal()
         runner.choose("The Back")
         runner.finish_run()
-        assert self.power(runner) == 1
+        assert power(runner, "The Back") == 1
 
     def test_a_use_before_it_was_installed_was_the_first(self):
         _, runner = runner_turn(
@@ -966,7 +961,7 @@ class TestTheBack:
         runner.install("The Back")
         runner.run("HQ")
         runner.use("Flip Switch", "bail_out")
-        assert self.power(runner) == 0
+        assert power(runner, "The Back") == 0
 
     def test_leaves_the_game_to_shuffle_back_two_trash_ability_cards_per_counter(self):
         heap = ["Boomerang", "Flip Switch", "Gachapon", "Sure Gamble", "Buffer Drive"]

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import ENCOUNTERED, Break, Sub, Trash
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.positions import grip, score
+from tests.cards.runs import END, after_runs_on, gets_in, meet, run_through
 from tests.engine.props import corp_turn, free, gains, log, resource, runner_identity, runner_turn
 
 VACHERON = "Project Vacheron"
@@ -152,10 +152,7 @@ class TestArchitectDeploymentTest:
     AGENDA = "Architect Deployment Test"
 
     def scored(self, deck=DECK, **corp):
-        roots = {"Server 1": [card(self.AGENDA, advancement=4)]}
-        corp, _ = corp_turn(Corp(deck=deck, roots=roots, credits=0, **corp))
-        corp.score(self.AGENDA)
-        return corp
+        return score(self.AGENDA, 4, Corp(deck=deck, credits=0, **corp))[0]
 
     def test_installs_and_rezzes_one_of_the_top_five_for_free_and_leaves_the_rest_in_order(self):
         corp = self.scored(ice={"HQ": ["Tithe"]})
@@ -630,12 +627,9 @@ class TestScapenet:
     RIG = ("DZMZ Optimizer", "T400 Memory Diamond", "Cookbook", "Telework Contract", "Cleaver")
 
     def after(self, *servers):
-        corp, runner = runner_turn(
-            Corp(hand=["Scapenet"]), Runner(rig=self.RIG, credits=8, hand=["Clone Chip"])
+        return after_runs_on(
+            servers, Corp(hand=["Scapenet"]), Runner(rig=self.RIG, credits=8, hand=["Clone Chip"])
         )
-        run_through(runner, *servers)
-        runner.end_turn()
-        return corp, runner
 
     def traced(self, paid):
         corp, runner = self.after("R&D")

@@ -26,8 +26,8 @@ from rezzed.cards.vocabulary import (
     this,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, worth
-from tests.cards.runs import gets_in, meet, run_through
+from tests.cards.positions import grip, power, worth
+from tests.cards.runs import after_runs_on, bid, gets_in, meet, run_on, run_through
 from tests.engine.props import (
     asset,
     corp_turn,
@@ -103,11 +103,6 @@ class TestKonjin:
         assert (corp.credits, len(runner.heap)) == (7, 1)
 
 
-def bid(corp, runner, corp_bid, runner_bid):
-    corp.choose(corp_bid)
-    runner.choose(runner_bid)
-
-
 def shield():
     return resource(prevent_damage(Credits(1), 1, DamageType.NET))
 
@@ -166,9 +161,7 @@ class TestProjectYagiUda:
     YAGI = "Project Yagi-Uda"
 
     def run(self, server, **corp):
-        corp, runner = runner_turn(Corp(score_area=[card(self.YAGI, agenda=1)], **corp), grip(5))
-        runner.run(server)
-        return corp, runner
+        return run_on(server, Corp(score_area=[card(self.YAGI, agenda=1)], **corp), grip(5))
 
     def test_gets_a_counter_for_each_advancement_past_three_to_use_only_in_a_run(self):
         for advancement, counters in ((3, 0), (5, 2)):
@@ -305,37 +298,34 @@ class TestStorgoticResonator:
         roots = {"Server 1": [rezzed(self.RESONATOR, power=power)], "Server 2": [rezzed(tool)]}
         return *corp_turn(Corp(roots=roots), Runner(identity=identity, **runner)), tool
 
-    def power(self, corp):
-        return corp.card(self.RESONATOR).counters("power")
-
     def test_the_first_card_of_the_runners_faction_trashed_each_turn_gives_a_counter(self):
         corp, runner, tool = self.start(net(2), hand=["Cleaver"] * 6)
         corp.use(tool)
         corp.use(tool)
-        assert self.power(corp) == 1
+        assert power(corp, self.RESONATOR) == 1
         corp.end_turn()
         runner.run("HQ")
         corp.use(tool)
-        assert self.power(corp) == 2
+        assert power(corp, self.RESONATOR) == 2
 
     def test_installed_cards_count_and_other_factions_do_not_use_it_up(self):
         rig = ["Cleaver", "Unity", "Mayfly", card("Leech", faceup=False), "Daily Casts"]
         corp, _, tool = self.start(Trash(Target(1, INSTALLED & RUNNER_CARD)), rig=rig)
-        for title, power in (("Unity", 0), ("Mayfly", 0), ("Leech", 0), ("Cleaver", 1)):
+        for title, counters in (("Unity", 0), ("Mayfly", 0), ("Leech", 0), ("Cleaver", 1)):
             corp.use(tool)
             corp.choose(title)
-            assert self.power(corp) == power
+            assert power(corp, self.RESONATOR) == counters
 
     def test_neutral_is_no_faction(self):
         corp, runner, tool = self.start(identity="The Catalyst", hand=["Sure Gamble"])
         corp.use(tool)
-        assert (runner.heap, self.power(corp)) == (["Sure Gamble"], 0)
+        assert (runner.heap, power(corp, self.RESONATOR)) == (["Sure Gamble"], 0)
 
     def test_what_the_runner_trashes_does_not_count(self):
         corp, runner, _ = self.start(rig=["Cleaver"], hand=["Leech"])
         corp.end_turn()
         runner.install("Leech", trash=["Cleaver"])
-        assert (runner.heap, self.power(corp)) == (["Cleaver"], 0)
+        assert (runner.heap, power(corp, self.RESONATOR)) == (["Cleaver"], 0)
 
     def test_nor_does_a_current_that_the_rules_trash(self):
         strike = event(current(RUNNER), faction=Faction.ANARCH, subtypes=(Sub.CURRENT,))
@@ -347,7 +337,7 @@ class TestStorgoticResonator:
         runner.play(strike)
         runner.end_turn()
         corp.score("Hostile Takeover")
-        assert (runner.heap, self.power(corp)) == ([strike], 0)
+        assert (runner.heap, power(corp, self.RESONATOR)) == ([strike], 0)
 
     def test_a_click_and_a_counter_do_one_net_damage_which_can_earn_the_counter_back(self):
         corp, runner, _ = self.start(power=1, hand=["Cleaver"] * 3)
@@ -408,12 +398,9 @@ class TestCompleteImage:
     IMAGE = "Complete Image"
 
     def after_a_turn(self, *, score=3, runs=("R&D",), **runner):
-        corp, runner = runner_turn(
-            Corp(hand=[self.IMAGE]), Runner(score_area=worth(score), **runner)
+        return after_runs_on(
+            runs, Corp(hand=[self.IMAGE]), Runner(score_area=worth(score), **runner)
         )
-        run_through(runner, *runs)
-        runner.end_turn()
-        return corp, runner
 
     def played(self, **position):
         corp, runner = self.after_a_turn(**position)

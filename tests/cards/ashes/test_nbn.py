@@ -1,6 +1,7 @@
 from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import gets_in, meet, run_through
+from tests.cards.positions import advancement
+from tests.cards.runs import after_runs_on, gets_in, meet, run_into, run_on, run_through
 from tests.engine.props import agenda, corp_turn, free, ice, log, resource, runner_turn
 
 GRIP = ["Sure Gamble"] * 5
@@ -98,18 +99,6 @@ class TestGanked:
         runner.leave_encounter()
         assert runner.accessing == "Offworld Office"
         assert corp.credits == 8  # One pass, and one subroutine.
-
-
-def after_runs_on(servers, *sides):
-    """The Corp's turn, after the Runner has run these servers."""
-    corp, runner = runner_turn(*sides)
-    run_through(runner, *servers)
-    runner.end_turn()
-    return corp, runner
-
-
-def advancement(corp, title):
-    return corp.card(title).counters("advancement")
 
 
 class TestRemasteredEdition:
@@ -375,10 +364,7 @@ class TestIncreasedDropRates:
     DROP = "Increased Drop Rates"
 
     def accessed(self, server, *rig, bad_publicity=2, **corp):
-        corp, runner = runner_turn(Corp(bad_publicity=bad_publicity, **corp), Runner(rig=rig))
-        runner.run(server)
-        runner.go_on()
-        return corp, runner
+        return run_into(server, Corp(bad_publicity=bad_publicity, **corp), Runner(rig=rig))
 
     def test_removes_a_bad_publicity_though_unrezzed(self):
         corp, runner = self.accessed("Server 1", roots={"Server 1": [self.DROP]})
@@ -488,9 +474,7 @@ class TestGameNet:
 
 class TestBellona:
     def access(self, credits):
-        corp, runner = runner_turn(Corp(hand=["Bellona"]), Runner(credits=credits))
-        runner.run("HQ")
-        return corp, runner
+        return run_on("HQ", Corp(hand=["Bellona"]), Runner(credits=credits))
 
     def test_costs_five_to_steal(self):
         corp, runner = self.access(5)

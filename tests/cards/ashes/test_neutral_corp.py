@@ -1,5 +1,6 @@
 from rezzed.cards.vocabulary import Act, AdditionalCost, Credits, facts
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import remotes, score
 from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import agenda, corp_turn, happened, runner_turn
 
@@ -44,7 +45,7 @@ class TestCSRCampaign:
 
     def test_may_draw_before_or_after_rnd_is_arranged(self):
         titles = ["CSR Campaign", "Federal Fundraising"]
-        roots = {f"Server {number}": [rezzed(each)] for number, each in enumerate(titles, 1)}
+        roots = remotes(*map(rezzed, titles))
         corp, runner = runner_turn(Corp(roots=roots))
         runner.end_turn()
         assert [each.partition(":")[0] for each in corp.choices] == titles
@@ -100,10 +101,7 @@ class TestCyberdexSandbox:
     SANDBOX = "Cyberdex Sandbox"
 
     def scored(self, runner=None):
-        roots = {"Server 1": [card(self.SANDBOX, advancement=4)]}
-        corp, runner = corp_turn(Corp(roots=roots), runner)
-        corp.score(self.SANDBOX)
-        return corp, runner
+        return score(self.SANDBOX, 4, runner)
 
     def test_scoring_may_purge_which_pays_four(self):
         for answer, viruses, credits in (("yes", 0, 9), ("no", 2, 5)):

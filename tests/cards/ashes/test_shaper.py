@@ -8,7 +8,6 @@ from rezzed.cards.vocabulary import (
     AddToHand,
     ChangeSubtypes,
     Credits,
-    EndTheRun,
     Gain,
     Install,
     Sub,
@@ -19,8 +18,8 @@ from rezzed.cards.vocabulary import (
     yours,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.positions import grip, next_turn, wall
+from tests.cards.runs import END, gets_in, meet, run_into, run_through
 from tests.engine.props import (
     answer,
     corp_turn,
@@ -44,10 +43,6 @@ THERAPY = "Harmony AR Therapy"
 TALUT = "Cybertrooper Talut"
 CAFE = "Pauleʼs Café"
 DIAMOND = "T400 Memory Diamond"
-
-
-def wall(kind, subroutines=1, strength=0):
-    return ice(*[EndTheRun()] * subroutines, strength=strength, subtypes=(kind,))
 
 
 def install_and_meet(title, met, **runner):
@@ -474,12 +469,7 @@ class TestCordyceps:
     ICE = (("HQ", ("Ping", "Tithe")), ("Server 1", ("Palisade",)))
 
     def run(self, server, virus=2, ice=ICE):
-        corp, runner = runner_turn(
-            Corp(ice=dict(ice)), Runner(rig=[card("Cordyceps", virus=virus)])
-        )
-        runner.run(server)
-        runner.go_on()
-        return corp, runner
+        return run_into(server, Corp(ice=dict(ice)), Runner(rig=[card("Cordyceps", virus=virus)]))
 
     def test_comes_with_two_counters(self):
         _, runner = runner_turn(Runner(hand=["Cordyceps"]))

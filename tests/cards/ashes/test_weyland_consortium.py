@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import facts
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, worth
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.positions import advancement, corp_turn_begins, grip, worth
+from tests.cards.runs import END, bid, gets_in, meet, run_on, run_through
 from tests.engine.props import breaker, corp_turn, happened, log, runner_turn
 
 FRONT = "Earth Station: SEA Headquarters"
@@ -106,19 +106,7 @@ class TestEarthStation:
 
 
 def meet_at_hq(ice, runner):
-    corp, runner = runner_turn(Corp(ice={"HQ": [rezzed(ice)]}, hand=["Hedge Fund"]), runner)
-    runner.run("HQ")
-    runner.encounter(ice)
-    return corp, runner
-
-
-def advancement(corp, title):
-    return corp.card(title).counters("advancement")
-
-
-def trace(corp, runner, spent=0):
-    corp.choose(0)
-    runner.choose(spent)
+    return meet(ice, Corp(hand=["Hedge Fund"]), runner, at="HQ")
 
 
 class TestDivestedTrust:
@@ -172,9 +160,7 @@ class TestSdsDroneDeployment:
     RIG = ("Corroder", "Cleaver", "Smartware Distributor")
 
     def access(self, **runner):
-        _, runner = runner_turn(Corp(hand=[self.SDS]), Runner(**runner))
-        runner.run("HQ")
-        return runner
+        return run_on("HQ", Corp(hand=[self.SDS]), Runner(**runner))[1]
 
     def test_the_runner_gives_up_a_program_of_their_choice_to_steal_it(self):
         runner = self.access(rig=self.RIG)
@@ -295,19 +281,19 @@ class TestTrebuchet:
 
     def test_a_successful_trace_bars_stealing_for_that_run_only(self):
         corp, runner = meet("Trebuchet", Corp(deck=["Offworld Office"], hand=["Hostile Takeover"]))
-        trace(corp, runner, 5)
+        bid(corp, runner, 0, 5)
         assert (gets_in(runner), runner.points) == (True, 0)
         run_through(runner, "HQ")
         assert runner.points == 1
 
     def test_and_trashing(self):
         corp, runner = meet("Trebuchet", Corp(deck=["PAD Campaign"]))
-        trace(corp, runner)
+        bid(corp, runner, 0, 0)
         assert not runner.can.trash()
 
     def test_six_link_strength_beats_it(self):
         corp, runner = meet("Trebuchet", Corp(deck=["Offworld Office"]), Runner(credits=6))
-        trace(corp, runner, 6)
+        bid(corp, runner, 0, 6)
         runner.steal()
         assert runner.points == 2
 
@@ -423,9 +409,7 @@ class TestWallToWall:
     def turn_begins(self, *others):
         roots = {"Server 1": [rezzed(self.WALL), rezzed("Crisium Grid")]}
         roots |= {f"Server {number}": [each] for number, each in enumerate(others, 2)}
-        corp, runner = runner_turn(Corp(roots=roots, ice={"HQ": ["Tithe", "Palisade"]}))
-        runner.end_turn()
-        return corp
+        return corp_turn_begins(Corp(roots=roots, ice={"HQ": ["Tithe", "Palisade"]}))[0]
 
     def test_alone_it_does_three_different_things_in_any_order(self):
         corp = self.turn_begins("PAD Campaign")
@@ -496,21 +480,21 @@ class TestWinchester:
 
     def test_its_traces_trash_a_program_and_then_hardware(self):
         corp, runner = meet("Winchester", Runner(rig=self.RIG))
-        trace(corp, runner, 3)
+        bid(corp, runner, 0, 3)
         assert runner.heap == ["Corroder"]
-        trace(corp, runner, 2)
+        bid(corp, runner, 0, 2)
         assert (runner.rig, gets_in(runner)) == (["Smartware Distributor"], True)
 
     def test_on_hq_a_third_trace_ends_the_run(self):
         corp, runner = meet_at_hq("Winchester", Runner(rig=self.RIG, credits=9))
         for spent in (4, 3, 2):
-            trace(corp, runner, spent)
+            bid(corp, runner, 0, spent)
         assert (runner.heap, gets_in(runner)) == ([], False)
 
     def test_which_three_link_strength_beats(self):
         corp, runner = meet_at_hq("Winchester", Runner())
         for spent in (0, 0, 3):
-            trace(corp, runner, spent)
+            bid(corp, runner, 0, spent)
         assert gets_in(runner)
 
 

@@ -19,7 +19,7 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.borealis.test_criminal import marking
-from tests.cards.positions import next_turn, power
+from tests.cards.positions import next_turn, power, runner_turn_begins
 from tests.cards.runs import END, gets_in, meet, run_through
 from tests.engine.props import (
     asset,
@@ -841,11 +841,10 @@ class TestNum:
 
 class TestBankhar:
     def aimed(self, ice, server="HQ", rig=()):
-        corp, runner = corp_turn(
+        corp, runner = runner_turn_begins(
             Corp(ice={at: [rezzed(each) for each in titles] for at, titles in ice.items()}),
             Runner(rig=[BANKHAR, *rig], hand=["Overclock"] * 5),
         )
-        corp.end_turn()
         if server:
             runner.accept()
             runner.choose(server)

@@ -1,6 +1,6 @@
 from rezzed.cards.vocabulary import IN_GRIP, RND, BreachServer, Gain, Install, Sub, Target, facts
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import next_turn, power
+from tests.cards.positions import next_turn, power, runner_turn_begins
 from tests.cards.runs import END, gets_in, meet, run_through
 from tests.engine.props import corp_turn, hardware, ice, log, on, resource, runner_turn
 
@@ -15,11 +15,9 @@ HAND = ["Ping"] * 4
 
 
 def sables_turn(seed=0):
-    corp, runner = corp_turn(
+    return runner_turn_begins(
         Corp(roots={"Server 1": ["Nico Campaign"]}), Runner(identity=SABLE), seed=seed
     )
-    corp.end_turn()
-    return corp, runner
 
 
 class TestSable:

@@ -22,8 +22,8 @@ from rezzed.cards.vocabulary import (
     prevent_damage,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.positions import grip, score
+from tests.cards.runs import END, gets_in, meet, rez_in_run, run_into, run_on
 from tests.engine.props import (
     asset,
     core,
@@ -44,7 +44,9 @@ TRIESTE = "Trieste Model Bioroids"
 
 
 def guarding_eli(runner):
-    corp, runner = runner_turn(
+    corp, runner = rez_in_run(
+        TRIESTE,
+        "Server 1",
         Corp(
             ice={
                 "R&D": [rezzed("Eli 1.0")],
@@ -56,8 +58,6 @@ def guarding_eli(runner):
         ),
         runner,
     )
-    runner.run("Server 1")
-    corp.rez(TRIESTE)
     assert corp.choices == ["Brân 1.0", "Eli 1.0"]
     corp.choose("Eli 1.0")
     return corp, runner
@@ -191,17 +191,15 @@ class TestThuleSubsea:
 
 class TestElivagarBifurcation:
     def score(self):
-        corp, _ = corp_turn(
+        corp, _ = score(
+            "Élivágar Bifurcation",
+            2,
             Corp(
-                roots={
-                    "Server 1": [card("Élivágar Bifurcation", advancement=2)],
-                    "Server 2": [rezzed("PAD Campaign")],
-                },
+                roots={"Server 2": [rezzed("PAD Campaign")]},
                 ice={"HQ": [rezzed("Tithe"), "Palisade"]},
             ),
             Runner(rig=["Cleaver"]),
         )
-        corp.score("Élivágar Bifurcation")
         return corp
 
     def test_derezzes_any_one_rezzed_card(self):
@@ -272,10 +270,7 @@ class TestNightmareArchive:
     ASSET = "Nightmare Archive"
 
     def access(self, server, rig=(), **corp):
-        corp, runner = runner_turn(Corp(**corp), grip(3, rig=rig))
-        runner.run(server)
-        runner.go_on()
-        return corp, runner
+        return run_into(server, Corp(**corp), grip(3, rig=rig))
 
     def test_the_runner_may_take_it_as_an_agenda_without_stealing(self):
         _, runner = self.access("HQ", hand=[self.ASSET], identity="Thule Subsea")
@@ -314,9 +309,7 @@ class TestRefugeCampaign:
 
 class TestBloop:
     def approach(self, *others):
-        corp, runner = runner_turn(Corp(ice={"R&D": ["Bloop"], "HQ": others}))
-        runner.run("R&D")
-        return corp
+        return run_on("R&D", Corp(ice={"R&D": ["Bloop"], "HQ": others}))[0]
 
     def test_rezzing_it_derezzes_other_harmonic_ice(self):
         corp = self.approach(rezzed("Wave"), rezzed("Pulse"), rezzed("Tithe"), "Echo")
@@ -386,7 +379,9 @@ class TestHakarl10:
     HAKARL = "Hákarl 1.0"
 
     def rez(self, other="Eli 1.0", **runner):
-        corp, runner = runner_turn(
+        return rez_in_run(
+            self.HAKARL,
+            "R&D",
             Corp(
                 ice={"R&D": [self.HAKARL], "HQ": [rezzed(other)]},
                 roots={"Server 1": [rezzed("PAD Campaign")]},
@@ -394,9 +389,6 @@ class TestHakarl10:
             ),
             grip(3, **runner),
         )
-        runner.run("R&D")
-        corp.rez(self.HAKARL)
-        return corp, runner
 
     def hardened(self, other="Eli 1.0", **runner):
         corp, runner = self.rez(other, **runner)
@@ -546,9 +538,7 @@ class TestBigDeal:
 
 class TestDistributedTracing:
     def after_a_run_on(self, top):
-        corp, runner = runner_turn(Corp(hand=["Distributed Tracing"], deck=[top, *["Tithe"] * 3]))
-        runner.run("R&D")
-        return corp, runner
+        return run_on("R&D", Corp(hand=["Distributed Tracing"], deck=[top, *["Tithe"] * 3]))
 
     def test_two_clicks_give_a_tag_after_a_steal(self):
         corp, runner = self.after_a_run_on("Hostile Takeover")
@@ -606,12 +596,11 @@ class TestDjupstadGrid:
 
 class TestMrHendrik:
     def access(self, credits=5, **runner):
-        corp, runner = runner_turn(
-            Corp(roots={"Server 1": ["Mr. Hendrik"]}, credits=credits), grip(3, **runner)
+        return run_into(
+            "Server 1",
+            Corp(roots={"Server 1": ["Mr. Hendrik"]}, credits=credits),
+            grip(3, **runner),
         )
-        runner.run("Server 1")
-        runner.go_on()
-        return corp, runner
 
     def test_two_credits_do_core_damage(self):
         corp, runner = self.access()

@@ -18,8 +18,8 @@ from rezzed.cards.vocabulary import (
     yours,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip
-from tests.cards.runs import gets_in, meet
+from tests.cards.positions import corp_turn_begins, grip, power, remotes, score
+from tests.cards.runs import gets_in, meet, rez_in_run, run_into, run_on
 from tests.engine.props import agenda, asset, corp_turn, free, log, net, on, operation, runner_turn
 
 REZZER = asset(free(Rez(Target(1, UNREZZED & ICE), ignoring=Ignoring.ALL_COSTS)))
@@ -40,10 +40,8 @@ def rez_from_afar(title, attacked, hand=("Hedge Fund",)):
 
 
 def turn_begins(*assets, credits=5):
-    roots = {f"Server {n}": [rezzed(each)] for n, each in enumerate(assets, 1)}
-    corp, runner = runner_turn(Corp(roots=roots, credits=credits), grip(5))
-    runner.end_turn()
-    return corp, runner
+    roots = remotes(*map(rezzed, assets))
+    return corp_turn_begins(Corp(roots=roots, credits=credits), grip(5))
 
 
 class TestIssuaqAdaptics:
@@ -56,9 +54,6 @@ class TestIssuaqAdaptics:
         }
         return corp_turn(Corp(identity=self.ISSUAQ, roots=roots, **corp))
 
-    def power(self, corp):
-        return corp.card(self.ISSUAQ).counters("power")
-
     def test_placed_counters_and_work_on_other_cards_do_not_spoil_it(self):
         corp, _ = self.start(0, hand=["Seamless Launch", "Tithe"])
         corp.play("Seamless Launch")
@@ -66,13 +61,13 @@ class TestIssuaqAdaptics:
         corp.advance("Urtica Cipher")
         corp.install("Tithe", "HQ")
         corp.score("Hostile Takeover")
-        assert self.power(corp) == 1
+        assert power(corp, self.ISSUAQ) == 1
 
     def test_advancing_it_this_turn_does(self):
         corp, _ = self.start(1)
         corp.advance("Hostile Takeover")
         corp.score("Hostile Takeover")
-        assert self.power(corp) == 0
+        assert power(corp, self.ISSUAQ) == 0
 
     def test_advancing_it_last_turn_does_not(self):
         corp, runner = self.start(1)
@@ -80,13 +75,13 @@ class TestIssuaqAdaptics:
         corp.end_turn()
         runner.end_turn()
         corp.score("Hostile Takeover")
-        assert self.power(corp) == 1
+        assert power(corp, self.ISSUAQ) == 1
 
     def test_installing_it_this_turn_does(self):
         corp, _ = self.start(0, hand=["Blood in the Water"])
         corp.install("Blood in the Water", "new")
         corp.score("Blood in the Water")
-        assert (corp.points, self.power(corp)) == (2, 0)
+        assert (corp.points, power(corp, self.ISSUAQ)) == (2, 0)
 
     def test_each_counter_is_one_point_less_to_win(self):
         for scored, won in (
@@ -116,7 +111,7 @@ class TestIssuaqAdaptics:
         corp.end_turn()
         runner.run("R&D")
         runner.steal()
-        assert (runner.points, runner.won, self.power(corp)) == (6, None, 1)
+        assert (runner.points, runner.won, power(corp, self.ISSUAQ)) == (6, None, 1)
 
 
 class TestBloodInTheWater:
@@ -150,15 +145,15 @@ class TestBloodInTheWater:
 
 class TestHybridRelease:
     def score(self):
-        corp, _ = corp_turn(
+        corp, _ = score(
+            "Hybrid Release",
+            2,
             Corp(
-                roots={"Server 1": [card("Hybrid Release", advancement=2)]},
                 ice={"HQ": ["Ping"]},
                 archives=["Tithe", "PAD Campaign", "Hedge Fund", card("Palisade", faceup=True)],
                 hand=["Whitespace"],
-            )
+            ),
         )
-        corp.score("Hybrid Release")
         return corp
 
     def test_installs_a_facedown_card_from_archives_at_its_cost(self):
@@ -395,13 +390,12 @@ class TestBathynomus:
 
 class TestHafrun:
     def rez(self, *rig, inner="Palisade"):
-        corp, runner = runner_turn(
+        return rez_in_run(
+            "Hafrún",
+            "R&D",
             Corp(ice={"R&D": ["Hafrún", rezzed(inner)]}, hand=["Hedge Fund"]),
             Runner(rig=["Cleaver", "Buzzsaw", *rig], credits=9),
         )
-        runner.run("R&D")
-        corp.rez("Hafrún")
-        return corp, runner
 
     def test_the_chosen_card_breaks_no_ice_in_that_run(self):
         corp, runner = self.rez()
@@ -570,9 +564,7 @@ class TestSimulationReset:
 
 class TestMavirus:
     def run(self, server, virus=2, **corp):
-        corp, runner = runner_turn(Corp(**corp), grip(3, rig=[card("Hantu", virus=virus)]))
-        runner.run(server)
-        return corp, runner
+        return run_on(server, Corp(**corp), grip(3, rig=[card("Hantu", virus=virus)]))
 
     def state(self, runner):
         return runner.card("Hantu").counters("virus"), len(runner.hand)
@@ -621,12 +613,11 @@ class TestMavirus:
 
 class TestNanisivikGrid:
     def run(self, *archives, server="R&D", **corp):
-        corp, runner = runner_turn(
-            Corp(roots={"R&D": [rezzed("Nanisivik Grid")]}, archives=archives, **corp), grip(3)
+        return run_into(
+            server,
+            Corp(roots={"R&D": [rezzed("Nanisivik Grid")]}, archives=archives, **corp),
+            grip(3),
         )
-        runner.run(server)
-        runner.go_on()
-        return corp, runner
 
     def test_turns_up_ice_and_fires_one_subroutine_at_each_approach(self):
         corp, runner = self.run("Ivik", "Anemone", "Hedge Fund", card("Tithe", faceup=True))

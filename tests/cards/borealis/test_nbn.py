@@ -1,6 +1,7 @@
 from rezzed.cards.vocabulary import ICE, REZZED, UNREZZED, ForceEncounter, Rez, Target, hand_size
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import gets_in, meet
+from tests.cards.positions import advancement, corp_turn_begins
+from tests.cards.runs import gets_in, meet, rez_in_run
 from tests.engine.props import breaker, corp_turn, free, log, resource, runner_turn, upgrade
 
 FUND = "Hedge Fund"
@@ -19,10 +20,6 @@ VERA = "Vera Ivanovna Shuyskaya"
 TSAREVNA = "Unsmiling Tsarevna"
 SHIPMENT = "Shipment from Vladisibirsk"
 TELEWORK = "Telework Contract"
-
-
-def advancement(corp, title):
-    return corp.card(title).counters("advancement")
 
 
 def rez_during_a_run_elsewhere(ice, *sides):
@@ -260,11 +257,9 @@ class TestPostTruthDividend:
 
 class TestGaslight:
     def begin(self):
-        corp, runner = runner_turn(
+        return corp_turn_begins(
             Corp(roots={"Server 1": [rezzed("Gaslight")]}, deck=["Tithe", "Tithe", FUND])
         )
-        runner.end_turn()
-        return corp, runner
 
     def test_is_trashed_to_fetch_an_operation_before_the_draw(self):
         corp, runner = self.begin()
@@ -317,10 +312,7 @@ class TestVeraIvanovnaShuyskaya:
 
 class TestKlevetnik:
     def rezzing(self, *rig):
-        corp, runner = runner_turn(Corp(ice={"R&D": ["Klevetnik"]}), Runner(rig=rig))
-        runner.run("R&D")
-        corp.rez("Klevetnik")
-        return corp, runner
+        return rez_in_run("Klevetnik", "R&D", Corp(ice={"R&D": ["Klevetnik"]}), Runner(rig=rig))
 
     def test_pays_the_runner_two_to_blank_one_resource(self):
         corp, runner = self.rezzing(card(TELEWORK, credit=9), "Smartware Distributor", "Cleaver")
@@ -357,12 +349,12 @@ class TestKlevetnik:
 class TestUnsmilingTsarevna:
     def rezzing(self, answer, *root):
         killer = breaker(3, strength=2)
-        corp, runner = runner_turn(
+        corp, runner = rez_in_run(
+            TSAREVNA,
+            "R&D",
             Corp(ice={"R&D": [TSAREVNA]}, roots={"HQ": [rezzed(each) for each in root]}),
             Runner(rig=[killer], hand=[GAMBLE] * 5),
         )
-        runner.run("R&D")
-        corp.rez(TSAREVNA)
         corp.choose(answer)
         runner.encounter(TSAREVNA)
         return corp, runner, killer

@@ -7,20 +7,18 @@ from rezzed.cards.vocabulary import (
     RUNNER,
     AddToDeck,
     AddToHand,
-    EndTheRun,
     Sub,
     Target,
     Trash,
     TurnFacedown,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.positions import power, score, wall
+from tests.cards.runs import END, gets_in, meet, run_on, run_through
 from tests.engine.props import (
     agenda,
-    corp_turn,
     event,
     free,
-    ice,
     log,
     program,
     runner_turn,
@@ -42,19 +40,9 @@ BATTERY = card("D4v1d", power=1)
 TOP_EIGHT = ["Hedge Fund", "Offworld Office", "Send a Message", "Nico Campaign", *["Tithe"] * 4]
 
 
-def wall(kind, subroutines=1, strength=0):
-    return ice(*[EndTheRun()] * subroutines, strength=strength, subtypes=(kind,))
-
-
-def power(runner, title="D4v1d"):
-    return runner.card(title).counters("power")
-
-
 def score_an_agenda(*sides):
     quick = agenda()
-    corp, runner = corp_turn(Corp(roots={"Server 1": [card(quick, advancement=1)]}), *sides)
-    corp.score(quick)
-    return corp, runner
+    return score(quick, 1, *sides)
 
 
 def steal_an_agenda(*sides):
@@ -177,7 +165,7 @@ class TestIntoTheDepths:
     def test_one_unrezzed_ice_earns_one_reward(self):
         _, runner = self.dive("Palisade")
         runner.choose("Gain")
-        assert (runner.credits, runner.running, power(runner)) == (8, None, 1)
+        assert (runner.credits, runner.running, power(runner, "D4v1d")) == (8, None, 1)
 
     def test_each_reward_is_taken_once_however_much_ice_was_passed(self):
         _, runner = self.dive(*["Palisade"] * 4, credits=1, rig=[card("D4v1d", power=2)])
@@ -186,7 +174,7 @@ class TestIntoTheDepths:
         runner.choose("Install")
         assert runner.choices == ["Cleaver"]
         runner.choose("Cleaver")
-        assert (runner.credits, runner.rig, power(runner)) == (1, ["D4v1d", "Cleaver"], 3)
+        assert (runner.credits, runner.rig, power(runner, "D4v1d")) == (1, ["D4v1d", "Cleaver"], 3)
         assert runner.running is None
 
     def test_can_charge_the_program_that_it_found(self):
@@ -205,7 +193,7 @@ class TestIntoTheDepths:
         for defences in ((), ("Tithe", rezzed("Palisade"))):
             _, runner = self.dive(*defences)
             runner.finish_run()
-            assert (runner.credits, power(runner)) == (4, 1)
+            assert (runner.credits, power(runner, "D4v1d")) == (4, 1)
 
     def test_ice_passed_in_an_earlier_run_does_not_count(self):
         _, runner = runner_turn(Corp(ice={"HQ": ["Palisade"]}), Runner(hand=[DEPTHS]))
@@ -221,7 +209,7 @@ class TestIntoTheDepths:
         runner.choose("Gain")
         runner.choose("Charge")
         runner.choose("Cleaver")
-        assert (runner.credits, power(runner), runner.rig) == (5, 2, ["D4v1d", "Cleaver"])
+        assert (runner.credits, power(runner, "D4v1d"), runner.rig) == (5, 2, ["D4v1d", "Cleaver"])
 
     def test_ice_trashed_in_its_encounter_is_not_passed(self):
         saw = program(free(Trash(ENCOUNTERED)))
@@ -253,7 +241,7 @@ class TestRiggingUp:
         assert runner.choices == ["Cleaver", "Endurance"]
         runner.choose("Endurance")
         runner.accept()
-        assert (runner.credits, power(runner, "Endurance"), power(runner)) == (0, 4, 1)
+        assert (runner.credits, power(runner, "Endurance"), power(runner, "D4v1d")) == (0, 4, 1)
 
     def test_hyperbaric_has_its_counter_in_time(self):
         for answer, counters in (("yes", 2), ("no", 1)):
@@ -345,12 +333,12 @@ class TestDaeg:
             _, runner = happen(Runner(rig=[DAEG, BATTERY, "Propeller"]))
             assert runner.choices == ["D4v1d"]
             runner.choose("D4v1d")
-            assert power(runner) == 2
+            assert power(runner, "D4v1d") == 2
 
     def test_may_be_declined(self):
         _, runner = score_an_agenda(Runner(rig=[DAEG, BATTERY]))
         runner.choose()
-        assert power(runner) == 1
+        assert power(runner, "D4v1d") == 1
 
     def test_can_charge_cacophony_on_the_steal_that_gives_its_first_counter(self):
         _, runner = steal_an_agenda(Runner(rig=[DAEG, "Cacophony"]))
@@ -415,7 +403,7 @@ class TestStoneshipChartRoom:
         runner.use(STONESHIP, "recharge")
         assert runner.choices == ["D4v1d", "Propeller"]
         runner.choose("D4v1d")
-        assert (power(runner), runner.heap, runner.hand) == (3, [STONESHIP], [])
+        assert (power(runner, "D4v1d"), runner.heap, runner.hand) == (3, [STONESHIP], [])
 
     def after_the_last_click(self, hq, **runner):
         runner = Runner(rig=[STONESHIP], clicks=1, hand=["Cleaver"] * 3, **runner)
@@ -504,13 +492,13 @@ class TestFluxCapacitor:
         runner.use("Cleaver", "break")
         runner.choose("D4v1d")
         runner.use("Cleaver", "break")
-        assert (power(runner), runner.prompt) == (2, None)
+        assert (power(runner, "D4v1d"), runner.prompt) == (2, None)
         runner.finish_run()
         runner.run("R&D")
         runner.use("Cleaver", "break")
         assert runner.choices == ["D4v1d"]
         runner.choose()
-        assert power(runner) == 2
+        assert power(runner, "D4v1d") == 2
 
     def test_ignores_other_ice(self):
         _, runner = meet(
@@ -519,7 +507,7 @@ class TestFluxCapacitor:
             Runner(rig=[card(FLUX, on="Ping"), BATTERY, "Cleaver"]),
         )
         runner.use("Cleaver", "break")
-        assert (runner.prompt, power(runner)) == (None, 1)
+        assert (runner.prompt, power(runner, "D4v1d")) == (None, 1)
 
 
 class TestNanuq:
@@ -584,7 +572,12 @@ class TestOrca:
         runner.encounter(sentry)
         runner.use("Orca", "boost")
         runner.use("Orca", "break")
-        assert (runner.unbroken, runner.prompt, power(runner), runner.credits) == ([], None, 2, 0)
+        assert (runner.unbroken, runner.prompt, power(runner, "D4v1d"), runner.credits) == (
+            [],
+            None,
+            2,
+            0,
+        )
 
     def test_does_not_charge_if_another_card_helped(self):
         _, runner = meet(
@@ -598,7 +591,7 @@ class TestOrca:
         _, runner = meet(wall(Sub.SENTRY), Runner(rig=["Orca", BATTERY]))
         runner.use("Orca", "break")
         runner.choose()
-        assert power(runner) == 1
+        assert power(runner, "D4v1d") == 1
 
     def test_breaks_no_barrier(self):
         _, runner = meet("Palisade", Runner(rig=["Orca"]))
@@ -621,10 +614,9 @@ class TestWorldTree:
     DECK = ("Femme Fatale", "Cleaver", "Endurance", DIAMOND, "Daily Casts", "Sure Gamble")
 
     def grow(self, *rig):
-        _, runner = runner_turn(
-            Corp(ice={"HQ": ["Ping"]}), Runner(rig=["World Tree", *rig], deck=self.DECK)
+        _, runner = run_on(
+            "Archives", Corp(ice={"HQ": ["Ping"]}), Runner(rig=["World Tree", *rig], deck=self.DECK)
         )
-        runner.run("Archives")
         return runner
 
     def test_finds_an_affordable_card_of_the_trashed_type(self):

@@ -19,7 +19,8 @@ from rezzed.cards.vocabulary import (
     when_your_turn_begins,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.positions import corp_turn_begins, next_turn, remotes, score
+from tests.cards.runs import END, gets_in, meet, rez_in_run
 from tests.engine.props import breaker, corp_turn, free, log, resource, runner_turn, upgrade
 
 OB = "Ob Superheavy Logistics"
@@ -312,10 +313,8 @@ class TestAzefProtocol:
 
 class TestSvyatogorExcavator:
     def begin(self, *others, **corp):
-        roots = {f"Server {n}": [each] for n, each in enumerate([rezzed(EXCAVATOR), *others], 1)}
-        corp, runner = runner_turn(Corp(roots=roots, **corp), Runner(rig=["Cleaver"]))
-        runner.end_turn()
-        return corp
+        roots = remotes(rezzed(EXCAVATOR), *others)
+        return corp_turn_begins(Corp(roots=roots, **corp), Runner(rig=["Cleaver"]))[0]
 
     def test_trashes_another_of_the_corps_cards_for_three(self):
         corp = self.begin(ice={"HQ": ["Tithe", rezzed("Palisade")]}, hand=[FUND])
@@ -400,12 +399,12 @@ class TestMaskirovka:
 
 class TestStavka:
     def rezzing(self, *others):
-        corp, runner = runner_turn(
-            Corp(ice={"R&D": ["Stavka"], "HQ": others}), Runner(rig=["Daily Casts"])
+        return rez_in_run(
+            "Stavka",
+            "R&D",
+            Corp(ice={"R&D": ["Stavka"], "HQ": others}),
+            Runner(rig=["Daily Casts"]),
         )
-        runner.run("R&D")
-        corp.rez("Stavka")
-        return corp, runner
 
     def test_trashes_another_card_for_five_strength_until_the_run_ends(self):
         corp, runner = self.rezzing("Tithe", rezzed("Palisade"))
@@ -560,15 +559,12 @@ class TestRegulatoryCapture:
 
 class TestKimberliteField:
     def scoring(self, *rig):
-        corp, runner = corp_turn(
-            Corp(
-                roots={"Server 1": [card(FIELD, advancement=4)]},
-                ice={"HQ": [rezzed("Palisade"), rezzed("Tithe"), "Pharos"]},
-            ),
+        return score(
+            FIELD,
+            4,
+            Corp(ice={"HQ": [rezzed("Palisade"), rezzed("Tithe"), "Pharos"]}),
             Runner(rig=rig, hand=["Mayfly"]),
         )
-        corp.score(FIELD)
-        return corp, runner
 
     def test_trades_a_rezzed_card_for_a_runner_card_that_costs_no_more(self):
         corp, runner = self.scoring("Cleaver", "Carmen", "Smartware Distributor")
@@ -826,16 +822,12 @@ class TestSuperdeepBorehole:
         corp.rez("Superdeep Borehole")
         return corp, runner
 
-    def next_round(self, corp, runner):
-        corp.end_turn()
-        runner.end_turn()
-
     def test_hands_over_a_bad_publicity_each_turn_and_wins_with_the_sixth(self):
         corp, runner = self.drilling()
         for taken in range(6):
             hosted = corp.card("Superdeep Borehole").counters("bad_publicity")
             assert (hosted, corp.bad_publicity, corp.won) == (6 - taken, taken, None)
-            self.next_round(corp, runner)
+            next_turn(corp, runner)
         assert corp.won == "card_ability"
 
     def test_the_last_counter_wins_before_another_card_draws_out_rnd(self):
@@ -849,9 +841,9 @@ class TestSuperdeepBorehole:
         )
         corp.rez("Superdeep Borehole")
         for _ in range(5):
-            self.next_round(corp, runner)
+            next_turn(corp, runner)
         corp.rez(thirst)
-        self.next_round(corp, runner)
+        next_turn(corp, runner)
         assert corp.won == "card_ability"
 
     def test_its_counters_give_the_runner_no_credits(self):
@@ -870,13 +862,13 @@ class TestSuperdeepBorehole:
     def test_the_black_file_puts_off_the_win_until_it_is_gone(self):
         corp, runner = self.drilling(Runner(hand=["The Black File"]), deck=[FUND] * 20)
         for _ in range(5):
-            self.next_round(corp, runner)
+            next_turn(corp, runner)
         corp.end_turn()
         runner.install("The Black File")
         runner.end_turn()
         for _ in range(2):
             assert (corp.bad_publicity, corp.won) == (6, None)
-            self.next_round(corp, runner)
+            next_turn(corp, runner)
         assert (corp.bad_publicity, corp.won) == (6, None)
         corp.end_turn()
         assert corp.won == "card_ability"

@@ -2,8 +2,8 @@ from rezzed.cards.vocabulary import (
     facts,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.positions import grip, next_turn, score
+from tests.cards.runs import END, gets_in, meet, run_into
 from tests.engine.props import (
     corp_turn,
     happened,
@@ -12,10 +12,7 @@ from tests.engine.props import (
 
 
 def score_beta_test(deck, **corp):
-    roots = {"Server 1": [card("Accelerated Beta Test", advancement=3)]}
-    corp, runner = corp_turn(Corp(deck=deck, roots=roots, **corp))
-    corp.score("Accelerated Beta Test")
-    return corp, runner
+    return score("Accelerated Beta Test", 3, Corp(deck=deck, **corp))
 
 
 class TestAcceleratedBetaTest:
@@ -131,10 +128,7 @@ class TestEngineeringTheFuture:
 
 def meet_the_secretary(advancement, rig):
     roots = {"Server 1": [card("Aggressive Secretary", advancement=advancement)]}
-    corp, runner = runner_turn(Corp(roots=roots), Runner(rig=rig))
-    runner.run("Server 1")
-    runner.go_on()
-    return corp, runner
+    return run_into("Server 1", Corp(roots=roots), Runner(rig=rig))
 
 
 class TestAggressiveSecretary:

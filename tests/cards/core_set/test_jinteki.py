@@ -5,7 +5,7 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn, worth
-from tests.cards.runs import gets_in, meet, run_through
+from tests.cards.runs import gets_in, meet, run_into, run_through
 from tests.engine.props import (
     corp_turn,
     event,
@@ -62,10 +62,9 @@ class TestCellPortal:
 
 def run_into_junebug(advancement, credits=5):
     roots = {"Server 1": [card("Project Junebug", advancement=advancement)]}
-    corp, runner = runner_turn(Corp(credits=credits, roots=roots), Runner(hand=["Sure Gamble"] * 5))
-    runner.run("Server 1")
-    runner.go_on()
-    return corp, runner
+    return run_into(
+        "Server 1", Corp(credits=credits, roots=roots), Runner(hand=["Sure Gamble"] * 5)
+    )
 
 
 class TestProjectJunebug:
@@ -214,10 +213,7 @@ class TestNiseiMkII:
 
 class TestSnare:
     def access(self, server, **corp):
-        corp, runner = runner_turn(Corp(**corp), grip(4))
-        runner.run(server)
-        runner.go_on()
-        return corp, runner
+        return run_into(server, Corp(**corp), grip(4))
 
     def test_in_rnd_it_is_revealed_and_four_credits_spring_it(self):
         corp, runner = self.access("R&D", deck=["Snare!"])

@@ -1,6 +1,6 @@
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip
-from tests.cards.runs import gets_in, meet, run_through
+from tests.cards.positions import grip, score
+from tests.cards.runs import after_runs_on, gets_in, meet, run_through
 from tests.engine.props import (
     corp_turn,
     runner_turn,
@@ -159,10 +159,7 @@ class TestAstroScript:
 
 
 def break_the_news(runner=None, **corp):
-    roots = {"Server 1": [card("Breaking News", advancement=2)]}
-    corp, runner = corp_turn(Corp(roots=roots, **corp), runner)
-    corp.score("Breaking News")
-    return corp, runner
+    return score("Breaking News", 2, Corp(**corp), runner)
 
 
 class TestBreakingNews:
@@ -295,9 +292,7 @@ class TestPsychographics:
 
 class TestSeaSource:
     def trace(self, spent):
-        corp, runner = runner_turn(Corp(hand=["SEA Source"]))
-        run_through(runner, "Archives")
-        runner.end_turn()
+        corp, runner = after_runs_on(["Archives"], Corp(hand=["SEA Source"]))
         corp.play("SEA Source")
         corp.choose(0)
         runner.choose(spent)

@@ -1,6 +1,6 @@
 from rezzed.cards.vocabulary import facts
-from rezzed.testing import Corp, Runner, card, rezzed, scenario
-from tests.cards.positions import grip
+from rezzed.testing import Corp, Runner, rezzed, scenario
+from tests.cards.positions import grip, score
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import corp_turn, happened, runner_turn
 
@@ -27,16 +27,11 @@ class TestPadCampaign:
 
 class TestPriorityRequisition:
     def score(self):
-        corp, _ = corp_turn(
-            Corp(
-                ice={"HQ": ["Archer", rezzed("Tithe")]},
-                roots={
-                    "Server 1": [card("Priority Requisition", advancement=5)],
-                    "Server 2": ["PAD Campaign"],
-                },
-            )
+        corp, _ = score(
+            "Priority Requisition",
+            5,
+            Corp(ice={"HQ": ["Archer", rezzed("Tithe")]}, roots={"Server 2": ["PAD Campaign"]}),
         )
-        corp.score("Priority Requisition")
         return corp
 
     def test_rezzes_ice_with_no_cost_of_any_kind(self):

@@ -6,7 +6,7 @@ from rezzed.cards.vocabulary import (
     Trash,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn
+from tests.cards.positions import grip, next_turn, runner_turn_begins
 from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import (
     corp_turn,
@@ -290,10 +290,9 @@ class TestPipeline:
 
 class TestAesopsPawnshop:
     def turn_begins(self, *rig):
-        corp, runner = corp_turn(
+        _, runner = runner_turn_begins(
             Corp(ice={"HQ": ["Tithe"]}), Runner(rig=["Aesop’s Pawnshop", *rig])
         )
-        corp.end_turn()
         return runner
 
     def test_sells_just_one_other_card_of_the_rig(self):

@@ -3,8 +3,8 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.engine.decision import PASS, Window
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.positions import grip, next_turn, score
+from tests.cards.runs import END, gets_in, meet, run_on
 from tests.engine.props import (
     answer,
     corp_turn,
@@ -16,11 +16,11 @@ from tests.engine.props import (
 
 class TestArcher:
     def approach(self, *score_area, credits=5, stolen=()):
-        corp, runner = runner_turn(
+        corp, _ = run_on(
+            "R&D",
             Corp(ice={"R&D": ["Archer"]}, score_area=score_area, credits=credits),
             Runner(score_area=stolen),
         )
-        runner.run("R&D")
         return corp
 
     def test_costs_four_and_one_agenda_of_the_corps_choice(self):
@@ -100,9 +100,7 @@ class TestBuildingABetterWorld:
 
 class TestPostedBounty:
     def score(self):
-        corp, runner = corp_turn(Corp(roots={"Server 1": [card("Posted Bounty", advancement=3)]}))
-        corp.score("Posted Bounty")
-        return corp, runner
+        return score("Posted Bounty", 3)
 
     def test_forfeiting_it_brings_a_tag_and_bad_publicity(self):
         corp, runner = self.score()

@@ -1,8 +1,8 @@
 from rezzed.cards.vocabulary import REZZED, Target, Trash
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.building import faults
-from tests.cards.positions import grip, next_turn, power
-from tests.cards.runs import END, bid, gets_in, meet, run_through
+from tests.cards.positions import grip, next_turn, power, score
+from tests.cards.runs import END, after_runs_on, bid, gets_in, meet, run_on, run_through
 from tests.engine.props import breaker, core, corp_turn, event, meat, operation, runner_turn
 
 RESEARCH = "Bioroid Efficiency Research"
@@ -97,13 +97,6 @@ class TestCerebralOverwriter:
         assert (corp.prompt, runner.accessing) == (None, "Cerebral Overwriter")
 
 
-def score(title, advancement, runner=None, **corp):
-    roots = {"Server 1": [card(title, advancement=advancement)]}
-    corp, runner = corp_turn(Corp(roots=roots, **corp), runner)
-    corp.score(title)
-    return corp, runner
-
-
 class TestCerebralImaging:
     def test_hand_size_follows_the_corps_credits(self):
         corp, runner = corp_turn(Corp(identity="Cerebral Imaging", credits=8))
@@ -148,7 +141,9 @@ class TestDirectorHaasPetProject:
     PET = "Director Haas' Pet Project"
 
     def test_three_cards_from_hq_and_archives_make_one_new_server_for_free(self):
-        corp, _ = score(self.PET, 3, hand=["Tithe", "PAD Campaign", "Ping"], archives=["Palisade"])
+        corp, _ = score(
+            self.PET, 3, Corp(hand=["Tithe", "PAD Campaign", "Ping"], archives=["Palisade"])
+        )
         for title in ("Tithe", "Palisade", "PAD Campaign"):
             corp.choose(title)
             assert len(corp.choices) == 1
@@ -160,14 +155,14 @@ class TestDirectorHaasPetProject:
         assert (corp.credits, corp.hand, corp.prompt) == (5, ["Ping"], None)
 
     def test_it_is_optional(self):
-        corp, _ = score(self.PET, 3, hand=["Tithe"])
+        corp, _ = score(self.PET, 3, Corp(hand=["Tithe"]))
         corp.choose()
         assert (corp.hand, corp.prompt) == (["Tithe"], None)
 
 
 class TestEfficiencyCommittee:
     def test_a_counter_gains_a_click_but_bars_advancing_for_the_turn(self):
-        corp, runner = score("Efficiency Committee", 4, ice={"HQ": ["Pharos"]})
+        corp, runner = score("Efficiency Committee", 4, Corp(ice={"HQ": ["Pharos"]}))
         assert corp.can.advance("Pharos")
         corp.use("Efficiency Committee")
         assert (corp.clicks, corp.card("Efficiency Committee").counters("agenda")) == (4, 2)
@@ -176,7 +171,9 @@ class TestEfficiencyCommittee:
         assert corp.can.advance("Pharos")
 
     def test_counters_can_still_be_placed(self):
-        corp, _ = score("Efficiency Committee", 4, ice={"HQ": ["Pharos"]}, hand=["Seamless Launch"])
+        corp, _ = score(
+            "Efficiency Committee", 4, Corp(ice={"HQ": ["Pharos"]}, hand=["Seamless Launch"])
+        )
         corp.use("Efficiency Committee")
         corp.play("Seamless Launch")
         assert corp.card("Pharos").counters("advancement") == 2
@@ -184,11 +181,7 @@ class TestEfficiencyCommittee:
 
 class TestProjectWotan:
     def run_at(self, *ice):
-        corp, runner = runner_turn(
-            Corp(score_area=[card("Project Wotan", agenda=3)], ice={"HQ": ice})
-        )
-        runner.run("HQ")
-        return corp, runner
+        return run_on("HQ", Corp(score_area=[card("Project Wotan", agenda=3)], ice={"HQ": ice}))
 
     def test_it_is_scored_with_three_counters(self):
         corp, _ = score("Project Wotan", 5)
@@ -295,11 +288,9 @@ class TestThomasHaas:
 
 class TestSuccessfulDemonstration:
     def after_running(self, *servers):
-        corp, runner = runner_turn(
-            Corp(hand=["Successful Demonstration"], ice={"HQ": [rezzed("Palisade")]})
+        corp, _ = after_runs_on(
+            servers, Corp(hand=["Successful Demonstration"], ice={"HQ": [rezzed("Palisade")]})
         )
-        run_through(runner, *servers)
-        runner.end_turn()
         return corp
 
     def test_it_gains_seven_after_an_unsuccessful_run(self):

@@ -11,7 +11,7 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.building import faults
-from tests.cards.positions import grip
+from tests.cards.positions import grip, hit_by
 from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import (
     core,
@@ -344,11 +344,7 @@ class TestMonolith:
 
 class TestFeedbackFilter:
     def hit(self, damage):
-        corp, runner = corp_turn(
-            Corp(hand=[hit := operation(damage)]), grip(5, rig=["Feedback Filter"])
-        )
-        corp.play(hit)
-        return runner
+        return hit_by(damage, grip(5, rig=["Feedback Filter"]))
 
     def test_prevents_one_net_damage_for_three_credits(self):
         runner = self.hit(net(2))

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import EndTheRun, Gain, Subroutine
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.positions import grip, runner_turn_begins
+from tests.cards.runs import END, gets_in, meet, run_into
 from tests.engine.props import asset, core, corp_turn, ice, meat, net, operation, runner_turn
 
 
@@ -93,9 +93,7 @@ class TestEndlessHunger:
 
 class TestApex:
     def next_turn(self, *hand):
-        corp, runner = corp_turn(Runner(identity="Apex", hand=hand))
-        corp.end_turn()
-        return corp, runner
+        return runner_turn_begins(Runner(identity="Apex", hand=hand))
 
     def test_installs_no_resource_that_is_not_virtual(self):
         _, runner = runner_turn(Runner(identity="Apex", hand=["Fall Guy", "Fan Site", "Cloak"]))
@@ -224,10 +222,7 @@ class TestHarbinger:
 class TestHuntingGrounds:
     def hunting(self):
         row = [rezzed("Pop-up Window"), rezzed("Pop-up Window")]
-        corp, runner = runner_turn(Corp(ice={"HQ": row}), Runner(rig=["Hunting Grounds"]))
-        runner.run("HQ")
-        runner.go_on()
-        return corp, runner
+        return run_into("HQ", Corp(ice={"HQ": row}), Runner(rig=["Hunting Grounds"]))
 
     def test_prevents_one_encounter_ability_a_turn(self):
         corp, runner = self.hunting()

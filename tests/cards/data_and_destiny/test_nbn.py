@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import RUNNER
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip
-from tests.cards.runs import END, gets_in, meet, run_through, trace
+from tests.cards.positions import grip, remotes
+from tests.cards.runs import END, gets_in, meet, run_into, run_on, run_through, trace
 from tests.engine.props import corp_turn, log, runner_turn
 
 NEWS = "24/7 News Cycle"
@@ -64,10 +64,7 @@ class TestNewsCycle:
 
 class TestArchangel:
     def access(self, server, corp, rig=("Corroder", "Fall Guy")):
-        corp, runner = runner_turn(corp, Runner(rig=rig, credits=9))
-        runner.run(server)
-        runner.go_on()
-        return corp, runner
+        return run_into(server, corp, Runner(rig=rig, credits=9))
 
     def test_a_trace_of_six_returns_an_installed_card_of_the_corps_choice(self):
         corp, runner = meet("Archangel", Runner(rig=["Corroder", "Fall Guy"]))
@@ -284,7 +281,7 @@ class TestSparkAgency:
         corp, runner = corp_turn(
             Corp(
                 identity="Spark Agency",
-                roots={f"Server {n}": [each] for n, each in enumerate(cards, 1)},
+                roots=remotes(*cards),
             )
         )
         for each, left in zip(cards[:3], (5, 4, 4), strict=True):
@@ -563,12 +560,11 @@ class TestSurveillanceSweep:
 
 class TestKeeganLane:
     def start(self, server, tags):
-        corp, runner = runner_turn(
+        return run_on(
+            server,
             Corp(roots={"HQ": [rezzed("Keegan Lane")]}),
             Runner(tags=tags, rig=["Corroder", "Kati Jones"]),
         )
-        runner.run(server)
-        return corp, runner
 
     def test_he_and_a_tag_trash_a_program(self):
         corp, runner = self.start("HQ", 2)

@@ -1,5 +1,5 @@
 from rezzed.testing import Corp, Runner, rezzed
-from tests.cards.runs import gets_in, meet, trace
+from tests.cards.runs import gets_in, meet, run_on, trace
 from tests.engine.props import corp_turn, log, runner_turn
 
 
@@ -39,11 +39,9 @@ class TestSecurityChip:
 class TestSecurityNexus:
     def facing_walls(self):
         row = [rezzed("Ice Wall"), rezzed("Wall of Static")]
-        corp, runner = runner_turn(
-            Corp(ice={"HQ": row}, hand=["Hedge Fund"]), Runner(rig=["Security Nexus"])
+        return run_on(
+            "HQ", Corp(ice={"HQ": row}, hand=["Hedge Fund"]), Runner(rig=["Security Nexus"])
         )
-        runner.run("HQ")
-        return corp, runner
 
     def test_adds_memory_and_link(self):
         _, runner = runner_turn(Runner(rig=["Security Nexus"]))

@@ -1,4 +1,5 @@
 from rezzed.testing import Corp, rezzed
+from tests.cards.positions import corp_turn_begins
 from tests.engine.props import runner_turn
 
 ID = "Synthetic Systems: The World Re-imagined"
@@ -6,9 +7,7 @@ ID = "Synthetic Systems: The World Re-imagined"
 
 class TestSyntheticSystems:
     def start(self, ice):
-        corp, runner = runner_turn(Corp(identity=ID, ice={"HQ": [ice], "R&D": ["Tithe"]}))
-        runner.end_turn()
-        return corp
+        return corp_turn_begins(Corp(identity=ID, ice={"HQ": [ice], "R&D": ["Tithe"]}))[0]
 
     def test_may_swap_two_ice_while_its_faction_leads(self):
         corp = self.start(rezzed("Pup"))

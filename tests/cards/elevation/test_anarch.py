@@ -1,7 +1,7 @@
 from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import next_turn
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.positions import next_turn, power
+from tests.cards.runs import END, gets_in, meet, run_on, run_through
 from tests.engine.props import (
     asset,
     corp_turn,
@@ -373,9 +373,7 @@ class TestBling:
 class TestGourmand:
     @staticmethod
     def access(server, *rig, **corp):
-        corp, runner = runner_turn(Corp(**corp), Runner(rig=["Gourmand", *rig]))
-        runner.run(server)
-        return corp, runner
+        return run_on(server, Corp(**corp), Runner(rig=["Gourmand", *rig]))
 
     def test_trashes_itself_and_a_card_with_no_trash_cost_and_draws_1(self):
         corp, runner = self.access("HQ", hand=["Tithe"])
@@ -468,41 +466,41 @@ class TestCacophony:
             Corp(roots=roots, **corp), Runner(rig=[card("Cacophony", power=power), *rig], hand=hand)
         )
 
-    @staticmethod
-    def power(runner):
-        return runner.card("Cacophony").counters("power")
-
     def test_a_steal_and_a_trash_in_one_turn_give_1_counter(self):
         _, runner = self.start()
         runner.run("Server 1")
         runner.steal()
-        assert self.power(runner) == 1
+        assert power(runner, "Cacophony") == 1
         runner.run("Server 2")
         runner.trash()
-        assert self.power(runner) == 1
+        assert power(runner, "Cacophony") == 1
 
     def test_gets_another_on_the_next_turn(self):
         corp, runner = self.start()
         runner.run("Server 2")
         runner.trash()
-        assert self.power(runner) == 1
+        assert power(runner, "Cacophony") == 1
         next_turn(corp, runner)
         runner.run("Server 1")
         runner.steal()
-        assert self.power(runner) == 2
+        assert power(runner, "Cacophony") == 2
 
     def test_several_cards_trashed_at_once_without_an_access_give_1(self):
         bomb = event(v.Trash(v.CORP_CARD))
         _, runner = self.start(hand=[bomb])
         runner.play(bomb)
-        assert self.power(runner) == 1
+        assert power(runner, "Cacophony") == 1
 
     def test_ignores_the_runners_own_cards_and_what_the_corp_trashes(self):
         junk, prod = program(free(v.Trash(v.THIS))), event(v.Sabotage(1))
         corp, runner = self.start(junk, hand=[prod])
         runner.use(junk)
         runner.play(prod)
-        assert (runner.heap, corp.archives, self.power(runner)) == ([junk, prod], [HEDGE], 0)
+        assert (runner.heap, corp.archives, power(runner, "Cacophony")) == (
+            [junk, prod],
+            [HEDGE],
+            0,
+        )
 
     def test_misses_a_turn_whose_first_steal_came_before_it(self):
         _, runner = runner_turn(
@@ -513,7 +511,7 @@ class TestCacophony:
         runner.install("Cacophony")
         runner.run("Server 1")
         runner.trash()
-        assert self.power(runner) == 0
+        assert power(runner, "Cacophony") == 0
 
     def test_spends_2_counters_once_to_sabotage_3_before_the_discard(self):
         corp, runner = runner_turn(
@@ -523,7 +521,7 @@ class TestCacophony:
         runner.end_turn()
         runner.accept()
         corp.choose("Tithe")
-        assert (sorted(corp.archives), self.power(runner)) == ([HEDGE, HEDGE, "Tithe"], 2)
+        assert (sorted(corp.archives), power(runner, "Cacophony")) == ([HEDGE, HEDGE, "Tithe"], 2)
         assert runner.prompt.startswith("Discard")
 
     def test_is_optional_needs_2_counters_and_ignores_the_corps_turn(self):
@@ -531,7 +529,7 @@ class TestCacophony:
         runner.end_turn()
         runner.decline()
         corp.end_turn()
-        assert (runner.prompt, self.power(runner), corp.archives) == (None, 2, [])
+        assert (runner.prompt, power(runner, "Cacophony"), corp.archives) == (None, 2, [])
         corp, runner = self.start(power=1)
         runner.end_turn()
         assert (corp.is_active, corp.archives) == (True, [])

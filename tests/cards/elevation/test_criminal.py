@@ -11,7 +11,8 @@ from rezzed.cards.vocabulary import (
     facts,
 )
 from rezzed.testing import Corp, Runner, rezzed
-from tests.cards.runs import gets_in, meet
+from tests.cards.positions import runner_turn_begins
+from tests.cards.runs import gets_in, meet, rez_in_run, run_on
 from tests.engine.props import corp_turn, event, log, on, operation, resource, runner_turn
 
 BAZ = "Barry “Baz” Wong"
@@ -22,13 +23,12 @@ MARKET = "Open Market"
 
 class TestBarryBazWong:
     def after_a_rez(self, *hand, credits=5):
-        corp, runner = runner_turn(
+        return rez_in_run(
+            "Palisade",
+            "HQ",
             Corp(ice={"HQ": ["Palisade"], "R&D": ["Palisade"]}, credits=10),
             Runner(identity=BAZ, hand=hand, credits=credits),
         )
-        runner.run("HQ")
-        corp.rez("Palisade")
-        return corp, runner
 
     def test_installs_one_resource_or_hardware_at_its_cost(self):
         _, runner = self.after_a_rez("Pennyshaver", "Fan Site", "Corroder", "Sure Gamble")
@@ -73,9 +73,7 @@ class TestBarryBazWong:
 
 class TestMuslihaT:
     def turn_with(self, *deck):
-        corp, runner = corp_turn(Runner(identity="MuslihaT", deck=deck))
-        corp.end_turn()
-        return corp, runner
+        return runner_turn_begins(Runner(identity="MuslihaT", deck=deck))
 
     def test_takes_an_icebreaker_or_a_run_event_and_shows_it(self):
         for title in ("Corroder", "Jailbreak"):
@@ -380,15 +378,14 @@ class TestDetente:
 
 class TestMaglectricRapid748Mod:
     def start(self, server):
-        corp, runner = runner_turn(
+        return run_on(
+            server,
             Corp(
                 ice={"Server 1": [rezzed("Palisade"), "Tithe"]},
                 roots={"Server 1": [rezzed("PAD Campaign")]},
             ),
             Runner(rig=[MAGLECTRIC]),
         )
-        runner.run(server)
-        return corp, runner
 
     def test_is_trashed_to_derez_any_one_rezzed_card(self):
         corp, runner = self.start("HQ")

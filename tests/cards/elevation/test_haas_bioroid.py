@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import CORP_CARD, ICE, INSTALLED, Gain, Order, Trash, facts, yours
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import next_turn
-from tests.cards.runs import gets_in, meet
+from tests.cards.positions import next_turn, score
+from tests.cards.runs import gets_in, meet, run_on
 from tests.engine.props import asset, corp_turn, free, on, resource, runner_turn, upgrade
 
 POETRI = "Poétrï Luxury Brands"
@@ -9,17 +9,11 @@ RND = ["Send a Message", "Tithe", "Hedge Fund", "Palisade"]
 
 
 def scored():
-    corp, runner = corp_turn(
-        Corp(
-            identity=POETRI,
-            deck=RND,
-            hand=["Ping"],
-            ice={"HQ": ["Pharos"]},
-            roots={"Server 1": [card("Government Takeover", advancement=9)]},
-        )
+    return score(
+        "Government Takeover",
+        9,
+        Corp(identity=POETRI, deck=RND, hand=["Ping"], ice={"HQ": ["Pharos"]}),
     )
-    corp.score("Government Takeover")
-    return corp, runner
 
 
 def stolen(hand):
@@ -336,12 +330,11 @@ class TestOttoCampaign:
 
 class TestBumi10:
     def approach(self, server="HQ", **corp):
-        corp, runner = runner_turn(
+        return run_on(
+            server,
             Corp(ice={"HQ": ["Bumi 1.0"], "R&D": ["Palisade"]}, **corp),
             Runner(rig=["Cleaver", card("Botulus", on="Palisade")]),
         )
-        runner.run(server)
-        return corp, runner
 
     def test_its_rez_in_a_run_on_its_server_may_trash_a_trojan(self):
         corp, runner = self.approach()

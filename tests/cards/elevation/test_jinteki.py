@@ -12,8 +12,8 @@ from rezzed.cards.vocabulary import (
     yours,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip
-from tests.cards.runs import gets_in, meet
+from tests.cards.positions import grip, power, remotes
+from tests.cards.runs import gets_in, meet, run_into
 from tests.engine.props import (
     asset,
     breaker,
@@ -33,12 +33,9 @@ DECK = ["Tithe", "Palisade", "Diviner", "Whitespace", "Ping", "Hedge Fund"]
 class TestAUCo:
     AU = "AU Co."
 
-    def power(self, corp):
-        return corp.card(self.AU).counters("power")
-
     def turn_begins(self, power, *others):
         sting = asset(free(*[net(1)] * power))
-        roots = {f"Server {n}": [rezzed(each)] for n, each in enumerate((sting, *others), 1)}
+        roots = remotes(*map(rezzed, (sting, *others)))
         corp, runner = corp_turn(Corp(identity=self.AU, deck=DECK, roots=roots), grip(5))
         corp.use(sting)
         corp.end_turn()
@@ -48,19 +45,19 @@ class TestAUCo:
     def test_each_time_that_the_corp_does_damage_gives_one_counter(self):
         corp, runner = meet("Empiricist", Corp(identity=self.AU), grip(5))
         corp.choose()
-        assert (len(runner.hand), self.power(corp)) == (2, 2)
+        assert (len(runner.hand), power(corp, self.AU)) == (2, 2)
 
     def test_damage_that_the_runner_suffers_gives_none(self):
         corp, runner = meet("Semak-samun", Corp(identity=self.AU), grip(5))
         runner.accept()
-        assert (len(runner.hand), self.power(corp)) == (2, 0)
+        assert (len(runner.hand), power(corp, self.AU)) == (2, 0)
 
     def test_prevented_damage_gives_none(self):
         shield = resource(prevent_damage(Credits(0), 1, DamageType.NET))
         corp, runner = meet("Tithe", Corp(identity=self.AU), grip(5, rig=[shield]))
         runner.use(shield)
         runner.finish_run()
-        assert (len(runner.hand), self.power(corp)) == (5, 0)
+        assert (len(runner.hand), power(corp, self.AU)) == (5, 0)
 
     def test_cards_trashed_from_hq_together_give_one_counter_each_time(self):
         corp, _ = corp_turn(
@@ -73,19 +70,19 @@ class TestAUCo:
         corp.score("Longevity Serum")
         corp.choose("Tithe", "Ping")
         corp.choose()
-        assert self.power(corp) == 1
+        assert power(corp, self.AU) == 1
         corp.play("Hansei Review")
-        assert self.power(corp) == 2
+        assert power(corp, self.AU) == 2
 
     def test_sabotage_counts_only_if_a_card_comes_from_hq(self):
         saboteur = resource(free(Sabotage(2)))
-        for picks, power in ((["Ping"], 1), ([], 0)):
+        for picks, counters in ((["Ping"], 1), ([], 0)):
             corp, runner = runner_turn(
                 Corp(identity=self.AU, hand=["Ping"]), Runner(rig=[saboteur])
             )
             runner.use(saboteur)
             corp.choose(*picks)
-            assert self.power(corp) == power
+            assert power(corp, self.AU) == counters
 
     def test_playing_discarding_and_the_runners_trashing_give_none(self):
         corp, runner = corp_turn(Corp(identity=self.AU, hand=["Hedge Fund", *["PAD Campaign"] * 6]))
@@ -94,7 +91,7 @@ class TestAUCo:
         corp.choose("PAD Campaign")
         runner.run("HQ")
         runner.trash()
-        assert (len(corp.archives), self.power(corp)) == (3, 0)
+        assert (len(corp.archives), power(corp, self.AU)) == (3, 0)
 
     def test_two_counters_trash_one_of_the_top_three_and_take_the_others(self):
         corp = self.turn_begins(5)
@@ -106,13 +103,13 @@ class TestAUCo:
             ["Palisade"],
             ["Diviner", "Tithe", "Whitespace"],
         )
-        assert (self.power(corp), corp.prompt) == (3, None)
+        assert (power(corp, self.AU), corp.prompt) == (3, None)
         assert [corp.card(each).known_to for each in DECK[:3]] == [{"corp"}] * 3
 
     def test_may_be_declined(self):
         corp = self.turn_begins(2)
         corp.decline()
-        assert (corp.hand, self.power(corp)) == (["Tithe"], 2)
+        assert (corp.hand, power(corp, self.AU)) == (["Tithe"], 2)
 
     def test_one_counter_is_not_enough(self):
         corp = self.turn_begins(1)
@@ -120,8 +117,8 @@ class TestAUCo:
 
     def test_is_ordered_among_other_triggers_only_once_it_can_be_used(self):
         clock = asset(on(facts.TurnBegins, yours)(Gain(1)))
-        for power, prompt in ((1, None), (2, "Choose what resolves next.")):
-            assert self.turn_begins(power, clock).prompt == prompt
+        for counters, prompt in ((1, None), (2, "Choose what resolves next.")):
+            assert self.turn_begins(counters, clock).prompt == prompt
 
 
 class TestPTUntaian:
@@ -310,10 +307,7 @@ class TestSericultureExpansion:
 
 class TestByte:
     def access(self, server, **corp):
-        corp, runner = runner_turn(Corp(**corp), grip(4))
-        runner.run(server)
-        runner.go_on()
-        return corp, runner
+        return run_into(server, Corp(**corp), grip(4))
 
     def test_four_credits_give_a_tag_and_three_net_damage(self):
         for server, where in (
@@ -531,7 +525,8 @@ class TestMitraAman:
     MITRA = "Mitra Aman"
 
     def approach(self, ice=("Tithe",), server="HQ", mitra=None, runner=None):
-        corp, runner = runner_turn(
+        return run_into(
+            server,
             Corp(
                 roots={"HQ": [mitra or rezzed(self.MITRA)]},
                 ice={"HQ": list(ice), "R&D": ["Whitespace"]},
@@ -541,9 +536,6 @@ class TestMitraAman:
             ),
             runner or grip(5),
         )
-        runner.run(server)
-        runner.go_on()
-        return corp, runner
 
     def test_gains_three_and_swaps_in_ice_from_hq_that_can_then_be_rezzed(self):
         corp, runner = self.approach(("Tithe", "Ping"))

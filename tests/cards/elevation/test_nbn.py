@@ -1,5 +1,6 @@
 from rezzed.cards.vocabulary import Act, AdditionalCost, Credits, Forfeit, Modifier, Stat, facts
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from tests.cards.positions import corp_turn_begins, score
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import corp_turn, ice, log, on, resource, runner_turn
 
@@ -140,15 +141,11 @@ class TestSynapseGlobal:
 
 class TestEmbeddedReporting:
     def scored(self, advancement, **corp):
-        corp, runner = corp_turn(
-            Corp(
-                roots={"Server 1": [card(REPORTING, advancement=advancement)]},
-                deck=["Tithe", "Palisade", "Sprint", OFFICE, FUND, *["Ping"] * 5],
-                **corp,
-            )
+        return score(
+            REPORTING,
+            advancement,
+            Corp(deck=["Tithe", "Palisade", "Sprint", OFFICE, FUND, *["Ping"] * 5], **corp),
         )
-        corp.score(REPORTING)
-        return corp, runner
 
     def test_gets_two_counters_for_each_spare_advancement(self):
         for advancement, counters in ((3, 0), (4, 2), (5, 4)):
@@ -194,11 +191,7 @@ class TestEmbeddedReporting:
 
 class TestNextBigThing:
     def scored(self):
-        corp, runner = corp_turn(
-            Corp(roots={"Server 1": [card(BIG_THING, advancement=5)]}, hand=[OFFICE, "Tithe"])
-        )
-        corp.score(BIG_THING)
-        return corp, runner
+        return score(BIG_THING, 5, Corp(hand=[OFFICE, "Tithe"]))
 
     def test_draws_four_and_shuffles_back_old_or_new_cards_unseen(self):
         corp, runner = self.scored()
@@ -240,9 +233,7 @@ class TestNextBigThing:
 
 class TestIdiosyncresis:
     def at_turn_start(self, placed, credits=5):
-        corp, runner = runner_turn(Corp(roots={"Server 1": [placed]}), Runner(credits=credits))
-        runner.end_turn()
-        return corp, runner
+        return corp_turn_begins(Corp(roots={"Server 1": [placed]}), Runner(credits=credits))
 
     def test_can_be_advanced_while_unrezzed(self):
         corp, _ = corp_turn(Corp(roots={"Server 1": ["Idiosyncresis"]}))

@@ -1,6 +1,6 @@
 from rezzed.cards.vocabulary import ICE, Rez, Target
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import gets_in, meet
+from tests.cards.runs import gets_in, meet, run_into
 from tests.engine.props import asset, corp_turn, free, log, runner_turn
 
 OFFICE = "Offworld Office"
@@ -174,9 +174,7 @@ class TestMahkotaLangitGrid:
         assert not corp.can.advance("Clearinghouse")
 
     def price_of_trashing(self, server, **corp):
-        _, runner = runner_turn(Corp(**corp), Runner(credits=10))
-        runner.run(server)
-        runner.go_on()
+        _, runner = run_into(server, Corp(**corp), Runner(credits=10))
         if runner.accessing is None:
             runner.choose(PAD if server.startswith("Server") else "HQ")
         runner.trash()

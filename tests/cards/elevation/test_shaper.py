@@ -1,6 +1,6 @@
 from rezzed.cards.vocabulary import Gain, Order, facts
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import gets_in, meet
+from tests.cards.runs import gets_in, meet, run_on
 from tests.engine.props import corp_turn, happened, on, resource, runner_turn
 from tests.table.props import RUNNER, asked, pick
 from tests.tables import table_at
@@ -14,10 +14,9 @@ KNICKKNACK = "“Knickknack” O’Brian"
 
 class TestDewiSubrotoputri:
     def start(self, *sides, programs=4, hand=()):
-        _, runner = runner_turn(
-            *sides, Runner(identity=DEWI, rig=["Corroder"] * programs, hand=hand)
+        _, runner = run_on(
+            "Archives", *sides, Runner(identity=DEWI, rig=["Corroder"] * programs, hand=hand)
         )
-        runner.run("Archives")
         return runner
 
     def flipped(self, *sides):
@@ -427,11 +426,9 @@ class TestPrincipia:
 
 class TestKnickknackOBrian:
     def running(self, *rig):
-        corp, runner = runner_turn(
-            Corp(ice={"HQ": [rezzed("Palisade")]}), Runner(rig=[KNICKKNACK, *rig])
+        return run_on(
+            "Archives", Corp(ice={"HQ": [rezzed("Palisade")]}), Runner(rig=[KNICKKNACK, *rig])
         )
-        runner.run("Archives")
-        return corp, runner
 
     def test_sells_another_card_for_its_printed_cost_and_a_draw(self):
         _, runner = self.running("Principia", "Corroder", "Pennyshaver", "Fan Site")

@@ -1,7 +1,7 @@
 from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import next_turn
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.positions import corp_turn_begins, next_turn
+from tests.cards.runs import END, after_runs_on, gets_in, meet, run_into, run_on
 from tests.engine.props import corp_turn, event, free, operation, resource, runner_turn, upgrade
 
 OFFICE = "Offworld Office"
@@ -12,12 +12,9 @@ KPI = "Key Performance Indicators"
 
 
 def bangun(server, grip=3, rig=(), **corp):
-    corp, runner = runner_turn(
-        Corp(identity="BANGUN", **corp), Runner(hand=["Sure Gamble"] * grip, rig=rig)
+    return run_into(
+        server, Corp(identity="BANGUN", **corp), Runner(hand=["Sure Gamble"] * grip, rig=rig)
     )
-    runner.run(server)
-    runner.go_on()
-    return corp, runner
 
 
 FACEUP = {"Server 1": [card(OFFICE, faceup=True)]}
@@ -212,9 +209,7 @@ class TestPlutus:
     @staticmethod
     def turn_begins(*archives, others=(), **corp):
         roots = {"Server 1": [rezzed("Plutus")], **dict(others)}
-        corp, runner = runner_turn(Corp(roots=roots, archives=archives, deck=["Ping"] * 5, **corp))
-        runner.end_turn()
-        return corp
+        return corp_turn_begins(Corp(roots=roots, archives=archives, deck=["Ping"] * 5, **corp))[0]
 
     def test_can_be_rezzed_by_forfeiting_an_agenda(self):
         corp = self.unrezzed(score_area=[OFFICE], hand=[HEDGE] * 3)
@@ -269,9 +264,7 @@ class TestPlutus:
 class TestBiawak:
     @staticmethod
     def approach(**corp):
-        corp, runner = runner_turn(Corp(ice={"HQ": ["Biawak"]}, **corp))
-        runner.run("HQ")
-        return corp
+        return run_on("HQ", Corp(ice={"HQ": ["Biawak"]}, **corp))[0]
 
     def test_an_agenda_may_pay_for_10_of_the_cost(self):
         for way, left in (("forfeit", (10, 0)), ("14", (0, 2))):
@@ -432,14 +425,11 @@ class TestKeyPerformanceIndicators:
 class TestMeasuredResponse:
     @staticmethod
     def start(scored=(OFFICE,) * 2, stolen=(), run="Archives", credits=8, rig=()):
-        corp, runner = runner_turn(
+        return after_runs_on(
+            [run],
             Corp(hand=["Measured Response"], score_area=scored, ice={"HQ": [rezzed("Palisade")]}),
             Runner(hand=["Sure Gamble"] * 5, score_area=stolen, credits=credits, rig=rig),
         )
-        runner.run(run)
-        runner.finish_run()
-        runner.end_turn()
-        return corp, runner
 
     def test_does_4_damage_unless_the_runner_pays_8(self):
         for answer, left in (("yes", (0, 5)), ("no", (8, 1))):

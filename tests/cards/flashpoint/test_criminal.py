@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import HQ, ICE, REZZED, BreachServer, Tag, Trash, facts, when_accessed
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn, power
-from tests.cards.runs import gets_in, meet, run_through, trace
+from tests.cards.positions import grip, next_turn, power, runner_turn_begins
+from tests.cards.runs import gets_in, meet, rez_in_run, run_on, run_through, trace
 from tests.engine.props import (
     agenda,
     asset,
@@ -21,9 +21,7 @@ TEMUJIN = "Temüjin Contract"
 
 class TestGpiNetTap:
     def approaching(self, wall, **corp):
-        corp, runner = runner_turn(Corp(ice={"HQ": [wall]}, **corp), Runner(rig=["GPI Net Tap"]))
-        runner.run("HQ")
-        return corp, runner
+        return run_on("HQ", Corp(ice={"HQ": [wall]}, **corp), Runner(rig=["GPI Net Tap"]))
 
     def test_may_expose_and_go_on(self):
         _, runner = self.approaching("Enigma")
@@ -49,11 +47,9 @@ class TestGpiNetTap:
 
 class TestHernandoCortez:
     def paid_for(self, title, credits):
-        corp, runner = runner_turn(
-            Corp(ice={"HQ": [title]}, credits=credits), Runner(rig=["Hernando Cortez"])
+        corp, _ = rez_in_run(
+            title, "HQ", Corp(ice={"HQ": [title]}, credits=credits), Runner(rig=["Hernando Cortez"])
         )
-        runner.run("HQ")
-        corp.rez(title)
         return credits - corp.credits
 
     def test_a_credit_per_subroutine_from_ten_credits(self):
@@ -97,9 +93,7 @@ class TestTemujinContract:
         return corp, runner
 
     def run(self, runner, *servers):
-        for server in servers:
-            runner.run(server)
-            runner.finish_run()
+        run_through(runner, *servers)
         return runner.credits
 
     def test_pays_four_for_each_success_there_and_goes_after_five(self):
@@ -336,10 +330,9 @@ class TestTheGauntlet:
 
 class TestTracker:
     def begun(self):
-        corp, runner = corp_turn(
+        corp, runner = runner_turn_begins(
             Corp(ice={"R&D": [rezzed("Ice Wall"), rezzed(ice(Tag(1)))]}), Runner(rig=["Tracker"])
         )
-        corp.end_turn()
         runner.accept()
         runner.choose("R&D")
         return corp, runner

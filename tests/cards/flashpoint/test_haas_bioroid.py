@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import ENCOUNTERED, Trash
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
-from tests.cards.runs import gets_in, meet, run_through, trace
+from tests.cards.runs import after_runs_on, gets_in, meet, run_through, trace
 from tests.engine.props import corp_turn, free, program, runner_turn
 
 
@@ -274,11 +274,11 @@ class TestMantaGrid:
         assert corp.clicks == 4
 
     def clicks_after(self, server, ice=(), **runner):
-        corp, runner = runner_turn(
-            Corp(roots={"R&D": [rezzed("Manta Grid")]}, ice={"R&D": ice}), Runner(**runner)
+        corp, _ = after_runs_on(
+            [server],
+            Corp(roots={"R&D": [rezzed("Manta Grid")]}, ice={"R&D": ice}),
+            Runner(**runner),
         )
-        run_through(runner, server)
-        runner.end_turn()
         return corp.clicks
 
     def test_an_extra_click_if_the_runner_is_short_of_credits_or_out_of_clicks(self):

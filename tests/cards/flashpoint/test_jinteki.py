@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import RUNNER
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
-from tests.cards.runs import END, bid, gets_in, meet, run_through
+from tests.cards.runs import END, bid, gets_in, meet, run_into, run_through
 from tests.engine.props import breaker, corp_turn, log, meat, net, operation, runner_turn
 
 LOYALTY = "Enforcing Loyalty"
@@ -262,12 +262,11 @@ class TestMindGame:
 class TestNihongaiGrid:
     def succeed(self, server, cards, credits):
         deck = ["Tithe", "Pup", "Enigma", "Palisade", "Ice Wall", "Hedge Fund"]
-        corp, runner = runner_turn(
+        corp, _ = run_into(
+            server,
             Corp(roots={"HQ": [rezzed("Nihongai Grid")]}, hand=["Offworld Office"], deck=deck),
             grip(cards, credits=credits),
         )
-        runner.run(server)
-        runner.go_on()
         return corp
 
     def test_swaps_one_of_the_top_five_with_a_card_in_hq(self):

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import Tag, Trace
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
-from tests.cards.runs import gets_in, meet, run_through, trace
+from tests.cards.runs import gets_in, meet, run_on, run_through, trace
 from tests.engine.props import asset, corp_turn, log, operation, runner_turn
 
 
@@ -177,12 +177,11 @@ class TestDataWard:
 
 class TestDroneScreen:
     def running(self, server, tags):
-        corp, runner = runner_turn(
+        return run_on(
+            server,
             Corp(roots={"HQ": [rezzed("Drone Screen")]}),
             grip(2, tags=tags, rig=[card("Plascrete Carapace", power=4)]),
         )
-        runner.run(server)
-        return corp, runner
 
     def test_traces_a_tagged_runner_for_unpreventable_damage(self):
         for link, left in ((2, 1), (3, 2)):

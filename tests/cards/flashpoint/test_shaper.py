@@ -1,5 +1,6 @@
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import meet, run_through
+from tests.cards.positions import credits_on, runner_turn_begins
+from tests.cards.runs import meet, run_into, run_on, run_through
 from tests.engine.props import corp_turn, runner_turn
 
 ALGO = "Algo Trading"
@@ -53,18 +54,13 @@ class TestDaiV:
 
 class TestAlgoTrading:
     def next_turn(self, saved, credits=5):
-        corp, runner = corp_turn(Runner(rig=[card(ALGO, credit=saved)], credits=credits))
-        corp.end_turn()
-        return runner
-
-    def saved(self, runner):
-        return runner.card(ALGO).counters("credit")
+        return runner_turn_begins(Runner(rig=[card(ALGO, credit=saved)], credits=credits))[1]
 
     def test_takes_up_to_three_credits_a_turn_and_pays_nothing_below_six(self):
         runner = self.next_turn(2)
         assert not runner.can.choose(4)
         runner.choose(3)
-        assert (runner.credits, self.saved(runner)) == (2, 5)
+        assert (runner.credits, credits_on(runner, ALGO)) == (2, 5)
 
     def test_takes_no_more_than_the_pool_holds(self):
         runner = self.next_turn(0, credits=1)
@@ -73,14 +69,14 @@ class TestAlgoTrading:
     def test_at_six_it_grows_with_no_deposit(self):
         runner = self.next_turn(6)
         runner.choose(0)
-        assert (runner.credits, self.saved(runner)) == (5, 8)
+        assert (runner.credits, credits_on(runner, ALGO)) == (5, 8)
 
     def test_a_deposit_that_reaches_six_earns_at_once_if_it_goes_first(self):
         for first, total in (("up to 3", 8), ("at least 6", 6)):
             runner = self.next_turn(3)
             runner.choose(first)
             runner.choose(3)
-            assert self.saved(runner) == total
+            assert credits_on(runner, ALGO) == total
 
     def test_with_full_control_other_income_can_come_first(self):
         rig = [ALGO, card("Smartware Distributor", credit=3)]
@@ -90,7 +86,7 @@ class TestAlgoTrading:
         runner.choose("Smartware Distributor")
         runner.choose("up to 3")
         runner.choose(3)
-        assert (runner.credits, self.saved(runner)) == (0, 3)
+        assert (runner.credits, credits_on(runner, ALGO)) == (0, 3)
 
     def test_a_click_cashes_it_in(self):
         _, runner = runner_turn(Runner(rig=[card(ALGO, credit=8)]))
@@ -159,8 +155,7 @@ class TestDataBreach:
 
 class TestBethKilrainChang:
     def given(self, credits):
-        corp, runner = corp_turn(Corp(credits=credits), Runner(rig=["Beth Kilrain-Chang"]))
-        corp.end_turn()
+        _, runner = runner_turn_begins(Corp(credits=credits), Runner(rig=["Beth Kilrain-Chang"]))
         return runner.credits - 5, len(runner.hand), runner.clicks - 4
 
     def test_gives_a_credit_a_card_or_a_click_by_the_corps_pool(self):
@@ -186,9 +181,7 @@ class TestBethKilrainChang:
 
 class TestEquivocation:
     def run(self, server="R&D", deck=("Palisade", "Tithe")):
-        corp, runner = runner_turn(Corp(deck=deck), Runner(rig=["Equivocation"]))
-        runner.run(server)
-        return corp, runner
+        return run_on(server, Corp(deck=deck), Runner(rig=["Equivocation"]))
 
     def test_shows_the_top_card_and_may_make_the_corp_draw_it_before_the_access(self):
         corp, runner = self.run()
@@ -360,10 +353,7 @@ class TestNetMercur:
 
 class TestTopHat:
     def reach(self, server, deck=("Hedge Fund",) * 4 + ("Tithe", "Enigma")):
-        corp, runner = runner_turn(Corp(deck=deck, hand=["Ice Wall"]), Runner(rig=["Top Hat"]))
-        runner.run(server)
-        runner.go_on()
-        return corp, runner
+        return run_into(server, Corp(deck=deck, hand=["Ice Wall"]), Runner(rig=["Top Hat"]))
 
     def test_accesses_one_of_the_top_five_picked_unseen(self):
         _, runner = self.reach("R&D")

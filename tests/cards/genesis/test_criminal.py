@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import EndTheRun, Sub, Tag, Trace
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.positions import grip, next_turn
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.runs import END, gets_in, meet, run_on, run_through
 from tests.engine.props import corp_turn, ice, meat, net, operation, runner_turn
 
 
@@ -134,9 +134,7 @@ class TestMureshBodysuit:
 
 class TestSnitch:
     def approaching(self, *wall, **corp):
-        corp, runner = runner_turn(Corp(ice={"R&D": wall}, **corp), Runner(rig=["Snitch"]))
-        runner.run("R&D")
-        return corp, runner
+        return run_on("R&D", Corp(ice={"R&D": wall}, **corp), Runner(rig=["Snitch"]))
 
     def test_exposes_even_the_outermost_ice_and_may_jack_out(self):
         corp, runner = self.approaching("Tithe")

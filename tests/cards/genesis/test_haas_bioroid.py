@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import facts
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn
-from tests.cards.runs import END, gets_in, meet, run_through, trace
+from tests.cards.positions import grip, next_turn, score
+from tests.cards.runs import END, gets_in, meet, run_on, run_through, trace
 from tests.engine.props import (
     corp_turn,
     happened,
@@ -100,11 +100,9 @@ class TestAsh:
     ASH = "Ash 2X3ZB9CY"
 
     def run(self, server):
-        corp, runner = runner_turn(
-            Corp(roots={"R&D": [rezzed(self.ASH)]}, hand=["Tithe"]), Runner(credits=7)
+        return run_on(
+            server, Corp(roots={"R&D": [rezzed(self.ASH)]}, hand=["Tithe"]), Runner(credits=7)
         )
-        runner.run(server)
-        return corp, runner
 
     def test_a_won_trace_hides_all_else_for_that_run_even_if_he_is_trashed(self):
         corp, runner = self.run("R&D")
@@ -171,14 +169,7 @@ class TestProjectVitruvius:
     TITLE = "Project Vitruvius"
 
     def score(self, advancement):
-        corp, _ = corp_turn(
-            Corp(
-                roots={"Server 1": [card(self.TITLE, advancement=advancement)]},
-                archives=["Tithe", "Ping"],
-            )
-        )
-        corp.score(self.TITLE)
-        return corp
+        return score(self.TITLE, advancement, Corp(archives=["Tithe", "Ping"]))[0]
 
     def test_each_advancement_past_three_returns_a_card(self):
         corp = self.score(5)

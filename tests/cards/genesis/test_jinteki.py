@@ -6,7 +6,7 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn, worth
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.runs import END, gets_in, meet, run_into, run_on, run_through
 from tests.engine.props import (
     corp_turn,
     log,
@@ -251,10 +251,7 @@ class TestSensei:
 class TestEdgeOfWorld:
     def access(self, server, **corp):
         ice = {"Server 1": ["Tithe", "Ping"], "HQ": ["Tithe"]}
-        corp, runner = runner_turn(Corp(ice=ice, **corp), grip(3))
-        runner.run(server)
-        runner.go_on()
-        return corp, runner
+        return run_into(server, Corp(ice=ice, **corp), grip(3))
 
     def test_three_credits_do_a_core_damage_for_each_ice_of_its_server(self):
         corp, runner = self.access("Server 1", roots={"Server 1": ["Edge of World"]})
@@ -358,11 +355,7 @@ class TestRonin:
 class TestMidori:
     def run(self, server="HQ", beside=(), hand=("Enigma", "Hedge Fund")):
         ice = {"HQ": [rezzed("Hunter"), "Ping"], "R&D": ["Tithe"]}
-        corp, runner = runner_turn(
-            Corp(ice=ice, roots={"HQ": [rezzed("Midori"), *beside]}, hand=hand)
-        )
-        runner.run(server)
-        return corp, runner
+        return run_on(server, Corp(ice=ice, roots={"HQ": [rezzed("Midori"), *beside]}, hand=hand))
 
     def test_swaps_in_unrezzed_ice_for_free_once_a_run(self):
         corp, runner = self.run()

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import Modifier, Stat
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn, worth
-from tests.cards.runs import gets_in, meet, run_through, trace
+from tests.cards.positions import grip, next_turn, score, worth
+from tests.cards.runs import gets_in, meet, run_on, run_through, trace
 from tests.engine.props import corp_turn, resource, runner_turn
 
 STACK = ["Corroder", "Leech", "Cloak", "Mayfly"]
@@ -160,9 +160,7 @@ class TestNetPolice:
 
 class TestBerniceMai:
     def run(self, server):
-        corp, runner = runner_turn(Corp(roots={"HQ": [rezzed("Bernice Mai")]}))
-        runner.run(server)
-        return corp, runner
+        return run_on(server, Corp(roots={"HQ": [rezzed("Bernice Mai")]}))
 
     def test_a_won_trace_tags(self):
         corp, runner = self.run("HQ")
@@ -188,11 +186,7 @@ class TestTheWorldIsYours:
 
 class TestProjectBeale:
     def score(self, advancement, **corp):
-        corp, _ = corp_turn(
-            Corp(roots={"Server 1": [card("Project Beale", advancement=advancement)]}, **corp)
-        )
-        corp.score("Project Beale")
-        return corp
+        return score("Project Beale", advancement, Corp(**corp))[0]
 
     def test_every_two_advancements_past_three_add_a_point(self):
         assert [self.score(each).points for each in (3, 4, 5, 6, 7)] == [2, 2, 3, 3, 4]

@@ -1,6 +1,7 @@
 from rezzed.cards.vocabulary import Credits, Draw, Gain, Order, Sub, facts
 from rezzed.engine.decision import PASS, Window
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import score
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import (
     answer,
@@ -161,12 +162,11 @@ class TestFoxfire:
 
 class TestCorporateWar:
     def score(self, credits, *others):
-        roots = {
-            "Server 1": [card("Corporate War", advancement=4)],
-            "Server 2": [rezzed(each) for each in others],
-        }
-        corp, _ = corp_turn(Corp(credits=credits, roots=roots))
-        corp.score("Corporate War")
+        corp, _ = score(
+            "Corporate War",
+            4,
+            Corp(credits=credits, roots={"Server 2": [rezzed(each) for each in others]}),
+        )
         return corp
 
     def test_seven_credits_gain_seven_and_six_are_lost(self):

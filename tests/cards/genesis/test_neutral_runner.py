@@ -2,7 +2,7 @@ from rezzed.cards.vocabulary import (
     Tag,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import next_turn
+from tests.cards.positions import hit_by, next_turn
 from tests.cards.runs import meet
 from tests.engine.props import (
     core,
@@ -73,12 +73,7 @@ PLASCRETE = "Plascrete Carapace"
 
 
 def hurt(damage, power):
-    attack = operation(damage)
-    corp, runner = corp_turn(
-        Corp(hand=[attack]), Runner(hand=["Sure Gamble"] * 3, rig=[card(PLASCRETE, power=power)])
-    )
-    corp.play(attack)
-    return runner
+    return hit_by(damage, Runner(hand=["Sure Gamble"] * 3, rig=[card(PLASCRETE, power=power)]))
 
 
 class TestPlascreteCarapace:

@@ -2,7 +2,7 @@ from rezzed.cards.vocabulary import (
     facts,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn
+from tests.cards.positions import grip, next_turn, score
 from tests.cards.runs import END, gets_in, meet, run_through, trace
 from tests.engine.props import (
     corp_turn,
@@ -84,10 +84,7 @@ class TestOversightAi:
 
 class TestProjectAtlas:
     def score(self, advancement):
-        roots = {"Server 1": [card("Project Atlas", advancement=advancement)]}
-        corp, runner = corp_turn(Corp(roots=roots, deck=["Tithe", "Ping", "Enigma"]))
-        corp.score("Project Atlas")
-        return corp, runner
+        return score("Project Atlas", advancement, Corp(deck=["Tithe", "Ping", "Enigma"]))
 
     def test_each_advancement_past_three_fetches_a_card_and_shows_it(self):
         corp, runner = self.score(5)

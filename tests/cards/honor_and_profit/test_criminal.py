@@ -1,16 +1,15 @@
 from rezzed.cards.vocabulary import RESOURCE, EndTheRun, Sub, Target, Trash, facts
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, worth
+from tests.cards.positions import grip, runner_turn_begins, worth
 from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import corp_turn, happened, ice, log, runner_turn, upgrade
 
 
 class TestSecurityTesting:
     def aimed(self, server="HQ", *, rig=(), hand=(), **corp):
-        corp, runner = corp_turn(
+        corp, runner = runner_turn_begins(
             Corp(hand=["Tithe"] * 2, **corp), Runner(rig=["Security Testing", *rig], hand=hand)
         )
-        corp.end_turn()
         runner.accept()
         runner.choose(server)
         return corp, runner
@@ -133,22 +132,17 @@ class TestSilhouette:
 
 
 def boosted_at(server, wall, title, *rig):
-    _, runner = runner_turn(
-        Corp(ice={server: [rezzed(wall)]}), Runner(rig=[title, *rig], credits=9)
-    )
-    runner.run(server)
-    runner.encounter(wall)
+    _, runner = meet(wall, Runner(rig=[title, *rig], credits=9), at=server)
     runner.use(title, "boost")
     return runner
 
 
 class TestIainStirling:
     def income(self, corp_has, runner_has):
-        corp, runner = corp_turn(
+        _, runner = runner_turn_begins(
             Corp(score_area=worth(corp_has)),
             Runner(identity="Iain Stirling", score_area=worth(runner_has)),
         )
-        corp.end_turn()
         return runner.credits - 5
 
     def test_gains_two_only_when_behind(self):

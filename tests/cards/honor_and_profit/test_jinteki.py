@@ -11,7 +11,7 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn, worth
-from tests.cards.runs import gets_in, meet, run_through
+from tests.cards.runs import after_runs_on, gets_in, meet, run_through
 from tests.engine.props import (
     breaker,
     core,
@@ -257,12 +257,11 @@ class TestNiseiDivision:
 
 class TestTenninInstitute:
     def after_running(self, server):
-        corp, runner = runner_turn(
+        corp, _ = after_runs_on(
+            [server],
             Corp(identity="Tennin Institute", ice={"HQ": [rezzed("Palisade")]}),
             Runner(rig=["Bazaar"]),
         )
-        run_through(runner, server)
-        runner.end_turn()
         return corp
 
     def test_with_no_successful_run_any_installed_card_may_get_a_counter(self):
@@ -458,10 +457,7 @@ class TestTenmaLine:
 
 class TestCerebralCast:
     def after_running(self, *servers):
-        corp, runner = runner_turn(Corp(hand=["Cerebral Cast"]), grip(2))
-        run_through(runner, *servers)
-        runner.end_turn()
-        return corp, runner
+        return after_runs_on(servers, Corp(hand=["Cerebral Cast"]), grip(2))
 
     def cast(self, bid):
         corp, runner = self.after_running("R&D")

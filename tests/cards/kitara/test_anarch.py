@@ -1,12 +1,8 @@
 from rezzed.cards.vocabulary import THIS, Trash
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import next_turn
-from tests.cards.runs import meet, run_through
+from tests.cards.positions import next_turn, viruses
+from tests.cards.runs import meet, run_on, run_through
 from tests.engine.props import asset, corp_turn, free, log, runner_turn, upgrade
-
-
-def viruses(runner, title):
-    return runner.card(title).counters("virus")
 
 
 class TestByAnyMeans:
@@ -212,11 +208,7 @@ class TestAcacia:
 
 class TestFreedomKhumalo:
     def accessing(self, title, *rig):
-        corp, runner = runner_turn(
-            Corp(deck=[title] * 3), Runner(identity="Freedom Khumalo", rig=rig)
-        )
-        runner.run("R&D")
-        return corp, runner
+        return run_on("R&D", Corp(deck=[title] * 3), Runner(identity="Freedom Khumalo", rig=rig))
 
     def test_trashes_a_card_for_its_cost_in_counters_from_any_cards(self):
         for title in ("Enigma", "Punitive Counterstrike"):

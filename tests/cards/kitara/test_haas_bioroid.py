@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import REZZED, RUNNER, Derez
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn, power
-from tests.cards.runs import END, gets_in, meet, run_through, trace
+from tests.cards.positions import corp_turn_begins, grip, next_turn, power, score
+from tests.cards.runs import END, gets_in, meet, run_into, run_through, trace
 from tests.engine.props import corp_turn, log, operation, runner_turn
 
 
@@ -125,11 +125,9 @@ class TestJinjaCityGrid:
 
 class TestKuwinda:
     def turn_begins(self):
-        corp, runner = runner_turn(
+        return corp_turn_begins(
             Corp(roots={"Server 1": [rezzed("Kuwinda K4H1U3", power=2)]}), grip(1)
         )
-        runner.end_turn()
-        return corp, runner
 
     def test_a_successful_trace_does_core_damage_and_trashes_it(self):
         corp, runner = self.turn_begins()
@@ -242,9 +240,7 @@ class TestKillSwitch:
 
 class TestTempus:
     def sprung(self, clicks, link):
-        corp, runner = runner_turn(Corp(deck=["Tempus"]), grip(1, clicks=clicks))
-        runner.run("R&D")
-        runner.go_on()
+        corp, runner = run_into("R&D", Corp(deck=["Tempus"]), grip(1, clicks=clicks))
         assert any("reveals Tempus" in line for line in log(corp))
         trace(corp, runner, 0, link)
         return runner
@@ -268,14 +264,11 @@ class TestTempus:
 
 class TestRemoteEnforcement:
     def finding(self, title):
-        corp, _ = corp_turn(
-            Corp(
-                roots={"Server 1": [card("Remote Enforcement", advancement=4)]},
-                ice={"Server 1": ["Pup"]},
-                deck=["Hedge Fund", "Tollbooth", "Archer"],
-            )
+        corp, _ = score(
+            "Remote Enforcement",
+            4,
+            Corp(ice={"Server 1": ["Pup"]}, deck=["Hedge Fund", "Tollbooth", "Archer"]),
         )
-        corp.score("Remote Enforcement")
         corp.accept()
         assert corp.choices == ["Archer", "Tollbooth"]
         corp.choose(title)

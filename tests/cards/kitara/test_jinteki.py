@@ -1,18 +1,16 @@
 from rezzed.cards.vocabulary import RUNNER
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn
-from tests.cards.runs import bid, gets_in, meet, run_through
+from tests.cards.runs import bid, gets_in, meet, run_into, run_through
 from tests.engine.props import breaker, corp_turn, log, runner_turn
 
 
 def at_rnd(**corp):
-    corp, runner = runner_turn(
+    return run_into(
+        "R&D",
         Corp(identity="Mti Mwekundu", hand=["Palisade", "Tithe", "Hedge Fund"], **corp),
         Runner(hand=["Sure Gamble"] * 3),
     )
-    runner.run("R&D")
-    runner.go_on()
-    return corp, runner
 
 
 class TestMtiMwekundu:
@@ -192,12 +190,9 @@ class TestAnansi:
 
 class TestCodeReplicator:
     def past(self, placed, server="R&D"):
-        corp, runner = runner_turn(
-            Corp(ice={"R&D": [placed]}, roots={server: [rezzed("Code Replicator")]}), grip(3)
+        return run_into(
+            "R&D", Corp(ice={"R&D": [placed]}, roots={server: [rezzed("Code Replicator")]}), grip(3)
         )
-        runner.run("R&D")
-        runner.go_on()
-        return corp, runner
 
     def test_the_ice_is_approached_again_unless_the_runner_jacks_out(self):
         for jacks_out, after in (("no", (1, True)), ("yes", (2, False))):

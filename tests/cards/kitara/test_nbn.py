@@ -1,6 +1,6 @@
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn
-from tests.cards.runs import gets_in, meet, run_through, trace
+from tests.cards.positions import grip, next_turn, runner_turn_begins
+from tests.cards.runs import gets_in, meet, run_into, run_through, trace
 from tests.engine.props import corp_turn, log, runner_turn
 
 RIG = ["Decoy", "Corroder", "Leech"]
@@ -87,8 +87,9 @@ class TestThreatAssessment:
 
 class TestAzmariEdTech:
     def naming(self, kind, *hand):
-        corp, runner = corp_turn(Corp(identity="Azmari EdTech"), Runner(credits=10, hand=hand))
-        corp.end_turn()
+        corp, runner = runner_turn_begins(
+            Corp(identity="Azmari EdTech"), Runner(credits=10, hand=hand)
+        )
         corp.accept()
         corp.choose(kind)
         return corp, runner
@@ -209,11 +210,9 @@ class TestStandardProcedure:
 
 class TestIntake:
     def sprung(self, link):
-        corp, runner = runner_turn(
-            Corp(deck=["Intake"]), Runner(rig=["Decoy", "Corroder", "Ice Carver"])
+        corp, runner = run_into(
+            "R&D", Corp(deck=["Intake"]), Runner(rig=["Decoy", "Corroder", "Ice Carver"])
         )
-        runner.run("R&D")
-        runner.go_on()
         trace(corp, runner, 0, link)
         return corp, runner
 

@@ -1,15 +1,10 @@
 from rezzed.cards.vocabulary import ICE, Trash
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.positions import grip, next_turn, remotes
+from tests.cards.runs import END, after_runs_on, bid, gets_in, meet, run_through
 from tests.engine.props import corp_turn, event, log, meat, net, operation, runner_turn
 
 TWO_DEEP = Corp(ice={"R&D": ["Tithe"], "HQ": ["Pharos"]})
-
-
-def trace(corp, runner, link):
-    corp.choose(0)
-    runner.choose(link)
 
 
 class TestSurveyor:
@@ -21,15 +16,15 @@ class TestSurveyor:
 
     def test_traces_for_two_tags_and_then_to_end_the_run(self):
         corp, runner = meet("Surveyor", TWO_DEEP, Runner(credits=7))
-        trace(corp, runner, 3)
+        bid(corp, runner, 0, 3)
         assert runner.tags == 2
-        trace(corp, runner, 3)
+        bid(corp, runner, 0, 3)
         assert runner.running is None
 
     def test_matching_x_stops_each_trace(self):
         corp, runner = meet("Surveyor", TWO_DEEP, Runner(credits=9))
-        trace(corp, runner, 4)
-        trace(corp, runner, 4)
+        bid(corp, runner, 0, 4)
+        bid(corp, runner, 0, 4)
         assert (runner.tags, gets_in(runner)) == (0, True)
 
     def test_x_is_zero_under_hush(self):
@@ -44,7 +39,7 @@ class TestSurveyor:
         corp.choose(1)
         runner.choose(0)
         corp.choose("Surveyor")
-        trace(corp, runner, 5)
+        bid(corp, runner, 0, 5)
         assert runner.tags == 2
 
 
@@ -141,7 +136,7 @@ class TestForcedConnection:
         for link, tags in ((2, 2), (3, 0)):
             corp, runner = runner_turn(Corp(deck=["Forced Connection"]))
             runner.run("R&D")
-            trace(corp, runner, link)
+            bid(corp, runner, 0, link)
             assert runner.tags == tags
             assert any("reveals Forced Connection" in line for line in log(corp))
 
@@ -203,17 +198,16 @@ class TestDeathAndTaxes:
 
 class TestTrojanHorse:
     def after_a_run(self, server):
-        corp, runner = runner_turn(
-            Corp(hand=["Trojan Horse"]), Runner(rig=["Mayfly", "Corroder", "Mimic", "Decoy"])
+        return after_runs_on(
+            [server],
+            Corp(hand=["Trojan Horse"]),
+            Runner(rig=["Mayfly", "Corroder", "Mimic", "Decoy"]),
         )
-        run_through(runner, server)
-        runner.end_turn()
-        return corp, runner
 
     def test_trashes_a_program_that_costs_no_more_than_the_margin(self):
         corp, runner = self.after_a_run("R&D")
         corp.play("Trojan Horse")
-        trace(corp, runner, 2)
+        bid(corp, runner, 0, 2)
         assert corp.choices == ["Corroder", "Mayfly"]
         corp.choose("Corroder")
         assert runner.heap == ["Corroder"]
@@ -227,7 +221,7 @@ class TestTrojanHorse:
         run_through(runner, "R&D")
         runner.end_turn()
         corp.play("Trojan Horse")
-        trace(corp, runner, 4)
+        bid(corp, runner, 0, 4)
         assert (runner.rig, corp.prompt) == (["Faerie"], None)
 
 
@@ -237,7 +231,7 @@ class TestSsoIndustries:
         corp, _ = corp_turn(
             Corp(
                 identity="SSO Industries",
-                roots={f"Server {n}": [each] for n, each in enumerate(agendas, 1)},
+                roots=remotes(*agendas),
                 ice={"HQ": ["Tithe", card("Ice Wall", advancement=1)]},
                 score_area=["Hostile Takeover"],
             )

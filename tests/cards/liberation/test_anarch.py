@@ -1,7 +1,7 @@
 from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import next_turn, worth
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.runs import END, gets_in, meet, run_into, run_through
 from tests.engine.props import (
     asset,
     corp_turn,
@@ -775,10 +775,7 @@ class TestBoiTata:
 class TestHeliamphora:
     @staticmethod
     def breach(*archives, rig=("Heliamphora",), **corp):
-        corp, runner = runner_turn(Corp(archives=archives, **corp), Runner(rig=rig))
-        runner.run("Archives")
-        runner.go_on()
-        return corp, runner
+        return run_into("Archives", Corp(archives=archives, **corp), Runner(rig=rig))
 
     def test_hosts_a_card_faceup_and_uninstalled_in_place_of_accessing_it(self):
         corp, runner = self.breach(OFFICE)

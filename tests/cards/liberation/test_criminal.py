@@ -18,8 +18,8 @@ from rezzed.cards.vocabulary import (
     paid,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import worth
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.positions import runner_turn_begins, worth
+from tests.cards.runs import END, gets_in, meet, run_into, run_through
 from tests.engine.props import (
     corp_turn,
     event,
@@ -44,24 +44,9 @@ OFFICE = "Offworld Office"
 FUNDS = ["Hedge Fund"] * 4
 
 
-def to_the_runners_turn(*sides):
-    corp, runner = corp_turn(*sides)
-    corp.end_turn()
-    return corp, runner
-
-
-def run_through(runner, *servers):
-    for server in servers:
-        runner.run(server)
-        runner.finish_run()
-
-
 class TestMercury:
     def at_the_breach(self, server, *rig, **corp):
-        _, runner = runner_turn(Corp(hand=FUNDS, **corp), Runner(identity=MERCURY, rig=rig))
-        runner.run(server)
-        runner.go_on()
-        return runner
+        return run_into(server, Corp(hand=FUNDS, **corp), Runner(identity=MERCURY, rig=rig))[1]
 
     def test_accesses_one_more_card_once_per_turn(self):
         for server in ("HQ", "R&D"):
@@ -526,7 +511,7 @@ class TestWindowOfOpportunity:
 
 class TestAlarmClock:
     def wake(self, *walls):
-        return to_the_runners_turn(
+        return runner_turn_begins(
             Corp(ice={"HQ": [rezzed(each) for each in walls]}, hand=FUNDS),
             Runner(rig=["Alarm Clock"]),
         )
@@ -864,19 +849,19 @@ class TestAmeliaEarhart:
 
     def test_three_counters_and_her_trash_cost_the_corp_ten(self):
         for before, after in ((12, 2), (4, 0)):
-            corp, runner = to_the_runners_turn(
+            corp, runner = runner_turn_begins(
                 Corp(credits=before), Runner(rig=[card(AMELIA, power=3)])
             )
             runner.accept()
             assert (corp.credits, runner.credits, runner.heap) == (after, 5, [AMELIA])
 
     def test_may_wait(self):
-        corp, runner = to_the_runners_turn(Runner(rig=[card(AMELIA, power=3)]))
+        corp, runner = runner_turn_begins(Runner(rig=[card(AMELIA, power=3)]))
         runner.decline()
         assert (corp.credits, runner.card(AMELIA).counters("power")) == (5, 3)
 
     def test_two_counters_are_too_few(self):
-        _, runner = to_the_runners_turn(Runner(rig=[card(AMELIA, power=2)]))
+        _, runner = runner_turn_begins(Runner(rig=[card(AMELIA, power=2)]))
         assert (runner.is_active, runner.prompt) == (True, None)
 
 

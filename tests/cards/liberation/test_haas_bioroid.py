@@ -12,8 +12,8 @@ from rezzed.cards.vocabulary import (
     paid,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, worth
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.positions import corp_turn_begins, grip, remotes, worth
+from tests.cards.runs import END, gets_in, meet, rez_in_run, run_on
 from tests.engine.props import agenda, asset, corp_turn, free, runner_turn
 
 
@@ -117,7 +117,7 @@ class TestStegodonMKIV:
 class TestWageWorkers:
     def start(self, *others, workers=None, **corp):
         cards = [workers or rezzed("Wage Workers"), *map(rezzed, others)]
-        roots = {f"Server {n}": [each] for n, each in enumerate(cards, 1)}
+        roots = remotes(*cards)
         return corp_turn(Corp(roots=roots, **corp))[0]
 
     def test_the_third_of_an_action_gives_a_click_and_the_fourth_does_not(self):
@@ -414,7 +414,8 @@ class TestLightningLaboratory:
     LAB = "Lightning Laboratory"
 
     def start(self, counters=1):
-        corp, runner = runner_turn(
+        return run_on(
+            "R&D",
             Corp(
                 score_area=[card(self.LAB, agenda=counters)],
                 ice={
@@ -423,10 +424,8 @@ class TestLightningLaboratory:
                 },
                 roots={"R&D": [rezzed("Crisium Grid"), "Manegarm Skunkworks"]},
                 credits=0,
-            )
+            ),
         )
-        runner.run("R&D")
-        return corp, runner
 
     def test_the_two_are_rezzed_together_and_see_each_other(self):
         corp, runner = runner_turn(
@@ -511,15 +510,13 @@ class TestWarmReception:
     WARM = "Warm Reception"
 
     def turn_begins(self, hand=(), **ice):
-        corp, runner = runner_turn(
+        return corp_turn_begins(
             Corp(
                 roots={"Server 1": [rezzed(self.WARM)]},
                 ice={server.replace("_", " "): cards for server, cards in ice.items()},
                 hand=hand,
             )
         )
-        runner.end_turn()
-        return corp, runner
 
     def test_installs_a_card_that_cannot_be_scored_until_a_later_turn(self):
         plan, other = agenda(), agenda()
@@ -624,12 +621,12 @@ class TestLycianMultiMunition:
     PRINTED = frozenset({"mythic", "destroyer"})
 
     def rez(self, *scored):
-        corp, runner = runner_turn(
-            Corp(ice={"R&D": [self.ICE]}, score_area=scored), Runner(rig=["Cleaver"])
+        return rez_in_run(
+            self.ICE,
+            "R&D",
+            Corp(ice={"R&D": [self.ICE]}, score_area=scored),
+            Runner(rig=["Cleaver"]),
         )
-        runner.run("R&D")
-        corp.rez(self.ICE)
-        return corp, runner
 
     def test_each_subroutine_needs_its_subtype(self):
         for choice, expected in (
@@ -846,11 +843,11 @@ class TestBrasiliaGovernmentGrid:
 
     def rez_in_front_of_it(self, ice):
         grid = "Brasília Government Grid"
-        corp, runner = runner_turn(
-            Corp(ice={"HQ": [ice], "R&D": [rezzed("Tithe")]}, roots={"HQ": [rezzed(grid)]})
+        corp, _ = rez_in_run(
+            ice,
+            "HQ",
+            Corp(ice={"HQ": [ice], "R&D": [rezzed("Tithe")]}, roots={"HQ": [rezzed(grid)]}),
         )
-        runner.run("HQ")
-        corp.rez(ice)
         return corp, corp.card(grid)
 
     def test_it_can_be_used_before_hakarl_derezzes_it(self):

@@ -8,8 +8,8 @@ from rezzed.cards.vocabulary import (
     prevent_damage,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, worth
-from tests.cards.runs import gets_in, meet
+from tests.cards.positions import corp_turn_begins, grip, worth
+from tests.cards.runs import gets_in, meet, rez_in_run, run_on
 from tests.engine.props import (
     agenda,
     asset,
@@ -317,9 +317,7 @@ class TestDanielaJorgeInacio:
     def run(self, size, server="Server 1", is_rezzed=True, **corp):
         daniela = rezzed(self.DANIELA) if is_rezzed else self.DANIELA
         corp.setdefault("roots", {"Server 1": [daniela, "Offworld Office"]})
-        corp, runner = runner_turn(Corp(**corp), Runner(hand=CARDS[:size]))
-        runner.run(server)
-        return corp, runner
+        return run_on(server, Corp(**corp), Runner(hand=CARDS[:size]))
 
     def test_trashing_her_also_puts_2_random_cards_under_the_stack(self):
         corp, runner = self.run(5)
@@ -396,12 +394,11 @@ class TestSeeHowTheyRun:
 
 class TestSisyphusProtocol:
     def run(self, *ice, rig=(), **corp):
-        corp, runner = runner_turn(
+        return run_on(
+            "R&D",
             Corp(score_area=["Sisyphus Protocol"], ice={"R&D": ice}, **corp),
             grip(5, rig=rig, credits=20),
         )
-        runner.run("R&D")
-        return corp, runner
 
     def test_a_credit_repeats_the_encounter_with_a_code_gate(self):
         corp, runner = self.run(rezzed("Whitespace"))
@@ -498,7 +495,7 @@ class TestCohortGuidanceProgram:
     COHORT = "Cohort Guidance Program"
 
     def turn_begins(self, hand=("Tithe", "Ping"), archives=("Sprint", "Diviner")):
-        corp, runner = runner_turn(
+        corp, _ = corp_turn_begins(
             Corp(
                 roots={"Server 1": [rezzed(self.COHORT)]},
                 ice={"HQ": ["Palisade"]},
@@ -506,7 +503,6 @@ class TestCohortGuidanceProgram:
                 archives=[*archives, card("Karunā", faceup=True)],
             )
         )
-        runner.end_turn()
         return corp
 
     def test_trashing_from_hq_gains_2_and_draws(self):
@@ -565,11 +561,9 @@ class TestCloudEater:
     RIG = ("Cleaver", "Smartware Distributor", "T400 Memory Diamond")
 
     def fresh(self):
-        corp, runner = runner_turn(
-            Corp(ice={"R&D": [self.ICE]}, credits=10), grip(12, rig=self.RIG)
+        corp, runner = rez_in_run(
+            self.ICE, "R&D", Corp(ice={"R&D": [self.ICE]}, credits=10), grip(12, rig=self.RIG)
         )
-        runner.run("R&D")
-        corp.rez(self.ICE)
         corp.choose("Cleaver")
         return corp, runner
 

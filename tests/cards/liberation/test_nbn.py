@@ -23,7 +23,8 @@ from rezzed.cards.vocabulary import (
     top_of_deck,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.positions import corp_turn_begins, score
+from tests.cards.runs import END, gets_in, meet, rez_in_run, run_on
 from tests.engine.props import (
     asset,
     breaker,
@@ -56,12 +57,6 @@ HOLO = "The Holo Man"
 
 def seen_as_tagged():
     return resource(Modifier(Stat.TAGS, 1))
-
-
-def at_turn_start(corp):
-    corp, runner = runner_turn(corp)
-    runner.end_turn()
-    return corp, runner
 
 
 class TestEpiphanyAnalytica:
@@ -158,7 +153,7 @@ class TestOracleThinktank:
 
 class TestBalancedCoverage:
     def start(self):
-        return at_turn_start(
+        return corp_turn_begins(
             Corp(roots={"Server 1": [rezzed("Balanced Coverage")]}, deck=["Tithe", FUND])
         )
 
@@ -175,7 +170,7 @@ class TestBalancedCoverage:
     def test_keeping_a_right_guess_quiet_looks_like_a_wrong_one(self):
         logs = []
         for top, choices in (("Tithe", ["Tithe"]), (OFFICE, [])):
-            corp, runner = at_turn_start(
+            corp, runner = corp_turn_begins(
                 Corp(roots={"Server 1": [rezzed("Balanced Coverage")]}, deck=[top, FUND])
             )
             corp.accept()
@@ -224,7 +219,7 @@ class TestBehold:
 
 class TestFederalFundraising:
     def start(self, **corp):
-        return at_turn_start(
+        return corp_turn_begins(
             Corp(
                 roots={"Server 1": [rezzed("Federal Fundraising")]},
                 deck=["Tithe", "Ping", OFFICE, FUND],
@@ -257,7 +252,7 @@ class TestFederalFundraising:
         assert (corp.prompt, corp.hand) == (None, [OFFICE])
 
     def test_can_set_up_balanced_coverage(self):
-        corp, _ = at_turn_start(
+        corp, _ = corp_turn_begins(
             Corp(
                 roots={
                     "Server 1": [rezzed("Balanced Coverage")],
@@ -418,11 +413,7 @@ class TestYourDigitalLife:
 
 class TestKingmaking:
     def scored(self, **corp):
-        corp, runner = corp_turn(
-            Corp(roots={"Server 1": [card("Kingmaking", advancement=4)]}, **corp)
-        )
-        corp.score("Kingmaking")
-        return corp, runner
+        return score("Kingmaking", 4, Corp(**corp))
 
     def test_adds_a_small_agenda_that_it_drew_without_scoring_it(self):
         corp, _ = self.scored(hand=[OFFICE, ORACLE, PAD], deck=[FUND, FUND, TAKEOVER, "Greenmail"])
@@ -496,7 +487,7 @@ class TestStokeTheEmbers:
 
 class TestJanainaJKDumontKindelan:
     def test_saves_three_in_each_corp_turn(self):
-        corp, runner = at_turn_start(Corp(roots={"Server 1": [rezzed(JANAINA)]}))
+        corp, runner = corp_turn_begins(Corp(roots={"Server 1": [rezzed(JANAINA)]}))
         corp.end_turn()
         assert corp.card(JANAINA).counters("credit") == 3
         runner.end_turn()
@@ -545,10 +536,7 @@ class TestCapacitor:
 
 class TestPiranhas:
     def rezzing(self, tags):
-        corp, runner = runner_turn(Corp(ice={"HQ": ["Piranhas"]}), Runner(tags=tags))
-        runner.run("HQ")
-        corp.rez("Piranhas")
-        return corp, runner
+        return rez_in_run("Piranhas", "HQ", Corp(ice={"HQ": ["Piranhas"]}), Runner(tags=tags))
 
     def test_rezzing_takes_bad_publicity_if_there_is_no_tag(self):
         corp, _ = self.rezzing(0)
@@ -575,11 +563,9 @@ class TestPiranhas:
 
 class TestSeraph:
     def approach(self, **runner):
-        corp, runner = runner_turn(
-            Corp(ice={"R&D": [rezzed("Seraph")]}), Runner(hand=[GAMBLE] * 4, **runner)
+        return run_on(
+            "R&D", Corp(ice={"R&D": [rezzed("Seraph")]}), Runner(hand=[GAMBLE] * 4, **runner)
         )
-        runner.run("R&D")
-        return corp, runner
 
     def test_the_runner_picks_one_of_three_harms_on_meeting_it(self):
         for pick, left in (("no", (2, 4, 0)), ("net damage", (5, 2, 0)), ("tag", (5, 4, 1))):
@@ -696,7 +682,7 @@ class TestTheHoloMan:
         assert corp.card("Ping").counters("advancement") == 3
 
     def test_may_move_to_another_existing_server_as_the_turn_begins(self):
-        corp, _ = at_turn_start(Corp(roots={"HQ": [rezzed(HOLO)], "Server 1": [OFFICE]}))
+        corp, _ = corp_turn_begins(Corp(roots={"HQ": [rezzed(HOLO)], "Server 1": [OFFICE]}))
         corp.accept()
         assert corp.choices == ["Archives", "R&D", "Server 1"]
         corp.choose("Server 1")

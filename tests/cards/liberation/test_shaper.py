@@ -3,15 +3,14 @@ from rezzed.cards.vocabulary import (
     AccessMore,
     BreachServer,
     Credits,
-    EndTheRun,
     Gain,
     GainClicks,
     Sub,
     facts,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import worth
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.positions import credits_on, power, runner_turn_begins, wall, worth
+from tests.cards.runs import END, gets_in, meet, run_on
 from tests.engine.props import (
     corp_turn,
     free,
@@ -36,10 +35,6 @@ SPIKE = "Pressure Spike"
 MARY = "“Pretty” Mary da Silva"
 GRIP = ["Sure Gamble"] * 4
 FIVE = ["Palisade", "Tithe", "Whitespace", "Ping", "Hedge Fund"]
-
-
-def wall(kind, subroutines=1, strength=0):
-    return ice(*[EndTheRun()] * subroutines, strength=strength, subtypes=(kind,))
 
 
 def goes_only_on_ice(title):
@@ -91,11 +86,9 @@ class TestArissanaRochaNahu:
         assert not runner.can.use(ARISSANA)
 
     def running_hq(self, *hand, walls=()):
-        corp, runner = runner_turn(
-            Corp(ice={"HQ": walls}, hand=FIVE), Runner(identity=ARISSANA, hand=hand)
+        return run_on(
+            "HQ", Corp(ice={"HQ": walls}, hand=FIVE), Runner(identity=ARISSANA, hand=hand)
         )
-        runner.run("HQ")
-        return corp, runner
 
     def test_a_run_with_no_encounter_waits_for_her_if_there_is_a_grip(self):
         _, runner = self.running_hq()
@@ -464,9 +457,7 @@ class TestBeatrizFriereGonzalez:
 
 class TestUrbanArtVernissage:
     def turn_begins(self, *rig):
-        corp, runner = corp_turn(Corp(ice={"HQ": ["Ping"]}), Runner(rig=[VERNISSAGE, *rig]))
-        corp.end_turn()
-        return runner
+        return runner_turn_begins(Corp(ice={"HQ": ["Ping"]}), Runner(rig=[VERNISSAGE, *rig]))[1]
 
     def test_takes_back_a_trojan_for_two_hosted_credits(self):
         trojans = [card(title, on="Ping") for title in (VANDAL, MURAL, "Pichação")]
@@ -602,14 +593,11 @@ class TestTrickShot:
         assert runner.running == "R&D"
         return corp, runner
 
-    def held(self, runner):
-        return runner.card("Trick Shot").counters("credit")
-
     def test_success_brings_two_credits_and_an_extra_access(self):
         _, runner = self.shoot()
-        assert self.held(runner) == 4
+        assert credits_on(runner, "Trick Shot") == 4
         runner.finish_run()
-        assert (self.held(runner), runner.accessed) == (6, FIVE[:2])
+        assert (credits_on(runner, "Trick Shot"), runner.accessed) == (6, FIVE[:2])
         runner.decline()
         assert (runner.running, runner.credits, runner.heap) == (None, 0, ["Trick Shot"])
 
@@ -621,7 +609,7 @@ class TestTrickShot:
         assert runner.choices == ["Server 1", "Server 2"]
         runner.choose("Server 1")
         runner.go_on()
-        assert self.held(runner) == 5
+        assert credits_on(runner, "Trick Shot") == 5
         runner.trash()
         assert (corp.archives, runner.prompt, runner.clicks) == (["PAD Campaign"], None, 3)
         assert (runner.credits, runner.heap) == (0, ["Trick Shot"])
@@ -632,12 +620,15 @@ class TestTrickShot:
         runner.accept()
         runner.choose("Server 2")
         runner.go_on()
-        assert (runner.accessing, self.held(runner)) == ("Nico Campaign", 4)
+        assert (runner.accessing, credits_on(runner, "Trick Shot")) == ("Nico Campaign", 4)
 
     def test_a_breach_without_success_brings_nothing(self):
         _, runner = self.shoot(roots={"R&D": [rezzed("Crisium Grid")]})
         runner.finish_run()
-        assert (self.held(runner), sorted(runner.accessed)) == (4, ["Crisium Grid", "Palisade"])
+        assert (credits_on(runner, "Trick Shot"), sorted(runner.accessed)) == (
+            4,
+            ["Crisium Grid", "Palisade"],
+        )
 
     def test_its_credits_cannot_be_spent_between_the_runs(self):
         tip = resource(on(facts.RunEnds)(Gain(9), cost=Credits(1)))
@@ -657,11 +648,9 @@ class TestTrickShot:
 
 class TestCataloguer:
     def run(self, server="R&D", power=2, **corp):
-        corp, runner = runner_turn(
-            Corp(deck=FIVE, **corp), Runner(rig=[card("Cataloguer", power=power)])
+        return run_on(
+            server, Corp(deck=FIVE, **corp), Runner(rig=[card("Cataloguer", power=power)])
         )
-        runner.run(server)
-        return corp, runner
 
     def test_comes_with_two_counters(self):
         _, runner = runner_turn(Runner(hand=["Cataloguer"]))
@@ -735,41 +724,38 @@ class TestCoalescence:
 
 
 class TestLobisomem:
-    def power(self, runner):
-        return runner.card("Lobisomem").counters("power")
-
     def test_comes_with_a_counter(self):
         _, runner = runner_turn(Runner(hand=["Lobisomem"], credits=8))
         runner.install("Lobisomem")
-        assert self.power(runner) == 1
+        assert power(runner, "Lobisomem") == 1
 
     def test_boosts_and_breaks_and_gets_a_counter_for_a_whole_code_gate(self):
         _, runner = meet(wall(Sub.CODE_GATE, 2, strength=4), Runner(rig=["Lobisomem"]))
         assert not runner.can.use("Lobisomem", "break_code_gate")
         runner.use("Lobisomem", "boost")
         runner.use("Lobisomem", "break_code_gate")
-        assert (self.power(runner), runner.unbroken) == (0, [END])
+        assert (power(runner, "Lobisomem"), runner.unbroken) == (0, [END])
         runner.use("Lobisomem", "break_code_gate")
-        assert (self.power(runner), runner.credits) == (1, 2)
+        assert (power(runner, "Lobisomem"), runner.credits) == (1, 2)
 
     def test_gets_no_counter_if_another_card_helped(self):
         _, runner = meet(wall(Sub.CODE_GATE, 2), Runner(rig=["Lobisomem", "Unity"]))
         runner.use("Unity", "break")
         runner.use("Lobisomem", "break_code_gate")
-        assert self.power(runner) == 0
+        assert power(runner, "Lobisomem") == 0
 
     def test_a_counter_comes_in_time_to_be_charged(self):
         gate = wall(Sub.CODE_GATE)
         _, runner = meet(gate, Runner(rig=["Lobisomem", card("Flux Capacitor", on=gate)]))
         runner.use("Lobisomem", "break_code_gate")
         runner.choose("Lobisomem")
-        assert self.power(runner) == 2
+        assert power(runner, "Lobisomem") == 2
 
     def test_one_counter_and_x_credits_break_x_of_a_barrier_and_earn_nothing(self):
         _, runner = meet(wall(Sub.BARRIER, 3), Runner(rig=[card("Lobisomem", power=2)]))
         runner.use("Lobisomem", "break_barrier")
         runner.choose(3)
-        assert (runner.unbroken, runner.credits, self.power(runner)) == ([], 2, 1)
+        assert (runner.unbroken, runner.credits, power(runner, "Lobisomem")) == ([], 2, 1)
 
     def test_breaks_no_barrier_without_a_counter(self):
         _, runner = meet("Ping", Runner(rig=["Lobisomem"]))

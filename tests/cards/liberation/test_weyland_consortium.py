@@ -1,6 +1,7 @@
 from rezzed.cards.vocabulary import CORP, Clicks, Gain, Sub, Trash, facts, paid, top_of_deck
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.positions import advancement, corp_turn_begins, score
+from tests.cards.runs import END, gets_in, meet, rez_in_run
 from tests.engine.props import (
     asset,
     breaker,
@@ -32,10 +33,6 @@ RND = ["Tithe", "Palisade", "Pharos"]
 
 def faceup(*titles):
     return [card(title, faceup=True) for title in titles]
-
-
-def advancement(corp, title):
-    return corp.card(title).counters("advancement")
 
 
 class TestSlashAndBurnAgriculture:
@@ -151,10 +148,7 @@ class TestTreeLine:
 
 class TestValentao:
     def rezzing(self, tags):
-        corp, runner = runner_turn(Corp(ice={"HQ": ["Valentão"]}), Runner(tags=tags))
-        runner.run("HQ")
-        corp.rez("Valentão")
-        return corp, runner
+        return rez_in_run("Valentão", "HQ", Corp(ice={"HQ": ["Valentão"]}), Runner(tags=tags))
 
     def test_rezzing_takes_bad_publicity_if_there_is_no_tag(self):
         corp, _ = self.rezzing(0)
@@ -446,11 +440,7 @@ class TestNuvem:
 
 class TestEminentDomain:
     def scored(self, deck, **corp):
-        corp, runner = corp_turn(
-            Corp(roots={"Server 1": [card(DOMAIN, advancement=3)]}, deck=deck, **corp)
-        )
-        corp.score(DOMAIN)
-        return corp, runner
+        return score(DOMAIN, 3, Corp(deck=deck, **corp))
 
     def test_is_spent_from_hq_to_install_and_rez_with_five_off_the_total(self):
         corp, _ = corp_turn(Corp(hand=[DOMAIN, "Pharos", FUND, PAD], ice={"HQ": ["Ping"]}))
@@ -502,9 +492,7 @@ class TestEminentDomain:
 
 class TestTheBasaltSpire:
     def scored(self, **corp):
-        corp, runner = corp_turn(Corp(roots={"Server 1": [card(SPIRE, advancement=5)]}, **corp))
-        corp.score(SPIRE)
-        return corp, runner
+        return score(SPIRE, 5, Corp(**corp))
 
     def test_once_a_turn_a_counter_and_the_top_card_buy_one_from_archives(self):
         corp, runner = self.scored(deck=RND, archives=[OFFICE])
@@ -557,14 +545,13 @@ class TestTheBasaltSpire:
 
 class TestHeartsAndMinds:
     def start(self, guards=()):
-        corp, runner = runner_turn(
+        corp, _ = corp_turn_begins(
             Corp(
                 identity="Weyland Consortium: Built to Last",
                 roots={"Server 1": [rezzed("Hearts and Minds")], "Server 2": [OFFICE]},
                 ice={"HQ": [card("Tithe", advancement=2), "Pharos", "Ping"], "Server 1": guards},
             )
         )
-        runner.end_turn()
         return corp
 
     def test_moves_one_counter_and_with_no_ice_adds_another(self):
@@ -700,9 +687,9 @@ class TestHammer:
 
 class TestLogjam:
     def rezzing(self, archives):
-        corp, runner = runner_turn(Corp(ice={"R&D": ["Logjam"]}, archives=archives, credits=6))
-        runner.run("R&D")
-        corp.rez("Logjam")
+        corp, _ = rez_in_run(
+            "Logjam", "R&D", Corp(ice={"R&D": ["Logjam"]}, archives=archives, credits=6)
+        )
         return corp
 
     def test_is_rezzed_with_one_counter_and_one_for_each_faceup_type(self):

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import RUNNER
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.positions import grip, power
-from tests.cards.runs import END, gets_in, meet, run_through, trace
+from tests.cards.runs import END, gets_in, meet, run_on, run_through, trace
 from tests.engine.props import corp_turn, log, runner_turn
 
 
@@ -241,9 +241,7 @@ class TestKitsune:
 
 class TestPortAnsonGrid:
     def start(self, server, *rig):
-        _, runner = runner_turn(Corp(roots={"HQ": [rezzed("Port Anson Grid")]}), Runner(rig=rig))
-        runner.run(server)
-        return runner
+        return run_on(server, Corp(roots={"HQ": [rezzed("Port Anson Grid")]}), Runner(rig=rig))[1]
 
     def test_jacking_out_here_costs_a_program(self):
         runner = self.start("HQ", "Corroder")
@@ -318,10 +316,11 @@ class TestGemini:
 class TestIndustrialGenomics:
     def start(self, top):
         archives = ["Tithe", "Tithe", card("Enigma", faceup=True)]
-        _, runner = runner_turn(
-            Corp(identity="Industrial Genomics", deck=[top], archives=archives), Runner(credits=9)
+        _, runner = run_on(
+            "R&D",
+            Corp(identity="Industrial Genomics", deck=[top], archives=archives),
+            Runner(credits=9),
         )
-        runner.run("R&D")
         return runner
 
     def test_facedown_cards_in_archives_raise_trash_costs(self):

@@ -1,5 +1,6 @@
 from rezzed.cards.vocabulary import Sub
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import score
 from tests.cards.runs import END, gets_in, meet, run_through, trace
 from tests.engine.props import corp_turn, event, log, runner_turn
 
@@ -66,10 +67,7 @@ class TestDailyBusinessShow:
 
 class TestLicenseAcquisition:
     def scored(self, **rest):
-        roots = {"Server 1": [card("License Acquisition", advancement=3)]}
-        corp, runner = corp_turn(Corp(roots=roots, credits=0, **rest))
-        corp.score("License Acquisition")
-        return corp, runner
+        return score("License Acquisition", 3, Corp(credits=0, **rest))
 
     def test_installs_and_rezzes_one_asset_or_upgrade_for_nothing(self):
         corp, _ = self.scored(

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import Sub
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn
-from tests.cards.runs import END, gets_in, meet, run_through, trace
+from tests.cards.runs import END, gets_in, meet, run_on, run_through, trace
 from tests.engine.props import corp_turn, log, runner_turn
 
 TRASH, DAMAGE = "Trash 1 installed program.", "Do 2 net damage."
@@ -310,15 +310,14 @@ class TestExcalibur:
 
 class TestSelfDestruct:
     def start(self, server):
-        corp, runner = runner_turn(
+        return run_on(
+            server,
             Corp(
                 roots={"Server 1": [rezzed("Self-destruct"), "Offworld Office"]},
                 ice={"Server 1": ["Tithe"], "HQ": ["Enigma"]},
             ),
             grip(4),
         )
-        runner.run(server)
-        return corp, runner
 
     def test_trashes_the_server_and_traces_for_the_other_cards(self):
         for paid, left in ((1, 1), (2, 4)):

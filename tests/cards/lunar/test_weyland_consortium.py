@@ -1,5 +1,5 @@
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import power
+from tests.cards.positions import corp_turn_begins, power
 from tests.cards.runs import gets_in, meet, run_through, trace
 from tests.engine.props import corp_turn, runner_turn
 
@@ -16,9 +16,7 @@ def kinds_as_advanced(title):
 
 class TestBlueSun:
     def at_dawn(self, *sides, **corp):
-        corp, runner = runner_turn(Corp(identity="Blue Sun", **corp), *sides)
-        runner.end_turn()
-        return corp, runner
+        return corp_turn_begins(Corp(identity="Blue Sun", **corp), *sides)
 
     def test_takes_back_one_rezzed_card_for_its_rez_cost(self):
         corp, _ = self.at_dawn(

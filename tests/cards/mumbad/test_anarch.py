@@ -1,8 +1,8 @@
 from rezzed.cards.vocabulary import EndTheRun, Tag
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip
+from tests.cards.positions import grip, hit_by
 from tests.cards.runs import END, meet, run_through
-from tests.engine.props import core, corp_turn, ice, log, meat, net, operation, runner_turn
+from tests.engine.props import core, corp_turn, ice, log, meat, net, runner_turn
 
 
 class TestRunAmok:
@@ -43,11 +43,7 @@ class TestRamujanReliant:
     chip = "Ramujan-reliant 550 BMI"
 
     def hurt(self, damage, copies):
-        corp, runner = corp_turn(
-            Corp(hand=[hurt := operation(damage)]), grip(4, rig=[self.chip] * copies)
-        )
-        corp.play(hurt)
-        return runner
+        return hit_by(damage, grip(4, rig=[self.chip] * copies))
 
     def test_prevents_up_to_one_per_copy_and_trashes_as_many(self):
         runner = self.hurt(net(4), 3)

@@ -1,8 +1,9 @@
 from rezzed.decks.deck import Deck
 from rezzed.decks.legality import Kind, problems
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import score
 from tests.cards.runs import gets_in, meet, run_through
-from tests.engine.props import corp_turn, log, runner_turn
+from tests.engine.props import log, runner_turn
 
 
 class TestHighStakesJob:
@@ -334,16 +335,12 @@ class TestInformationSifting:
 
 class TestTheBlackFile:
     def at_seven_points(self, *, power=0, tags=0, deck=("Hedge Fund",) * 5, **runner):
-        corp, runner = corp_turn(
-            Corp(
-                score_area=["Government Takeover"],
-                roots={"Server 1": [card("Offworld Office", advancement=4)]},
-                deck=deck,
-            ),
+        return score(
+            "Offworld Office",
+            4,
+            Corp(score_area=["Government Takeover"], deck=deck),
             Runner(rig=[card("The Black File", power=power)], tags=tags, **runner),
         )
-        corp.score("Offworld Office")
-        return corp, runner
 
     def test_holds_off_a_win_on_points_until_the_runners_third_turn_begins(self):
         corp, runner = self.at_seven_points()

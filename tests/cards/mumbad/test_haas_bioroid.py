@@ -21,8 +21,8 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.mumbad.alliances import costs_influence
-from tests.cards.positions import grip, next_turn, power
-from tests.cards.runs import END, gets_in, meet, run_through, trace
+from tests.cards.positions import corp_turn_begins, grip, next_turn, power
+from tests.cards.runs import END, gets_in, meet, rez_in_run, run_on, run_through, trace
 from tests.engine.props import (
     asset,
     corp_turn,
@@ -148,12 +148,9 @@ class TestJeevesModelBioroids:
 
 class TestMagnet:
     def rezzed_against(self, *rig):
-        corp, runner = runner_turn(
-            Corp(ice={"HQ": ["Magnet"], "R&D": [rezzed("Pharos")]}), Runner(rig=rig)
+        return rez_in_run(
+            "Magnet", "HQ", Corp(ice={"HQ": ["Magnet"], "R&D": [rezzed("Pharos")]}), Runner(rig=rig)
         )
-        runner.run("HQ")
-        corp.rez("Magnet")
-        return corp, runner
 
     def test_ends_the_run(self):
         _, runner = meet("Magnet")
@@ -298,9 +295,7 @@ class TestProductRecall:
 
 class TestAdvancedConceptHopper:
     def start(self):
-        corp, runner = runner_turn(Corp(score_area=["Advanced Concept Hopper"]))
-        runner.run("Archives")
-        return corp, runner
+        return run_on("Archives", Corp(score_area=["Advanced Concept Hopper"]))
 
     def test_a_turns_first_run_offers_a_credit_a_card_or_nothing(self):
         for pick, after in (("gain", (6, 0)), ("draw", (5, 1)), ("no", (5, 0))):
@@ -419,15 +414,13 @@ class TestVotingMachineInitiative:
 
 class TestCloneSuffrageMovement:
     def start(self, *ice):
-        corp, runner = runner_turn(
+        return corp_turn_begins(
             Corp(
                 roots={"Server 1": [rezzed("Clone Suffrage Movement")]},
                 ice={"Server 1": ice},
                 archives=["Biotic Labor", "Tithe"],
             )
         )
-        runner.end_turn()
-        return corp, runner
 
     def test_may_bring_back_an_operation_which_is_shown(self):
         corp, runner = self.start()

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import ICE, REZZED, RUNNER, Trash, about, facts
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.mumbad.alliances import costs_influence
-from tests.cards.positions import grip, worth
+from tests.cards.positions import corp_turn_begins, grip, worth
 from tests.cards.runs import bid, gets_in, meet, run_through
 from tests.engine.props import corp_turn, log, on, resource, runner_turn
 
@@ -227,11 +227,9 @@ class TestHarvester:
 
 class TestBioEthicsAssociation:
     def start(self, ice, **corp):
-        corp, runner = runner_turn(
+        return corp_turn_begins(
             Corp(roots={"Server 1": [rezzed("Bio-Ethics Association")]}, ice=ice, **corp), grip(2)
         )
-        runner.end_turn()
-        return corp, runner
 
     def test_does_a_net_damage_unless_it_has_ice(self):
         assert len(self.start({"HQ": ["Tithe"]})[1].hand) == 1

@@ -1,6 +1,7 @@
 from rezzed.cards.vocabulary import RUNNER
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.mumbad.alliances import costs_influence
+from tests.cards.positions import corp_turn_begins
 from tests.cards.runs import gets_in, meet, run_through, trace
 from tests.engine.props import corp_turn, log, runner_turn
 
@@ -215,10 +216,9 @@ class TestSalemsHospitality:
 
 class TestIbrahimSalem:
     def naming(self, type, hand):
-        corp, runner = runner_turn(
+        corp, runner = corp_turn_begins(
             Corp(roots={"Server 1": [rezzed("Ibrahim Salem")]}), Runner(hand=hand)
         )
-        runner.end_turn()
         corp.choose(type)
         return corp, runner
 
@@ -314,9 +314,7 @@ class TestSensieActorsUnion:
     def start(self, *beside, **corp):
         roots = {"Server 1": [rezzed(self.UNION)], "Server 2": beside}
         deck = ["Tithe", "Ping", "Enigma", "Pharos", "Archer"]
-        corp, runner = runner_turn(Corp(roots=roots, hand=["Merger"], deck=deck, **corp))
-        runner.end_turn()
-        return corp
+        return corp_turn_begins(Corp(roots=roots, hand=["Merger"], deck=deck, **corp))[0]
 
     def test_may_draw_three_and_put_any_card_of_hq_under_rnd(self):
         corp = self.start()

@@ -2,8 +2,8 @@ from rezzed.cards.vocabulary import RUNNER
 from rezzed.engine.decision import PASS, Topic, Window
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.mumbad.alliances import costs_influence
-from tests.cards.positions import grip, next_turn
-from tests.cards.runs import gets_in, meet
+from tests.cards.positions import corp_turn_begins, credits_on, grip, next_turn
+from tests.cards.runs import gets_in, meet, run_into
 from tests.engine.props import answer, corp_turn, log, referee_of, runner_turn
 
 TEMPLE, TOUR, MUSEUM = "Mumba Temple", "Mumbad Virtual Tour", "Museum of History"
@@ -18,21 +18,18 @@ class TestMumbaTemple:
         corp.rez(TEMPLE)
         return corp, runner
 
-    def left(self, corp):
-        return corp.card(TEMPLE).counters("credit")
-
     def test_it_has_two_credits_at_once_which_rez_an_asset(self):
         corp, _ = self.funded(roots={"Server 2": ["Turtlebacks"]})
-        assert (corp.credits, self.left(corp)) == (0, 2)
+        assert (corp.credits, credits_on(corp, TEMPLE)) == (0, 2)
         corp.rez("Turtlebacks")
-        assert (corp.card("Turtlebacks").rezzed, self.left(corp)) == (True, 0)
+        assert (corp.card("Turtlebacks").rezzed, credits_on(corp, TEMPLE)) == (True, 0)
 
     def test_the_pool_makes_up_the_rest_for_an_upgrade(self):
         corp, _ = self.funded(roots={"HQ": ["Crisium Grid"]})
         assert not corp.can.rez("Crisium Grid")
         corp.take_credit()
         corp.rez("Crisium Grid")
-        assert (corp.credits, self.left(corp)) == (0, 0)
+        assert (corp.credits, credits_on(corp, TEMPLE)) == (0, 0)
 
     def test_they_rez_ice_in_the_runners_turn_and_refill_only_to_two(self):
         corp, runner = self.funded(ice={"R&D": ["Ping"]})
@@ -40,11 +37,11 @@ class TestMumbaTemple:
         corp.end_turn()
         runner.run("R&D")
         corp.rez("Ping")
-        assert (corp.credits, self.left(corp)) == (1, 0)
+        assert (corp.credits, credits_on(corp, TEMPLE)) == (1, 0)
         runner.finish_run()
         for _ in range(2):
             runner.end_turn()
-            assert self.left(corp) == 2
+            assert credits_on(corp, TEMPLE) == 2
             corp.end_turn()
 
     def test_they_pay_for_nothing_else(self):
@@ -53,7 +50,11 @@ class TestMumbaTemple:
         assert not corp.can.advance("Pharos")
         corp.take_credit()
         corp.install("Tithe", "HQ")
-        assert (corp.ice("HQ"), corp.credits, self.left(corp)) == (["Tithe", "Pharos"], 0, 2)
+        assert (corp.ice("HQ"), corp.credits, credits_on(corp, TEMPLE)) == (
+            ["Tithe", "Pharos"],
+            0,
+            2,
+        )
 
     def test_it_cannot_pay_for_its_own_rez(self):
         corp, _ = corp_turn(Corp(credits=0, roots={"Server 1": [TEMPLE]}))
@@ -67,10 +68,7 @@ class TestMumbaTemple:
 
 class TestMumbadVirtualTour:
     def accessed(self, **runner):
-        corp, runner = runner_turn(Corp(roots={"Server 1": [TOUR]}), Runner(**runner))
-        runner.run("Server 1")
-        runner.go_on()
-        return corp, runner
+        return run_into("Server 1", Corp(roots={"Server 1": [TOUR]}), Runner(**runner))
 
     def test_even_unrezzed_the_runner_must_pay_if_they_can(self):
         corp, runner = self.accessed()
@@ -126,9 +124,7 @@ class TestMuseumOfHistory:
     def next_turn(self, *, awake=True, roots=None, seed=0, **rest):
         roots = {"Server 1": [card(MUSEUM, faceup=awake)]} | (roots or {})
         rest.setdefault("archives", ["Tithe", card("Ping", faceup=True)])
-        corp, runner = runner_turn(Corp(roots=roots, **rest), seed=seed)
-        runner.end_turn()
-        return corp
+        return corp_turn_begins(Corp(roots=roots, **rest), seed=seed)[0]
 
     def test_one_card_faceup_or_facedown_goes_from_archives_to_rnd(self):
         corp = self.next_turn(hand=["Pharos"])

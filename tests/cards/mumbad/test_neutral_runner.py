@@ -2,9 +2,9 @@ from rezzed.cards.vocabulary import Tag
 from rezzed.table.table import Table
 from rezzed.table.view import Viewer
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn, power, worth
+from tests.cards.positions import grip, hit_by, next_turn, power, worth
 from tests.cards.runs import END, gets_in, meet, run_through
-from tests.engine.props import core, corp_turn, ice, meat, net, operation, referee_of, runner_turn
+from tests.engine.props import core, corp_turn, ice, meat, net, referee_of, runner_turn
 
 CAMERA = "Spy Camera"
 
@@ -329,11 +329,7 @@ def test_the_kit_lists_only_bazaar_and_replicator():
 
 class TestGuruDavinder:
     def hurt(self, damage, *rig):
-        corp, runner = corp_turn(
-            Corp(hand=[hurt := operation(damage)]), grip(3, rig=["Guru Davinder", *rig])
-        )
-        corp.play(hurt)
-        return runner
+        return hit_by(damage, grip(3, rig=["Guru Davinder", *rig]))
 
     def test_prevents_it_all_and_stays_for_four_credits(self):
         runner = self.hurt(meat(5))

@@ -1,6 +1,6 @@
 from rezzed.cards.vocabulary import Tag
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import next_turn, power, worth
+from tests.cards.positions import next_turn, power, runner_turn_begins, worth
 from tests.cards.runs import END, gets_in, meet, run_through, trace
 from tests.engine.props import agenda, corp_turn, ice, operation, runner_turn
 
@@ -170,9 +170,7 @@ class TestBrahman:
 
 class TestPatron:
     def at_dawn(self, rig=("Patron",), **rest):
-        corp, runner = corp_turn(Corp(hand=["Tithe"]), Runner(rig=rig, **rest))
-        corp.end_turn()
-        return corp, runner
+        return runner_turn_begins(Corp(hand=["Tithe"]), Runner(rig=rig, **rest))
 
     def aimed_at_hq(self, **rest):
         corp, runner = self.at_dawn(**rest)

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import RUNNER
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.mumbad.alliances import costs_influence
-from tests.cards.positions import next_turn
+from tests.cards.positions import corp_turn_begins, next_turn
 from tests.cards.runs import gets_in, meet, run_through, trace
 from tests.engine.props import corp_turn, gains, log, runner_turn
 
@@ -208,10 +208,9 @@ class TestMumbadConstructionCo:
 
 class TestCommercialBankersGroup:
     def start(self, ice, **corp):
-        corp, runner = runner_turn(
+        corp, _ = corp_turn_begins(
             Corp(roots={"Server 1": [rezzed("Commercial Bankers Group")]}, ice=ice, **corp)
         )
-        runner.end_turn()
         return corp
 
     def test_pays_three_unless_it_has_ice(self):

@@ -1,6 +1,6 @@
 from rezzed.cards.vocabulary import THIS, EndTheRun, Forfeit, Modifier, Stat, Sub, when_scored
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
-from tests.cards.positions import grip, next_turn, power
+from tests.cards.positions import grip, hit_by, next_turn, power, runner_turn_begins, viruses
 from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import (
     agenda,
@@ -11,13 +11,8 @@ from tests.engine.props import (
     ice,
     meat,
     net,
-    operation,
     runner_turn,
 )
-
-
-def viruses(runner, title):
-    return runner.card(title).counters("virus")
 
 
 def left_after_breaking(event, *kinds):
@@ -32,13 +27,6 @@ def left_after_breaking(event, *kinds):
         runner.use(smasher, "smash")
     runner.finish_run()
     return [wall in corp.ice("HQ") for wall in walls]
-
-
-def hit_by(damage, runner):
-    attack = operation(damage)
-    corp, runner = corp_turn(Corp(hand=[attack]), runner)
-    corp.play(attack)
-    return runner
 
 
 class TestEdwardKim:
@@ -328,10 +316,9 @@ class TestArchivesInterface:
 
 class TestChopBot3000:
     def begun(self):
-        corp, runner = corp_turn(
+        _, runner = runner_turn_begins(
             Corp(ice={"HQ": ["Tithe"]}), Runner(rig=["Chop Bot 3000", "Leech", "Torch"], tags=1)
         )
-        corp.end_turn()
         assert runner.can.decline()
         runner.accept()
         assert runner.choices == ["Leech", "Torch"]
@@ -376,11 +363,10 @@ class TestMemStrips:
 class TestVigil:
     def draws(self, cards, hand_size=5):
         change = asset(size=Modifier(Stat.HAND_SIZE, hand_size - 5))
-        corp, runner = corp_turn(
+        _, runner = runner_turn_begins(
             Corp(hand=["Tithe"] * cards, roots={"Server 1": [rezzed(change)]}),
             Runner(rig=["Vigil"]),
         )
-        corp.end_turn()
         assert runner.memory_limit == 5
         return len(runner.hand)
 

@@ -1,5 +1,6 @@
 from rezzed.cards.vocabulary import Credits, Tag, paid
 from rezzed.testing import Corp, Runner, rezzed
+from tests.cards.positions import runner_turn_begins
 from tests.engine.props import asset, corp_turn, runner_turn
 
 
@@ -15,10 +16,9 @@ class TestUninstall:
 class TestQianjuPt:
     def riding(self):
         sting = asset(tag=paid(Credits(1), Tag(2)))
-        corp, runner = corp_turn(
+        corp, runner = runner_turn_begins(
             Corp(roots={"Server 1": [rezzed(sting)]}), Runner(rig=["Qianju PT"])
         )
-        corp.end_turn()
         runner.accept()
         assert runner.clicks == 3
         runner.end_turn()
@@ -56,8 +56,7 @@ class TestQianjuPt:
 
 class TestDataFolding:
     def income(self, *rig):
-        corp, runner = corp_turn(Runner(rig=["Data Folding", *rig]))
-        corp.end_turn()
+        _, runner = runner_turn_begins(Runner(rig=["Data Folding", *rig]))
         return runner.credits - 5
 
     def test_pays_with_two_unused_memory(self):

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import Counter, Draw, Hosted, facts, paid
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, power, worth
-from tests.cards.runs import gets_in, meet, run_through, trace
+from tests.cards.positions import advancement, grip, power, worth
+from tests.cards.runs import gets_in, meet, rez_in_run, run_into, run_on, run_through, trace
 from tests.engine.props import agenda, corp_turn, happened, log, runner_turn
 
 TAKEOVER = "Government Takeover"
@@ -15,10 +15,6 @@ def rezzed_after_two_advances(title, *rig, **ice):
     runner.run("R&D")
     corp.rez(title)
     return corp, runner
-
-
-def advancements(player, title):
-    return player.card(title).counters("advancement")
 
 
 class TestGovernmentTakeover:
@@ -124,10 +120,9 @@ class TestArgusSecurity:
 
 class TestGagarinDeepSpace:
     def start(self, server):
-        _, runner = runner_turn(
-            Corp(identity="Gagarin Deep Space", roots={server: ["Crisium Grid"]})
+        _, runner = run_on(
+            server, Corp(identity="Gagarin Deep Space", roots={server: ["Crisium Grid"]})
         )
-        runner.run(server)
         return runner
 
     def test_an_access_in_a_remote_costs_a_credit_and_may_be_declined(self):
@@ -176,7 +171,7 @@ class TestFirmwareUpdates:
         corp.use("Firmware Updates")
         corp.choose("Ice Wall")
         assert (
-            advancements(corp, "Ice Wall"),
+            advancement(corp, "Ice Wall"),
             corp.card("Firmware Updates").counters("agenda"),
         ) == (2, 1)
 
@@ -236,7 +231,7 @@ class TestConstellationProtocol:
         corp.choose("Tithe")
         assert corp.choices == ["Ice Wall"]
         corp.choose("Ice Wall")
-        assert (advancements(corp, "Tithe"), advancements(corp, "Ice Wall")) == (1, 1)
+        assert (advancement(corp, "Tithe"), advancement(corp, "Ice Wall")) == (1, 1)
 
 
 class TestMarkYale:
@@ -294,7 +289,7 @@ class TestSpaceCamp:
             assert any("reveals Space Camp" in line for line in log(corp)) == (server == "R&D")
             assert (corp.choices, corp.can.choose()) == (["Ice Wall"], True)
             corp.choose("Ice Wall")
-            assert advancements(corp, "Ice Wall") == 1
+            assert advancement(corp, "Ice Wall") == 1
 
 
 class TestTheBoard:
@@ -354,14 +349,12 @@ class TestBuilder:
         for _ in range(2):
             assert corp.choices == ["Ice Wall"]
             corp.choose("Ice Wall")
-        assert advancements(corp, "Ice Wall") == 2
+        assert advancement(corp, "Ice Wall") == 2
 
 
 class TestCheckpoint:
     def start(self, paid=0):
-        corp, runner = runner_turn(Corp(ice={"R&D": ["Checkpoint"]}), grip(4))
-        runner.run("R&D")
-        corp.rez("Checkpoint")
+        corp, runner = rez_in_run("Checkpoint", "R&D", Corp(ice={"R&D": ["Checkpoint"]}), grip(4))
         runner.go_on()
         trace(corp, runner, 0, paid)
         assert (corp.bad_publicity, len(runner.hand)) == (1, 4)
@@ -484,7 +477,8 @@ class TestSatelliteGrid:
 
 class TestTheTwins:
     def start(self, held, server="R&D", ice=None):
-        corp, runner = runner_turn(
+        return run_into(
+            "R&D",
             Corp(
                 roots={server: [rezzed("The Twins")]},
                 ice={"R&D": [ice or rezzed("Tithe")]},
@@ -492,9 +486,6 @@ class TestTheTwins:
             ),
             grip(3),
         )
-        runner.run("R&D")
-        runner.go_on()
-        return corp, runner
 
     def test_a_copy_from_hq_has_the_ice_encountered_again_with_no_jacking_out_first(self):
         corp, runner = self.start("Tithe")

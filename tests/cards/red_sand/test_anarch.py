@@ -1,6 +1,6 @@
 from rezzed.cards import LIBRARY
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, power
+from tests.cards.positions import grip, power, score
 from tests.cards.runs import gets_in, meet, run_through, trace
 from tests.engine.props import corp_turn, event, net, operation, runner_turn
 
@@ -79,11 +79,7 @@ class TestMaw:
 
 class TestTheArchivist:
     def scoring(self, title):
-        corp, runner = corp_turn(
-            Corp(roots={"Server 1": [card(title, advancement=5)]}), Runner(rig=["The Archivist"])
-        )
-        corp.score(title)
-        return corp, runner
+        return score(title, 5, Runner(rig=["The Archivist"]))
 
     def test_a_failed_trace_gives_bad_publicity(self):
         corp, runner = self.scoring("Private Security Force")

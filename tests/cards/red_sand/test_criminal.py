@@ -1,6 +1,6 @@
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, power
-from tests.cards.runs import gets_in, meet, run_through
+from tests.cards.runs import gets_in, meet, run_on, run_through
 from tests.engine.props import core, corp_turn, log, meat, net, operation, runner_turn
 
 
@@ -110,9 +110,7 @@ class TestRubiconSwitch:
 
 class TestAeneasInformant:
     def running(self, server, rig=(), **corp):
-        corp, runner = runner_turn(Corp(**corp), Runner(rig=["Aeneas Informant", *rig]))
-        runner.run(server)
-        return corp, runner
+        return run_on(server, Corp(**corp), Runner(rig=["Aeneas Informant", *rig]))
 
     def test_may_show_a_card_left_in_rnd_for_a_credit(self):
         corp, runner = self.running("R&D", deck=["PAD Campaign"])

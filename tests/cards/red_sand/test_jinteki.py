@@ -13,7 +13,7 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
-from tests.cards.runs import gets_in, meet, run_through
+from tests.cards.runs import gets_in, meet, run_into, run_on, run_through
 from tests.engine.props import (
     agenda,
     breaker,
@@ -235,10 +235,7 @@ class TestMandatorySeedReplacement:
 
 class TestObokataProtocol:
     def accessed(self, runner, **corp):
-        corp, runner = runner_turn(Corp(deck=["Obokata Protocol"], **corp), runner)
-        runner.run("R&D")
-        runner.go_on()
-        return corp, runner
+        return run_into("R&D", Corp(deck=["Obokata Protocol"], **corp), runner)
 
     def test_the_runner_may_suffer_four_net_damage_to_steal_it(self):
         _, runner = self.accessed(grip(4))
@@ -347,11 +344,10 @@ class TestWaterMonopoly:
 
 class TestAgInfusion:
     def approached(self, first="Tithe", **walls):
-        corp, runner = runner_turn(
-            Corp(identity="AgInfusion", ice={"R&D": [first, "Ping"], **walls}, hand=["Sprint"])
+        return run_on(
+            "R&D",
+            Corp(identity="AgInfusion", ice={"R&D": [first, "Ping"], **walls}, hand=["Sprint"]),
         )
-        runner.run("R&D")
-        return corp, runner
 
     def redirected(self, **walls):
         corp, runner = self.approached(**walls)

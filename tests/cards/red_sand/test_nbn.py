@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import RemoveTags, Tag
-from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn, power
-from tests.cards.runs import gets_in, meet, run_through, trace
+from rezzed.testing import Corp, Runner, rezzed
+from tests.cards.positions import grip, next_turn, power, score
+from tests.cards.runs import gets_in, meet, rez_in_run, run_into, run_through, trace
 from tests.engine.props import corp_turn, event, log, operation, runner_turn
 
 MCA = "MCA Informant"
@@ -188,12 +188,12 @@ class TestHenryPhillips:
 
 class TestReeducation:
     def scored(self, cards):
-        roots = {"Server 1": [card("Reeducation", advancement=5)]}
-        corp, runner = corp_turn(
-            Corp(roots=roots, hand=["Tithe", "Ping", "Sprint"]), Runner(hand=["Mayfly"] * cards)
+        return score(
+            "Reeducation",
+            5,
+            Corp(hand=["Tithe", "Ping", "Sprint"]),
+            Runner(hand=["Mayfly"] * cards),
         )
-        corp.score("Reeducation")
-        return corp, runner
 
     def test_cycles_cards_from_hq_and_buries_as_many_of_the_grip_if_it_has_enough(self):
         for cards, buried in ((3, 2), (2, 2), (1, 0)):
@@ -240,9 +240,7 @@ class TestThreatLevelAlpha:
 class TestTrafficAnalyzer:
     def rezzing(self, server):
         roots = {server: [rezzed("Traffic Analyzer"), "Henry Phillips"]}
-        corp, runner = runner_turn(Corp(roots=roots, ice={"HQ": ["Tithe"]}))
-        runner.run("HQ")
-        corp.rez("Henry Phillips")
+        corp, runner = rez_in_run("Henry Phillips", "HQ", Corp(roots=roots, ice={"HQ": ["Tithe"]}))
         corp.rez("Tithe")
         return corp, runner
 
@@ -305,9 +303,7 @@ class TestSyncBre:
         assert runner.accessed == ["Hedge Fund", "Sprint"]
 
     def caught(self, server, **corp):
-        corp, runner = runner_turn(Corp(ice={server: [rezzed("SYNC BRE")]}, **corp))
-        runner.run(server)
-        runner.go_on()
+        corp, runner = run_into(server, Corp(ice={server: [rezzed("SYNC BRE")]}, **corp))
         trace(corp, runner)
         trace(corp, runner)
         return runner

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip
+from tests.cards.positions import grip, hit_by
 from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import corp_turn, meat, net, operation, runner_turn
 
@@ -89,10 +89,7 @@ class TestInversificator:
 
 class TestBioModeledNetwork:
     def hurt_by(self, damage, *rig):
-        hurt = operation(damage)
-        corp, runner = corp_turn(Corp(hand=[hurt]), grip(4, rig=["Bio-Modeled Network", *rig]))
-        corp.play(hurt)
-        return runner
+        return hit_by(damage, grip(4, rig=["Bio-Modeled Network", *rig]))
 
     def test_leaves_one_net_damage(self):
         runner = self.hurt_by(net(4))

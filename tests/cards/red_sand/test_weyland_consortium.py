@@ -1,6 +1,6 @@
 from rezzed.cards.vocabulary import facts
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn
+from tests.cards.positions import corp_turn_begins, grip, next_turn, score
 from tests.cards.runs import END, gets_in, meet
 from tests.engine.props import corp_turn, happened, runner_turn
 
@@ -38,10 +38,9 @@ class TestBattlement:
 
 class TestClydeVanRite:
     def visited(self, **runner):
-        _, runner = runner_turn(
+        _, runner = corp_turn_begins(
             Corp(roots={"Server 1": [rezzed("Clyde Van Rite")]}), Runner(**runner)
         )
-        runner.end_turn()
         return runner
 
     def test_the_runner_chooses_a_credit_or_the_top_card(self):
@@ -74,11 +73,7 @@ class TestFractalThreatMatrix:
 
 class TestMeteorMining:
     def scored(self, tags):
-        corp, runner = corp_turn(
-            Corp(roots={"Server 1": [card("Meteor Mining", advancement=5)]}), grip(8, tags=tags)
-        )
-        corp.score("Meteor Mining")
-        return corp, runner
+        return score("Meteor Mining", 5, grip(8, tags=tags))
 
     def test_with_one_tag_may_only_gain_seven(self):
         corp, _ = self.scored(1)
@@ -175,11 +170,9 @@ class TestRedPlanetCouriers:
 
 class TestStandoff:
     def scored(self):
-        corp, runner = corp_turn(
-            Corp(roots={"Server 1": [card("Standoff", advancement=2)]}, ice={"HQ": ["Tithe"]}),
-            Runner(rig=["Mayfly", "Cleaver"]),
+        corp, runner = score(
+            "Standoff", 2, Corp(ice={"HQ": ["Tithe"]}), Runner(rig=["Mayfly", "Cleaver"])
         )
-        corp.score("Standoff")
         runner.accept()
         runner.choose("Mayfly")
         return corp, runner

@@ -1,13 +1,11 @@
 from rezzed.testing import Runner
+from tests.cards.positions import runner_turn_begins
 from tests.cards.runs import run_through
-from tests.engine.props import corp_turn
 
 
 class TestAlgernon:
     def begun(self, *rig):
-        corp, runner = corp_turn(Runner(rig=["Algernon", *rig]))
-        corp.end_turn()
-        return runner
+        return runner_turn_begins(Runner(rig=["Algernon", *rig]))[1]
 
     def test_sells_a_click_and_stays_if_a_run_succeeds(self):
         runner = self.begun()

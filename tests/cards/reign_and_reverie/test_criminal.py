@@ -1,6 +1,6 @@
 from rezzed.cards.vocabulary import EndTheRun, RemoveTags, Sub
 from rezzed.testing import Corp, Runner, rezzed
-from tests.cards.runs import meet, run_through, trace
+from tests.cards.runs import meet, run_on, run_through, trace
 from tests.engine.props import asset, corp_turn, ice, operation, runner_turn
 
 
@@ -60,9 +60,7 @@ class TestMissBones:
 
 class TestParagon:
     def succeeded(self):
-        _, runner = runner_turn(Runner(rig=["Paragon"], deck=["Corroder", "Mimic"]))
-        runner.run("HQ")
-        return runner
+        return run_on("HQ", Runner(rig=["Paragon"], deck=["Corroder", "Mimic"]))[1]
 
     def test_the_first_success_each_turn_pays_and_may_bury_the_top_card(self):
         for picks, deck in ((["Corroder"], ["Mimic", "Corroder"]), ([], ["Corroder", "Mimic"])):

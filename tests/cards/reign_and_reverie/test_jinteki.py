@@ -2,7 +2,7 @@ from rezzed.table.marks import Marks
 from rezzed.table.sight import VIEWER
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn
-from tests.cards.runs import gets_in, meet, run_through
+from tests.cards.runs import gets_in, meet, run_into, run_through
 from tests.engine.props import corp_turn, log, referee_of, runner_turn
 
 
@@ -230,9 +230,9 @@ class TestDaruma:
             "Server 2": [card("Project Junebug", advancement=1)],
             "HQ": ["Crisium Grid"],
         }
-        corp, runner = runner_turn(Corp(roots=roots, hand=["PAD Campaign", "Ping", "Hedge Fund"]))
-        runner.run("Server 1")
-        runner.go_on()
+        corp, runner = run_into(
+            "Server 1", Corp(roots=roots, hand=["PAD Campaign", "Ping", "Hedge Fund"])
+        )
         assert corp.can.decline()
         corp.accept()
         corp.choose("Project Beale")

@@ -1,17 +1,14 @@
 from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
-from tests.cards.positions import grip
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.positions import grip, score
+from tests.cards.runs import END, after_runs_on, gets_in, meet, run_into
 from tests.engine.props import corp_turn, log, operation, runner_turn
 
 GRIP = ["Sure Gamble"] * 5
 
 
 def at_rnd(ice, grip=GRIP, **corp):
-    corp, runner = runner_turn(Corp(ice=ice, **corp), Runner(hand=grip))
-    runner.run("R&D")
-    runner.go_on()
-    return corp, runner
+    return run_into("R&D", Corp(ice=ice, **corp), Runner(hand=grip))
 
 
 class TestFormicary:
@@ -92,12 +89,7 @@ class TestTheOutfit:
 
 class TestBroadDaylight:
     def scored(self):
-        corp, runner = corp_turn(
-            Corp(roots={"Server 1": [card("Broad Daylight", advancement=4)]}, bad_publicity=1),
-            grip(5),
-        )
-        corp.score("Broad Daylight")
-        return corp, runner
+        return score("Broad Daylight", 4, Corp(bad_publicity=1), grip(5))
 
     def test_a_counter_per_bad_publicity_to_spend_once_a_turn(self):
         corp, runner = self.scored()
@@ -165,12 +157,11 @@ class TestTooBigToFail:
 
 class TestUnderTheBus:
     def after_a_run_on(self, server):
-        corp, runner = runner_turn(
-            Corp(hand=["Under the Bus"]), Runner(rig=["Kati Jones", "Armitage Codebusting"])
+        return after_runs_on(
+            [server],
+            Corp(hand=["Under the Bus"]),
+            Runner(rig=["Kati Jones", "Armitage Codebusting"]),
         )
-        run_through(runner, server)
-        runner.end_turn()
-        return corp, runner
 
     def test_trashes_a_connection_after_an_access(self):
         corp, runner = self.after_a_run_on("R&D")

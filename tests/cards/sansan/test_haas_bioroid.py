@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import THIS, Gain, Trash, paid
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, worth
-from tests.cards.runs import gets_in, meet
+from tests.cards.positions import grip, remotes, score, worth
+from tests.cards.runs import gets_in, meet, rez_in_run, run_on
 from tests.engine.props import core, corp_turn, free, log, net, operation, resource, runner_turn
 
 TEAM = "Team Sponsorship"
@@ -10,7 +10,7 @@ TEAM = "Team Sponsorship"
 class TestTeamSponsorship:
     def score(self, *teams, **corp):
         cards = [card("Breaking News", advancement=2), *(teams or [rezzed(TEAM)])]
-        roots = {f"Server {n}": [each] for n, each in enumerate(cards, 1)}
+        roots = remotes(*cards)
         corp, runner = corp_turn(Corp(roots=roots, **corp))
         corp.score("Breaking News")
         return corp, runner
@@ -65,12 +65,12 @@ class TestTeamSponsorship:
 
 class TestBrainTapingWarehouse:
     def price(self, title, clicks):
-        corp, runner = runner_turn(
+        corp, _ = rez_in_run(
+            title,
+            "HQ",
             Corp(roots={"Server 1": [rezzed("Brain-Taping Warehouse")]}, ice={"HQ": [title]}),
             Runner(clicks=clicks),
         )
-        runner.run("HQ")
-        corp.rez(title)
         return 5 - corp.credits
 
     def test_bioroid_ice_is_cheaper_by_the_clicks_left(self):
@@ -108,14 +108,18 @@ class TestResearchGrant:
     GRANT = "Research Grant"
 
     def start(self):
-        roots = {
-            "Server 1": [card(self.GRANT, advancement=3)],
-            "Server 2": [self.GRANT],
-            "Server 3": [self.GRANT],
-            "Server 4": ["Hostile Takeover"],
-        }
-        corp, _ = corp_turn(Corp(roots=roots, hand=[self.GRANT]))
-        corp.score(self.GRANT)
+        corp, _ = score(
+            self.GRANT,
+            3,
+            Corp(
+                roots={
+                    "Server 2": [self.GRANT],
+                    "Server 3": [self.GRANT],
+                    "Server 4": ["Hostile Takeover"],
+                },
+                hand=[self.GRANT],
+            ),
+        )
         return corp
 
     def test_scores_installed_copies_in_a_chain_with_no_advancement(self):
@@ -216,11 +220,7 @@ class TestOaktownGrid:
 
 class TestRyonKnight:
     def start(self, server, clicks):
-        corp, runner = runner_turn(
-            Corp(roots={"HQ": [rezzed("Ryon Knight")]}), grip(2, clicks=clicks)
-        )
-        runner.run(server)
-        return corp, runner
+        return run_on(server, Corp(roots={"HQ": [rezzed("Ryon Knight")]}), grip(2, clicks=clicks))
 
     def test_does_core_damage_on_a_last_click_run_here(self):
         corp, runner = self.start("HQ", 1)

@@ -15,7 +15,7 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.positions import grip, next_turn
-from tests.cards.runs import END, bid, gets_in, meet
+from tests.cards.runs import END, bid, gets_in, meet, run_on
 from tests.engine.props import (
     corp_turn,
     event,
@@ -109,10 +109,6 @@ class TestJintekiBiotech:
         corp.choose(face)
         return corp, runner
 
-    def next_turn(self, corp, runner):
-        corp.end_turn()
-        runner.end_turn()
-
     def test_the_runner_cannot_tell_which_face_was_picked(self):
         assert log(self.begin("Brewery")[1]) == log(self.begin("Tank")[1])
 
@@ -140,7 +136,7 @@ class TestJintekiBiotech:
     def test_the_greenhouse_readies_an_agenda_to_be_scored_that_turn(self):
         corp, runner = self.begin("Greenhouse", deck="Offworld Office")
         corp.install("Offworld Office", "new")
-        self.next_turn(corp, runner)
+        next_turn(corp, runner)
         corp.use(BIOTECH)
         corp.choose("Offworld Office")
         assert corp.card("Offworld Office").counters("advancement") == 4
@@ -150,7 +146,7 @@ class TestJintekiBiotech:
     def test_the_greenhouse_needs_a_card_that_can_be_advanced(self):
         corp, runner = self.begin("Greenhouse", deck="Nico Campaign")
         corp.install("Nico Campaign", "new")
-        self.next_turn(corp, runner)
+        next_turn(corp, runner)
         corp.use(BIOTECH)
         assert corp.choices == []
         corp.choose()
@@ -164,7 +160,7 @@ class TestJintekiBiotech:
         runner.end_turn()
         assert not corp.can.use(BIOTECH)
         corp.play("Media Blitz")
-        self.next_turn(corp, runner)
+        next_turn(corp, runner)
         corp.use(BIOTECH)
         assert corp.identity == "The Tank: Jinteki Biotech"
 
@@ -328,9 +324,7 @@ class TestAlleleRepression:
 class TestMarcusBatty:
     def start(self, server="R&D"):
         ice = {"R&D": [rezzed("Enigma"), rezzed("Tithe"), "Ping"], "HQ": [rezzed("Palisade")]}
-        corp, runner = runner_turn(Corp(ice=ice, roots={"R&D": [rezzed("Marcus Batty")]}))
-        runner.run(server)
-        return corp, runner
+        return run_on(server, Corp(ice=ice, roots={"R&D": [rezzed("Marcus Batty")]}))
 
     def test_unequal_bids_fire_a_subroutine_of_rezzed_ice_here(self):
         corp, runner = self.start()

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import IN_HEAP, AddToHand, Install, RemoveFromGame, ShuffleIn, Target
 from rezzed.testing import Corp, Runner, rezzed
 from tests.cards.positions import next_turn
-from tests.cards.runs import END, gets_in, meet, run_through, trace
+from tests.cards.runs import END, gets_in, meet, run_into, run_through, trace
 from tests.engine.props import breaker, corp_turn, event, gains, log, runner_turn
 
 
@@ -124,10 +124,7 @@ class TestHaarpsichordStudios:
 
 class TestAwardBait:
     def start(self, server, **where):
-        corp, runner = runner_turn(Corp(ice={"Server 1": ["Ice Wall", "Enigma"]}, **where))
-        runner.run(server)
-        runner.go_on()
-        return corp, runner
+        return run_into(server, Corp(ice={"Server 1": ["Ice Wall", "Enigma"]}, **where))
 
     def test_is_shown_in_rnd_and_places_two_counters_on_an_advanceable_card(self):
         corp, runner = self.start("R&D", deck=["Award Bait"])
@@ -246,9 +243,9 @@ class TestOldHollywoodGrid:
 
 class TestFranchiseCity:
     def access(self, top):
-        corp, runner = runner_turn(Corp(roots={"Server 1": [rezzed("Franchise City")]}, deck=[top]))
-        runner.run("R&D")
-        runner.go_on()
+        corp, runner = run_into(
+            "R&D", Corp(roots={"Server 1": [rezzed("Franchise City")]}, deck=[top])
+        )
         return reveals(corp, top), corp.points, runner.points
 
     def test_an_agenda_in_rnd_is_shown_and_gives_a_point_before_the_steal(self):

@@ -1,5 +1,5 @@
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import power
+from tests.cards.positions import corp_turn_begins, power
 from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import corp_turn, log, runner_turn
 
@@ -44,14 +44,12 @@ class TestUnderwayGrid:
 
 class TestTechStartup:
     def start(self):
-        corp, runner = runner_turn(
+        return corp_turn_begins(
             Corp(
                 roots={"Server 1": [rezzed("Tech Startup")]},
                 deck=["Enigma", "PAD Campaign", "Crisium Grid"],
             )
         )
-        runner.end_turn()
-        return corp, runner
 
     def test_becomes_an_asset_from_rnd_which_is_shown(self):
         corp, runner = self.start()

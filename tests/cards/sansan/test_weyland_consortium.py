@@ -1,6 +1,6 @@
 from rezzed.cards.vocabulary import THIS, Trash
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn, power, worth
+from tests.cards.positions import corp_turn_begins, grip, next_turn, power, worth
 from tests.cards.runs import END, gets_in, meet
 from tests.engine.props import asset, corp_turn, free, gains, runner_turn
 
@@ -274,8 +274,7 @@ class TestPublicSupport:
 class TestExpoGrid:
     def income(self, *beside):
         roots = {"Server 1": [rezzed("Expo Grid"), *beside], "Server 2": [rezzed("Ronin")]}
-        corp, runner = runner_turn(Corp(roots=roots))
-        runner.end_turn()
+        corp, _ = corp_turn_begins(Corp(roots=roots))
         return corp.credits - 5
 
     def test_pays_only_beside_a_rezzed_asset(self):

@@ -1,5 +1,5 @@
-from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn, power
+from rezzed.testing import Corp, Runner, rezzed
+from tests.cards.positions import grip, next_turn, power, score
 from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import (
     corp_turn,
@@ -92,12 +92,7 @@ class TestAcceleratedDiagnostics:
 
 class TestProjectAres:
     def score(self, advancement, *rig):
-        corp, runner = corp_turn(
-            Corp(roots={"Server 1": [card("Project Ares", advancement=advancement)]}),
-            Runner(rig=rig),
-        )
-        corp.score("Project Ares")
-        return corp, runner
+        return score("Project Ares", advancement, Runner(rig=rig))
 
     def test_the_runner_picks_a_card_per_extra_advancement_for_one_bad_publicity(self):
         corp, runner = self.score(6, "Corroder", "Bazaar", "Cleaver")

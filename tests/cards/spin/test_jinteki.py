@@ -6,8 +6,8 @@ from rezzed.cards.vocabulary import (
     facts,
 )
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.positions import grip, next_turn, remotes, score
+from tests.cards.runs import END, gets_in, meet, rez_in_run, run_through
 from tests.engine.props import (
     corp_turn,
     event,
@@ -165,10 +165,7 @@ class TestSwordsman:
 class TestUnorthodoxPredictions:
     def predict(self, kind):
         title = "Unorthodox Predictions"
-        corp, runner = corp_turn(
-            Corp(roots={"Server 1": [card(title, advancement=3)]}, ice={"HQ": [rezzed("Eli 1.0")]})
-        )
-        corp.score(title)
+        corp, runner = score(title, 3, Corp(ice={"HQ": [rezzed("Eli 1.0")]}))
         corp.choose(kind)
         corp.end_turn()
         runner.run("HQ")
@@ -315,7 +312,7 @@ class TestYagura:
 
 class TestRestoringFace:
     def play(self, *roots):
-        servers = {f"Server {n}": [each] for n, each in enumerate(roots, 1)}
+        servers = remotes(*roots)
         corp, runner = corp_turn(Corp(hand=["Restoring Face"], roots=servers, bad_publicity=3))
         corp.play("Restoring Face")
         return corp, runner
@@ -352,9 +349,9 @@ class TestRestoringFace:
 
 class TestShinobi:
     def traces(self, *spends):
-        corp, runner = runner_turn(Corp(credits=7, ice={"R&D": ["Shinobi"]}), grip(7, credits=6))
-        runner.run("R&D")
-        corp.rez("Shinobi")
+        corp, runner = rez_in_run(
+            "Shinobi", "R&D", Corp(credits=7, ice={"R&D": ["Shinobi"]}), grip(7, credits=6)
+        )
         for spent in spends:
             runner.choose(spent)
         return gets_in(runner), len(runner.heap), corp.bad_publicity

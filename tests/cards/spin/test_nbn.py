@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import TakeBadPublicity
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip, next_turn, power
-from tests.cards.runs import gets_in, meet, run_through
+from tests.cards.runs import gets_in, meet, rez_in_run, run_through
 from tests.engine.props import (
     breaker,
     corp_turn,
@@ -133,9 +133,9 @@ class TestShipmentFromSanSan:
 
 class TestMuckraker:
     def traces(self, *spends):
-        corp, runner = runner_turn(Corp(ice={"R&D": ["Muckraker"]}), Runner(credits=6))
-        runner.run("R&D")
-        corp.rez("Muckraker")
+        corp, runner = rez_in_run(
+            "Muckraker", "R&D", Corp(ice={"R&D": ["Muckraker"]}), Runner(credits=6)
+        )
         for spent in spends:
             runner.choose(spent)
         return gets_in(runner), runner.tags, corp.bad_publicity

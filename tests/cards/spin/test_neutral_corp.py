@@ -1,4 +1,5 @@
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import score
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import (
     corp_turn,
@@ -143,11 +144,7 @@ class TestGrim:
 
 class TestProfiteering:
     def score(self, **roots):
-        corp, runner = corp_turn(
-            Corp(roots={"Server 1": [card("Profiteering", advancement=3)], **roots})
-        )
-        corp.score("Profiteering")
-        return corp, runner
+        return score("Profiteering", 3, Corp(roots=roots))
 
     def test_each_of_up_to_three_bad_publicity_gains_five(self):
         corp, _ = self.score()

@@ -1,6 +1,6 @@
 from rezzed.cards.vocabulary import EndTheRun, Sub
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn
+from tests.cards.positions import grip, next_turn, runner_turn_begins
 from tests.cards.runs import gets_in, meet, run_through
 from tests.engine.props import corp_turn, ice, log, runner_turn
 
@@ -123,9 +123,7 @@ class TestTorch:
 
 class TestWomanInTheRedDress:
     def begun(self, *deck):
-        corp, runner = corp_turn(Corp(deck=deck), Runner(rig=["Woman in the Red Dress"]))
-        corp.end_turn()
-        return corp, runner
+        return runner_turn_begins(Corp(deck=deck), Runner(rig=["Woman in the Red Dress"]))
 
     def test_shows_the_top_card_and_the_corp_may_draw_it(self):
         corp, runner = self.begun("Tithe", "Palisade")

@@ -1,8 +1,8 @@
 from rezzed.cards.vocabulary import Damage, DamageType, Modifier, Stat, Where
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
-from tests.cards.positions import grip, power, worth
-from tests.cards.runs import END, gets_in, meet, run_through
-from tests.engine.props import agenda, corp_turn, event, meat, net, operation, runner_turn
+from tests.cards.positions import grip, hit_by, power, worth
+from tests.cards.runs import END, after_runs_on, gets_in, meet, run_through
+from tests.engine.props import agenda, corp_turn, event, meat, net, runner_turn
 
 
 class TestGeothermalFracking:
@@ -34,10 +34,7 @@ class TestSwarm:
 
 class TestTheCleaners:
     def hit(self, damage, *rig):
-        blow = operation(damage)
-        corp, runner = corp_turn(Corp(score_area=["The Cleaners"], hand=[blow]), grip(5, rig=rig))
-        corp.play(blow)
-        return runner
+        return hit_by(damage, Corp(score_area=["The Cleaners"]), grip(5, rig=rig))
 
     def test_it_adds_one_to_meat_damage_only(self):
         assert [len(self.hit(each).heap) for each in (meat(2), net(2), meat(0))] == [3, 2, 0]
@@ -102,11 +99,9 @@ class TestIreress:
 
 class TestPowerShutdown:
     def play(self, *rig):
-        corp, runner = runner_turn(
-            Corp(hand=["Power Shutdown"], deck=["Hedge Fund"] * 4), Runner(rig=rig)
+        corp, runner = after_runs_on(
+            ["Archives"], Corp(hand=["Power Shutdown"], deck=["Hedge Fund"] * 4), Runner(rig=rig)
         )
-        run_through(runner, "Archives")
-        runner.end_turn()
         corp.play("Power Shutdown")
         return corp, runner
 
@@ -143,11 +138,11 @@ class TestCurtainWall:
 
 class TestPunitiveCounterstrike:
     def strike(self, spent, *archives):
-        corp, runner = runner_turn(
-            Corp(hand=["Punitive Counterstrike"], archives=archives), grip(5, score_area=worth(1))
+        corp, runner = after_runs_on(
+            ["Archives"],
+            Corp(hand=["Punitive Counterstrike"], archives=archives),
+            grip(5, score_area=worth(1)),
         )
-        run_through(runner, "Archives")
-        runner.end_turn()
         corp.play("Punitive Counterstrike")
         corp.choose(0)
         runner.choose(spent)

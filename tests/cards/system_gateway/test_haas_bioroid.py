@@ -10,6 +10,8 @@ from rezzed.cards.vocabulary import (
     paid,
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from tests.cards.positions import score
+from tests.cards.runs import run_into
 from tests.engine.props import corp_turn, runner_turn
 
 
@@ -38,9 +40,9 @@ def click_through(runner, ice, *subroutines):
 
 class TestPrecisionDesign:
     def scored(self, agenda, advancement, **corp):
-        roots = {"Server 1": [card(agenda, advancement=advancement)]}
-        corp, _ = scenario(Corp(identity="Haas-Bioroid: Precision Design", roots=roots, **corp))
-        corp.score(agenda)
+        corp, _ = score(
+            agenda, advancement, Corp(identity="Haas-Bioroid: Precision Design", **corp)
+        )
         return corp
 
     def test_only_the_corp_keeps_a_sixth_card(self):
@@ -439,13 +441,9 @@ class TestSprint:
 
 class TestManegarmSkunkworks:
     def approach(self, **runner):
-        _, runner = scenario(
-            Corp(roots={"Server 1": [rezzed("Manegarm Skunkworks")]}),
-            Runner(**runner),
-            turn="runner",
+        _, runner = run_into(
+            "Server 1", Corp(roots={"Server 1": [rezzed("Manegarm Skunkworks")]}), Runner(**runner)
         )
-        runner.run("Server 1")
-        runner.go_on()
         return runner
 
     def test_two_clicks_get_the_runner_in(self):

@@ -22,6 +22,7 @@ from rezzed.cards.vocabulary import (
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
 from tests.cards.positions import grip
+from tests.cards.runs import run_into
 from tests.engine.props import runner_turn
 
 CORP_STATS = {"faction": Faction.NEUTRAL_CORP, "printings": (), "cost": 0}
@@ -331,12 +332,9 @@ class TestAnoeticVoid:
         assert (runner.prompt, runner.running, runner.credits) == (None, None, 5)
 
     def run(self, server="HQ", hand=("Tithe", "Palisade", "Diviner"), credits=2):
-        corp, runner = scenario(
-            Corp(roots={"HQ": [rezzed("Anoetic Void")]}, hand=hand, credits=credits), turn="runner"
+        return run_into(
+            server, Corp(roots={"HQ": [rezzed("Anoetic Void")]}, hand=hand, credits=credits)
         )
-        runner.run(server)
-        runner.go_on()
-        return corp, runner
 
     def test_two_credits_and_two_cards_from_the_hand_end_the_run(self):
         corp, runner = self.run()

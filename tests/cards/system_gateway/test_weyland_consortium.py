@@ -11,6 +11,8 @@ from rezzed.cards.vocabulary import (
     when,
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
+from tests.cards.positions import corp_turn_begins, score
+from tests.cards.runs import run_into
 
 RIG = ["Mayfly", "Smartware Distributor", "T400 Memory Diamond", "Verbal Plasticity"]
 
@@ -55,12 +57,7 @@ class TestBuiltToLast:
 
 class TestAboveTheLaw:
     def scored(self, rig):
-        corp, runner = scenario(
-            Corp(roots={"Server 1": [card("Above the Law", advancement=3)]}),
-            Runner(rig=rig, hand=["Smartware Distributor"]),
-        )
-        corp.score("Above the Law")
-        return corp, runner
+        return score("Above the Law", 3, Runner(rig=rig, hand=["Smartware Distributor"]))
 
     def test_trashes_one_installed_resource_with_no_tag_needed(self):
         corp, runner = self.scored(RIG)
@@ -83,13 +80,9 @@ class TestAboveTheLaw:
 
 class TestClearinghouse:
     def next_turn(self, clearinghouse, **corp):
-        corp, runner = scenario(
-            Corp(roots={"Server 1": [clearinghouse]}, **corp),
-            Runner(hand=["Sure Gamble"] * 4),
-            turn="runner",
+        return corp_turn_begins(
+            Corp(roots={"Server 1": [clearinghouse]}, **corp), Runner(hand=["Sure Gamble"] * 4)
         )
-        runner.end_turn()
-        return corp, runner
 
     def test_is_advanced_unrezzed_and_later_trashed_for_that_much_damage(self):
         corp, runner = scenario(
@@ -136,12 +129,7 @@ class TestClearinghouse:
 
 class TestBallista:
     def fire(self, rig):
-        corp, runner = scenario(
-            Corp(ice={"R&D": [rezzed("Ballista")]}), Runner(rig=rig), turn="runner"
-        )
-        runner.run("R&D")
-        runner.go_on()
-        return corp, runner
+        return run_into("R&D", Corp(ice={"R&D": [rezzed("Ballista")]}), Runner(rig=rig))
 
     def test_the_corp_picks_a_program_and_the_run_goes_on(self):
         corp, runner = self.fire([*RIG, "Mayfly"])

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import HQ, BreachServer, facts
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
-from tests.cards.runs import END, gets_in, meet, run_through, trace
+from tests.cards.runs import END, gets_in, meet, run_on, run_through, trace
 from tests.engine.props import corp_turn, happened, ice, runner_turn
 
 MARILYN = "Marilyn Campaign"
@@ -84,11 +84,7 @@ class TestBlackLevelClearance:
     BLACK = "Black Level Clearance"
 
     def running(self, server, *others, **runner):
-        corp, runner = runner_turn(
-            Corp(roots={"R&D": [rezzed(self.BLACK), *others]}), grip(2, **runner)
-        )
-        runner.run(server)
-        return corp, runner
+        return run_on(server, Corp(roots={"R&D": [rezzed(self.BLACK), *others]}), grip(2, **runner))
 
     def test_the_runner_may_take_a_core_damage_and_go_on(self):
         corp, runner = self.running("R&D")

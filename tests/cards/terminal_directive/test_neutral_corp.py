@@ -1,7 +1,7 @@
 from rezzed.cards import LIBRARY
 from rezzed.cards.vocabulary import facts
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.positions import grip, next_turn
+from tests.cards.positions import grip, next_turn, score
 from tests.cards.runs import gets_in, meet, run_through, trace
 from tests.engine.props import corp_turn, happened, runner_turn
 
@@ -125,9 +125,7 @@ def is_for_campaigns(id):
 
 def overseen(title, server):
     """Scores it, and takes Archer from R&D to that server. Says where else it could have gone."""
-    roots = {"Server 1": [card(title, advancement=2)], "Server 2": ["PAD Campaign"]}
-    corp, _ = corp_turn(Corp(roots=roots, deck=["Sprint", "Archer"]))
-    corp.score(title)
+    corp, _ = score(title, 2, Corp(roots={"Server 2": ["PAD Campaign"]}, deck=["Sprint", "Archer"]))
     assert corp.can.decline()
     corp.accept()
     assert corp.choices == ["Archer"]
@@ -173,10 +171,9 @@ class TestInvestigatorInezDelgadoA:
     INEZ = "Investigator Inez Delgado A"
 
     def scoring(self, title, *stolen):
-        roots = {"Server 1": [card(title, advancement=5)], "Server 2": [rezzed(self.INEZ)]}
-        corp, runner = corp_turn(Corp(roots=roots), Runner(score_area=stolen))
-        corp.score(title)
-        return corp, runner
+        return score(
+            title, 5, Corp(roots={"Server 2": [rezzed(self.INEZ)]}), Runner(score_area=stolen)
+        )
 
     def test_may_trade_for_an_agenda_worth_a_point_and_resolves_its_ability(self):
         corp, runner = self.scoring("Water Monopoly", "Offworld Office", "Standoff")

@@ -1,7 +1,7 @@
 from rezzed.cards.vocabulary import Tag, facts
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.cards.positions import grip
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.runs import END, after_runs_on, gets_in, meet, run_through
 from tests.engine.props import corp_turn, happened, meat, operation, runner_turn
 
 SKORPIOS = "Skorpios Defense Systems"
@@ -192,13 +192,11 @@ class TestHortum:
 
 class TestHunterSeeker:
     def after_a_run_on(self, server):
-        corp, runner = runner_turn(
+        return after_runs_on(
+            [server],
             Corp(hand=["Hunter Seeker"], archives=["Graft"], ice={"HQ": ["Tithe"]}),
             Runner(rig=["Mayfly"]),
         )
-        run_through(runner, server)
-        runner.end_turn()
-        return corp, runner
 
     def test_after_a_steal_two_clicks_trash_any_installed_card(self):
         corp, runner = self.after_a_run_on("Archives")

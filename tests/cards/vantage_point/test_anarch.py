@@ -1,6 +1,6 @@
 from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, card, rezzed
-from tests.cards.runs import END, gets_in, meet, run_through
+from tests.cards.runs import END, gets_in, meet, run_into, run_through
 from tests.engine.props import breaker, free, hardware, ice, log, resource, runner_turn
 
 
@@ -138,12 +138,7 @@ class TestCorsair:
 class TestLampades:
     @staticmethod
     def access(title, *rig, power=3):
-        corp, runner = runner_turn(
-            Corp(hand=[title]), Runner(rig=[card("Lampades", power=power), *rig])
-        )
-        runner.run("HQ")
-        runner.go_on()
-        return corp, runner
+        return run_into("HQ", Corp(hand=[title]), Runner(rig=[card("Lampades", power=power), *rig]))
 
     def test_arrives_with_3_power_counters(self):
         _, runner = runner_turn(Runner(hand=["Lampades"]))

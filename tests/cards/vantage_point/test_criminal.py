@@ -1,4 +1,5 @@
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.runs import rez_in_run
 from tests.engine.props import corp_turn, runner_turn
 
 VIC = "Virtual Intelligence, P.I."
@@ -245,9 +246,9 @@ class TestBaker:
 
 class TestUnderdomeIrregulars:
     def after_a_rez(self):
-        corp, runner = runner_turn(Corp(ice={"HQ": ["Palisade"]}), Runner(rig=[IRREGULARS], tags=2))
-        runner.run("HQ")
-        corp.rez("Palisade")
+        corp, runner = rez_in_run(
+            "Palisade", "HQ", Corp(ice={"HQ": ["Palisade"]}), Runner(rig=[IRREGULARS], tags=2)
+        )
         runner.finish_run()
         runner.end_turn()
         return corp, runner

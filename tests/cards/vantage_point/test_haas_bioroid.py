@@ -6,7 +6,8 @@ from rezzed.cards.vocabulary import (
     facts,
 )
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.positions import power
+from tests.cards.runs import END, gets_in, meet, rez_in_run, run_on
 from tests.engine.props import (
     corp_turn,
     event,
@@ -24,9 +25,7 @@ class TestMeliesCityLuxuryLine:
     LINE = "Méliès City Luxury Line"
 
     def trying_to_steal(self, clicks):
-        _, runner = runner_turn(Corp(deck=[self.LINE]), Runner(clicks=clicks))
-        runner.run("R&D")
-        return runner
+        return run_on("R&D", Corp(deck=[self.LINE]), Runner(clicks=clicks))[1]
 
     def test_stealing_takes_a_click_and_gives_none(self):
         runner = self.trying_to_steal(4)
@@ -135,9 +134,7 @@ class TestAnsel20:
 class TestReverb:
     def left_after_rez(self, **corp):
         ice = {"R&D": ["Reverb"], "HQ": corp.pop("others", [])}
-        corp, runner = runner_turn(Corp(ice=ice, **corp))
-        runner.run("R&D")
-        corp.rez("Reverb")
+        corp, _ = rez_in_run("Reverb", "R&D", Corp(ice=ice, **corp))
         return corp.credits
 
     def test_alone_it_costs_four(self):
@@ -281,9 +278,6 @@ class TestRetirementPlan:
 
 
 class TestPerfectRecall:
-    def power(self, corp):
-        return corp.card("Perfect Recall").counters("power")
-
     def test_gets_a_counter_when_rezzed_and_for_a_score_in_its_server_only(self):
         roots = {
             "Server 1": ["Perfect Recall", card("Offworld Office", advancement=4)],
@@ -292,9 +286,9 @@ class TestPerfectRecall:
         corp, _ = scenario(Corp(roots=roots))
         corp.rez("Perfect Recall")
         corp.score("Hostile Takeover")
-        assert self.power(corp) == 1
+        assert power(corp, "Perfect Recall") == 1
         corp.score("Offworld Office")
-        assert self.power(corp) == 2
+        assert power(corp, "Perfect Recall") == 2
 
     def test_gets_a_counter_for_a_steal_from_its_server_only(self):
         corp, runner = runner_turn(
@@ -306,10 +300,10 @@ class TestPerfectRecall:
         )
         runner.run("R&D")
         runner.steal()
-        assert self.power(corp) == 0
+        assert power(corp, "Perfect Recall") == 0
         runner.run("HQ")
         runner.finish_run()
-        assert (runner.points, self.power(corp)) == (4, 1)
+        assert (runner.points, power(corp, "Perfect Recall")) == (4, 1)
 
     def revealing(self, shown, top):
         roots = {"Server 1": [rezzed("Perfect Recall", power=1)]}
@@ -324,7 +318,11 @@ class TestPerfectRecall:
         corp, runner = self.revealing("Offworld Office", "Offworld Office")
         assert any("reveals Offworld Office" in line for line in log(runner))
         runner.finish_run()
-        assert (self.power(corp), runner.accessed, runner.points) == (0, ["Offworld Office"], 0)
+        assert (power(corp, "Perfect Recall"), runner.accessed, runner.points) == (
+            0,
+            ["Offworld Office"],
+            0,
+        )
         runner.run("R&D")
         assert runner.can.steal()
 

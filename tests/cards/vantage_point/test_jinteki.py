@@ -2,7 +2,7 @@ import pytest
 
 from rezzed.cards.vocabulary import IN_RND, EndTheRun, Gain, Look, Together
 from rezzed.testing import Corp, NotOffered, Runner, card, rezzed, scenario
-from tests.cards.positions import grip
+from tests.cards.positions import grip, power, runner_turn_begins
 from tests.cards.runs import gets_in, meet
 from tests.engine.props import corp_turn, free, ice, log, resource, runner_turn
 
@@ -19,8 +19,7 @@ class TestMeliesU:
 
     def set_to(self, server, runner=None, **corp):
         corp = Corp(identity=self.FRONT, **{"deck": DECK, "archives": ["Hedge Fund"], **corp})
-        corp, runner = scenario(corp, runner or Runner())
-        corp.end_turn()
+        corp, runner = runner_turn_begins(corp, runner or Runner())
         corp.choose(server)
         return corp, runner
 
@@ -324,9 +323,6 @@ class TestUnleash:
 
 
 class TestTheRedRoom:
-    def power(self, corp):
-        return corp.card("The Red Room").counters("power")
-
     def test_goes_only_in_a_central_server(self):
         corp, _ = scenario(Corp(hand=["The Red Room"]))
         assert corp.can.install("The Red Room", "Archives")
@@ -346,19 +342,19 @@ class TestTheRedRoom:
         corp, runner = self.start(rezzed)
         for server in ("Server 1", "Server 2"):
             corp.score(corp.card("Hostile Takeover", server))
-            assert self.power(corp) == 1
+            assert power(corp, "The Red Room") == 1
         corp.end_turn()
         for server in ("Server 3", "Server 4"):
             runner.run(server)
             runner.steal()
-            assert self.power(corp) == 2
+            assert power(corp, "The Red Room") == 2
 
     def test_a_score_before_the_rez_was_the_first(self):
         corp, _ = self.start(card)
         corp.score(corp.card("Hostile Takeover", "Server 1"))
         corp.rez("The Red Room")
         corp.score(corp.card("Hostile Takeover", "Server 2"))
-        assert self.power(corp) == 0
+        assert power(corp, "The Red Room") == 0
 
     def test_a_counter_ends_a_run_on_another_server_only(self):
         corp, runner = scenario(Corp(roots={"HQ": [rezzed("The Red Room", power=1)]}))
@@ -370,4 +366,4 @@ class TestTheRedRoom:
         runner.run("R&D")
         corp.wait_for_beat()
         corp.use("The Red Room")
-        assert (gets_in(runner), self.power(corp)) == (False, 0)
+        assert (gets_in(runner), power(corp, "The Red Room")) == (False, 0)

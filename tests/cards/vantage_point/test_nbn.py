@@ -1,6 +1,6 @@
 from rezzed.cards.vocabulary import Faction, Operation, Sub
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
-from tests.cards.runs import gets_in, meet
+from tests.cards.runs import gets_in, meet, run_on
 from tests.engine.props import corp_turn, log, runner_turn
 
 OFFICE = "Offworld Office"
@@ -83,11 +83,11 @@ class TestWitchHunt:
 
 class TestMagistrateRevontulet:
     def at_an_agenda(self, credits, faceup=True):
-        _, runner = runner_turn(
+        _, runner = run_on(
+            "HQ",
             Corp(hand=[OFFICE], roots={"Server 1": [card("Magistrate Revontulet", faceup=faceup)]}),
             Runner(credits=credits),
         )
-        runner.run("HQ")
         return runner
 
     def test_stealing_costs_three(self):

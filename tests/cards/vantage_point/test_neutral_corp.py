@@ -1,21 +1,21 @@
-from rezzed.testing import Corp, card
-from tests.engine.props import corp_turn, log, runner_turn
+from rezzed.testing import Corp
+from tests.cards.positions import score
+from tests.engine.props import log, runner_turn
 
 DREAM = "Let Them Dream"
 
 
 class TestLetThemDream:
     def scored(self, hand=("Offworld Office", "Tithe")):
-        corp, runner = corp_turn(
+        return score(
+            DREAM,
+            4,
             Corp(
-                roots={"Server 1": [card(DREAM, advancement=4)]},
                 hand=hand,
                 deck=["Hostile Takeover", "Hedge Fund", "Hedge Fund"],
                 archives=["Send a Message", "Palisade"],
-            )
+            ),
         )
-        corp.score(DREAM)
-        return corp, runner
 
     def test_shows_an_agenda_from_any_one_zone_and_puts_it_in_either_place(self):
         agendas = {"HQ": "Offworld Office", "R&D": "Hostile Takeover", "Archives": "Send a Message"}

@@ -1,4 +1,5 @@
 from rezzed.testing import Corp, Runner, card, rezzed
+from tests.cards.positions import credits_on, next_turn
 from tests.cards.runs import meet
 from tests.engine.props import corp_turn, runner_turn
 
@@ -6,10 +7,6 @@ HIRAM = "Hiram “0mission” Svensson"
 SHARE = "Read-Write Share"
 CHIP = "T400 Memory Diamond"
 FILES = ["Cleaver", "Corroder", "Jailbreak", "Mayfly", "Overclock"]
-
-
-def credits_on(runner, title):
-    return runner.card(title).counters("credit")
 
 
 def hosted(runner):
@@ -265,10 +262,6 @@ class TestReadWriteShare:
         runner.install(SHARE)
         return corp, runner
 
-    def next_turn(self, corp, runner):
-        runner.end_turn()
-        corp.end_turn()
-
     def test_hosts_a_card_facedown_to_draw_when_installed(self):
         _, runner = self.install()
         runner.accept()
@@ -292,7 +285,7 @@ class TestReadWriteShare:
         for title in FILES[:4]:
             runner.accept()
             runner.choose(title)
-            self.next_turn(corp, runner)
+            next_turn(corp, runner)
         assert (runner.prompt, hosted(runner), len(runner.deck)) == (None, FILES[:4], 6)
 
     def test_trashing_it_shuffles_them_into_the_stack_even_an_empty_one(self):
@@ -300,7 +293,7 @@ class TestReadWriteShare:
         for title in FILES[:2]:
             runner.accept()
             runner.choose(title)
-            self.next_turn(corp, runner)
+            next_turn(corp, runner)
         runner.decline()
         runner.use(SHARE)
         assert (sorted(runner.deck), runner.heap, runner.clicks) == (FILES[:2], [SHARE], 4)

@@ -1,6 +1,6 @@
 from rezzed.cards import vocabulary as v
 from rezzed.testing import Corp, Runner, card, rezzed, scenario
-from tests.cards.runs import END, gets_in, meet
+from tests.cards.runs import END, gets_in, meet, run_into, run_on
 from tests.engine.props import agenda, corp_turn, free, ice, log, on, resource, runner_turn, upgrade
 
 ZONE = "Sacrifice Zone Expansion"
@@ -9,14 +9,11 @@ ZONE = "Sacrifice Zone Expansion"
 class TestSacrificeZoneExpansion:
     @staticmethod
     def run(server, advancement=2):
-        corp, runner = scenario(
+        return run_into(
+            server,
             Corp(roots={"Server 1": [card(ZONE, faceup=True, advancement=advancement)]}),
             Runner(hand=["Sure Gamble"] * 3),
-            turn="runner",
         )
-        runner.run(server)
-        runner.go_on()
-        return corp, runner
 
     def test_goes_in_faceup_and_pays_3_for_its_first_advance_each_turn(self):
         corp, runner = scenario(Corp(hand=[ZONE]))
@@ -263,7 +260,8 @@ class TestVultureFund:
 class TestFlagship:
     @staticmethod
     def run_hq(*rig, root=(), outside=()):
-        corp, runner = runner_turn(
+        return run_on(
+            "HQ",
             Corp(
                 hand=["Tithe"] * 3,
                 roots={"HQ": [rezzed("Flagship"), *root]},
@@ -271,8 +269,6 @@ class TestFlagship:
             ),
             Runner(rig=["Docklands Pass", *rig]),
         )
-        runner.run("HQ")
-        return corp, runner
 
     def test_goes_only_in_hq_or_rnd(self):
         corp, _ = corp_turn(Corp(hand=["Flagship"]))
