@@ -90,7 +90,10 @@ class Credits(Payment):
     def words(self, side: Side) -> str:
         source = f" from {self.only_from.words(2)}" if self.only_from else ""
         source += f" (1 or more from {self.one_from.words(2)})" if self.one_from else ""
-        return words_for(self.amount, wording.credits) + source
+        change = f" {'+' if self.plus > 0 else '−'} {wording.credits(abs(self.plus))}" * bool(
+            self.plus
+        )
+        return words_for(self.amount, wording.credits) + change + source
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,7 +157,7 @@ class OneOf(Payment):
 
 
 # Every option has a cost, and looking one up is quicker than making it.
-_credits, _clicks = lru_cache(100)(Credits), lru_cache(100)(Clicks)
+plain_credits, _clicks = lru_cache(100)(Credits), lru_cache(100)(Clicks)
 _FREE = Credits(0)
 _NOTHING = wording.credits(0)
 
@@ -195,7 +198,7 @@ def total(text: "Text", costs: Sequence[Cost]) -> list[Cost]:
         else:
             rest.append(cost)
     if amount is not None:
-        rest.insert(0, _credits(amount))
+        rest.insert(0, plain_credits(amount))
     return [_clicks(clicks), *rest] if clicks else rest
 
 

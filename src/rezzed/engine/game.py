@@ -68,7 +68,7 @@ class Game:
         self.rearranged = True  # And a card has moved or turned over.
         self.recorded = 0  # Rises with each fact.
         self.steps = 0  # Instructions since the last decision.
-        self.balked = 0  # Rises whenever a player leaves an additional cost unpaid.
+        self.declined: object = None  # The last effect whose additional cost was left unpaid.
         self.next_tone = Tone.PLAIN
         self.forget_resolutions()
         self.recast()
@@ -263,6 +263,11 @@ class Game:
     @property
     def active_side(self) -> Side:
         return CORP if self.turn is None else self.turn.side
+
+    @property
+    def next_side(self) -> Side:
+        """Whose turn follows this one."""
+        return self.active_side if self.state.additional_turns else self.active_side.opponent
 
     # Facts and the log
 

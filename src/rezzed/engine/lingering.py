@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, cast
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.state.lingering import NO_ARGS, Args, Lingering
 from rezzed.engine.state.objects import Ref
-from rezzed.engine.state.structures import Structure
+from rezzed.engine.state.structures import Structure, Turn
 from rezzed.engine.terms import RUNNER, UNTIMED, Side, Span, Stat
 
 if TYPE_CHECKING:
@@ -66,11 +66,15 @@ def notice(game: "Game", structure: Structure) -> None:
     for effect in list(game.state.lingering):
         if effect.stops == span:
             end(game, effect)
-        elif effect.starts == span:
+        elif effect.starts == span and not _is_own_turn(effect, structure):
             effect.starts, effect.structures = None, (structure.id,)
             game.reindex()
         elif effect.through == span:
             effect.through, effect.structures = None, (structure.id,)
+
+
+def _is_own_turn(effect: Lingering, structure: Structure) -> bool:
+    return isinstance(structure, Turn) and structure.side is effect.controller
 
 
 def turn_begins(game: "Game", side: Side) -> None:

@@ -14,9 +14,9 @@ from rezzed.engine.costs import (
     Hosted,
     OneOf,
     Payment,
-    _credits,
     credits_in,
     deeds,
+    plain_credits,
     total,
     unlogged,
     words,
@@ -46,7 +46,7 @@ def price(
     The flag says whether there are additional costs, which a player may decline (CR 1.16.4c)."""
     if ignoring is Ignoring.NOTHING and not queries.is_ruled_on(text.game, purpose):
         if isinstance(inherent, int):
-            return [_credits(max(inherent, 0))], False
+            return [plain_credits(max(inherent, 0))], False
         return ([] if inherent is None else total(text, [inherent])), False
     extra = queries.additional_costs(text.game, purpose)
     waived = queries.waived(text.game, purpose)
@@ -189,9 +189,9 @@ async def _choose_x(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> No
         return
     parts = [cost for cost, _ in limits]
     is_plain = all(isinstance(cost, Credits) and not cost.plus for cost in parts)
-    change = sum(cost.plus for cost in parts if isinstance(cost, Credits))
-    aim = deeds(parts, side) + f" ({change:+}[credit])".replace("-", "−") * bool(change)
-    prompt = "Choose X: how many credits to pay." if is_plain else f"Choose X, to {aim}."
+    prompt = (
+        "Choose X: how many credits to pay." if is_plain else f"Choose X, to {deeds(parts, side)}."
+    )
     fixed = credits_in(text, [cost for cost in costs if cost not in parts])
     most = min(most - fixed * cost.is_in_credits for cost, most in limits)
     for ability, own in text.game.index.own(purpose.card, queries.LIMITS_X) if purpose.card else ():
@@ -233,9 +233,7 @@ async def offer_additional(text: "Text", purpose: Purpose, doing: str) -> bool:
     """Whether there are no additional costs, or the player pays them (CR 1.16.10a)."""
     cost, _ = price(text, purpose, None)
     prompt = f"There is a cost to {doing}."
-    is_paid = not cost or await offer(text.resolving(None), purpose, cost, prompt)
-    text.game.balked += not is_paid
-    return is_paid
+    return not cost or await offer(text.resolving(None), purpose, cost, prompt)
 
 
 async def accept(text: "Text", purpose: Purpose, costs: Sequence[Cost]) -> bool:

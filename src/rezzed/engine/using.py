@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rezzed.engine import queries
+from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
-from rezzed.engine.state.facts import Used
+from rezzed.engine.state.facts import AbilityUsed, Used
 from rezzed.engine.state.objects import Card
-from rezzed.engine.terms import Act, Side
+from rezzed.engine.terms import Act, Side, Span
 
 if TYPE_CHECKING:
     from rezzed.engine.costs import Cost
@@ -60,3 +61,13 @@ def finish(game: "Game") -> None:
     for use in game.uses.pop():
         if not use.is_recorded:
             has_used(game, use.side, use.card)
+
+
+def was_used(text: "Text", ability: Ability, span: Span) -> bool:
+    facts = text.game.facts(AbilityUsed, span)
+    return any(fact.card == text.ref and fact.ability == ability.id for fact in facts)
+
+
+def mark_used(text: "Text", ability: Ability) -> None:
+    was = queries.last_known(text.game, text.record)
+    record(text.game, AbilityUsed(side=text.you, card=text.ref, was=was, ability=ability.id), text)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, Unpack
 
 from rezzed.engine import costs, queries, using, wording
 from rezzed.engine.abilities.ability import Ability
-from rezzed.engine.abilities.paid import mark_used, was_used
 from rezzed.engine.abilities.static import Static, Terms
 from rezzed.engine.amounts import value_of
 from rezzed.engine.choices import ANY_NUMBER
@@ -21,6 +20,7 @@ from rezzed.engine.queries import (
     Purpose,
 )
 from rezzed.engine.terms import CORP, RUNNER, Act, Ignoring, Side, Span
+from rezzed.engine.using import mark_used, was_used
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text

@@ -8,7 +8,6 @@ from rezzed.engine import costs, knowledge, lingering, paying, queries, using, w
 from rezzed.engine.abilities.ability import Ability, Where
 from rezzed.engine.abilities.body import AnyEffect, Body, Function
 from rezzed.engine.abilities.memory import Memory
-from rezzed.engine.abilities.paid import mark_used, was_used
 from rezzed.engine.abilities.trigger import FactTest, Occurrence, countable, is_met, this
 from rezzed.engine.amounts import Condition
 from rezzed.engine.checkpoint import STATIC_CONDITION
@@ -28,6 +27,7 @@ from rezzed.engine.state.facts import (
 )
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import CORP, Act, Side, Span, Zone
+from rezzed.engine.using import mark_used, was_used
 from rezzed.engine.windows.interrupt import INTERRUPT, Imminent, interrupt_window
 from rezzed.engine.windows.reaction import Order
 

@@ -14,13 +14,13 @@ from rezzed.engine.costs import Clicks, Cost, Costs, Credits
 from rezzed.engine.decision import Option
 from rezzed.engine.effects.cards import Trash
 from rezzed.engine.filters import THIS, Filter, by_face
-from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
 from rezzed.engine.resolution import as_one_ability
 from rezzed.engine.rules_cited import Rule
-from rezzed.engine.state.facts import AbilityUsed, Would
+from rezzed.engine.state.facts import Would
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import Act, Side, Span, Zone
+from rezzed.engine.using import mark_used, was_used
 from rezzed.engine.windows.interrupt import INTERRUPT, Imminent, Use
 
 if TYPE_CHECKING:
@@ -52,16 +52,6 @@ class Terms(TypedDict, total=False):
     where: Where
     dormant: bool
     says: str
-
-
-def was_used(text: "Text", ability: Ability, span: Span) -> bool:
-    facts = text.game.facts(AbilityUsed, span)
-    return any(fact.card == text.ref and fact.ability == ability.id for fact in facts)
-
-
-def mark_used(text: "Text", ability: Ability) -> None:
-    was = queries.last_known(text.game, text.record)
-    record(text.game, AbilityUsed(side=text.you, card=text.ref, was=was, ability=ability.id), text)
 
 
 class Paid(Ability):
@@ -167,9 +157,8 @@ class Paid(Ability):
             return False
         abilities = text.game.index.abilities_of(text.record)
         interfaces = [each for each in abilities if isinstance(each, Paid) and each.interface]
-        return bool(interfaces) and all(
-            each.body.refusal(text) or each.body.futility(text) for each in interfaces
-        )
+        bound = [(each.body, each.text(text.game, text.record, text.you)) for each in interfaces]
+        return bool(bound) and all(body.refusal(own) or body.futility(own) for body, own in bound)
 
     def option(
         self, text: "Text", use: Use, imminent: Imminent | None = None

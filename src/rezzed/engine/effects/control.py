@@ -199,9 +199,9 @@ class Either(Effect[None, None]):
         effect = await choose_one(text, side, prompt, options, secret=secret)
         if side is not text.you:
             text.game.say(side, f"chooses “{effect.words(doer)}”.", by=text)
-        balked = text.game.balked
+        text.game.declined = None
         await text.do(effect, by=doer)  # CR 1.14.5
-        if self.must and text.game.balked > balked:  # CR 9.12.3e
+        if self.must and text.game.declined is effect:  # CR 9.12.3e
             rest = (each for each in self.effects if each is not effect)
             await Either(*rest, chooser=self.chooser, must=True).resolve(text, None)
 

@@ -69,6 +69,7 @@ class Linger(Effect[None, None]):
 
     `once`: it ends early, the first time that it applies (CR 9.6.13c).
     `in_next`: it applies only during the next such timing structure to begin before then.
+    The next turn is the opponent's.
     `before_next`: it ends early, as the next such structure begins.
     `before_your_turn`: it ends early, as your next turn formally begins (CR 5.6.1d).
     `through_your_turn`: it ends early, as your next turn ends."""

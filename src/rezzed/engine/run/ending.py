@@ -70,8 +70,10 @@ class JackOut(Effect[WouldJackOut | None, None]):
 
     async def announce(self, text: "Text") -> WouldJackOut | None:
         would = self.foresee(text)
-        is_paid = would and await paying.offer_additional(text, _jacking_out(text), "jack out")
-        return would if is_paid else None
+        if would and not await paying.offer_additional(text, _jacking_out(text), "jack out"):
+            text.game.declined = self
+            return None
+        return would
 
     async def resolve(self, text: "Text", plan: WouldJackOut | None) -> None:
         if plan is not None and self._is_allowed(text):

@@ -24,7 +24,7 @@ from rezzed.engine.effects.effect import Moving
 from rezzed.engine.effects.lasting import ChangeStrength
 from rezzed.engine.effects.players import LoseClicks
 from rezzed.engine.effects.turning import TurnFacedown
-from rezzed.engine.filters import ENCOUNTERED, THIS
+from rezzed.engine.filters import ENCOUNTERED, HOSTED, ICEBREAKER, THIS
 from rezzed.engine.game import Game
 from rezzed.engine.lingering import is_prolonged
 from rezzed.engine.queries import Purpose
@@ -147,6 +147,8 @@ def _price(cost: Cost, text: Text, key: str, stock: dict[Stock, int]) -> Price |
     elif isinstance(cost, TurnFacedown):
         what, amount, held = Stock(TURN, key), cost.needed, len(cost.candidates(text))
     elif isinstance(cost, Moving) and cost.subject is THIS:
+        if text.cards(HOSTED & ICEBREAKER):  # They would go with it.
+            return None
         what, amount, held = itself(text.ref), 1, len(cost.candidates(text))
     elif isinstance(cost, Moving):
         what, amount = Stock(CARD, key), cost.needed
