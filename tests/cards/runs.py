@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rezzed.testing import rezzed
 from tests.cards.positions import corp_among
-from tests.engine.props import runner_turn
+from tests.engine.props import referee_of, runner_turn
 
 END = "End the run."
 
@@ -63,6 +63,7 @@ def after_runs_on(servers, *sides):
 
 def trace(corp, runner, corp_spends=0, runner_spends=0):
     """A player who has nothing to decide isn't asked."""
+    assert referee_of(corp).game.state.totals.get("TraceBegins"), "No trace has begun."
     for player, spent in ((corp, corp_spends), (runner, runner_spends)):
         if "trace" in (player.prompt or "") and "how much" in player.prompt:
             player.choose(spent)

@@ -129,6 +129,11 @@ def test_a_loss_of_credits_is_counted_only_as_far_as_there_are_any():
     assert (stopped(table), credits(table)) == (None, 0)
 
 
+def test_a_breaker_is_not_trashed_from_under_those_that_it_hosts():
+    rig = ["Baba Yaga", card("Revolver", on="Baba Yaga")]
+    assert "Baba Yaga" not in quote(rnd([rezzed("Tithe")], rig), RND).summary
+
+
 def test_a_toll_that_cannot_be_paid_is_pointed_out():
     (leg,) = quote(rnd([rezzed("Tollbooth")], credits=2), RND).legs
     assert leg.note == "You can’t pay its toll of 3[credit]."

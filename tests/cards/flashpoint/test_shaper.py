@@ -377,6 +377,18 @@ class TestTopHat:
 
 
 class TestEncore:
+    def test_what_is_meant_for_the_corps_next_turn_waits_for_it(self):
+        corp, runner = runner_turn(
+            Corp(roots={"Server 1": ["Offworld Office"]}),
+            Runner(hand=["Encore", "The Price of Freedom"], rig=["Fall Guy"], clicks=5),
+        )
+        run_through(runner, "HQ", "R&D", "Archives")
+        runner.play("Encore")
+        runner.play("The Price of Freedom")
+        runner.end_turn()
+        runner.end_turn()
+        assert (corp.is_active, corp.can.advance("Offworld Office")) == (True, False)
+
     def test_after_all_three_centrals_each_copy_gives_another_turn(self):
         corp, runner = runner_turn(Runner(hand=["Encore"] * 2, clicks=5))
         run_through(runner, "HQ", "R&D")

@@ -147,6 +147,19 @@ class TestAdjustedMatrix:
 
 
 class TestDedicatedProcessor:
+    def test_works_on_a_breaker_that_remembers_a_choice(self):
+        _, runner = runner_turn(
+            Corp(ice={"HQ": [rezzed("Quandary")]}),
+            Runner(hand=["Chameleon", "Dedicated Processor"], credits=9),
+        )
+        runner.install("Chameleon")
+        runner.choose("Code Gate")
+        runner.install("Dedicated Processor", on="Chameleon")
+        runner.run("HQ")
+        runner.encounter("Quandary")
+        runner.use("Chameleon", "+4 strength")
+        assert runner.card("Chameleon").strength == 7
+
     def test_gives_a_boost_to_a_breaker_that_is_not_an_ai(self):
         _, runner = runner_turn(
             Corp(ice={"HQ": [rezzed("Archer")]}),
