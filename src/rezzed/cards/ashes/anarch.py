@@ -139,10 +139,7 @@ class Hoshiko(
         upkeep = when_your_turn_begins(Together(Draw(1), Lose(1)), order=Order.INTERACTIVE)
         revert = when_your_turn_ends(
             If(
-                Condition(
-                    "no card was accessed this turn",
-                    lambda self: not ACCESSED_THIS_TURN(self),
-                ),
+                ACCESSED_THIS_TURN.negated("no card was accessed this turn"),
                 Flip(),
             ),
             order=Order.SILENT,
@@ -218,8 +215,8 @@ class Utae(
     memory=1,
     strength=1,
 ):
-    break_many = paid(Credits(X), Break(X, Sub.CODE_GATE), interface=True, once_per=Span.RUN)
-    break_one = paid(Credits(1), Break(1, Sub.CODE_GATE), interface=True, only_if=_THREE_VIRTUAL)
+    break_many = interface(Credits(X), Break(X, Sub.CODE_GATE), once_per=Span.RUN)
+    break_one = interface(Credits(1), Break(1, Sub.CODE_GATE), only_if=_THREE_VIRTUAL)
     boost = paid(Credits(1), Boost(1))
 
 
@@ -421,7 +418,7 @@ class Odore(
     strength=0,
 ):
     break_many = interface(Credits(2), Break(ANY_NUMBER, Sub.SENTRY))
-    break_one = paid(Credits(0), Break(1, Sub.SENTRY), interface=True, only_if=_THREE_VIRTUAL)
+    break_one = interface(Credits(0), Break(1, Sub.SENTRY), only_if=_THREE_VIRTUAL)
     boost = paid(Credits(3), Boost(3))
 
 

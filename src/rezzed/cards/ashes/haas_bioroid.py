@@ -69,6 +69,7 @@ from rezzed.cards.vocabulary import (
     about,
     at_this_server,
     by,
+    by_means_of,
     facts,
     for_each,
     has,
@@ -374,15 +375,12 @@ class NEXTActivationCommand(
     cost=0,
     trash_cost=4,
 ):
-    def by_a_non_icebreaker(self, purpose: Purpose) -> bool:
-        return purpose.by is not None and not self.matches(purpose.by, has(Sub.ICEBREAKER))
-
     requirement = one_lockdown()
     stays = lockdown()
     stronger = Modifier(Stat.STRENGTH, 2, of=ICE, says="All ice has +2 strength.")
     icebreakers_only = Forbid(
         Act.BREAK,
-        by_a_non_icebreaker,
+        by_means_of(~has(Sub.ICEBREAKER)),
         says="Only icebreakers can break subroutines: even an ice’s own abilities can’t.",
     )
 

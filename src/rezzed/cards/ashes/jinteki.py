@@ -26,8 +26,6 @@ from rezzed.cards.vocabulary import (
     THIS,
     TURN_IS_ENDING,
     YOUR_TURN,
-    Act,
-    AdditionalCost,
     AddToDeck,
     Agenda,
     Args,
@@ -91,6 +89,7 @@ from rezzed.cards.vocabulary import (
     there_is,
     this,
     top_of_deck,
+    triple,
     when,
     when_encountered,
     when_scored,
@@ -440,9 +439,7 @@ class Kakurenbo(
     influence=3,
     cost=2,
 ):
-    extra_clicks = AdditionalCost(
-        Act.PLAY, Clicks(2), says="Playing this takes an extra [click][click]."
-    )
+    extra_clicks = triple()
 
     @PlayAbility
     async def hide(self) -> None:

@@ -50,7 +50,6 @@ from rezzed.cards.vocabulary import (
     Hosted,
     Install,
     Linger,
-    Modifier,
     Order,
     Place,
     PlayAbility,
@@ -63,7 +62,6 @@ from rezzed.cards.vocabulary import (
     SetAside,
     ShuffleIn,
     Span,
-    Stat,
     Sub,
     SwapIce,
     Target,
@@ -76,6 +74,7 @@ from rezzed.cards.vocabulary import (
     has,
     instead_of_breach,
     interface,
+    link,
     memory,
     named,
     on_central,
@@ -396,9 +395,7 @@ class Euler(
     memory=1,
     strength=2,
 ):
-    break_for_free = paid(
-        Credits(0), Break(1, Sub.CODE_GATE), interface=True, only_if=INSTALLED_THIS_TURN
-    )
+    break_for_free = interface(Credits(0), Break(1, Sub.CODE_GATE), only_if=INSTALLED_THIS_TURN)
     break_code_gate = interface(Credits(2), Break(2, Sub.CODE_GATE))
     boost = paid(Credits(1), Boost(1))
 
@@ -432,9 +429,7 @@ class Penrose(
     memory=1,
     strength=2,
 ):
-    break_barrier = paid(
-        Credits(1), Break(1, Sub.BARRIER), interface=True, only_if=INSTALLED_THIS_TURN
-    )
+    break_barrier = interface(Credits(1), Break(1, Sub.BARRIER), only_if=INSTALLED_THIS_TURN)
     break_code_gate = interface(Credits(1), Break(1, Sub.CODE_GATE))
     boost = paid(stealth(1), Boost(3))
 
@@ -449,7 +444,7 @@ class CybertrooperTalut(
     influence=2,
     cost=2,
 ):
-    extra_link = Modifier(Stat.LINK, 1)
+    extra_link = link(1)
 
     @when(facts.Installed, yours, about(ICEBREAKER & ~has(Sub.AI)), order=Order.SILENT)
     async def cheer(self, event: facts.Installed) -> None:

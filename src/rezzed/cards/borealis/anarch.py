@@ -15,6 +15,7 @@ from rezzed.cards.vocabulary import (
     INSTALLED,
     PROGRAM,
     RND,
+    SUCCEEDED_ON_A_CENTRAL,
     THIS,
     AccessMore,
     Act,
@@ -23,7 +24,6 @@ from rezzed.cards.vocabulary import (
     Boost,
     Break,
     Clicks,
-    Condition,
     Counter,
     Credits,
     Damage,
@@ -32,7 +32,6 @@ from rezzed.cards.vocabulary import (
     Event,
     Faction,
     FireInstead,
-    Forbid,
     Gain,
     GainClicks,
     Hardware,
@@ -74,11 +73,11 @@ from rezzed.cards.vocabulary import (
     hosting,
     if_successful,
     in_server,
+    install_only_if,
     instead_of_breach,
     interface,
     memory,
     of_kind,
-    on_central,
     only,
     paid,
     per,
@@ -351,18 +350,10 @@ class TimeBomb(
     influence=3,
     cost=1,
 ):
-    def has_reached_no_central(self) -> bool:
-        return not any(on_central(self, each) for each in self.facts(facts.RunSuccessful))
-
     def silent_until_it_goes_off(self, event: facts.TurnBegins) -> Order:
         return Order.SILENT if self.counters(Counter.POWER) < 3 else Order.NORMAL
 
-    requirement = Forbid(
-        Act.INSTALL,
-        of=THIS,
-        while_=Condition("no run on a central server succeeded this turn", has_reached_no_central),
-        says="Installable only if a run on a central server succeeded this turn.",
-    )
+    requirement = install_only_if(SUCCEEDED_ON_A_CENTRAL)
     arm = when_installed(Place(1, Counter.POWER), order=Order.SILENT)
     tick = when_your_turn_begins(
         If(hosting(3, Counter.POWER), Together(Trash(THIS), Sabotage(3)), Place(1, Counter.POWER)),

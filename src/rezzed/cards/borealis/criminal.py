@@ -171,7 +171,7 @@ class PanWeave(
         """Transfer of Wealth pays double for the Corp’s last 3 credits."""
         return Order.FIRST if self.corp.credits > 3 else Order.SILENT
 
-    @when(facts.RunSuccessful, on_server(HQ), first_each=Span.TURN, order=after_a_richer_drain)
+    @when_a_run_succeeds_on(HQ)(first_each=Span.TURN, order=after_a_richer_drain)
     async def skim(self, event: facts.RunSuccessful) -> None:
         """On each turn’s first successful HQ run: the Corp loses 1[credit] if it can, and you then
         gain as much."""

@@ -62,6 +62,7 @@ from rezzed.cards.vocabulary import (
     Upgrade,
     Where,
     XIs,
+    by_means_of,
     double,
     facts,
     for_each,
@@ -273,7 +274,7 @@ class Hafrun(
 ):
     entranced = Forbid(
         Act.BREAK,
-        lambda self, purpose: purpose.by is not None and purpose.by.ref == self.args.card,
+        by_means_of(CHOSEN),
         dormant=True,
         says="The card chosen for Hafrún can break nothing in this run.",
     )

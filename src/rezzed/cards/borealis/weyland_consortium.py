@@ -23,7 +23,6 @@ from rezzed.cards.vocabulary import (
     Asset,
     BreakLimit,
     ChangeStrength,
-    Clicks,
     CorpIdentity,
     Costs,
     Counter,
@@ -75,6 +74,7 @@ from rezzed.cards.vocabulary import (
     per,
     play_only_if,
     remote_only,
+    triple,
     when,
     when_empty,
     when_encountered,
@@ -230,9 +230,7 @@ class MutuallyAssuredDestruction(
     influence=4,
     cost=4,
 ):
-    extra_clicks = AdditionalCost(
-        Act.PLAY, Clicks(2), says="Playing this takes an extra [click][click]."
-    )
+    extra_clicks = triple()
 
     @PlayAbility
     async def launch(self) -> None:

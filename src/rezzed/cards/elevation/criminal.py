@@ -207,8 +207,10 @@ class Detente(
     cost=3,
 ):
     extra_memory = memory(1)
-    seize = when(facts.RunSuccessful, on_server(HQ), first_each=Span.TURN, optional=True)(
+    seize = when_a_run_succeeds_on(HQ)(
         Host(Target(1, IN_HQ, at_random=True)),
+        first_each=Span.TURN,
+        optional=True,
         says="On each turn’s first successful HQ run: you may move a random card of HQ onto this, "
         "where it is faceup but not installed.",
     )

@@ -10,6 +10,7 @@ from rezzed.cards.vocabulary import (
     IN_HEAP,
     PROGRAM,
     RUNNER,
+    SUCCEEDED_ON_A_CENTRAL,
     TAGGED,
     THIS,
     AccessMore,
@@ -335,10 +336,5 @@ class DataLeakReversal(
     influence=1,
     cost=0,
 ):
-    def has_a_way_in(self) -> bool:
-        return any(each.server.is_central for each in self.facts(facts.RunSuccessful))
-
-    needs_a_way_in = install_only_if(
-        Condition("a run on a central server succeeded this turn", has_a_way_in)
-    )
+    needs_a_way_in = install_only_if(SUCCEEDED_ON_A_CENTRAL)
     leak = paid(Clicks(1), Trash(top_of_deck(CORP, 1), by=CORP), only_if=TAGGED)

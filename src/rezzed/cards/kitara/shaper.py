@@ -120,7 +120,7 @@ class Engolo(
     memory=2,
     strength=2,
 ):
-    recode = when(facts.EncounterBegins, phrase="When you encounter ice")(
+    recode = when_you_encounter_ice(
         GiveSubtypes(ENCOUNTERED, (Sub.CODE_GATE,), Span.ENCOUNTER),
         cost=Credits(2),
         once_per=Span.TURN,

@@ -257,7 +257,7 @@ class SlapVandal(
     strength=6,
 ):
     on_ice = trojan()
-    break_host = paid(Credits(1), Break(1, HOST), interface=True, once_per=Span.ENCOUNTER)
+    break_host = interface(Credits(1), Break(1, HOST), once_per=Span.ENCOUNTER)
 
 
 class Umbrella(
@@ -282,7 +282,7 @@ class Umbrella(
         return bool(own) and isinstance(own[-1], facts.SubroutineBroken)
 
     draws = (May(Draw(1)), May(Draw(1), CORP))
-    break_code_gate = paid(
+    break_code_gate = interface(
         Credits(2),
         Break(3, Sub.CODE_GATE),
         If(
@@ -292,7 +292,6 @@ class Umbrella(
                 If(YOUR_TURN, InOrder(*draws), InOrder(*reversed(draws))),
             ),
         ),
-        interface=True,
         only_if=Condition(
             "the ice has a trojan on it",
             there_is(PROGRAM & has(Sub.TROJAN) & openly(is_on_the_ice)),

@@ -88,6 +88,7 @@ from rezzed.cards.vocabulary import (
     one_of,
     paid,
     per,
+    place_advancement,
     playable,
     remote_only,
     there_is,
@@ -120,7 +121,7 @@ class SlashAndBurnAgriculture(
     advancement=4,
     points=2,
 ):
-    burn = expendable(Place(2, Counter.ADVANCEMENT, Target(1, INSTALLED & ADVANCEABLE)))
+    burn = expendable(place_advancement(2))
 
 
 class CybersandHarvester(
@@ -341,9 +342,7 @@ class HeartsAndMinds(
                     Place(1, Counter.ADVANCEMENT, taker),
                 )
         if UNPROTECTED(self):
-            await self.do(
-                Place(1, Counter.ADVANCEMENT, Target(1, INSTALLED & ADVANCEABLE, up_to=True))
-            )
+            await self.do(place_advancement(optional=True))
 
 
 class Descent(

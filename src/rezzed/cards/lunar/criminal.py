@@ -54,7 +54,6 @@ from rezzed.cards.vocabulary import (
     current,
     facts,
     hand_size,
-    has,
     installable,
     interface,
     memory,
@@ -62,6 +61,7 @@ from rezzed.cards.vocabulary import (
     paid,
     per,
     priority,
+    stealth,
     there_is,
     when,
     when_any_agenda_is_scored_or_stolen,
@@ -219,10 +219,8 @@ class Switchblade(
     memory=1,
     strength=0,
 ):
-    stealth_credit = Credits(1, only_from=has(Sub.STEALTH))
-
-    break_sentry = interface(stealth_credit, Break(ANY_NUMBER, Sub.SENTRY))
-    boost = paid(stealth_credit, Boost(7))
+    break_sentry = interface(stealth(1), Break(ANY_NUMBER, Sub.SENTRY))
+    boost = paid(stealth(1), Boost(7))
 
 
 class LeelaPatel(

@@ -61,7 +61,6 @@ from rezzed.cards.vocabulary import (
     for_each,
     interface,
     link,
-    on_central,
     one_of,
     paid,
     priority,
@@ -70,6 +69,7 @@ from rezzed.cards.vocabulary import (
     top_of_deck,
     when,
     when_a_run_succeeds,
+    when_a_run_succeeds_on_a_central,
     when_installed,
     when_your_turn_begins,
     yours,
@@ -312,8 +312,10 @@ class LaramyFisk(
     link=0,
     memory_limit=4,
 ):
-    invest = when(facts.RunSuccessful, on_central, optional=True, first_each=Span.TURN)(
+    invest = when_a_run_succeeds_on_a_central(
         Draw(1, CORP),
+        optional=True,
+        first_each=Span.TURN,
         order=Order.INTERACTIVE,
         says="When a run on a central first succeeds each turn: you may make the Corp draw 1.",
     )

@@ -43,7 +43,6 @@ from rezzed.cards.vocabulary import (
     Modifier,
     Operation,
     Order,
-    Purpose,
     Score,
     Span,
     Stat,
@@ -57,6 +56,7 @@ from rezzed.cards.vocabulary import (
     XIs,
     about,
     by,
+    by_means_of,
     can_be_advanced,
     click_to_break,
     current,
@@ -138,15 +138,14 @@ class Turing(
     cost=4,
     strength=2,
 ):
-    def by_an_ai(self, purpose: Purpose) -> bool:
-        return purpose.by is not None and self.matches(purpose.by, has(Sub.AI) & PROGRAM)
-
     at_home = Modifier(
         Stat.STRENGTH,
         3,
         while_=Condition("it protects a remote server", there_is(THIS & PROTECTING & IN_A_REMOTE)),
     )
-    humans_only = Forbid(Act.BREAK, by_an_ai, of=THIS, says="No AI program can break this.")
+    humans_only = Forbid(
+        Act.BREAK, by_means_of(has(Sub.AI) & PROGRAM), of=THIS, says="No AI program can break this."
+    )
     question = Subroutine(Unless(EndTheRun(), Clicks(3)))
 
 

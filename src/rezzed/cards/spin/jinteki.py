@@ -37,7 +37,6 @@ from rezzed.cards.vocabulary import (
     Order,
     PlayAbility,
     PsiGame,
-    Purpose,
     RemoveBadPublicity,
     Reveal,
     RevealedInRnd,
@@ -54,6 +53,7 @@ from rezzed.cards.vocabulary import (
     Upgrade,
     by,
     by_face,
+    by_means_of,
     can_be_advanced,
     can_take_the_place_of,
     double,
@@ -129,10 +129,7 @@ class Swordsman(
 ):
     ai = has(Sub.AI) & PROGRAM
 
-    def by_an_ai(self, purpose: Purpose) -> bool:
-        return purpose.by is not None and self.matches(purpose.by, self.ai)
-
-    parry = Forbid(Act.BREAK, by_an_ai, of=THIS, says="No AI program can break this.")
+    parry = Forbid(Act.BREAK, by_means_of(ai), of=THIS, says="No AI program can break this.")
     trash = Subroutine(Trash(Target(1, INSTALLED & ai)))
     damage = Subroutine(Damage(1, DamageType.NET))
 

@@ -6,13 +6,12 @@ from rezzed.cards.vocabulary import (
     INSTALLED,
     PER_BAD_PUBLICITY,
     PROGRAM,
-    RUNNER,
+    RAN_LAST_TURN,
     THIS,
     Act,
     AdditionalCost,
     AddToHand,
     Agenda,
-    Condition,
     Credits,
     EndTheRun,
     Faction,
@@ -153,9 +152,6 @@ class SubliminalMessaging(
     influence=0,
     cost=0,
 ):
-    def runner_kept_still(self) -> bool:
-        return not self.last_turn(RUNNER, facts.RunBegins)
-
     gain = PlayAbility(Gain(1))
     refund = when(facts.Played, about(named("Subliminal Messaging")), first_each=Span.TURN)(
         GainClicks(1),
@@ -165,7 +161,7 @@ class SubliminalMessaging(
 
     @when_your_turn_begins(
         where=Where.DISCARD,
-        provided=Condition("the Runner made no run last turn", runner_kept_still),
+        provided=RAN_LAST_TURN.negated("the Runner made no run last turn"),
         optional=True,
         assumed=True,
     )

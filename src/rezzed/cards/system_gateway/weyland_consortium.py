@@ -9,7 +9,6 @@ from rezzed.cards.vocabulary import (
     RESOURCE,
     TAGGED,
     THIS,
-    AddToHand,
     Agenda,
     Asset,
     CorpIdentity,
@@ -19,6 +18,7 @@ from rezzed.cards.vocabulary import (
     Either,
     EndTheRun,
     Faction,
+    Fetch,
     Gain,
     Ice,
     MayPay,
@@ -26,8 +26,6 @@ from rezzed.cards.vocabulary import (
     Operation,
     Order,
     PlayAbility,
-    Reveal,
-    Search,
     Stat,
     Sub,
     Subroutine,
@@ -167,6 +165,4 @@ class MalapertDataVault(
     async def fetch(self, event: facts.Scored) -> None:
         """When you score an agenda that was in this server: you may fetch a non-agenda card
         from R&D to HQ, revealing it and shuffling R&D."""
-        found = await self.do(Search(~AGENDA))
-        await self.do(Reveal(found))
-        await self.do(AddToHand(found))
+        await self.do(Fetch(~AGENDA))

@@ -70,7 +70,6 @@ from rezzed.cards.vocabulary import (
     costs_a_tag,
     facts,
     hosting,
-    on_central,
     one_of,
     only_in,
     paid,
@@ -79,6 +78,7 @@ from rezzed.cards.vocabulary import (
     this,
     top_of_deck,
     when,
+    when_a_run_succeeds_on_a_central,
     when_accessed,
     when_any_agenda_is_scored_or_stolen,
     when_scored,
@@ -149,7 +149,7 @@ class MeliesU(
         prompt = "Secretly choose your identity’s other face: it rewards a run on that server."
         self.guess = await self.choose_among(prompt, faces)
 
-    @when(facts.RunSuccessful, on_central, order=Order.INTERACTIVE)
+    @when_a_run_succeeds_on_a_central(order=Order.INTERACTIVE)
     async def unveil(self, event: facts.RunSuccessful) -> None:
         """When a run on a central server succeeds: turn your identity over."""
         faces = {HQ: self.TenureFloors, RND: self.SubsurfaceLabs, ARCHIVES: self.DisposalGrounds}
