@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Unpack, overload
 
-from rezzed.cards.shorthand import play_only_if
+from rezzed.cards.conditions import you_have_link
+from rezzed.cards.statics import play_only_if
 from rezzed.cards.triggers import (
     when_encountered,
     when_scored,
@@ -26,7 +27,7 @@ from rezzed.engine.abilities.trigger import (
     yours,
 )
 from rezzed.engine.action import Basic
-from rezzed.engine.amounts import Condition, there_is
+from rezzed.engine.amounts import there_is
 from rezzed.engine.choices import Target
 from rezzed.engine.costs import Clicks, Credits
 from rezzed.engine.effects.actions import EndActionPhase
@@ -132,7 +133,7 @@ def one_lockdown() -> Forbid:
 
 
 def cloud() -> Modifier:
-    linked = Condition("you have 2[link]", lambda self: self.stat(Stat.LINK, RUNNER) >= 2)
+    linked = you_have_link(2)
     says = "With 2[link] or more, this takes no [mu], wherever it is."
     return Modifier(Stat.MEMORY_COST, 0, sets=True, while_=linked, where=Where.ANYWHERE, says=says)
 

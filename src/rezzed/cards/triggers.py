@@ -17,7 +17,7 @@ from rezzed.engine.abilities.trigger import (
 from rezzed.engine.amounts import RUN_ON_THIS_SERVER, Condition
 from rezzed.engine.filters import IN_ARCHIVES, INSTALLED
 from rezzed.engine.state import facts
-from rezzed.engine.state.objects import HQ, RND, Server
+from rezzed.engine.state.objects import Server
 from rezzed.engine.terms import RUNNER, Zone
 from rezzed.engine.text import Text
 
@@ -30,6 +30,10 @@ def from_this_server(self: Text, event: facts.CardFact) -> bool:
 def from_the_grip_or_stack(self: Text, event: facts.Trashed) -> bool:
     origin = event.was.origin or event.was.zone  # CR 4.8.3
     return event.was.owner is RUNNER and origin in (Zone.HAND, Zone.DECK)
+
+
+def while_accessing_it(self: Text, event: facts.Trashed) -> bool:
+    return event.accessed
 
 
 when_installed = when(facts.Installed, this, phrase="When you install this")
@@ -75,9 +79,6 @@ when_a_run_begins = when(facts.RunBegins, phrase="When a run begins")
 when_a_run_on_this_server_succeeds = when(
     facts.RunSuccessful, on_this_server, phrase="When a run on this server succeeds"
 )
-when_you_breach_hq_or_rnd = when(
-    facts.BreachBegins, on_server(HQ, RND), phrase="When you breach HQ or R&D"
-)
 when_you_encounter_ice = when(facts.EncounterBegins, phrase="When you encounter ice")
 when_passed = when(facts.IcePassed, this, phrase="When passed")
 when_rezzed_during_a_run_here = when_rezzed(provided=RUN_ON_THIS_SERVER)
@@ -101,6 +102,11 @@ def on_remembered(server: Memory[Server]) -> FactTest:
 def when_a_run_succeeds_on(*servers: Server) -> Trigger[facts.RunSuccessful]:
     names = wording.listed((server.name for server in servers), "or")
     return when(facts.RunSuccessful, on_server(*servers), phrase=f"When a run on {names} succeeds")
+
+
+def when_you_breach(*servers: Server) -> Trigger[facts.BreachBegins]:
+    names = wording.listed((server.name for server in servers), "or")
+    return when(facts.BreachBegins, on_server(*servers), phrase=f"When you breach {names}")
 
 
 when_an_encounter_that_used_this_ends = when(

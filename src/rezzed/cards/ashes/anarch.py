@@ -10,6 +10,7 @@ from rezzed.cards.vocabulary import (
     ENCOUNTERED,
     EVENT,
     HOST,
+    HQ,
     ICE,
     IN_GRIP,
     INSTALLED,
@@ -17,8 +18,8 @@ from rezzed.cards.vocabulary import (
     RESOURCE,
     RND,
     RUNNER,
-    RUNNER_CARD,
     THIS,
+    YOUR_RIG,
     AccessMore,
     Act,
     AdditionalCost,
@@ -84,7 +85,7 @@ from rezzed.cards.vocabulary import (
     top_of_deck,
     when,
     when_a_run_succeeds,
-    when_you_breach_hq_or_rnd,
+    when_you_breach,
     when_you_encounter_ice,
     when_your_turn_begins,
     when_your_turn_ends,
@@ -229,7 +230,7 @@ class ClimacticShowdown(
     influence=5,
     cost=2,
 ):
-    dig = when_you_breach_hq_or_rnd(
+    dig = when_you_breach(HQ, RND)(
         AccessMore(2), first_each=Span.TURN, dormant=True, order=Order.SILENT
     )
 
@@ -309,7 +310,7 @@ class TheNihilist(
     )(Place(2, Counter.VIRUS), first_each=Span.TURN, order=Order.SILENT)
     erode = when_your_turn_begins(
         Unless(Draw(2), Trash(top_of_deck(CORP, 1)), payer=CORP),
-        cost=RemoveAmong(2, Counter.VIRUS, (INSTALLED & RUNNER_CARD).called("card", "of your rig")),
+        cost=RemoveAmong(2, Counter.VIRUS, YOUR_RIG),
         order=waits_for_counters,
     )
 
@@ -454,6 +455,4 @@ class PaladinPoemu(
         to(Act.INSTALL, ~has(Sub.CONNECTION)),
         says="Its credits can pay for installing anything but a connection.",
     )
-    demand = _when_restless(
-        Trash(Target(1, (INSTALLED & RUNNER_CARD).called("installed card", "of yours")))
-    )
+    demand = _when_restless(Trash(Target(1, YOUR_RIG)))

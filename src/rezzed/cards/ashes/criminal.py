@@ -75,20 +75,21 @@ from rezzed.cards.vocabulary import (
     X,
     about,
     credits_for_runs,
+    encountering,
     facts,
     has,
+    has_not_happened,
+    in_that_run,
     installable,
     interface,
     later_this_run,
     memory,
     named,
-    on_server,
     one_of,
     only,
     paid,
     stealth,
     succeeded_on,
-    there_is,
     top_of_deck,
     trash_when_empty,
     was_successful,
@@ -98,6 +99,7 @@ from rezzed.cards.vocabulary import (
     when_installed,
     when_that_run_ends,
     when_this_fully_breaks,
+    when_you_breach,
     when_you_encounter_ice,
     yours,
 )
@@ -147,14 +149,11 @@ class AzMcCaffrey(
 ):
     gear = HARDWARE | (RESOURCE & (has(Sub.JOB) | has(Sub.CONNECTION)))
 
-    def no_gear_yet(self) -> bool:
-        return not any(self.matches(each.was, self.gear) for each in self.facts(facts.Installed))
-
     discount = Modifier(
         Stat.INSTALL_COST,
         -1,
         of=gear,
-        while_=Condition("none has been installed this turn", no_gear_yet),
+        while_=has_not_happened("none has been installed this turn", facts.Installed, about(gear)),
         says="Each turn, your first install that is hardware, or a job or connection resource, is "
         "1[credit] cheaper.",
     )
@@ -171,7 +170,7 @@ class AlwaysHaveABackupPlan(
 ):
     def was_unsuccessful(self, event: facts.RunEnds) -> bool:
         """A run can be neither successful nor unsuccessful (CR 6.8.4)."""
-        return any(each.run == event.run for each in self.before(event, facts.RunUnsuccessful))
+        return bool(in_that_run(self, event, facts.RunUnsuccessful))
 
     slip_past = when_you_encounter_ice.only(about(CHOSEN))(
         Bypass(),
@@ -184,7 +183,7 @@ class AlwaysHaveABackupPlan(
     async def try_again(self, event: facts.RunEnds) -> None:
         """If it is unsuccessful: you may run that server once more, with no additional costs,
         bypassing the ice that the first run encountered last."""
-        met = [each.card for each in self.facts(facts.EncounterBegins) if each.run == event.run]
+        met = [each.card for each in in_that_run(self, event, facts.EncounterBegins)]
         again = Run(
             only(event.server),
             during=[self.slip_past],
@@ -327,7 +326,7 @@ class BaklanBochkin(
         (Trash(THIS), Hosted(Counter.POWER, X)),
         If(Condition("its strength is at most X", is_weak_enough), Derez(ENCOUNTERED)),
         Tag(1),
-        only_if=Condition("you are encountering ice", there_is(ENCOUNTERED)),  # CR 9.5.6c
+        only_if=encountering(),  # CR 9.5.6c
     )
 
 
@@ -369,7 +368,7 @@ class Bravado(
     async def payout(self, event: facts.RunEnds) -> None:
         """When it ends: gain 6[credit], and 1[credit] per piece of ice that it passed."""
         # Ice that was passed twice counts once (CR 1.12.6).
-        passed = {each.card for each in self.facts(facts.IcePassed) if each.run == event.run}
+        passed = {each.card for each in in_that_run(self, event, facts.IcePassed)}
         await self.do(Gain(6 + len(passed)))
 
     run = PlayAbility(
@@ -388,12 +387,8 @@ class MuSafecracker(
     influence=3,
     cost=2,
 ):
-    dig_hq = when(facts.BreachBegins, on_server(HQ), phrase="When you breach HQ")(
-        AccessMore(1), dormant=True, order=Order.SILENT
-    )
-    dig_rnd = when(facts.BreachBegins, on_server(RND), phrase="When you breach R&D")(
-        AccessMore(1), dormant=True, order=Order.SILENT
-    )
+    dig_hq = when_you_breach(HQ)(AccessMore(1), dormant=True, order=Order.SILENT)
+    dig_rnd = when_you_breach(RND)(AccessMore(1), dormant=True, order=Order.SILENT)
     crack_hq = when_a_run_succeeds_on(HQ)(
         later_this_run(dig_hq),
         cost=stealth(1),

@@ -73,6 +73,7 @@ from rezzed.cards.vocabulary import (
     by_face,
     can_take_the_place_of,
     caused_by_this,
+    counters_past,
     facts,
     for_each,
     lockdown,
@@ -146,10 +147,7 @@ class ProjectYagiUda(
     advancement=3,
     points=2,
 ):
-    @when_scored(order=Order.SILENT)
-    async def load(self, event: facts.Scored) -> None:
-        """When you score this: it gets 1 agenda counter per advancement beyond the third."""
-        await self.do(Place(event.was.count(Counter.ADVANCEMENT) - 3, Counter.AGENDA))
+    load = counters_past(3, order=Order.SILENT)
 
     def has_a_stand_in(self, card: Card) -> bool:
         return bool(self.cards(IN_HQ & can_take_the_place_of(card.ref)))

@@ -69,6 +69,7 @@ from rezzed.cards.vocabulary import (
     Trash,
     about,
     caused_by_this,
+    encountering,
     facts,
     hand_size,
     has,
@@ -241,7 +242,7 @@ class Pelangi(
     @paid(
         Hosted(Counter.VIRUS),
         once_per=Span.TURN,
-        only_if=Condition("you are encountering ice", there_is(ENCOUNTERED)),  # CR 9.5.6c
+        only_if=encountering(),  # CR 9.5.6c
     )
     async def tint(self) -> None:
         """Until the encounter ends, that ice also has an ice subtype that you name."""

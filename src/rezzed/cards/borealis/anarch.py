@@ -89,7 +89,7 @@ from rezzed.cards.vocabulary import (
     when_installed,
     when_that_run_ends,
     when_this_fully_breaks,
-    when_you_breach_hq_or_rnd,
+    when_you_breach,
     when_your_turn_begins,
     yours,
 )
@@ -281,7 +281,7 @@ class TheTwinning(
     )(Place(1, Counter.POWER), first_each=Span.TURN, order=Order.SILENT)
 
     # After triggers whose price can earn it a counter, and before those that count accesses.
-    @when_you_breach_hq_or_rnd(only_if=hosting(1, Counter.POWER), order=Order.SILENT)
+    @when_you_breach(HQ, RND)(only_if=hosting(1, Counter.POWER), order=Order.SILENT)
     async def dig(self, event: facts.BreachBegins) -> None:
         """When you breach HQ or R&D: you may spend 1 or 2 power counters from this, for 1 extra
         access each."""

@@ -14,10 +14,10 @@ from rezzed.cards.vocabulary import (
     INSTALLED,
     RND,
     RUNNER,
+    STOLE_THIS_TURN,
     TAGGED,
     THE_MARK,
     THIS,
-    YOUR_TURN,
     AccessCard,
     AccessMore,
     Act,
@@ -71,14 +71,15 @@ from rezzed.cards.vocabulary import (
     extra_accesses,
     facts,
     has,
+    has_happened,
     hosting,
     identify_your_mark,
     in_server,
+    in_that_run,
     instead_of_breach,
     interface,
     later_this_run,
     memory,
-    on_server,
     on_the_mark,
     openly,
     paid,
@@ -87,11 +88,13 @@ from rezzed.cards.vocabulary import (
     there_is,
     top_of_deck,
     trash_when_empty,
+    turn_of,
     when,
     when_a_run_succeeds_on,
     when_a_run_succeeds_on_a_central,
     when_installed,
     when_that_run_ends,
+    when_you_breach,
     when_you_encounter_ice,
     when_your_turn_begins,
 )
@@ -290,9 +293,7 @@ class NoFreeLunch(
     cost=0,
 ):
     cash_out = paid(Trash(THIS), Gain(3))
-    lie_low = paid(
-        Trash(THIS), RemoveTags(1), matters=TAGGED & YOUR_TURN.negated("it is the Corp’s turn")
-    )
+    lie_low = paid(Trash(THIS), RemoveTags(1), matters=TAGGED & turn_of(CORP))
 
 
 class Concerto(
@@ -325,9 +326,7 @@ class Reprise(
     influence=3,
     cost=2,
 ):
-    requirement = play_only_if(
-        Condition("this turn has had a steal", lambda self: bool(self.facts(facts.Stolen)))
-    )
+    requirement = play_only_if(STOLE_THIS_TURN)
     again = PlayAbility(
         AddToHand(Target(1, INSTALLED & CORP_CARD)), May(Saying("run a server", Run()))
     )
@@ -342,15 +341,16 @@ class PoisonVial(
     influence=2,
     cost=2,
 ):
-    def has_broken_one(self) -> bool:
-        return bool(self.facts(facts.SubroutineBroken, Span.ENCOUNTER))
-
     load = when_installed(Load(3, Counter.POWER), order=Order.SILENT)
     exhausted = trash_when_empty()
     break_any = paid(
         Hosted(Counter.POWER),
         Break(2),
-        only_if=Condition("this encounter has had a subroutine broken", has_broken_one),
+        only_if=has_happened(
+            "this encounter has had a subroutine broken",
+            facts.SubroutineBroken,
+            during=Span.ENCOUNTER,
+        ),
     )
 
 
@@ -367,7 +367,7 @@ class WakeImplant(
     surgery = suffer_on_install(1, DamageType.MEAT)
     power_up = when_a_run_succeeds_on(HQ)(Place(1, Counter.POWER), order=Order.FIRST)
 
-    @when(facts.BreachBegins, on_server(RND), only_if=hosting(1, Counter.POWER))
+    @when_you_breach(RND)(only_if=hosting(1, Counter.POWER))
     async def dig(self, event: facts.BreachBegins) -> None:
         """When you breach R&D: you may spend as many as 3 power counters from this, for 1 extra
         access each."""
@@ -473,6 +473,7 @@ class InfoBounty(
     async def collect(self, event: facts.RunEnds) -> None:
         """After each turn’s first run on your mark: gain 2[credit], provided that the mark was
         breached in it."""
-        breaches = self.facts(facts.BreachBegins)
-        if any(each.run == event.run and each.server == event.server for each in breaches):
+        if any(
+            each.server == event.server for each in in_that_run(self, event, facts.BreachBegins)
+        ):
             await self.do(Gain(2))

@@ -5,6 +5,7 @@ from rezzed.cards.vocabulary import (
     ARCHIVES,
     AT_THE_DOOR,
     CHOSEN,
+    CORP,
     FACEDOWN,
     HQ,
     ICE,
@@ -67,6 +68,8 @@ from rezzed.cards.vocabulary import (
     facts,
     for_each,
     has,
+    has_credits,
+    has_not_happened,
     openly,
     paid,
     there_is,
@@ -137,9 +140,7 @@ class Regenesis(
     advancement=3,
     points=1,
 ):
-    untouched = Condition(
-        "nothing went to Archives this turn", lambda self: not self.facts(facts.AddedToArchives)
-    )
+    untouched = has_not_happened("nothing went to Archives this turn", facts.AddedToArchives)
 
     @when_scored(only_if=untouched, order=Order.INTERACTIVE)
     async def revive(self, event: facts.Scored) -> None:
@@ -165,7 +166,7 @@ class Bladderwort(
             return Order.INTERACTIVE
         return Order.NORMAL if self.corp.credits < 7 else Order.SILENT
 
-    poor = Condition("you have at most 4[credit]", lambda self: self.corp.credits <= 4)
+    poor = has_credits(CORP, 5).negated("you have at most 4[credit]")
     feed = when_your_turn_begins(
         Gain(1), If(poor, Damage(1, DamageType.NET)), order=matters_while_poor
     )

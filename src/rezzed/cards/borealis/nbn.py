@@ -62,6 +62,7 @@ from rezzed.cards.vocabulary import (
     per_tag,
     place_advancement,
     play_only_if,
+    runner_has_tags,
     there_is,
     when_a_run_succeeds,
     when_accessed_while_installed,
@@ -341,7 +342,5 @@ class ShipmentFromVladisibirsk(
     influence=3,
     cost=1,
 ):
-    requirement = play_only_if(
-        Condition("the Runner has 2 or more tags", lambda self: self.stat(Stat.TAGS, RUNNER) >= 2)
-    )
+    requirement = play_only_if(runner_has_tags(2))
     deliver = PlayAbility(PlaceAmong(4, Counter.ADVANCEMENT, INSTALLED & ADVANCEABLE))

@@ -15,10 +15,10 @@ from rezzed.cards.vocabulary import (
     PROGRAM,
     RND,
     RUNNER,
-    RUNNER_CARD,
     TAGGED,
     THIS,
     TURN_IS_ENDING,
+    YOUR_RIG,
     YOUR_TURN,
     AccessCard,
     Boost,
@@ -47,7 +47,6 @@ from rezzed.cards.vocabulary import (
     Resource,
     Run,
     RunnerIdentity,
-    Search,
     SetAside,
     ShuffleIn,
     Span,
@@ -66,7 +65,6 @@ from rezzed.cards.vocabulary import (
     has,
     hosting,
     if_successful,
-    installable,
     interface,
     memory,
     named,
@@ -75,6 +73,8 @@ from rezzed.cards.vocabulary import (
     openly,
     paid,
     play_only_if,
+    search_and_install,
+    stronger_per,
     suffer_on_install,
     this,
     top_of_deck,
@@ -161,7 +161,7 @@ class IntoTheDepths(
             if reward == "gain":
                 await self.do(Gain(4))
             elif reward == "search":
-                await self.do(Install(await self.do(Search(PROGRAM & installable()))))
+                await search_and_install(self, PROGRAM)
             else:
                 await self.do(charge_a_card())
 
@@ -214,7 +214,7 @@ class Hyperbaric(
     strength=0,
 ):
     power_up = when_installed(Place(1, Counter.POWER), order=Order.SILENT)
-    stronger = Modifier(Stat.STRENGTH, for_each(Counter.POWER))
+    stronger = stronger_per(Counter.POWER)
     break_code_gate = interface(Credits(1), Break(1, Sub.CODE_GATE))
     pressurize = paid(Credits(2), Place(1, Counter.POWER))
 
@@ -428,9 +428,7 @@ class WorldTree(
 ):
     @when_a_run_succeeds(
         first_each=Span.TURN,
-        cost=Trash(
-            Target(1, (INSTALLED & RUNNER_CARD & ~THIS).called("other installed card", "of yours"))
-        ),
+        cost=Trash(Target(1, YOUR_RIG & ~THIS)),
         order=Order.DISRUPTIVE,
     )
     async def regrow(self, event: facts.RunSuccessful) -> None:
@@ -442,8 +440,7 @@ class WorldTree(
         alike = by_face(
             lambda self, card: self.printed_on(card).type in types, suffix="of that type"
         )
-        found = await self.do(Search(alike & installable(discount=3)))
-        await self.do(Install(found, discount=3))
+        await search_and_install(self, alike, discount=3)
 
 
 class DrNukaVrolyck(

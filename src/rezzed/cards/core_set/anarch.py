@@ -57,7 +57,6 @@ from rezzed.cards.vocabulary import (
     hosting,
     interface,
     memory,
-    on_server,
     one_of,
     only,
     paid,
@@ -69,6 +68,7 @@ from rezzed.cards.vocabulary import (
     when_a_run_succeeds_on,
     when_a_run_succeeds_on_a_central,
     when_that_run_ends,
+    when_you_breach,
     when_your_turn_begins,
     whenever_true,
     yours,
@@ -243,7 +243,7 @@ class Medium(
 ):
     feed = when_a_run_succeeds_on(RND)(Place(1, Counter.VIRUS), order=Order.SILENT)
 
-    @when(facts.BreachBegins, on_server(RND), only_if=hosting(2, Counter.VIRUS), order=Order.SILENT)
+    @when_you_breach(RND)(only_if=hosting(2, Counter.VIRUS), order=Order.SILENT)
     async def dig(self, event: facts.BreachBegins) -> None:
         """When you breach R&D: you may have as many extra accesses as this has virus counters
         beyond the first."""

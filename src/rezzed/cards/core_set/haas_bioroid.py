@@ -1,8 +1,6 @@
 """Core Set: Haas-Bioroid."""
 
 from rezzed.cards.vocabulary import (
-    APPROACHED,
-    APPROACHING_ICE,
     CORP,
     ICE,
     IN_ARCHIVES,
@@ -48,6 +46,7 @@ from rezzed.cards.vocabulary import (
     Trash,
     Upgrade,
     X,
+    approaching,
     can_be_advanced,
     click_to_break,
     facts,
@@ -244,7 +243,7 @@ class CorporateTroubleshooter(
         (Credits(X), Trash(THIS)),
         ChangeStrength(Target(1, guard), X, Span.TURN),
         # In the encounter, the Runner can break before the Corp has priority.
-        matters=APPROACHING_ICE & there_is(APPROACHED & guard),
+        matters=approaching(guard),
     )
 
 

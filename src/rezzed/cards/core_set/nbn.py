@@ -12,7 +12,6 @@ from rezzed.cards.vocabulary import (
     AdditionalCost,
     Agenda,
     Asset,
-    Condition,
     CorpIdentity,
     Counter,
     Credits,
@@ -45,10 +44,12 @@ from rezzed.cards.vocabulary import (
     every_credit,
     facts,
     for_each,
+    has_happened,
     paid,
     per_tag,
     place_advancement,
     play_only_if,
+    this,
     when,
     when_accessed,
     when_encountered,
@@ -90,12 +91,10 @@ class BreakingNews(
     advancement=2,
     points=1,
 ):
-    def is_fresh(self) -> bool:
-        return any(each.card == self.ref for each in self.facts(facts.Scored))
-
     expose = when_scored(Tag(2))
     blow_over = when(facts.TurnEnds, phrase="When a turn ends")(
-        RemoveTags(2, RUNNER), provided=Condition("it is the turn that you scored this", is_fresh)
+        RemoveTags(2, RUNNER),
+        provided=has_happened("it is the turn that you scored this", facts.Scored, this),
     )
 
 

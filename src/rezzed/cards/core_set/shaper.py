@@ -9,12 +9,11 @@ from rezzed.cards.vocabulary import (
     INSTALLED,
     PROGRAM,
     RND,
-    RUNNER_CARD,
     THIS,
+    YOUR_RIG,
     Boost,
     Break,
     Clicks,
-    Condition,
     Credits,
     DamageType,
     Draw,
@@ -34,16 +33,16 @@ from rezzed.cards.vocabulary import (
     Resource,
     Run,
     RunnerIdentity,
-    Search,
     Span,
     Stat,
     Sub,
     Target,
     Trash,
+    about,
     accesses_more,
     credits_for_icebreakers,
     facts,
-    installable,
+    has_not_happened,
     interface,
     link,
     memory,
@@ -51,6 +50,7 @@ from rezzed.cards.vocabulary import (
     of_kind,
     only,
     paid,
+    search_and_install,
     when,
     when_installed,
     when_your_turn_begins,
@@ -70,14 +70,11 @@ class KateMcCaffrey(
 ):
     gear = PROGRAM | HARDWARE
 
-    def no_gear_yet(self) -> bool:
-        return not any(self.matches(each.was, self.gear) for each in self.facts(facts.Installed))
-
     discount = Modifier(
         Stat.INSTALL_COST,
         -1,
         of=gear,
-        while_=Condition("none has been installed this turn", no_gear_yet),
+        while_=has_not_happened("none has been installed this turn", facts.Installed, about(gear)),
         says="Each turn, your first install that is a program or hardware is 1[credit] cheaper.",
     )
 
@@ -161,7 +158,7 @@ class RabbitHole(
     async def burrow(self, event: facts.Installed) -> None:
         """When you install this: you may take another Rabbit Hole out of the stack, shuffle, and
         install it at its cost."""
-        await self.do(Install(await self.do(Search(named("Rabbit Hole") & installable()))))
+        await search_and_install(self, named("Rabbit Hole"))
 
 
 class ThePersonalTouch(
@@ -279,9 +276,7 @@ class AesopsPawnshop(
 ):
     pawn = when_your_turn_begins(
         Gain(3),
-        cost=Trash(
-            Target(1, (INSTALLED & RUNNER_CARD & ~THIS).called("other installed card", "of yours"))
-        ),
+        cost=Trash(Target(1, YOUR_RIG & ~THIS)),
         order=Order.DISRUPTIVE,
     )
 

@@ -16,7 +16,6 @@ from rezzed.cards.vocabulary import (
     Agenda,
     Asset,
     Clicks,
-    Condition,
     CorpIdentity,
     Counter,
     Damage,
@@ -45,10 +44,11 @@ from rezzed.cards.vocabulary import (
     facts,
     hand_size,
     has,
+    has_happened,
     only_in,
     paid,
     play_only_if,
-    stronger_when_advanced,
+    stronger_per,
     when,
     when_scored,
     yours,
@@ -119,9 +119,7 @@ class AggressiveNegotiation(
     influence=1,
     cost=1,
 ):
-    requirement = play_only_if(
-        Condition("this turn has had a score", lambda self: bool(self.facts(facts.Scored)))
-    )
+    requirement = play_only_if(has_happened("this turn has had a score", facts.Scored))
 
     @PlayAbility
     async def negotiate(self) -> None:
@@ -196,7 +194,7 @@ class HadriansWall(
     strength=7,
 ):
     advanceable = can_be_advanced()
-    stronger = stronger_when_advanced()
+    stronger = stronger_per(Counter.ADVANCEMENT)
     end_1 = Subroutine(EndTheRun())
     end_2 = Subroutine(EndTheRun())
 
@@ -212,7 +210,7 @@ class IceWall(
     strength=1,
 ):
     advanceable = can_be_advanced()
-    stronger = stronger_when_advanced()
+    stronger = stronger_per(Counter.ADVANCEMENT)
     end = Subroutine(EndTheRun())
 
 
@@ -227,7 +225,7 @@ class Shadow(
     strength=1,
 ):
     advanceable = can_be_advanced()
-    stronger = stronger_when_advanced()
+    stronger = stronger_per(Counter.ADVANCEMENT)
     gain = Subroutine(Gain(2))
     trace = Subroutine(Trace(3, Tag(1)))
 

@@ -2,7 +2,6 @@
 
 from rezzed.cards.vocabulary import (
     APPROACHED,
-    APPROACHING_ICE,
     AT_THE_DOOR,
     AT_THIS_DOOR,
     CHOSEN,
@@ -74,11 +73,13 @@ from rezzed.cards.vocabulary import (
     Upgrade,
     Where,
     about,
+    approaching,
     can_be_advanced,
     click_to_break,
     every_credit,
     facts,
     for_each,
+    happened_last_turn,
     has,
     of_kind,
     on_this_server,
@@ -197,10 +198,7 @@ class ProjectWotan(
     advancement=5,
     points=3,
 ):
-    in_time = Condition(
-        "rezzed bioroid ice is being approached",
-        APPROACHING_ICE & there_is(APPROACHED & REZZED & _BIOROID_ICE),
-    )
+    in_time = approaching(REZZED & _BIOROID_ICE)
 
     end = Subroutine(EndTheRun(), dormant=True)
     reinforced = GainSubroutines(end, of=CHOSEN, dormant=True)
@@ -337,9 +335,8 @@ class SuccessfulDemonstration(
     cost=2,
 ):
     requirement = play_only_if(
-        Condition(
-            "a run was unsuccessful in the Runner’s last turn",
-            lambda self: bool(self.last_turn(RUNNER, facts.RunUnsuccessful)),
+        happened_last_turn(
+            "a run was unsuccessful in the Runner’s last turn", facts.RunUnsuccessful
         )
     )
     gain = PlayAbility(Gain(7))

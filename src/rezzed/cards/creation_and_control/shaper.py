@@ -53,7 +53,6 @@ from rezzed.cards.vocabulary import (
     Resource,
     Run,
     RunnerIdentity,
-    Search,
     Server,
     ShuffleIn,
     Span,
@@ -67,10 +66,8 @@ from rezzed.cards.vocabulary import (
     about,
     credits_for_icebreakers,
     facts,
-    for_each,
     hand_size,
     hosting,
-    installable,
     instead_of_breach,
     interface,
     link,
@@ -78,7 +75,9 @@ from rezzed.cards.vocabulary import (
     only,
     paid,
     prevent_damage,
+    search_and_install,
     stealth,
+    stronger_per,
     to,
     to_use,
     when,
@@ -307,7 +306,7 @@ class Atman(
         """When you install this: you may buy it power counters, at 1[credit] each."""
         await self.do(Place(await self.do(SpendAny("on power counters")), Counter.POWER))
 
-    stronger = Modifier(Stat.STRENGTH, for_each(Counter.POWER))
+    stronger = stronger_per(Counter.POWER)
     break_any = interface(Credits(1), Break(1), exactly=True)
 
 
@@ -412,7 +411,7 @@ class SelfModifyingCode(
     @paid((Credits(2), Trash(THIS)), matters=BEFORE_A_SCORE)
     async def compile(self) -> None:
         """Take a program out of the stack, shuffle, and install that program at its cost."""
-        await self.do(Install(await self.do(Search(PROGRAM & installable()))))
+        await search_and_install(self, PROGRAM)
 
 
 class Sahasrara(

@@ -6,11 +6,10 @@ from rezzed.cards.vocabulary import (
     CHOSEN,
     HQ,
     IN_GRIP,
-    INSTALLED,
     PROGRAM,
     RUNNER,
-    RUNNER_CARD,
     WITH_A_TRASH_COST,
+    YOUR_RIG,
     AccessMore,
     Act,
     Basic,
@@ -47,12 +46,12 @@ from rezzed.cards.vocabulary import (
     facts,
     hand_size,
     has,
-    on_server,
     paid,
     per,
     this_turn,
     to_use,
     when,
+    when_you_breach,
     when_your_turn_begins,
     when_your_turn_ends,
     yours,
@@ -91,8 +90,7 @@ class IndependentThinking(
     async def rethink(self) -> None:
         """Trash as many as 5 cards of your rig, and draw 1 card for each. If one was a directive,
         draw 2 for each."""
-        rig = (INSTALLED & RUNNER_CARD).called("installed card", "of yours")
-        trashed = await self.do(Trash(Target(5, rig, up_to=True)))
+        trashed = await self.do(Trash(Target(5, YOUR_RIG, up_to=True)))
         were = [each.was for each in self.facts(facts.Trashed) if each.card in trashed]
         rate = 2 if any(self.matches(card, has(Sub.DIRECTIVE)) for card in were) else 1
         await self.do(Draw(rate * len(were)))
@@ -172,8 +170,7 @@ class DrLovegood(
     async def sedate(self, event: facts.TurnBegins) -> None:
         """When your turn begins: pick a card of your rig, even this one. It has none of its
         printed abilities this turn."""
-        rig = (INSTALLED & RUNNER_CARD).called("installed card", "of yours")
-        for card in await self.choose(Target(1, rig), "choose a card to lose its abilities"):
+        for card in await self.choose(Target(1, YOUR_RIG), "choose a card to lose its abilities"):
             self.say("blanks ", card, " for this turn")
             await self.do(this_turn(self.blank, card))
 
@@ -193,9 +190,7 @@ class NeutralizeAllThreats(
         about(WITH_A_TRASH_COST),
         phrase="When you access a card that has a trash cost",
     )(Reveal(ACCESSED), MustTrash(in_any_way=False), first_each=Span.TURN, order=Order.SILENT)
-    extra_access = when(facts.BreachBegins, on_server(HQ), phrase="When you breach HQ")(
-        AccessMore(1), order=Order.SILENT
-    )
+    extra_access = when_you_breach(HQ)(AccessMore(1), order=Order.SILENT)
 
 
 class SafetyFirst(

@@ -12,9 +12,9 @@ from rezzed.cards.vocabulary import (
     RUNNER,
     RUNNER_CARD,
     THIS,
+    YOUR_RIG,
     Act,
     Break,
-    Condition,
     Credits,
     Divert,
     Event,
@@ -42,6 +42,7 @@ from rezzed.cards.vocabulary import (
     about,
     facts,
     has,
+    has_not_happened,
     interface,
     memory,
     paid,
@@ -53,8 +54,6 @@ from rezzed.cards.vocabulary import (
     yours,
 )
 
-_YOUR_RIG = (INSTALLED & RUNNER_CARD).called("installed card", "of yours")
-
 
 class Prey(
     Event,
@@ -65,10 +64,7 @@ class Prey(
     influence=2,
     cost=0,
 ):
-    unused = Condition(
-        "it hasn’t been used",
-        lambda self: not any(this(self, each) for each in self.facts(facts.Used, Span.RUN)),
-    )
+    unused = has_not_happened("it hasn’t been used", facts.Used, this, during=Span.RUN)
 
     # Unrezzed ice has no strength that the Runner could match.
     @when(facts.IcePassed, about(REZZED), dormant=True, only_if=unused, order=Order.INTERACTIVE)
@@ -77,7 +73,7 @@ class Prey(
         it has strength."""
         if self.matches(event.card, REZZED):
             strength = max(self.stat(Stat.STRENGTH, event.card), 0)
-            cost = Trash(Target(strength, _YOUR_RIG)) if strength else Credits(0)
+            cost = Trash(Target(strength, YOUR_RIG)) if strength else Credits(0)
             prompt = f"Trash the ice that you passed, for {strength} of your installed cards?"
             if await self.may_pay(cost, prompt):
                 await self.do(Trash(event.card))
@@ -96,9 +92,7 @@ class Heartbeat(
     cost=2,
 ):
     extra_memory = memory(1)
-    absorb = paid(
-        Trash(Target(1, _YOUR_RIG)), Prevent(1, "damage"), interrupts=(facts.WouldDamage,)
-    )
+    absorb = paid(Trash(Target(1, YOUR_RIG)), Prevent(1, "damage"), interrupts=(facts.WouldDamage,))
 
 
 class EndlessHunger(
@@ -194,5 +188,5 @@ class Wasteland(
     cost=2,
 ):
     salvage = when(
-        facts.Trashed, yours, about(_YOUR_RIG), phrase="When you trash a card of your rig"
+        facts.Trashed, yours, about(YOUR_RIG), phrase="When you trash a card of your rig"
     )(Gain(1), first_each=Span.TURN, order=Order.SILENT)

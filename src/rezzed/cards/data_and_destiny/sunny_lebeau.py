@@ -14,7 +14,6 @@ from rezzed.cards.vocabulary import (
     Break,
     Bypass,
     ChangeStrength,
-    Condition,
     Credits,
     EndTheRun,
     Faction,
@@ -36,7 +35,6 @@ from rezzed.cards.vocabulary import (
     Together,
     Trace,
     Trash,
-    Varying,
     cloud,
     has,
     install_only_if,
@@ -45,15 +43,12 @@ from rezzed.cards.vocabulary import (
     memory,
     one_of,
     paid,
-    per,
+    per_link,
     top_of_deck,
     when_you_encounter_ice,
     when_your_turn_begins,
+    you_have_link,
 )
-
-
-def _per_link(times: int = 1) -> Varying:
-    return per("[link] that you have", lambda self: self.stat(Stat.LINK, RUNNER), times)
 
 
 class SunnyLebeau(
@@ -89,7 +84,7 @@ class SecurityChip(
             chosen += await self.choose(
                 Target(ANY_NUMBER, ~one_of(*chosen) & clouds), "choose any other cloud icebreakers"
             )
-        await self.do(ChangeStrength(chosen, _per_link(), Span.RUN))
+        await self.do(ChangeStrength(chosen, per_link(), Span.RUN))
 
 
 class SecurityNexus(
@@ -171,9 +166,7 @@ class GlobalsecSecurityClearance(
     influence=2,
     cost=2,
 ):
-    needs_link = install_only_if(
-        Condition("you have 2[link] or more", lambda self: self.stat(Stat.LINK, RUNNER) >= 2)
-    )
+    needs_link = install_only_if(you_have_link(2))
     peek = when_your_turn_begins(
         Look(top_of_deck(CORP, 1)), cost=LoseClicks(1), order=Order.INTERACTIVE
     )
@@ -189,6 +182,6 @@ class JakSinclair(
     influence=2,
     cost=3,
 ):
-    discount = Modifier(Stat.INSTALL_COST, _per_link(-1))
+    discount = Modifier(Stat.INSTALL_COST, per_link(-1))
     no_programs = Forbid(Act.USE, of=PROGRAM, by=RUNNER, dormant=True)
     run = when_your_turn_begins(Run(during=[no_programs]), optional=True, order=Order.DISRUPTIVE)

@@ -61,6 +61,7 @@ from rezzed.cards.vocabulary import (
     facts,
     for_each,
     has,
+    in_that_run,
     interface,
     memory,
     only,
@@ -128,8 +129,8 @@ class CharmOffensive(
         Archives."""
         seen = {
             self.printed_on(each.was).title
-            for each in self.facts(facts.Accessed)
-            if each.run == event.run and self.matches(each.was, IN_ARCHIVES)
+            for each in in_that_run(self, event, facts.Accessed)
+            if self.matches(each.was, IN_ARCHIVES)
         }
         is_a_copy = by_face(
             lambda self, card: self.printed_on(card).title in seen,

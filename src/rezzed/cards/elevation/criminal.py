@@ -25,7 +25,6 @@ from rezzed.cards.vocabulary import (
     Bypass,
     ChangeAttackedServer,
     Clicks,
-    Condition,
     Counter,
     Credits,
     CreditSource,
@@ -62,6 +61,7 @@ from rezzed.cards.vocabulary import (
     double,
     facts,
     has,
+    has_credits,
     if_successful,
     interface,
     memory,
@@ -261,14 +261,11 @@ class FransofiaWard(
     influence=3,
     cost=3,
 ):
-    def corp_is_rich(self) -> bool:
-        return self.corp.credits >= 15
-
     surcharge = Modifier(Stat.REZ_COST, 1, of=ICE, says="Ice costs 1[credit] more to rez.")
     slip_past = when_you_encounter_ice(
         Bypass(),
         cost=Trash(THIS),
-        only_if=Condition("the Corp has at least 15[credit]", corp_is_rich),
+        only_if=has_credits(CORP, 15),
         order=Order.INTERACTIVE,
         says="When you encounter ice while the Corp holds at least 15[credit]: you may bypass it, "
         "by trashing this.",

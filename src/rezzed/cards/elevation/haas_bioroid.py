@@ -16,7 +16,6 @@ from rezzed.cards.vocabulary import (
     REZZED,
     RUNNER,
     THIS,
-    YOUR_TURN,
     Agenda,
     AllotClicks,
     Asset,
@@ -63,6 +62,7 @@ from rezzed.cards.vocabulary import (
     one_of,
     paid,
     top_of_deck,
+    turn_of,
     when,
     when_empty,
     when_rezzed,
@@ -122,7 +122,7 @@ class AggressiveTrendsetting(
     backlash = when(facts.Trashed, by(RUNNER), about(INSTALLED & CORP_CARD))(
         Unless(AllotClicks(1, CORP), Clicks(1)),
         first_each=Span.TURN,
-        provided=YOUR_TURN.negated("it is their turn"),
+        provided=turn_of(RUNNER),
         says="When the Runner first trashes an installed card of yours in a turn of theirs: "
         "they spend [click], or else you have one more [click] next turn.",
     )

@@ -19,7 +19,6 @@ from rezzed.cards.vocabulary import (
     Asset,
     Break,
     Clicks,
-    Condition,
     CorpIdentity,
     Counter,
     Credits,
@@ -49,7 +48,6 @@ from rezzed.cards.vocabulary import (
     Search,
     ShuffleIn,
     Span,
-    Stat,
     Sub,
     Subroutine,
     Tag,
@@ -64,11 +62,13 @@ from rezzed.cards.vocabulary import (
     double,
     facts,
     for_each,
+    has_happened,
     installable,
     one_of,
     paid,
     place_advancement,
     play_only_if,
+    runner_has_tags,
     threat,
     when,
     when_a_run_succeeds_on,
@@ -90,12 +90,11 @@ class NebulaTalentManagement(
     minimum_deck_size=45,
     influence_limit=15,
 ):
-    def played_an_operation(self) -> bool:
-        return any(self.matches(each.was, OPERATION) for each in self.facts(facts.Played))
-
     rise = when_your_action_phase_ends(
         If(
-            Condition("an operation of yours was played this turn", played_an_operation),
+            has_happened(
+                "an operation of yours was played this turn", facts.Played, about(OPERATION)
+            ),
             Together(Gain(1), Flip()),
         )
     )
@@ -221,13 +220,9 @@ class Doomscroll(
     cost=3,
     strength=3,
 ):
-    hooked = Condition(
-        "the Runner has 2 or more tags", lambda self: self.stat(Stat.TAGS, RUNNER) >= 2
-    )
-
     tag = Subroutine(Tag(1))
     damage = Subroutine(Damage(1, DamageType.NET))
-    more_damage = Subroutine(If(hooked, Damage(2, DamageType.NET)))
+    more_damage = Subroutine(If(runner_has_tags(2), Damage(2, DamageType.NET)))
 
 
 class NPot(

@@ -34,6 +34,7 @@ from rezzed.cards.vocabulary import (
     Where,
     Zone,
     facts,
+    has_not_happened,
     paid,
     play_only_if,
     to,
@@ -81,14 +82,13 @@ class PettyCash(
     influence=0,
     cost=3,
 ):
-    def is_early(self) -> bool:
-        return not any(yours(self, each) for each in self.facts(facts.ActionEnds))
-
     def came_from_elsewhere(self) -> bool:
         plays = self.facts(facts.Played)
         return any(each.card == self.ref and each.origin is not Zone.HAND for each in plays)
 
-    requirement = play_only_if(Condition("none of your actions has ended this turn", is_early))
+    requirement = play_only_if(
+        has_not_happened("none of your actions has ended this turn", facts.ActionEnds, yours)
+    )
     profit = PlayAbility(
         Gain(5), If(Condition("this wasn’t played from HQ", came_from_elsewhere), GainClicks(1))
     )

@@ -13,9 +13,9 @@ from rezzed.cards.vocabulary import (
     INSTALLED,
     PROGRAM,
     RND,
-    RUNNER_CARD,
     THIS,
     TURN_IS_ENDING,
+    YOUR_RIG,
     AccessMore,
     Act,
     Boost,
@@ -59,7 +59,6 @@ from rezzed.cards.vocabulary import (
     if_successful,
     installable,
     interface,
-    on_server,
     once_for,
     one_of,
     only,
@@ -72,6 +71,7 @@ from rezzed.cards.vocabulary import (
     when_a_run_succeeds,
     when_installed,
     when_installed_and_each_turn,
+    when_you_breach,
     yours,
 )
 
@@ -240,9 +240,7 @@ class DevadattaDrone(
     memory=1,
 ):
     power_up = when_installed(Place(2, Counter.POWER), order=Order.SILENT)
-    dig = when(facts.BreachBegins, on_server(RND), phrase="When you breach R&D")(
-        AccessMore(1), cost=Hosted(Counter.POWER)
-    )
+    dig = when_you_breach(RND)(AccessMore(1), cost=Hosted(Counter.POWER))
 
 
 class Principia(
@@ -278,9 +276,7 @@ class KnickknackOBrian(
 ):
     @when_a_run_begins(
         first_each=Span.TURN,
-        cost=Trash(
-            Target(1, (INSTALLED & RUNNER_CARD & ~THIS).called("other installed card", "of yours"))
-        ),
+        cost=Trash(Target(1, YOUR_RIG & ~THIS)),
         order=Order.DISRUPTIVE,
     )
     async def sell(self, event: facts.RunBegins) -> None:

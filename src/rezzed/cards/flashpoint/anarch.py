@@ -60,7 +60,6 @@ from rezzed.cards.vocabulary import (
     by,
     current,
     facts,
-    for_each,
     has,
     install_from_heap,
     interface,
@@ -71,6 +70,7 @@ from rezzed.cards.vocabulary import (
     openly,
     paid,
     play_only_if,
+    stronger_per,
     top_of_deck,
     was_successful,
     when,
@@ -154,7 +154,7 @@ class Nfr(
     strength=1,
 ):
     power_up = when_this_fully_breaks(Place(1, Counter.POWER), order=Order.FIRST)
-    stronger = Modifier(Stat.STRENGTH, for_each(Counter.POWER))
+    stronger = stronger_per(Counter.POWER)
     break_barrier = interface(Credits(1), Break(1, Sub.BARRIER))
 
 
@@ -320,7 +320,7 @@ class Sunya(
     strength=1,
 ):
     power_up = when_this_fully_breaks(Place(1, Counter.POWER), order=Order.FIRST)
-    stronger = Modifier(Stat.STRENGTH, for_each(Counter.POWER))
+    stronger = stronger_per(Counter.POWER)
     break_sentry = interface(Credits(2), Break(1, Sub.SENTRY))
 
 

@@ -14,7 +14,6 @@ from rezzed.cards.vocabulary import (
     TAGGED,
     THIS,
     TURN_IS_ENDING,
-    YOUR_TURN,
     AccessMore,
     Act,
     AdditionalCost,
@@ -65,18 +64,20 @@ from rezzed.cards.vocabulary import (
     X,
     facts,
     has,
+    has_credits,
     install_only_if,
     interface,
     memory,
     on_remembered,
-    on_server,
     paid,
     per,
     trash_when_empty,
+    turn_of,
     when,
     when_any_agenda_is_scored_or_stolen,
     when_installed,
     when_purged,
+    when_you_breach,
     when_your_turn_begins,
 )
 
@@ -114,7 +115,7 @@ class HernandoCortez(
         Act.REZ,
         its_subroutines,
         of=ICE,
-        while_=Condition("the Corp has 10[credit]", lambda self: self.credits_of(CORP) >= 10),
+        while_=has_credits(CORP, 10),
         says="A Corp with 10[credit] or more must also pay 1[credit] per subroutine to rez ice.",
     )
 
@@ -205,7 +206,7 @@ class AaronMarron(
     clean_up = paid(
         Hosted(Counter.POWER),
         Together(RemoveTags(1), Draw(1)),
-        matters=TAGGED & (TURN_IS_ENDING | YOUR_TURN.negated("it is the Corp’s turn")),
+        matters=TAGGED & (TURN_IS_ENDING | turn_of(CORP)),
     )
 
 
@@ -329,7 +330,7 @@ class TheGauntlet(
         return len(broken.intersection(self.ice_protecting(HQ)))
 
     extra_memory = memory(2)
-    dig = when(facts.BreachBegins, on_server(HQ), phrase="When you breach HQ")(
+    dig = when_you_breach(HQ)(
         AccessMore(per("ice still protecting HQ that you fully broke in this run", broken_ice)),
         order=Order.SILENT,
     )

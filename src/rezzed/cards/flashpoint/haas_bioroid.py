@@ -1,8 +1,6 @@
 """Flashpoint: Haas-Bioroid."""
 
 from rezzed.cards.vocabulary import (
-    APPROACHED,
-    APPROACHING_ICE,
     CHOSEN,
     CORP,
     HOST,
@@ -60,9 +58,12 @@ from rezzed.cards.vocabulary import (
     Unless,
     Upgrade,
     about,
+    approaching,
+    by,
     click_to_break,
     copy_of,
     facts,
+    happened_last_turn,
     has,
     on_this_server,
     paid,
@@ -73,6 +74,7 @@ from rezzed.cards.vocabulary import (
     was_successful,
     when,
     when_scored,
+    while_accessing_it,
 )
 
 
@@ -172,13 +174,12 @@ class HellionBetaTest(
     influence=3,
     cost=1,
 ):
-    def trashed_on_access(self) -> bool:
-        trashed = self.last_turn(RUNNER, facts.Trashed)
-        return any(each.accessed and each.is_by(RUNNER) for each in trashed)
-
     requirement = play_only_if(
-        Condition(
-            "in their last turn the Runner trashed a card as they accessed it", trashed_on_access
+        happened_last_turn(
+            "in their last turn the Runner trashed a card as they accessed it",
+            facts.Trashed,
+            by(RUNNER),
+            while_accessing_it,
         )
     )
     trace = PlayAbility(
@@ -296,7 +297,7 @@ class SensorNetActivation(
         Derez(CHOSEN), says="As the turn ends, the bioroid that this rezzed is derezzed."
     )
 
-    @paid(Hosted(Counter.AGENDA), matters=APPROACHING_ICE & there_is(APPROACHED & UNREZZED))
+    @paid(Hosted(Counter.AGENDA), matters=approaching(UNREZZED & ICE))
     async def activate(self) -> None:
         """Rez 1 bioroid for free. It is derezzed as the turn ends."""
         bioroid = Target(1, UNREZZED & has(Sub.BIOROID))

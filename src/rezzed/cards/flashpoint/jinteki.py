@@ -46,7 +46,6 @@ from rezzed.cards.vocabulary import (
     MoveToRoot,
     Operation,
     Order,
-    Place,
     PlayAbility,
     PsiGame,
     RevealedInRnd,
@@ -58,6 +57,8 @@ from rezzed.cards.vocabulary import (
     Trace,
     Trash,
     Upgrade,
+    choose_another_server,
+    counters_past,
     double,
     facts,
     of_kind,
@@ -72,7 +73,6 @@ from rezzed.cards.vocabulary import (
     when,
     when_a_run_on_this_server_succeeds,
     when_accessed_outside_archives,
-    when_scored,
 )
 
 
@@ -180,10 +180,7 @@ class ProjectKusanagi(
     damage = Subroutine(Damage(1, DamageType.NET), dormant=True)
     edge = GainSubroutines(damage, of=CHOSEN, dormant=True)
 
-    @when_scored(order=Order.SILENT)
-    async def load(self, event: facts.Scored) -> None:
-        """When you score this: it gets 1 agenda counter per advancement beyond the second."""
-        await self.do(Place(event.was.count(Counter.ADVANCEMENT) - 2, Counter.AGENDA))
+    load = counters_past(2, order=Order.SILENT)
 
     @paid(Hosted(Counter.AGENDA), only_if=DURING_A_RUN, matters=APPROACHING_ICE)
     async def sharpen(self) -> None:
@@ -293,7 +290,7 @@ class MindGame(
         can jack out at once, but until the run ends, jacking out makes them put a card of their
         rig under the stack."""
         if await self.do(PsiGame()):
-            server = await self.choose_server([s for s in self.servers if s != self.server])
+            server = await choose_another_server(self, self.server)
             self.say(f"chooses {server.name}")
             await self.do(Linger(self.deflect, Span.ENCOUNTER, Args(server=server), once=True))
             await self.do(Linger(self.toll, Span.RUN))

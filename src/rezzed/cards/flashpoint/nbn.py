@@ -11,7 +11,6 @@ from rezzed.cards.vocabulary import (
     ICE,
     IN_HQ,
     INSTALLED,
-    NO_ICE_REZZED_YET,
     RAN_LAST_TURN,
     RUNNER,
     RUNNER_CARD,
@@ -65,6 +64,7 @@ from rezzed.cards.vocabulary import (
     double,
     facts,
     has,
+    has_not_happened,
     on_this_server,
     paid,
     per_tag,
@@ -91,7 +91,7 @@ class Watchdog(
         Stat.REZ_COST,
         per_tag(-1),
         of=ICE & UNREZZED,
-        while_=NO_ICE_REZZED_YET,
+        while_=has_not_happened("no ice has been rezzed this turn", facts.Rezzed, about(ICE)),
         says="Each turn’s first rez of ice is 1[credit] cheaper per tag that the Runner has.",
     )
 

@@ -16,7 +16,6 @@ from rezzed.cards.vocabulary import (
     Asset,
     Card,
     Clicks,
-    Condition,
     Counter,
     Credits,
     Damage,
@@ -50,6 +49,7 @@ from rezzed.cards.vocabulary import (
     facts,
     for_each,
     has,
+    has_credits,
     paid,
     per,
     play_only_if,
@@ -76,7 +76,8 @@ class Sandburg(
         Stat.STRENGTH,
         per("5[credit] in your pool", lambda self: self.credits_of(CORP) // 5),
         of=ICE,
-        while_=Condition("you have 10[credit] or more", lambda self: self.credits_of(CORP) >= 10),
+        while_=has_credits(CORP, 10),
+        says="With 10[credit] or more, your ice is 1 stronger per 5[credit] in your pool.",
     )
 
 
@@ -88,10 +89,7 @@ class FinancialCollapse(
     influence=0,
     cost=0,
 ):
-    def runner_is_rich(self) -> bool:
-        return self.credits_of(RUNNER) >= 6
-
-    if_rich = play_only_if(Condition("the Runner has 6[credit] or more", runner_is_rich))
+    if_rich = play_only_if(has_credits(RUNNER, 6))
     crash = PlayAbility(
         Unless(
             Lose(for_each(INSTALLED & RESOURCE, 2), RUNNER), Trash(Target(1, INSTALLED & RESOURCE))

@@ -52,6 +52,7 @@ from rezzed.cards.vocabulary import (
     play_only_if,
     prevent_damage,
     priority,
+    turn_of,
     when_your_turn_ends,
 )
 
@@ -143,7 +144,7 @@ class FirstResponders(
         Credits(2),
         Draw(1),
         only_if=Condition("a Corp card has damaged you this turn", was_hurt_by_the_corp),
-        matters=AT_THE_DOOR | YOUR_TURN.negated("it is the Corp’s turn"),
+        matters=AT_THE_DOOR | turn_of(CORP),
     )
 
 

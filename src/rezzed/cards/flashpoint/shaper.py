@@ -51,8 +51,10 @@ from rezzed.cards.vocabulary import (
     credits_for_icebreakers,
     facts,
     has,
+    has_credits,
     hosting,
     if_successful,
+    in_that_run,
     instead_of_breach,
     interface,
     later_this_run,
@@ -157,7 +159,7 @@ class BethKilrainChang(
 ):
     modest = Condition("the Corp has 5 to 9[credit]", lambda self: 5 <= self.credits_of(CORP) < 10)
     rich = Condition("the Corp has 10 to 14[credit]", lambda self: 10 <= self.credits_of(CORP) < 15)
-    richest = Condition("the Corp has 15[credit] or more", lambda self: self.credits_of(CORP) >= 15)
+    richest = has_credits(CORP, 15)
 
     gain = when_your_turn_begins(Gain(1), provided=modest, order=Order.SILENT)
     draw = when_your_turn_begins(Draw(1), provided=rich)
@@ -215,7 +217,7 @@ class ColdRead(
     @when_that_run_ends(order=Order.INTERACTIVE)
     async def burn_out(self, event: facts.RunEnds) -> None:
         """Cold Read trashes an installed program that you used in the run (unpreventable)."""
-        used = dict.fromkeys(each.card for each in self.facts(facts.Used) if each.run == event.run)
+        used = dict.fromkeys(each.card for each in in_that_run(self, event, facts.Used))
         programs = (INSTALLED & PROGRAM & one_of(*used)).called(
             "program", "that you used in the run"
         )

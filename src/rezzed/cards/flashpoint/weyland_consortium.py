@@ -22,7 +22,6 @@ from rezzed.cards.vocabulary import (
     Args,
     Asset,
     Clicks,
-    Condition,
     CorpIdentity,
     Counter,
     Credits,
@@ -49,7 +48,6 @@ from rezzed.cards.vocabulary import (
     Replacement,
     RevealedInRnd,
     Span,
-    Stat,
     Sub,
     Subroutine,
     Tag,
@@ -73,6 +71,7 @@ from rezzed.cards.vocabulary import (
     hosting,
     paid,
     play_only_if,
+    runner_has_tags,
     runner_has_under,
     terminal,
     when,
@@ -170,9 +169,7 @@ class Boom(
     cost=4,
     trash_cost=1,
 ):
-    requirement = play_only_if(
-        Condition("the Runner has 2 or more tags", lambda self: self.stat(Stat.TAGS, RUNNER) >= 2)
-    )
+    requirement = play_only_if(runner_has_tags(2))
     extra_click = double()
     blast = PlayAbility(Damage(7, DamageType.MEAT))
 

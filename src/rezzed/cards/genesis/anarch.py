@@ -63,7 +63,6 @@ from rezzed.cards.vocabulary import (
     interface,
     memory,
     of_some_amount,
-    on_server,
     only,
     openly,
     paid,
@@ -74,6 +73,7 @@ from rezzed.cards.vocabulary import (
     when,
     when_a_run_succeeds_on,
     when_installed,
+    when_you_breach,
     when_your_turn_begins,
 )
 
@@ -187,7 +187,7 @@ class NerveAgent(
 ):
     feed = when_a_run_succeeds_on(HQ)(Place(1, Counter.VIRUS), order=Order.SILENT)
 
-    @when(facts.BreachBegins, on_server(HQ), only_if=hosting(2, Counter.VIRUS), order=Order.SILENT)
+    @when_you_breach(HQ)(only_if=hosting(2, Counter.VIRUS), order=Order.SILENT)
     async def dig(self, event: facts.BreachBegins) -> None:
         """When you breach HQ: you may have as many extra accesses as this has virus counters beyond
         the first."""

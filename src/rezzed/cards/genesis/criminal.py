@@ -19,7 +19,6 @@ from rezzed.cards.vocabulary import (
     Boost,
     Break,
     Clicks,
-    Condition,
     Counter,
     Credits,
     CreditSource,
@@ -56,12 +55,13 @@ from rezzed.cards.vocabulary import (
     credits_for_traces,
     facts,
     for_each,
+    has_happened,
     interface,
     memory,
     of_kind,
-    on_server,
     paid,
     play_only_if,
+    run_on,
     succeeded_on,
     there_is,
     this_turn,
@@ -69,6 +69,7 @@ from rezzed.cards.vocabulary import (
     when,
     when_a_run_succeeds_on,
     when_an_encounter_that_used_this_ends,
+    when_you_breach,
 )
 
 
@@ -229,9 +230,8 @@ class Crescentus(
     cost=1,
     memory=1,
 ):
-    all_broken = Condition(
-        "you have fully broken the encountered ice",
-        lambda self: bool(self.facts(facts.FullyBroken, Span.ENCOUNTER)),
+    all_broken = has_happened(
+        "you have fully broken the encountered ice", facts.FullyBroken, during=Span.ENCOUNTER
     )
 
     shut_down = paid(Trash(THIS), Derez(ENCOUNTERED), only_if=all_broken, matters=all_broken)
@@ -270,9 +270,7 @@ class HqInterface(
     influence=2,
     cost=4,
 ):
-    dig = when(facts.BreachBegins, on_server(HQ), phrase="When you breach HQ")(
-        AccessMore(1), order=Order.SILENT
-    )
+    dig = when_you_breach(HQ)(AccessMore(1), order=Order.SILENT)
 
 
 class Pheromones(
@@ -288,7 +286,7 @@ class Pheromones(
     refill = Recurring(for_each(Counter.VIRUS))
     spend = CreditSource(
         perishable=True,
-        while_=Condition("you are running HQ", lambda self: self.attacked_server == HQ),
+        while_=run_on(HQ),
         says="They can be spent only in runs on HQ.",
     )
     feed = when_a_run_succeeds_on(HQ)(Place(1, Counter.VIRUS), order=Order.SILENT)

@@ -49,7 +49,7 @@ from rezzed.cards.vocabulary import (
     at_the_door_of,
     at_this_server,
     click_to_break,
-    counters_past_three,
+    counters_past,
     has,
     paid,
     there_is,
@@ -157,7 +157,7 @@ class ProjectVitruvius(
     advancement=3,
     points=2,
 ):
-    load = counters_past_three()
+    load = counters_past(3)
     recall = paid(
         Hosted(Counter.AGENDA),
         AddToHand(Target(1, IN_ARCHIVES)),

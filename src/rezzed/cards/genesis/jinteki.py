@@ -52,7 +52,8 @@ from rezzed.cards.vocabulary import (
     Trash,
     Upgrade,
     can_be_advanced,
-    counters_past_three,
+    choose_another_server,
+    counters_past,
     facts,
     for_each,
     from_this_server,
@@ -80,7 +81,7 @@ class Braintrust(
     advancement=3,
     points=2,
 ):
-    load = counters_past_three(per=2)
+    load = counters_past(3, per=2)
     cheaper_ice = Modifier(
         Stat.REZ_COST,
         for_each(Counter.AGENDA, -1),
@@ -241,7 +242,7 @@ class Bullfrog(
         """Psi game (each player pays a hidden bid of 0 to 2[credit]). On unequal bids, this becomes
         the outermost ice of a different server that you pick, and the run goes on from there."""
         if await self.do(PsiGame()) and self.cards(THIS & INSTALLED):
-            server = await self.choose_server([s for s in self.servers if s != self.server])
+            server = await choose_another_server(self, self.server)
             await self.do(MoveIce(THIS, server))
 
 

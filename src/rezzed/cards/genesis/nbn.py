@@ -45,14 +45,14 @@ from rezzed.cards.vocabulary import (
     Trash,
     Unless,
     Upgrade,
-    counters_past_three,
+    counters_past,
     credits_for_traces,
     facts,
     for_each,
     hand_size,
     one_of,
     paid,
-    per,
+    per_link,
     play_only_if,
     top_of_deck,
     when,
@@ -174,7 +174,7 @@ class NetPolice(
     cost=1,
     trash_cost=1,
 ):
-    budget = Recurring(per("[link] that the Runner has", lambda self: self.stat(Stat.LINK, RUNNER)))
+    budget = Recurring(per_link())
     spend = credits_for_traces()
 
 
@@ -234,7 +234,7 @@ class ProjectBeale(
     advancement=3,
     points=2,
 ):
-    load = counters_past_three(per=2)
+    load = counters_past(3, per=2)
     bonus = Modifier(
         Stat.AGENDA_POINTS,
         for_each(Counter.AGENDA),

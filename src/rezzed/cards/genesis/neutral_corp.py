@@ -27,7 +27,6 @@ from rezzed.cards.vocabulary import (
     Load,
     Lose,
     LoseClicks,
-    Modifier,
     Operation,
     Order,
     Place,
@@ -35,7 +34,6 @@ from rezzed.cards.vocabulary import (
     ShuffleIn,
     Span,
     SpendAny,
-    Stat,
     Sub,
     Subroutine,
     Tag,
@@ -46,10 +44,10 @@ from rezzed.cards.vocabulary import (
     Trash,
     every_credit,
     facts,
-    for_each,
     has,
     paid,
     play_only_if,
+    stronger_per,
     trash_when_empty,
     when,
     when_rezzed,
@@ -72,7 +70,7 @@ class Draco(
         """When you rez this: you may buy it power counters, at 1[credit] each."""
         await self.do(Place(await self.do(SpendAny("on power counters")), Counter.POWER))
 
-    stronger = Modifier(Stat.STRENGTH, for_each(Counter.POWER))
+    stronger = stronger_per(Counter.POWER)
     trace = Subroutine(Trace(2, Together(Tag(1), EndTheRun())))
 
 

@@ -4,11 +4,10 @@ from rezzed.cards.vocabulary import (
     CORP,
     HARDWARE,
     ICE,
-    RUNNER,
+    STOLE_THIS_TURN,
     THIS,
     Act,
     Clicks,
-    Condition,
     Counter,
     Credits,
     CreditSource,
@@ -25,7 +24,6 @@ from rezzed.cards.vocabulary import (
     Prevent,
     Recurring,
     Resource,
-    Stat,
     Sub,
     Take,
     Target,
@@ -44,6 +42,7 @@ from rezzed.cards.vocabulary import (
     when,
     when_installed,
     when_your_turn_begins,
+    you_have_link,
 )
 
 
@@ -111,7 +110,7 @@ class UnderworldContact(
 ):
     payout = when_your_turn_begins(
         Gain(1),
-        only_if=Condition("you have 2[link]", lambda self: self.stat(Stat.LINK, RUNNER) >= 2),
+        only_if=you_have_link(2),
         order=Order.SILENT,
         says="When your turn begins: gain 1[credit], given 2[link] or more.",
     )
@@ -120,9 +119,7 @@ class UnderworldContact(
 class Kraken(
     Event, title="Kraken", faction=Faction.NEUTRAL_RUNNER, printings=("02090",), influence=0, cost=3
 ):
-    needs_a_steal = play_only_if(
-        Condition("you stole this turn", lambda self: bool(self.facts(facts.Stolen)))
-    )
+    needs_a_steal = play_only_if(STOLE_THIS_TURN)
 
     @PlayAbility
     async def release(self) -> None:

@@ -65,7 +65,6 @@ from rezzed.cards.vocabulary import (
     interface,
     link,
     memory,
-    on_server,
     only,
     openly,
     paid,
@@ -76,6 +75,7 @@ from rezzed.cards.vocabulary import (
     top_of_deck,
     when,
     when_a_run_succeeds_on,
+    when_you_breach,
     when_your_turn_begins,
     when_your_turn_ends,
     whenever_true,
@@ -331,9 +331,7 @@ class RndInterface(
     influence=2,
     cost=4,
 ):
-    dig = when(facts.BreachBegins, on_server(RND), phrase="When you breach R&D")(
-        AccessMore(1), order=Order.SILENT
-    )
+    dig = when_you_breach(RND)(AccessMore(1), order=Order.SILENT)
 
 
 class DeepThought(

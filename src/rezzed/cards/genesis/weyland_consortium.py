@@ -53,8 +53,8 @@ from rezzed.cards.vocabulary import (
     Upgrade,
     about,
     at_the_door_of,
-    by_face,
-    counters_past_three,
+    costing_at_most,
+    counters_past,
     facts,
     for_each,
     one_of,
@@ -82,7 +82,7 @@ class ProjectAtlas(
     advancement=3,
     points=2,
 ):
-    load = counters_past_three()
+    load = counters_past(3)
     fetch = paid(Hosted(Counter.AGENDA), Fetch(ANY_CARD), matters=at_the_door_of(HQ, RND))
 
 
@@ -110,11 +110,7 @@ class PowerGridOverload(
 ):
     async def overload(self, event: facts.TraceDetermined) -> None:
         """Trash 1 installed hardware that costs no more than you won by."""
-        margin = event.strength - event.link
-        cheap = by_face(
-            lambda text, card: text.printed_cost(card) <= margin,
-            suffix=f"that costs {margin} or less",
-        )
+        cheap = costing_at_most(event.strength - event.link)
         await self.do(Trash(Target(1, INSTALLED & HARDWARE & cheap)))
 
     requirement = play_only_if(SUCCESSFUL_RUN_LAST_TURN)

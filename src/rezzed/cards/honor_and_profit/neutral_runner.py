@@ -6,6 +6,7 @@ from rezzed.cards.vocabulary import (
     IN_GRIP,
     INSTALLED,
     OPERATION,
+    PER_UNUSED_MEMORY,
     PROGRAM,
     RUNNER,
     THIS,
@@ -39,7 +40,6 @@ from rezzed.cards.vocabulary import (
     of_type,
     once_each_turn,
     paid,
-    per,
     top_of_deck,
     when,
     when_installed,
@@ -83,9 +83,7 @@ class Overmind(
     memory=1,
     strength=0,
 ):
-    power_up = when_installed(
-        Place(per("[mu] that is then unused", lambda self: self.unused_memory), Counter.POWER)
-    )
+    power_up = when_installed(Place(PER_UNUSED_MEMORY, Counter.POWER))
     break_any = interface(Hosted(Counter.POWER), Break(1))
     boost = paid(Credits(1), Boost(1))
 

@@ -2,28 +2,24 @@
 
 from rezzed.cards.vocabulary import (
     ANY_NUMBER,
-    ENCOUNTERED,
     HARDWARE,
     IN_GRIP,
     PROGRAM,
     THIS,
     Bypass,
-    Condition,
     Event,
     Faction,
-    Install,
     LoseClicks,
     PlayAbility,
     Resource,
-    Search,
     Sub,
     Target,
     Trash,
     Varying,
     double,
-    installable,
+    encountering,
     paid,
-    there_is,
+    search_and_install,
 )
 
 
@@ -45,8 +41,7 @@ class EmergentCreativity(
         kinds = PROGRAM | HARDWARE
         trashed = await self.do(Trash(Target(ANY_NUMBER, kinds & IN_GRIP)))
         discount = sum(self.printed_cost(card) for card in trashed)
-        found = await self.do(Search(kinds & installable(discount=discount)))
-        await self.do(Install(found, discount=discount))
+        await search_and_install(self, kinds, discount=discount)
 
 
 class LogicBomb(
@@ -62,5 +57,5 @@ class LogicBomb(
         Trash(THIS),
         Bypass(),
         LoseClicks(Varying(lambda self: self.runner.clicks, lambda unit: "every [click]")),
-        only_if=Condition("you are encountering ice", there_is(ENCOUNTERED)),  # CR 9.5.6c
+        only_if=encountering(),  # CR 9.5.6c
     )

@@ -16,6 +16,7 @@ from rezzed.cards.vocabulary import (
     RND,
     RUNNER_CARD,
     THIS,
+    YOUR_RIG,
     AccessMore,
     AddToHand,
     Boost,
@@ -31,7 +32,6 @@ from rezzed.cards.vocabulary import (
     Gain,
     Hardware,
     Hosted,
-    Install,
     Linger,
     Memory,
     MemoryFor,
@@ -45,7 +45,6 @@ from rezzed.cards.vocabulary import (
     Resource,
     Run,
     RunnerIdentity,
-    Search,
     Server,
     Span,
     Stat,
@@ -58,30 +57,29 @@ from rezzed.cards.vocabulary import (
     facts,
     has,
     hosting,
-    installable,
     instead_of_breach,
     interface,
     on_remembered,
-    on_server,
     only,
     openly,
     paid,
     per,
     priority,
+    search_and_install,
     trojan,
     when,
     when_a_run_succeeds,
     when_a_run_succeeds_on,
     when_installed,
     when_purged,
+    when_you_breach,
     when_your_turn_begins,
     whenever_true,
     yours,
 )
 
 _VIRUSES = PROGRAM & has(Sub.VIRUS)
-_YOUR_RIG = (INSTALLED & RUNNER_CARD).called("installed card", "of yours")
-_ANY_VIRUS_COUNTER = RemoveAmong(1, Counter.VIRUS, _YOUR_RIG)
+_ANY_VIRUS_COUNTER = RemoveAmong(1, Counter.VIRUS, YOUR_RIG)
 
 
 class ByAnyMeans(
@@ -136,7 +134,7 @@ class Crypt(
     @paid((Clicks(1), Trash(THIS), Hosted(Counter.VIRUS, 3)))
     async def exhume(self) -> None:
         """Find a virus program in the stack, shuffle, and install that program at its cost."""
-        await self.do(Install(await self.do(Search(_VIRUSES & installable()))))
+        await search_and_install(self, _VIRUSES)
 
 
 class Exer(
@@ -149,9 +147,7 @@ class Exer(
     cost=2,
     memory=1,
 ):
-    dig = when(facts.BreachBegins, on_server(RND), phrase="When you breach R&D")(
-        AccessMore(1), order=Order.SILENT
-    )
+    dig = when_you_breach(RND)(AccessMore(1), order=Order.SILENT)
     wither = when_purged(Trash(THIS), order=Order.SILENT)
 
 
@@ -291,7 +287,7 @@ class FreedomKhumalo(
         return sum(self.stat(kind, card) for card in self.cards(ACCESSED))
 
     corrupt = paid(
-        RemoveAmong(per("credit of its rez or play cost", its_cost), Counter.VIRUS, _YOUR_RIG),
+        RemoveAmong(per("credit of its rez or play cost", its_cost), Counter.VIRUS, YOUR_RIG),
         Trash(ACCESSED),
         access=True,
         once_per=Span.TURN,

@@ -75,6 +75,7 @@ from rezzed.cards.vocabulary import (
     only,
     paid,
     play_only_if,
+    stronger_per,
     there_is,
     trash_when_empty,
     when,
@@ -286,7 +287,7 @@ class Puffer(
     memory=1,
     strength=2,
 ):
-    stronger = Modifier(Stat.STRENGTH, for_each(Counter.POWER))
+    stronger = stronger_per(Counter.POWER)
     bigger = Modifier(
         Stat.MEMORY_COST,
         for_each(Counter.POWER),

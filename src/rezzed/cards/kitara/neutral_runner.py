@@ -30,6 +30,7 @@ from rezzed.cards.vocabulary import (
     Trash,
     facts,
     hosting,
+    in_that_run,
     was_successful,
     when,
     when_a_run_succeeds_on,
@@ -59,9 +60,8 @@ class KasiString(
     async def weave(self, event: facts.RunEnds) -> None:
         """After each turn’s first successful run on a remote: you may put 1 power counter on this,
         provided that you breached that server and the run had no steal."""
-        breached = (each.server for each in self.facts(facts.BreachBegins) if each.run == event.run)
-        stole = any(each.run == event.run for each in self.facts(facts.Stolen))
-        if event.server in breached and not stole:
+        breached = (each.server for each in in_that_run(self, event, facts.BreachBegins))
+        if event.server in breached and not in_that_run(self, event, facts.Stolen):
             await self.may(Place(1, Counter.POWER))
 
     claim = whenever_true(hosting(4, Counter.POWER))(AddToScoreArea(THIS, Pattern))

@@ -64,6 +64,7 @@ from rezzed.cards.vocabulary import (
     Target,
     Trash,
     Zone,
+    encountering,
     facts,
     has,
     in_server,
@@ -71,8 +72,8 @@ from rezzed.cards.vocabulary import (
     instead_of_breach,
     interface,
     memory,
-    on_server,
     paid,
+    search_and_install,
     there_is,
     this_turn,
     to_use,
@@ -80,6 +81,7 @@ from rezzed.cards.vocabulary import (
     when_a_run_succeeds_on,
     when_installed,
     when_that_run_ends,
+    when_you_breach,
     when_you_encounter_ice,
     when_your_turn_ends,
 )
@@ -245,8 +247,7 @@ class KabonesaWu(
     async def improvise(self) -> None:
         """Find a non-virus program in the stack, shuffle, and install it for 1[credit] less. If it
         stays installed until your turn ends, it is then removed from the game."""
-        found = await self.do(Search(~has(Sub.VIRUS) & PROGRAM & installable(discount=1)))
-        for program in await self.do(Install(found, discount=1)):
+        for program in await search_and_install(self, ~has(Sub.VIRUS) & PROGRAM, discount=1):
             await self.do(this_turn(self.burn_out, program))
 
 
@@ -312,9 +313,7 @@ class Nyashia(
     memory=1,
 ):
     load = when_installed(Place(3, Counter.POWER), order=Order.SILENT)
-    dig = when(facts.BreachBegins, on_server(RND), phrase="When you breach R&D")(
-        AccessMore(1), cost=Hosted(Counter.POWER)
-    )
+    dig = when_you_breach(RND)(AccessMore(1), cost=Hosted(Counter.POWER))
 
 
 class Reclaim(
@@ -350,7 +349,7 @@ class Takobi(
     sharpen = paid(
         Hosted(Counter.POWER, 2),
         ChangeStrength(Target(1, INSTALLED & ~has(Sub.AI) & ICEBREAKER), 3),
-        only_if=Condition("you are encountering ice", there_is(ENCOUNTERED)),
+        only_if=encountering(),
     )
 
 

@@ -1,7 +1,9 @@
 """Kitara: Sunny Lebeau."""
 
 from rezzed.cards.vocabulary import (
+    HQ,
     IN_HQ,
+    RND,
     SUCCEEDED_ON_A_CENTRAL,
     AccessMore,
     Event,
@@ -16,7 +18,7 @@ from rezzed.cards.vocabulary import (
     Trace,
     facts,
     play_only_if,
-    when_you_breach_hq_or_rnd,
+    when_you_breach,
 )
 
 
@@ -28,7 +30,7 @@ class BlackHat(
     influence=5,
     cost=2,
 ):
-    dig = when_you_breach_hq_or_rnd(AccessMore(2), dormant=True, order=Order.SILENT)
+    dig = when_you_breach(HQ, RND)(AccessMore(2), dormant=True, order=Order.SILENT)
     crack = PlayAbility(
         Trace(4, if_unsuccessful=Linger(dig, Span.TURN)),
         says="The Corp traces at strength 4. If it fails, you access 2 extra cards in each breach "

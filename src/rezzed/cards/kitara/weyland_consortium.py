@@ -25,7 +25,6 @@ from rezzed.cards.vocabulary import (
     AsAgenda,
     Asset,
     Clicks,
-    Condition,
     CorpIdentity,
     Counter,
     Credits,
@@ -63,13 +62,15 @@ from rezzed.cards.vocabulary import (
     XIs,
     about,
     by,
-    by_face,
     can_be_advanced,
+    costing_at_most,
     current,
     facts,
     for_each,
     from_this_server,
+    happened_last_turn,
     has,
+    has_credits,
     hosting,
     of_kind,
     paid,
@@ -183,9 +184,7 @@ class EconomicWarfare(
     requirement = play_only_if(SUCCESSFUL_RUN_LAST_TURN)
     drain = PlayAbility(
         If(
-            Condition(
-                "the Runner has 4[credit] or more", lambda self: self.credits_of(RUNNER) >= 4
-            ),
+            has_credits(RUNNER, 4),
             Lose(4, RUNNER),
         )
     )
@@ -248,18 +247,11 @@ class TrojanHorse(
 ):
     async def infiltrate(self, event: facts.TraceDetermined) -> None:
         """Trash 1 installed program that costs no more than you won by."""
-        margin = event.strength - event.link
-        cheap = by_face(
-            lambda text, card: text.printed_cost(card) <= margin,
-            suffix=f"that costs {margin} or less",
-        )
+        cheap = costing_at_most(event.strength - event.link)
         await self.do(Trash(Target(1, INSTALLED & PROGRAM & cheap)))
 
     requirement = play_only_if(
-        Condition(
-            "the Runner’s last turn had an access",
-            lambda self: bool(self.last_turn(RUNNER, facts.Accessed)),
-        )
+        happened_last_turn("the Runner’s last turn had an access", facts.Accessed)
     )
     trace = PlayAbility(Trace(4, infiltrate))
 

@@ -20,17 +20,16 @@ from rezzed.cards.vocabulary import (
     IN_HEAP,
     IN_HQ,
     IN_STACK,
-    INSTALLED,
     PROGRAM,
     PROTECTING_THIS_SERVER,
     RESOURCE,
     RND,
     RUNNER,
-    RUNNER_CARD,
     TAGGED,
     THIS,
     UNTAGGED,
     YOUR_ACTION_PHASE,
+    YOUR_RIG,
     AccessMore,
     Act,
     AdditionalCost,
@@ -81,22 +80,24 @@ from rezzed.cards.vocabulary import (
     about,
     by,
     caused_by_this,
+    encountering,
     extra_accesses,
     facts,
     from_the_grip_or_stack,
     has,
+    has_happened,
     if_successful,
+    in_that_run,
     instead_of_breach,
     interface,
     later_this_run,
     memory,
-    on_server,
     one_of,
     only,
     paid,
     play_only_if,
     reduced,
-    there_is,
+    run_on,
     this,
     threat,
     top_of_deck,
@@ -104,9 +105,10 @@ from rezzed.cards.vocabulary import (
     when,
     when_purged,
     when_that_run_ends,
-    when_you_breach_hq_or_rnd,
+    when_you_breach,
     when_your_turn_begins,
     when_your_turn_ends,
+    while_accessing_it,
     with_the_basic_action,
     yours,
 )
@@ -172,9 +174,6 @@ class AudreyV2(
     memory=2,
     strength=0,
 ):
-    def while_accessing_it(self, event: facts.Trashed) -> bool:
-        return event.accessed
-
     feed = when(
         facts.Trashed, yours, while_accessing_it, phrase="When you trash the accessed card"
     )(Place(1, Counter.VIRUS), order=Order.SILENT)
@@ -193,15 +192,11 @@ class Banner(
     memory=1,
     strength=5,
 ):
-    at_a_barrier = Condition(
-        "you are encountering a barrier", there_is(ENCOUNTERED & has(Sub.BARRIER))
-    )
-
     no_ending = Forbid(
         Act.END_RUN, of=CHOSEN, dormant=True, says="That ice’s subroutines can’t end the run."
     )
 
-    @paid(Credits(2), interface=True, only_if=at_a_barrier)
+    @paid(Credits(2), interface=True, only_if=encountering(Sub.BARRIER))
     async def push_through(self) -> None:
         """Until this encounter is over, that ice’s subroutines fail to end the run. They still do
         all else."""
@@ -233,16 +228,12 @@ class EruAyasePessoa(
     influence=3,
     cost=2,
 ):
-    running_archives = Condition(
-        "the run is on Archives", lambda self: self.attacked_server == ARCHIVES
-    )
-
     detour = instead_of_breach(
         BreachServer(RND), says="If it succeeds, you breach R&D and not Archives."
     )
     run = paid((Clicks(1), Tag(1)), Run(only(ARCHIVES), if_successful=detour), once_per=Span.TURN)
-    dig = when(facts.BreachBegins, on_server(RND), phrase="When you breach R&D")(
-        AccessMore(1), provided=running_archives, while_=threat(3), order=Order.SILENT
+    dig = when_you_breach(RND)(
+        AccessMore(1), provided=run_on(ARCHIVES), while_=threat(3), order=Order.SILENT
     )
 
 
@@ -258,7 +249,7 @@ class HannahWheelsPilintra(
 ):
     def was_unsuccessful(self, event: facts.RunEnds) -> bool:
         """A run can be neither successful nor unsuccessful (CR 6.8.4)."""
-        return any(each.run == event.run for each in self.before(event, facts.RunUnsuccessful))
+        return bool(in_that_run(self, event, facts.RunUnsuccessful))
 
     caught = when_that_run_ends.only(was_unsuccessful)(
         Tag(1), says="If it is unsuccessful, you take 1 tag as it ends."
@@ -415,13 +406,9 @@ class BoiTata(
     memory=1,
     strength=1,
 ):
-    def has_burnt_something(self) -> bool:
-        return any(
-            yours(self, each) and self.matches(each.was, INSTALLED & RUNNER_CARD)
-            for each in self.facts(facts.Trashed)
-        )
-
-    stoked = Condition("you trashed an installed card of yours this turn", has_burnt_something)
+    stoked = has_happened(
+        "you trashed an installed card of yours this turn", facts.Trashed, yours, about(YOUR_RIG)
+    )
 
     break_sentry = interface(Credits(reduced(2, by=1, if_=stoked)), Break(2, Sub.SENTRY))
     boost = paid(Credits(reduced(3, by=1, if_=stoked)), Boost(3))
@@ -473,7 +460,7 @@ class ArruaceirasCrew(
     wreck = paid(
         (Trash(THIS), Credits(2)),
         If(Condition("its strength is at most 0", is_worn_down), Trash(ENCOUNTERED)),
-        only_if=Condition("you are encountering ice", there_is(ENCOUNTERED)),  # CR 9.5.6c
+        only_if=encountering(),  # CR 9.5.6c
     )
 
 
@@ -500,7 +487,7 @@ class ManuelLattesDeMoura(
     influence=2,
     cost=2,
 ):
-    dig = when_you_breach_hq_or_rnd(AccessMore(1), provided=TAGGED, order=Order.SILENT)
+    dig = when_you_breach(HQ, RND)(AccessMore(1), provided=TAGGED, order=Order.SILENT)
     protect = AdditionalCost(
         Act.TRASH,
         Trash(Target(1, IN_HQ)),

@@ -86,6 +86,7 @@ from rezzed.cards.vocabulary import (
     about,
     facts,
     has,
+    has_not_happened,
     interface,
     memory,
     on_server,
@@ -105,7 +106,7 @@ from rezzed.cards.vocabulary import (
     when_purged,
     when_that_run_ends,
     when_this_fully_breaks,
-    when_you_breach_hq_or_rnd,
+    when_you_breach,
     when_you_encounter_ice,
     when_your_turn_begins,
     when_your_turn_ends,
@@ -124,15 +125,14 @@ class Mercury(
     link=0,
     memory_limit=4,
 ):
-    def broke_nothing(self) -> bool:
-        return not self.facts(facts.SubroutineBroken, Span.RUN)
-
-    dig = when_you_breach_hq_or_rnd(
+    dig = when_you_breach(HQ, RND)(
         AccessMore(1),
         optional=True,
         once_per=Span.TURN,
         provided=DURING_A_RUN,
-        only_if=Condition("nothing was broken in this run", broke_nothing),
+        only_if=has_not_happened(
+            "nothing was broken in this run", facts.SubroutineBroken, during=Span.RUN
+        ),
         says="Once per turn, on breaching HQ or R&D in a run where you have broken no subroutine: "
         "you may access 1 extra card.",
     )
@@ -448,7 +448,7 @@ class Cupellation(
         access=True,
         only_if=NOT_AN_AGENDA & Condition("this has room", Host(ACCESSED).is_possible),
     )
-    dig = when(facts.BreachBegins, on_server(HQ))(
+    dig = when_you_breach(HQ)(
         MayPay((Credits(1), Trash(THIS)), AccessMore(2)),
         only_if=there_is(HOSTED & CORP_CARD),
         says="When you breach HQ with a Corp card on this: you may access 2 extra cards, by "

@@ -90,6 +90,8 @@ from rezzed.cards.vocabulary import (
     double,
     facts,
     has,
+    has_happened,
+    has_not_happened,
     in_server,
     no_scoring_it,
     one_of,
@@ -146,9 +148,6 @@ class StegodonMKIV(
     advancement=3,
     points=1,
 ):
-    def ice_was_derezzed(self) -> bool:
-        return any(self.matches(each.was, ICE) for each in self.facts(facts.Derezzed, Span.RUN))
-
     elsewhere = (REZZED & ICE & ~_PROTECTING_THE_ATTACKED_SERVER).called(
         "ice", "that isn’t protecting the attacked server"
     )
@@ -157,7 +156,9 @@ class StegodonMKIV(
         Stat.STRENGTH,
         -2,
         of=INSTALLED & ICEBREAKER,
-        while_=Condition("ice was derezzed in this run", ice_was_derezzed),
+        while_=has_happened(
+            "ice was derezzed in this run", facts.Derezzed, about(ICE), during=Span.RUN
+        ),
         says="Once any ice is derezzed in a run, icebreakers have −2 strength until that run ends.",
     )
     power_down = when_a_run_begins(
@@ -495,11 +496,7 @@ class BrasiliaGovernmentGrid(
     cost=0,
     trash_cost=3,
 ):
-    def is_unused(self) -> bool:
-        """Its cost depends on the ice that was rezzed, so only a payment counts as a use."""
-        return not any(caused_by_this(self, each) for each in self.facts(facts.Derezzed))
-
-    unused = Condition("this hasn’t been used this turn", is_unused)
+    unused = has_not_happened("this hasn’t been used this turn", facts.Derezzed, caused_by_this)
 
     @when(facts.Rezzed, yours, about(ICE), provided=RUN_ON_THIS_SERVER & unused)(
         only_if=unused, order=Order.INTERACTIVE

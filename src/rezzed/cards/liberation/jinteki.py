@@ -19,7 +19,6 @@ from rezzed.cards.vocabulary import (
     STOLE_OR_TRASHED_LAST_TURN,
     THIS,
     UNPROTECTED,
-    YOUR_TURN,
     Act,
     AdditionalCost,
     AddToDeck,
@@ -78,6 +77,8 @@ from rezzed.cards.vocabulary import (
     can_be_advanced,
     facts,
     has,
+    has_happened,
+    has_not_happened,
     no_scoring_it,
     on_server,
     one_of,
@@ -89,6 +90,7 @@ from rezzed.cards.vocabulary import (
     this_turn,
     threat,
     to_run,
+    turn_of,
     when,
     when_a_run_begins,
     when_a_run_on_this_server_succeeds,
@@ -160,15 +162,13 @@ class FrontCompany(
     office_hours = Forbid(
         Act.REZ,
         of=THIS,
-        while_=YOUR_TURN.negated("it is the Runner’s turn"),
+        while_=turn_of(RUNNER),
         says="This can’t be rezzed in the Runner’s turn.",
     )
     cover = Forbid(
         Act.RUN,
         to_run(lambda server: server.is_remote),
-        while_=Condition(
-            "no run has begun this turn", lambda self: not self.facts(facts.RunBegins)
-        ),
+        while_=has_not_happened("no run has begun this turn", facts.RunBegins),
         says="Each turn, the Runner’s first run must be on a central server.",
     )
     sting = when(facts.RunBegins, on_server(ARCHIVES), phrase="When a run begins on Archives")(
@@ -430,12 +430,9 @@ class CloudEater(
     cost=10,
     strength=6,
 ):
-    def is_fresh(self) -> bool:
-        return any(each.card == self.ref for each in self.facts(facts.Rezzed))
-
     parting_bite = when(facts.EncounterEnds, this, phrase="After each encounter with this")(
         If(
-            Condition("you rezzed it this turn", is_fresh),
+            has_happened("you rezzed it this turn", facts.Rezzed, this),
             Unless(_DEVOUR, OneOf(Tag(2), Damage(3, DamageType.NET))),
         )
     )

@@ -80,6 +80,7 @@ from rezzed.cards.vocabulary import (
     facts,
     for_each,
     has,
+    in_that_encounter,
     one_of,
     paid,
     per_tag,
@@ -229,12 +230,9 @@ class VirtualServiceAgent(
     strength=2,
 ):
     def met_without_a_decoder(self, event: facts.IcePassed) -> bool:
-        def just_now(fact: facts.CardFact) -> bool:
-            return (fact.encounter, fact.card) == (event.after_encounter, event.card)
-
-        return any(map(just_now, self.facts(facts.EncounterBegins))) and not any(
+        return bool(in_that_encounter(self, event, facts.EncounterBegins)) and not any(
             each.printed and each.breaker and self.matches(each.breaker, has(Sub.DECODER))
-            for each in filter(just_now, self.facts(facts.SubroutineBroken))
+            for each in in_that_encounter(self, event, facts.SubroutineBroken)
         )
 
     tag = when_passed.only(met_without_a_decoder)(

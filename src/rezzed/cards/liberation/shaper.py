@@ -83,7 +83,6 @@ from rezzed.cards.vocabulary import (
     interface,
     later_this_run,
     memory,
-    on_server,
     one_of,
     only,
     openly,
@@ -101,6 +100,7 @@ from rezzed.cards.vocabulary import (
     when_installed,
     when_that_run_ends,
     when_this_fully_breaks,
+    when_you_breach,
     when_your_turn_begins,
     yours,
 )
@@ -309,9 +309,7 @@ class BeatrizFriereGonzalez(
     influence=3,
     cost=2,
 ):
-    extra_access = when(
-        facts.BreachBegins, on_server(RND), phrase="When you breach R&D", dormant=True
-    )(AccessMore(1), order=Order.SILENT)
+    extra_access = when_you_breach(RND)(AccessMore(1), dormant=True, order=Order.SILENT)
     divert = instead_of_breach(
         Together(later_this_run(extra_access), BreachServer(RND)),
         says="If it succeeds, you breach R&D with 1 extra access, and not HQ.",
@@ -530,7 +528,7 @@ class PrettyMaryDaSilva(
     influence=1,
     cost=1,
 ):
-    dig = when(facts.BreachBegins, on_server(RND))(
+    dig = when_you_breach(RND)(
         AccessMore(1),
         optional=True,
         only_if=Condition("you already have an extra access", lambda self: self.access_limit >= 2),

@@ -82,7 +82,6 @@ from rezzed.cards.vocabulary import (
     double,
     expendable,
     facts,
-    for_each,
     has,
     installable,
     one_of,
@@ -91,6 +90,7 @@ from rezzed.cards.vocabulary import (
     place_advancement,
     playable,
     remote_only,
+    stronger_per,
     there_is,
     this,
     threat,
@@ -152,7 +152,7 @@ class TreeLine(
 ):
     plant = expendable(Place(3, Counter.ADVANCEMENT, Target(1, INSTALLED & ICE)))
     advanceable = can_be_advanced()
-    growth = Modifier(Stat.STRENGTH, for_each(Counter.ADVANCEMENT))
+    growth = stronger_per(Counter.ADVANCEMENT)
     end = Subroutine(Gain(1), EndTheRun())
 
 
@@ -414,7 +414,7 @@ class Logjam(
     )
 
     advanceable = can_be_advanced()
-    growth = Modifier(Stat.STRENGTH, for_each(Counter.ADVANCEMENT))
+    growth = stronger_per(Counter.ADVANCEMENT)
     pile_up = when_rezzed(Place(debris, Counter.ADVANCEMENT))
     end_1 = Subroutine(Gain(2), EndTheRun())
     end_2 = Subroutine(EndTheRun())

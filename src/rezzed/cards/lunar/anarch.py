@@ -18,7 +18,6 @@ from rezzed.cards.vocabulary import (
     Break,
     Card,
     Clicks,
-    Condition,
     Counter,
     Credits,
     Draw,
@@ -53,6 +52,7 @@ from rezzed.cards.vocabulary import (
     facts,
     for_each,
     has,
+    has_credits,
     interface,
     named,
     one_of,
@@ -254,7 +254,7 @@ class Fester(
     # First, so that a virus which the purge trashes still sees the loss.
     rot = when_purged(
         Lose(2, CORP),
-        only_if=Condition("the Corp has 2[credit]", lambda self: self.credits_of(CORP) >= 2),
+        only_if=has_credits(CORP, 2),
         order=Order.FIRST,
         says="When the Corp purges: they lose 2[credit], unless they have less than that.",
     )

@@ -23,7 +23,6 @@ from rezzed.cards.vocabulary import (
     Break,
     Card,
     Clicks,
-    Condition,
     Counter,
     Credits,
     Event,
@@ -54,6 +53,7 @@ from rezzed.cards.vocabulary import (
     current,
     facts,
     hand_size,
+    has_happened,
     installable,
     interface,
     memory,
@@ -117,15 +117,12 @@ class UnscheduledMaintenance(
     influence=2,
     cost=1,
 ):
-    def ice_went_in(self) -> bool:
-        return any(self.matches(each.was, ICE) for each in self.facts(facts.Installed))
-
     stays = current(RUNNER)
     hold_up = Forbid(
         Act.INSTALL,
         of=ICE,
         by=CORP,
-        while_=Condition("ice was installed this turn", ice_went_in),
+        while_=has_happened("ice was installed this turn", facts.Installed, about(ICE)),
         says="The Corp is limited to installing 1 piece of ice a turn.",
     )
 

@@ -1,8 +1,6 @@
 """Lunar: Haas-Bioroid."""
 
 from rezzed.cards.vocabulary import (
-    APPROACHED,
-    APPROACHING_ICE,
     CHOSEN,
     CORP,
     ICE,
@@ -53,6 +51,7 @@ from rezzed.cards.vocabulary import (
     Trash,
     Upgrade,
     about,
+    approaching,
     by,
     click_to_break,
     copy_of,
@@ -279,7 +278,7 @@ class ItDepartment(
     @paid(
         Hosted(Counter.POWER),
         only_if=there_is(REZZED & ICE),
-        matters=APPROACHING_ICE & there_is(APPROACHED & REZZED),
+        matters=approaching(REZZED & ICE),
     )
     async def reinforce(self) -> None:
         """For this turn, 1 rezzed ice is 1 stronger, and 1 more per power counter that is on this

@@ -28,7 +28,6 @@ from rezzed.cards.vocabulary import (
     Card,
     ChangeSubtypes,
     Clicks,
-    Condition,
     Counter,
     Credits,
     Damage,
@@ -56,12 +55,15 @@ from rezzed.cards.vocabulary import (
     Trash,
     Upgrade,
     Waive,
+    about,
     borrow_from_grail_ice,
+    by,
     can_be_advanced,
     current,
     facts,
     for_each,
     has,
+    has_not_happened,
     hosting,
     once_each_turn,
     openly,
@@ -139,14 +141,11 @@ class EdenFragment(
     advancement=5,
     points=3,
 ):
-    def no_ice_yet(self) -> bool:
-        return not any(self.matches(each.was, ICE) for each in self.facts(facts.Installed))
-
     free_ice = Waive(
         Act.INSTALL,
         Ignoring.INHERENT_COST,
         of=ICE,
-        while_=Condition("no ice has been installed this turn", no_ice_yet),
+        while_=has_not_happened("no ice has been installed this turn", facts.Installed, about(ICE)),
         says="Each turn, your first ice has no install cost.",
     )
 
@@ -262,15 +261,14 @@ class DocklandsCrackdown(
     cost=2,
     trash_cost=3,
 ):
-    def nothing_installed_yet(self) -> bool:
-        return not any(each.is_by(RUNNER) for each in self.facts(facts.Installed))
-
     tighten = paid(Clicks(2), Place(1, Counter.POWER))
     tariff = Modifier(
         Stat.INSTALL_COST,
         for_each(Counter.POWER),
         of=RUNNER_CARD,
-        while_=Condition("the Runner has installed nothing this turn", nothing_installed_yet),
+        while_=has_not_happened(
+            "the Runner has installed nothing this turn", facts.Installed, by(RUNNER)
+        ),
         says="Each turn, the Runner’s first install is 1[credit] dearer per power counter here.",
     )
 

@@ -15,7 +15,6 @@ from rezzed.cards.vocabulary import (
     RUNNER,
     TAGGED,
     THIS,
-    YOUR_TURN,
     AddToDeck,
     BreachServer,
     Condition,
@@ -49,6 +48,7 @@ from rezzed.cards.vocabulary import (
     there_is,
     top_of_deck,
     trash_when_empty,
+    turn_of,
     when_a_run_succeeds_on,
     when_installed,
     when_your_turn_begins,
@@ -186,7 +186,7 @@ class UtopiaShard(
     shatter = paid(
         Trash(THIS),
         Discard(Target(2, IN_HQ, at_random=True), CORP),
-        matters=there_is(IN_HQ) & TAGGED & YOUR_TURN.negated("it is the Corp’s turn"),
+        matters=there_is(IN_HQ) & TAGGED & turn_of(CORP),
     )
 
 

@@ -6,6 +6,7 @@ from rezzed.cards.vocabulary import (
     HARDWARE,
     ICE,
     INSTALLED,
+    PER_UNUSED_MEMORY,
     PROGRAM,
     RND,
     RUNNER,
@@ -27,7 +28,6 @@ from rezzed.cards.vocabulary import (
     Gain,
     Hardware,
     Hosted,
-    Install,
     Lose,
     Modifier,
     Order,
@@ -39,7 +39,6 @@ from rezzed.cards.vocabulary import (
     Resource,
     Run,
     RunnerIdentity,
-    Search,
     Stat,
     Sub,
     Tag,
@@ -50,14 +49,13 @@ from rezzed.cards.vocabulary import (
     every_credit,
     facts,
     has,
-    installable,
     instead_of_breach,
     interface,
     memory,
     only,
     paid,
-    per,
     priority,
+    search_and_install,
     stealth,
     this_turn,
     to,
@@ -266,8 +264,7 @@ class CodeSiphon(
         """If it succeeds, you may skip the breach to find a program in the stack and install it,
         for 3[credit] less per ice of R&D. You then take 1 tag."""
         discount = 3 * len(self.ice_protecting(RND))
-        found = await self.do(Search(PROGRAM & installable(discount=discount)))
-        await self.do(Install(found, discount=discount))
+        await search_and_install(self, PROGRAM, discount=discount)
         await self.do(Tag(1))
 
     raid = instead_of_breach(siphon, optional=True)
@@ -297,5 +294,5 @@ class Sage(
     memory=2,
     strength=0,
 ):
-    wisdom = Modifier(Stat.STRENGTH, per("unused [mu]", lambda self: max(self.unused_memory, 0)))
+    wisdom = Modifier(Stat.STRENGTH, PER_UNUSED_MEMORY)
     break_either = interface(Credits(2), Break(1, (has(Sub.CODE_GATE) | has(Sub.BARRIER)) & ICE))

@@ -60,6 +60,7 @@ from rezzed.cards.vocabulary import (
     Varies,
     by_face,
     facts,
+    in_that_run,
     instead_of_breach,
     interface,
     named,
@@ -93,7 +94,7 @@ class RunAmok(
     @when_that_run_ends(order=Order.INTERACTIVE)
     async def wreck(self, event: facts.RunEnds) -> None:
         """When it ends: trash 1 piece of ice that the Corp rezzed in it."""
-        rezzed = [each for each in self.facts(facts.Rezzed) if each.run == event.run]
+        rezzed = in_that_run(self, event, facts.Rezzed)
         ice = one_of(*(each.card for each in rezzed if self.matches(each.was, ICE)))
         ice = ice.called("ice", "rezzed in that run")
         await self.do(Trash(Target(1, ice)))

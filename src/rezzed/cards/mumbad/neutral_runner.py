@@ -18,7 +18,6 @@ from rezzed.cards.vocabulary import (
     TAGGED,
     THIS,
     UPGRADE,
-    YOUR_TURN,
     AccessMore,
     Act,
     AddToScoreArea,
@@ -68,6 +67,7 @@ from rezzed.cards.vocabulary import (
     current,
     facts,
     has,
+    in_that_run,
     link,
     on_server,
     only,
@@ -75,7 +75,9 @@ from rezzed.cards.vocabulary import (
     play_only_if,
     there_is,
     this_turn,
+    turn_of,
     when,
+    when_you_breach,
     when_you_encounter_ice,
     yours,
 )
@@ -198,7 +200,7 @@ class SportsHopper(
     cost=3,
 ):
     extra_link = link(1)
-    escape = paid(Trash(THIS), Draw(3), matters=TAGGED & YOUR_TURN.negated("it is the Corp’s turn"))
+    escape = paid(Trash(THIS), Draw(3), matters=TAGGED & turn_of(CORP))
 
 
 class Bazaar(
@@ -283,7 +285,7 @@ class TheTurningWheel(
     cost=2,
 ):
     def stole_nothing(self, event: facts.RunEnds) -> bool:
-        return not any(each.run == event.run for each in self.facts(facts.Stolen))
+        return not in_that_run(self, event, facts.Stolen)
 
     power_up = when(
         facts.RunEnds,
@@ -291,12 +293,8 @@ class TheTurningWheel(
         stole_nothing,
         phrase="When a run on HQ or R&D ends with no steal",
     )(Place(1, Counter.POWER), order=Order.SILENT)
-    more_of_hq = when(facts.BreachBegins, on_server(HQ), phrase="When you breach HQ")(
-        AccessMore(1), dormant=True, order=Order.SILENT
-    )
-    more_of_rnd = when(facts.BreachBegins, on_server(RND), phrase="When you breach R&D")(
-        AccessMore(1), dormant=True, order=Order.SILENT
-    )
+    more_of_hq = when_you_breach(HQ)(AccessMore(1), dormant=True, order=Order.SILENT)
+    more_of_rnd = when_you_breach(RND)(AccessMore(1), dormant=True, order=Order.SILENT)
     dig_hq = paid(
         Hosted(Counter.POWER, 2),
         Linger(more_of_hq, Span.RUN),

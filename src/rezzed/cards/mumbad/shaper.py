@@ -35,7 +35,6 @@ from rezzed.cards.vocabulary import (
     GiveSubtypes,
     Hardware,
     Hosted,
-    Install,
     Linger,
     Memory,
     Order,
@@ -47,7 +46,6 @@ from rezzed.cards.vocabulary import (
     Resource,
     Run,
     RunnerIdentity,
-    Search,
     Server,
     Span,
     Sub,
@@ -61,7 +59,6 @@ from rezzed.cards.vocabulary import (
     facts,
     for_each,
     has,
-    installable,
     instead_of_breach,
     interface,
     later_this_run,
@@ -70,6 +67,7 @@ from rezzed.cards.vocabulary import (
     of_some_amount,
     on_remembered,
     paid,
+    search_and_install,
     swap_for_a_deva,
     when,
     when_an_encounter_that_used_this_ends,
@@ -152,9 +150,7 @@ class ArtistColony(
     async def commission(self) -> None:
         """Take a program, resource or hardware out of the stack, shuffle, and install it at its
         cost."""
-        await self.do(
-            Install(await self.do(Search((PROGRAM | RESOURCE | HARDWARE) & installable())))
-        )
+        await search_and_install(self, PROGRAM | RESOURCE | HARDWARE)
 
 
 class NetChip(

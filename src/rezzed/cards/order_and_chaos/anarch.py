@@ -15,7 +15,6 @@ from rezzed.cards.vocabulary import (
     IN_HQ,
     INSTALLED,
     OPERATION,
-    PER_BAD_PUBLICITY,
     PROGRAM,
     RESOURCE,
     RND,
@@ -82,6 +81,7 @@ from rezzed.cards.vocabulary import (
     every_credit,
     facts,
     has,
+    has_not_happened,
     hosting,
     install_only_if,
     instead_of_breach,
@@ -90,7 +90,7 @@ from rezzed.cards.vocabulary import (
     only,
     openly,
     paid,
-    per,
+    per_bad_publicity,
     this,
     top_of_deck,
     when,
@@ -184,7 +184,7 @@ class ItinerantProtesters(
     stays = current(RUNNER)
     picket = Modifier(
         Stat.HAND_SIZE,
-        per("bad publicity", PER_BAD_PUBLICITY.value, -1),
+        per_bad_publicity(-1),
         of=CORP,
         says="Each bad publicity takes 1 off the Corp’s maximum hand size.",
     )
@@ -350,14 +350,13 @@ class ArchivesInterface(
     influence=2,
     cost=3,
 ):
-    def is_unused(self) -> bool:
-        return not any(this(self, each) for each in self.facts(facts.Used, Span.BREACH))
-
     # It asks for itself, so that the question can name the card.
     @when(
         facts.WouldAccess,
         about(IN_ARCHIVES),
-        provided=Condition("this hasn’t been used in this breach", is_unused),
+        provided=has_not_happened(
+            "this hasn’t been used in this breach", facts.Used, this, during=Span.BREACH
+        ),
     )
     async def erase(self, event: facts.WouldAccess) -> None:
         """Interrupt, once per breach → As you are about to access a card in Archives: you may have

@@ -83,7 +83,8 @@ from rezzed.cards.vocabulary import (
     per,
     place_advancement,
     play_only_if,
-    stronger_when_advanced,
+    runner_has_tags,
+    stronger_per,
     there_is,
     when,
     when_a_run_succeeds,
@@ -412,7 +413,7 @@ class FireWall(
     strength=5,
 ):
     advanceable = can_be_advanced()
-    stronger = stronger_when_advanced()
+    stronger = stronger_per(Counter.ADVANCEMENT)
     end = Subroutine(EndTheRun())
 
 
@@ -472,9 +473,7 @@ class TrafficAccident(
     influence=1,
     cost=0,
 ):
-    requirement = play_only_if(
-        Condition("the Runner has 2 or more tags", lambda self: self.stat(Stat.TAGS, RUNNER) >= 2)
-    )
+    requirement = play_only_if(runner_has_tags(2))
     crash = PlayAbility(Damage(2, DamageType.MEAT))
 
 

@@ -63,6 +63,7 @@ from rezzed.cards.vocabulary import (
     for_each,
     has,
     hosting,
+    in_that_encounter,
     instead_of_breach,
     interface,
     just_after,
@@ -229,10 +230,7 @@ class Persephone(
     strength=1,
 ):
     def after_an_encounter(self, event: facts.IcePassed) -> bool:
-        return any(
-            (each.encounter, each.card) == (event.after_encounter, event.card)
-            for each in self.facts(facts.EncounterBegins)
-        )
+        return bool(in_that_encounter(self, event, facts.EncounterBegins))
 
     break_sentry = interface(Credits(2), Break(1, Sub.SENTRY))
     boost = paid(Credits(1), Boost(1))
@@ -246,8 +244,7 @@ class Persephone(
     async def descend(self, event: facts.IcePassed) -> None:
         """When you pass a sentry that you just encountered: you may trash your stack’s top card to
         trash 1 off the top of R&D per subroutine of that ice that resolved in that encounter."""
-        resolved = (e for e in self.facts(facts.SubroutineResolved) if e.card == event.card)
-        count = sum(each.encounter == event.after_encounter for each in resolved)
+        count = len(in_that_encounter(self, event, facts.SubroutineResolved))
         await self.do(Trash(top_of_deck(CORP, count)))
 
 

@@ -23,7 +23,6 @@ from rezzed.cards.vocabulary import (
     Break,
     Card,
     Clicks,
-    Condition,
     Counter,
     Credits,
     CreditSource,
@@ -36,10 +35,8 @@ from rezzed.cards.vocabulary import (
     Forbid,
     Gain,
     Hardware,
-    Install,
     Linger,
     May,
-    Modifier,
     Order,
     Place,
     PlayAbility,
@@ -52,9 +49,7 @@ from rezzed.cards.vocabulary import (
     Run,
     RunnerIdentity,
     Saying,
-    Search,
     Span,
-    Stat,
     Sub,
     Target,
     Text,
@@ -62,11 +57,12 @@ from rezzed.cards.vocabulary import (
     Trash,
     X,
     about,
+    encountering,
     facts,
     for_each,
     has,
     if_successful,
-    installable,
+    in_that_run,
     interface,
     later_this_run,
     memory,
@@ -77,6 +73,9 @@ from rezzed.cards.vocabulary import (
     paid,
     play_only_if,
     protecting,
+    run_on,
+    search_and_install,
+    stronger_per,
     there_is,
     when,
     when_installed,
@@ -212,8 +211,7 @@ class Rosetta20(
         """Find a program that isn’t a virus in the stack, shuffle, and install it. The removed
         program’s install cost comes off the price."""
         discount = sum(self.printed_cost(card) for card in self.given_up)
-        found = await self.do(Search(~has(Sub.VIRUS) & PROGRAM & installable(discount=discount)))
-        await self.do(Install(found, discount=discount))
+        await search_and_install(self, ~has(Sub.VIRUS) & PROGRAM, discount=discount)
 
 
 class Maui(
@@ -229,7 +227,7 @@ class Maui(
     extra_memory = memory(2)
     refill = Recurring(for_each(ICE & protecting(HQ)))
     spend = CreditSource(
-        while_=Condition("HQ is being run", lambda self: self.attacked_server == HQ),
+        while_=run_on(HQ),
         perishable=True,
         says="They can be spent on anything in a run on HQ.",
     )
@@ -285,7 +283,7 @@ class LeaveNoTrace(
     @when_that_run_ends(order=Order.INTERACTIVE)
     async def clean_up(self, event: facts.RunEnds) -> None:
         """When it ends: derez every piece of ice that the Corp rezzed in it."""
-        rezzed = (each.card for each in self.facts(facts.Rezzed) if each.run == event.run)
+        rezzed = (each.card for each in in_that_run(self, event, facts.Rezzed))
         await self.do(Derez(ICE & one_of(*dict.fromkeys(rezzed))))
 
     run = PlayAbility(
@@ -308,7 +306,7 @@ class Flashbang(
     stun = interface(
         Credits(6),
         Derez(ENCOUNTERED),
-        only_if=Condition("the ice is a sentry", there_is(ENCOUNTERED & has(Sub.SENTRY))),
+        only_if=encountering(Sub.SENTRY),
     )
     boost = paid(Credits(1), Boost(1))
 
@@ -328,7 +326,7 @@ class Aumakua(
         trashed = (e for e in self.facts(facts.Trashed) if e.accessed and e.is_by(RUNNER))
         return all(each.breach != event.breach for each in (*self.facts(facts.Stolen), *trashed))
 
-    grown = Modifier(Stat.STRENGTH, for_each(Counter.VIRUS))
+    grown = stronger_per(Counter.VIRUS)
     glimpse = when(facts.Exposed, yours, phrase="For each card that you expose")(
         Place(1, Counter.VIRUS), order=Order.SILENT
     )

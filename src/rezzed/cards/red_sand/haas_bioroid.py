@@ -1,8 +1,6 @@
 """Red Sand: Haas-Bioroid."""
 
 from rezzed.cards.vocabulary import (
-    APPROACHED,
-    APPROACHING_ICE,
     ARCHIVES,
     CORP,
     FACEDOWN,
@@ -65,6 +63,7 @@ from rezzed.cards.vocabulary import (
     Upgrade,
     Zone,
     about,
+    approaching,
     at_the_door_of,
     by,
     can_be_advanced,
@@ -79,6 +78,7 @@ from rezzed.cards.vocabulary import (
     one_of,
     openly,
     paid,
+    run_on,
     there_is,
     when,
     when_encountered,
@@ -134,7 +134,7 @@ class DefenseConstruct(
 
     @paid(
         Trash(THIS),
-        only_if=Condition("Archives is being run", lambda self: self.attacked_server == ARCHIVES),
+        only_if=run_on(ARCHIVES),
         matters=at_the_door_of(ARCHIVES) & hosting(1, Counter.ADVANCEMENT),
     )
     async def evacuate(self) -> None:
@@ -160,7 +160,7 @@ class HelheimServers(
         Linger(hardened, Span.RUN),
         only_if=RUN_ON_THIS_SERVER,
         # In the encounter, the Runner can break before the Corp has priority.
-        matters=APPROACHING_ICE & there_is(APPROACHED & REZZED),
+        matters=approaching(REZZED & ICE),
     )
 
 

@@ -3,7 +3,6 @@
 from rezzed.cards.vocabulary import (
     AGENDA,
     APPROACHED,
-    APPROACHING_ICE,
     ARCHIVES,
     CORP,
     CORP_CARD,
@@ -64,9 +63,11 @@ from rezzed.cards.vocabulary import (
     Trash,
     Upgrade,
     about,
+    approaching,
     at_this_server,
     by_face,
     can_take_the_place_of,
+    choose_another_server,
     double,
     facts,
     has,
@@ -74,7 +75,6 @@ from rezzed.cards.vocabulary import (
     only_in,
     paid,
     play_only_if,
-    there_is,
     this,
     top_of_deck,
     when,
@@ -265,7 +265,7 @@ class SandStorm(
         """This, if installed, becomes the outermost ice of a different server that you pick, and
         the run goes on from there. Then trash this."""
         if self.cards(THIS & INSTALLED):
-            server = await self.choose_server([s for s in self.servers if s != self.server])
+            server = await choose_another_server(self, self.server)
             await self.do(MoveIce(THIS, server))
         await self.do(Trash(THIS))
 
@@ -324,9 +324,7 @@ class AgInfusion(
     minimum_deck_size=45,
     influence_limit=17,
 ):
-    at_unrezzed_ice = Condition(
-        "the Runner is approaching unrezzed ice", APPROACHING_ICE & there_is(APPROACHED & UNREZZED)
-    )
+    at_unrezzed_ice = approaching(UNREZZED & ICE)
 
     @paid(Trash(APPROACHED), once_per=Span.TURN, only_if=at_unrezzed_ice, matters=at_unrezzed_ice)
     async def redirect(self) -> None:
@@ -335,7 +333,7 @@ class AgInfusion(
         last card, though, the run just ends."""
         if self.attacked_server not in self.servers:  # CR 4.6.8e
             return
-        server = await self.choose_server([s for s in self.servers if s != self.attacked_server])
+        server = await choose_another_server(self, self.attacked_server)
         outermost = self.ice_protecting(server)[-1:]
         await self.do(
             MoveRunner(outermost, to_encounter=True) if outermost else MoveOutside(server)

@@ -28,6 +28,7 @@ from rezzed.cards.vocabulary import (
     Trash,
     by,
     facts,
+    in_that_run,
     runner_has_under,
     when,
     when_that_run_ends,
@@ -51,7 +52,7 @@ class MadDash(
     async def reckon(self, event: facts.RunEnds) -> None:
         """When it ends: take this as an agenda of 1 point if you stole in it, or else suffer 1 meat
         damage."""
-        if any(each.run == event.run for each in self.facts(facts.Stolen)):
+        if in_that_run(self, event, facts.Stolen):
             await self.do(AddToScoreArea(THIS, self.Scoop))
         else:
             await self.do(Damage(1, DamageType.MEAT))

@@ -59,6 +59,7 @@ from rezzed.cards.vocabulary import (
     facts,
     for_each,
     has,
+    in_that_encounter,
     interface,
     memory,
     of_kind,
@@ -87,11 +88,8 @@ class Inversificator(
     strength=2,
 ):
     def after_breaking_it_alone(self, event: facts.IcePassed) -> bool:
-        return any(
-            each.encounter == event.after_encounter
-            and (each.card, each.breaker) == (event.card, self.ref)
-            for each in self.facts(facts.FullyBroken)
-        )
+        breaks = in_that_encounter(self, event, facts.FullyBroken)
+        return any(each.breaker == self.ref for each in breaks)
 
     @when(facts.IcePassed, after_breaking_it_alone, first_each=Span.TURN)
     async def invert(self, event: facts.IcePassed) -> None:

@@ -5,8 +5,6 @@ from rezzed.cards.vocabulary import (
     ADVANCED,
     AGENDA,
     ALL,
-    APPROACHED,
-    APPROACHING_ICE,
     AT_THIS_DOOR,
     CORP,
     CORP_CARD,
@@ -75,6 +73,7 @@ from rezzed.cards.vocabulary import (
     Unless,
     Upgrade,
     about,
+    approaching,
     double,
     facts,
     one_of,
@@ -231,8 +230,7 @@ class QuarantineSystem(
 ):
     @paid(
         Forfeit(),
-        matters=(APPROACHING_ICE & there_is(APPROACHED & UNREZZED))
-        | (AT_THIS_DOOR & there_is(UNREZZED & PROTECTING)),
+        matters=approaching(UNREZZED & ICE) | (AT_THIS_DOOR & there_is(UNREZZED & PROTECTING)),
     )
     async def seal(self) -> None:
         """Rez as many as 3 ice. Each costs 2[credit] less per point printed on that agenda."""

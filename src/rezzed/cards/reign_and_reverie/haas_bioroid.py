@@ -13,7 +13,6 @@ from rezzed.cards.vocabulary import (
     AddToScoreArea,
     Agenda,
     AsAgenda,
-    Condition,
     CorpIdentity,
     Credits,
     Derez,
@@ -43,7 +42,9 @@ from rezzed.cards.vocabulary import (
     Upgrade,
     facts,
     for_each,
+    has_happened,
     servers_where,
+    this,
     when_a_run_on_this_server_succeeds,
     when_any_agenda_is_scored_or_stolen,
     when_scored_or_stolen,
@@ -105,10 +106,7 @@ class Gatekeeper(
     cost=3,
     strength=0,
 ):
-    fresh = Condition(
-        "it is the turn in which you rezzed it",
-        lambda self: any(each.card == self.ref for each in self.facts(facts.Rezzed)),
-    )
+    fresh = has_happened("it is the turn in which you rezzed it", facts.Rezzed, this)
 
     alert = Modifier(Stat.STRENGTH, 6, while_=fresh)
 

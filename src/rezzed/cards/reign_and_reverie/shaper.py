@@ -10,7 +10,6 @@ from rezzed.cards.vocabulary import (
     RND,
     TAGGED,
     THIS,
-    YOUR_TURN,
     AccessMore,
     Arrange,
     Boost,
@@ -42,6 +41,7 @@ from rezzed.cards.vocabulary import (
     double,
     facts,
     has,
+    in_that_run,
     interface,
     memory,
     on_server,
@@ -49,9 +49,12 @@ from rezzed.cards.vocabulary import (
     there_is,
     top_of_deck,
     trojan,
+    turn_of,
     was_successful,
     when,
     when_a_run_succeeds_on,
+    when_you_breach,
+    while_accessing_it,
     yours,
 )
 
@@ -67,9 +70,7 @@ class AkikoNisei(
     link=1,
     memory_limit=4,
 ):
-    foresee = when(facts.BreachBegins, on_server(RND), phrase="When you breach R&D")(
-        PsiGame(if_match=AccessMore(1))
-    )
+    foresee = when_you_breach(RND)(PsiGame(if_match=AccessMore(1)))
 
 
 class Ika(
@@ -152,7 +153,7 @@ class PsychMike(
     async def debrief(self, event: facts.RunEnds) -> None:
         """After each turn’s first successful run on R&D: you may gain 1[credit] per access of a
         card in R&D (not in its root) that the run had."""
-        accesses = (each for each in self.facts(facts.Accessed) if each.run == event.run)
+        accesses = in_that_run(self, event, facts.Accessed)
         await self.may(Gain(sum(self.matches(each.was, IN_RND) for each in accesses)))
 
 
@@ -165,10 +166,7 @@ class Mache(
     influence=3,
     cost=1,
 ):
-    def of_the_accessed_card(self, event: facts.Trashed) -> bool:
-        return event.accessed
-
-    @when(facts.Trashed, yours, of_the_accessed_card, first_each=Span.TURN)
+    @when(facts.Trashed, yours, while_accessing_it, first_each=Span.TURN)
     async def pulp(self, event: facts.Trashed) -> None:
         """Each turn, on first trashing a card as you access it: you may give this 1 power counter
         per credit of that card’s trash cost."""
@@ -178,5 +176,5 @@ class Mache(
     draw = paid(
         Hosted(Counter.POWER, 3),
         Draw(1),
-        matters=TAGGED & YOUR_TURN.negated("it is the Corp’s turn"),
+        matters=TAGGED & turn_of(CORP),
     )

@@ -1,7 +1,6 @@
 """Reign and Reverie: Sunny Lebeau."""
 
 from rezzed.cards.vocabulary import (
-    RUNNER,
     Draw,
     Either,
     Event,
@@ -10,7 +9,7 @@ from rezzed.cards.vocabulary import (
     Modifier,
     PlayAbility,
     Stat,
-    per,
+    per_link,
 )
 
 
@@ -24,7 +23,7 @@ class OfficeSupplies(
 ):
     discount = Modifier(
         Stat.PLAY_COST,
-        per("[link]", lambda self: self.stat(Stat.LINK, RUNNER), -1),
+        per_link(-1),
         says="This costs 1[credit] less per [link] that you have.",
     )
     restock = PlayAbility(Either(Gain(4), Draw(4)))

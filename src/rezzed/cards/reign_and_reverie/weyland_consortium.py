@@ -9,7 +9,6 @@ from rezzed.cards.vocabulary import (
     IN_HQ,
     INSTALLED,
     OPERATION,
-    PER_BAD_PUBLICITY,
     RESOURCE,
     RUNNER,
     THIS,
@@ -52,9 +51,12 @@ from rezzed.cards.vocabulary import (
     Unless,
     Where,
     facts,
+    happened_last_turn,
     has,
+    has_credits,
     paid,
     per,
+    per_bad_publicity,
     play_only_if,
     trash_when_empty,
     when,
@@ -116,7 +118,7 @@ class BroadDaylight(
     advancement=4,
     points=2,
 ):
-    load = when_scored(May(TakeBadPublicity(1)), Place(PER_BAD_PUBLICITY, Counter.AGENDA))
+    load = when_scored(May(TakeBadPublicity(1)), Place(per_bad_publicity(), Counter.AGENDA))
     strike = paid(
         (Clicks(1), Hosted(Counter.AGENDA)), Damage(2, DamageType.MEAT), once_per=Span.TURN
     )
@@ -191,9 +193,7 @@ class TooBigToFail(
     cost=0,
     trash_cost=5,
 ):
-    requirement = play_only_if(
-        Condition("you have 9[credit] at most", lambda self: self.credits_of(CORP) < 10)
-    )
+    requirement = play_only_if(has_credits(CORP, 10).negated("you have 9[credit] at most"))
     bailout = PlayAbility(Together(Gain(7), TakeBadPublicity(1)))
 
 
@@ -207,10 +207,7 @@ class UnderTheBus(
     cost=1,
 ):
     requirement = play_only_if(
-        Condition(
-            "the Runner’s last turn had an access",
-            lambda self: bool(self.last_turn(RUNNER, facts.Accessed)),
-        )
+        happened_last_turn("the Runner’s last turn had an access", facts.Accessed)
     )
     scapegoat = PlayAbility(
         Together(Trash(Target(1, INSTALLED & has(Sub.CONNECTION) & RESOURCE)), TakeBadPublicity(1))

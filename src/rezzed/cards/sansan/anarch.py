@@ -77,6 +77,7 @@ from rezzed.cards.vocabulary import (
     current,
     facts,
     has,
+    has_not_happened,
     if_successful,
     interface,
     memory,
@@ -219,15 +220,14 @@ class ImmolationScript(
     def has_a_rezzed_copy(self, event: facts.WouldAccess) -> bool:
         return bool(self.cards(self.rezzed_copies(event.was)))
 
-    def is_unused(self) -> bool:
-        return not any(this(self, each) for each in self.facts(facts.Used, Span.RUN))
-
     # It asks for itself, so that the question can name the card.
     @when(
         facts.WouldAccess,
         about(IN_ARCHIVES & FACEUP & ICE),
         has_a_rezzed_copy,
-        provided=Condition("this hasn’t been used in this run", is_unused),
+        provided=has_not_happened(
+            "this hasn’t been used in this run", facts.Used, this, during=Span.RUN
+        ),
         dormant=True,
     )
     async def burn(self, event: facts.WouldAccess) -> None:

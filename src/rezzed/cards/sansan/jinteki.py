@@ -10,6 +10,7 @@ from rezzed.cards.vocabulary import (
     IN_ARCHIVES,
     IN_HQ,
     INSTALLED,
+    PER_UNUSED_MEMORY,
     PROTECTING_THIS_SERVER,
     REZZED,
     RND,
@@ -18,7 +19,6 @@ from rezzed.cards.vocabulary import (
     RUNNER_CARD,
     SCORED,
     THIS,
-    YOUR_TURN,
     Act,
     AddToHand,
     AddToScoreArea,
@@ -72,11 +72,11 @@ from rezzed.cards.vocabulary import (
     of_kind,
     only,
     paid,
-    per,
     place_advancement,
     stronger_protecting,
     there_is,
     this,
+    turn_of,
     when,
     when_scored,
 )
@@ -144,9 +144,7 @@ class CortexLock(
     cost=2,
     strength=4,
 ):
-    damage = Subroutine(
-        Damage(per("[mu] that is free", lambda self: self.unused_memory), DamageType.NET)
-    )
+    damage = Subroutine(Damage(PER_UNUSED_MEMORY, DamageType.NET))
 
 
 class ValleyGrid(
@@ -370,6 +368,6 @@ class GeneticsPavilion(
         2,
         of=RUNNER,
         sets=True,
-        while_=YOUR_TURN.negated("it is the Runner’s turn"),
+        while_=turn_of(RUNNER),
         says="In their own turn, the Runner gets to draw 2 cards at most.",
     )

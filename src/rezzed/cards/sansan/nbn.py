@@ -13,6 +13,7 @@ from rezzed.cards.vocabulary import (
     INSTALLED,
     RND,
     RUNNER,
+    STOLE_THIS_TURN,
     STOLEN,
     TAGGED,
     THIS,
@@ -23,7 +24,6 @@ from rezzed.cards.vocabulary import (
     AsAgenda,
     Asset,
     BecomeCounter,
-    Condition,
     ConditionCounter,
     CorpIdentity,
     Counter,
@@ -185,9 +185,7 @@ class HaarpsichordStudios(
 ):
     one_steal = Forbid(
         Act.STEAL,
-        while_=Condition(
-            "an agenda was stolen this turn", lambda self: bool(self.facts(facts.Stolen))
-        ),
+        while_=STOLE_THIS_TURN,
         says="After one steal in a turn, the Runner can’t steal again in it.",
     )
 

@@ -28,8 +28,8 @@ from rezzed.cards.vocabulary import (
     Trash,
     Upgrade,
     facts,
-    for_each,
     installable,
+    stronger_per,
     when_encountered,
     when_scored,
     when_your_turn_begins,
@@ -79,7 +79,7 @@ class Quicksand(
     strength=0,
 ):
     deepen = when_encountered(Place(1, Counter.POWER), order=Order.SILENT)
-    depth = Modifier(Stat.STRENGTH, for_each(Counter.POWER))
+    depth = stronger_per(Counter.POWER)
     end = Subroutine(EndTheRun())
 
 

@@ -46,7 +46,6 @@ from rezzed.cards.vocabulary import (
     Install,
     Linger,
     Memory,
-    Modifier,
     Order,
     Permit,
     Place,
@@ -69,7 +68,6 @@ from rezzed.cards.vocabulary import (
     by_face,
     double,
     facts,
-    for_each,
     has,
     hosting,
     instead_of_breach,
@@ -78,6 +76,7 @@ from rezzed.cards.vocabulary import (
     of_type,
     only,
     paid,
+    stronger_per,
     suffer_on_install,
     there_is,
     when,
@@ -194,7 +193,7 @@ class StudyGuide(
     memory=1,
     strength=0,
 ):
-    learning = Modifier(Stat.STRENGTH, for_each(Counter.POWER))
+    learning = stronger_per(Counter.POWER)
     break_code_gate = interface(Credits(1), Break(1, Sub.CODE_GATE))
     study = paid(Credits(2), Place(1, Counter.POWER))
 

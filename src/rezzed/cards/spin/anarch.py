@@ -19,10 +19,8 @@ from rezzed.cards.vocabulary import (
     IN_HQ,
     IN_THE_ATTACKED_SERVER,
     INSTALLED,
-    NO_ICE_REZZED_YET,
     OPERATION,
     OUTERMOST_ICE,
-    PER_BAD_PUBLICITY,
     PROGRAM,
     PROTECTING_THIS_SERVER,
     RND,
@@ -30,7 +28,6 @@ from rezzed.cards.vocabulary import (
     TAGGED,
     THIS,
     UNREZZED,
-    YOUR_TURN,
     AccessCard,
     Act,
     Break,
@@ -82,17 +79,20 @@ from rezzed.cards.vocabulary import (
     double,
     facts,
     has,
+    has_not_happened,
     instead_of_breach,
     interface,
     one_of,
     only,
     openly,
     paid,
+    per_bad_publicity,
     play_only_if,
     there_is,
     this_turn,
     to_use,
     top_of_deck,
+    turn_of,
     when,
     when_a_run_succeeds,
     when_your_turn_begins,
@@ -269,7 +269,7 @@ class ReinaRoja(
         Stat.REZ_COST,
         1,
         of=UNREZZED & ICE,
-        while_=NO_ICE_REZZED_YET,
+        while_=has_not_happened("no ice has been rezzed this turn", facts.Rezzed, about(ICE)),
         says="Each turn’s first rez of ice is 1[credit] dearer.",
     )
 
@@ -419,8 +419,8 @@ class TalliePerrault(
     )
     publish = paid(
         Trash(THIS),
-        Draw(PER_BAD_PUBLICITY),
-        matters=HAS_BAD_PUBLICITY & TAGGED & YOUR_TURN.negated("it is the Corp’s turn"),
+        Draw(per_bad_publicity()),
+        matters=HAS_BAD_PUBLICITY & TAGGED & turn_of(CORP),
     )
 
 

@@ -24,7 +24,6 @@ from rezzed.cards.vocabulary import (
     Agenda,
     Asset,
     Clicks,
-    Condition,
     Counter,
     Credits,
     Damage,
@@ -60,18 +59,21 @@ from rezzed.cards.vocabulary import (
     Trash,
     Unless,
     Upgrade,
+    about,
     at_this_server,
     click_to_break,
     copy_of,
     double,
     facts,
     for_each,
+    happened_last_turn,
     has,
     named,
     one_of,
     only_in,
     paid,
     play_only_if,
+    run_on,
     top_of_deck,
     when_empty,
     when_rezzed,
@@ -138,12 +140,10 @@ class HellionAlphaTest(
     influence=3,
     cost=1,
 ):
-    def saw_a_resource(self) -> bool:
-        installs = self.last_turn(RUNNER, facts.Installed)
-        return any(self.matches(each.was, RESOURCE) for each in installs)
-
     requirement = play_only_if(
-        Condition("a resource was installed in the Runner’s last turn", saw_a_resource)
+        happened_last_turn(
+            "a resource was installed in the Runner’s last turn", facts.Installed, about(RESOURCE)
+        )
     )
     trace = PlayAbility(
         Trace(2, AddToDeck(Target(1, INSTALLED & RESOURCE)), if_unsuccessful=TakeBadPublicity(1))
@@ -255,10 +255,8 @@ class PanicButton(
     cost=1,
     trash_cost=2,
 ):
-    hq_is_run = Condition("HQ is being run", lambda self: self.attacked_server == HQ)
-
     berth = only_in("HQ", lambda server: server == HQ)
-    draw = paid(Credits(1), Draw(1), only_if=hq_is_run, matters=AT_THE_DOOR)
+    draw = paid(Credits(1), Draw(1), only_if=run_on(HQ), matters=AT_THE_DOOR)
 
 
 class BlueLevelClearance(

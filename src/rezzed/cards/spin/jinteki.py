@@ -10,7 +10,6 @@ from rezzed.cards.vocabulary import (
     PROGRAM,
     RUNNER,
     THIS,
-    YOUR_TURN,
     Act,
     AddToDeck,
     AddToHand,
@@ -63,6 +62,7 @@ from rezzed.cards.vocabulary import (
     openly,
     paid,
     top_of_deck,
+    turn_of,
     when,
     when_accessed,
     when_accessed_while_installed,
@@ -180,7 +180,7 @@ class Sundew(
         facts.ClicksSpent,
         by(RUNNER),
         first_each=Span.TURN,
-        provided=YOUR_TURN.negated("it is the Runner’s turn"),
+        provided=turn_of(RUNNER),
         order=Order.SILENT,
     )
     async def bask(self, event: facts.ClicksSpent) -> None:

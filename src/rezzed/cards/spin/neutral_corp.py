@@ -4,7 +4,6 @@ from rezzed.cards.vocabulary import (
     IN_ARCHIVES,
     IN_HQ,
     INSTALLED,
-    PER_BAD_PUBLICITY,
     PROGRAM,
     RAN_LAST_TURN,
     THIS,
@@ -39,6 +38,7 @@ from rezzed.cards.vocabulary import (
     double,
     facts,
     named,
+    per_bad_publicity,
     this,
     when,
     when_rezzed,
@@ -181,7 +181,7 @@ class NAPDContract(
     advancement=4,
     points=2,
 ):
-    scrutiny = Modifier(Stat.ADVANCEMENT_REQUIREMENT, PER_BAD_PUBLICITY)
+    scrutiny = Modifier(Stat.ADVANCEMENT_REQUIREMENT, per_bad_publicity())
     toll = AdditionalCost(Act.STEAL, Credits(4))
 
 

@@ -7,7 +7,6 @@ from rezzed.cards.vocabulary import (
     IN_RND,
     INSTALLED,
     OUTERMOST_ICE,
-    PER_BAD_PUBLICITY,
     PROGRAM,
     RAN_LAST_TURN,
     RESOURCE,
@@ -50,14 +49,15 @@ from rezzed.cards.vocabulary import (
     Unless,
     Upgrade,
     at_this_server,
-    by_face,
     can_be_advanced,
+    costing_at_most,
     double,
     facts,
     for_each,
     has,
     paid,
     per,
+    per_bad_publicity,
     play_only_if,
     remote_only,
     there_is,
@@ -162,7 +162,7 @@ class Ireress(
     strength=2,
 ):
     drain = Subroutine(Lose(1, RUNNER), dormant=True)
-    drains = GainSubroutines(drain, times=PER_BAD_PUBLICITY)
+    drains = GainSubroutines(drain, times=per_bad_publicity())
 
 
 class PowerShutdown(
@@ -183,10 +183,7 @@ class PowerShutdown(
         prompt = "Trash how many cards from the top of R&D?"
         amount = await self.choose_number(prompt, 0, len(self.cards(IN_RND)))
         most = len(await self.do(Trash(top_of_deck(CORP, amount))))
-        cheap = by_face(
-            lambda self, card: self.printed_cost(card) <= most,
-            suffix=f"costing {most}[credit] or less",
-        )
+        cheap = costing_at_most(most)
         await self.do(Trash(Target(1, INSTALLED & (PROGRAM | HARDWARE) & cheap), by=RUNNER))
 
 

@@ -44,6 +44,7 @@ from rezzed.cards.vocabulary import (
     when,
     when_a_run_succeeds_on_a_central,
     when_installed_and_each_turn,
+    while_accessing_it,
     yours,
 )
 
@@ -59,9 +60,6 @@ class Loup(
     link=0,
     memory_limit=4,
 ):
-    def while_accessing_it(self, event: facts.Trashed) -> bool:
-        return event.accessed
-
     reward = when(
         facts.Trashed, yours, while_accessing_it, phrase="When you trash a card while accessing it"
     )(Together(Gain(1), Draw(1)), first_each=Span.TURN)

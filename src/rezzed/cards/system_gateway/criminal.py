@@ -54,6 +54,7 @@ from rezzed.cards.vocabulary import (
     when_a_run_succeeds,
     when_installed,
     when_installed_and_each_turn,
+    when_you_breach,
 )
 
 
@@ -127,9 +128,7 @@ class DocklandsPass(
     influence=2,
     cost=2,
 ):
-    extra_access = when(facts.BreachBegins, on_server(HQ), phrase="When you breach HQ")(
-        AccessMore(1), first_each=Span.TURN, order=Order.SILENT
-    )
+    extra_access = when_you_breach(HQ)(AccessMore(1), first_each=Span.TURN, order=Order.SILENT)
 
 
 class Pennyshaver(

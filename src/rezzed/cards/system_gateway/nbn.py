@@ -29,6 +29,7 @@ from rezzed.cards.vocabulary import (
     Unless,
     Upgrade,
     facts,
+    in_that_run,
     on_this_server,
     paid,
     play_only_if,
@@ -157,7 +158,7 @@ class AmazeAmusements(
     trash_cost=3,
 ):
     def with_a_steal(self, event: facts.RunEnds) -> bool:
-        return any(steal.run == event.run for steal in self.facts(facts.Stolen))
+        return bool(in_that_run(self, event, facts.Stolen))
 
     tag = when(
         facts.RunEnds,

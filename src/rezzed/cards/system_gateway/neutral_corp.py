@@ -33,6 +33,7 @@ from rezzed.cards.vocabulary import (
     Target,
     hand_size,
     paid,
+    runner_has_under,
     trash_when_empty,
     when_rezzed,
     when_scored,
@@ -164,8 +165,5 @@ class Whitespace(
     cost=2,
     strength=0,
 ):
-    def runner_is_poor(self) -> bool:
-        return self.credits_of(RUNNER) <= 6
-
     drain = Subroutine(Lose(3, RUNNER))
-    end = Subroutine(If(Condition("the Runner has at most 6[credit]", runner_is_poor), EndTheRun()))
+    end = Subroutine(If(runner_has_under(7), EndTheRun()))

@@ -10,7 +10,6 @@ from rezzed.cards.vocabulary import (
     Boost,
     Break,
     Clicks,
-    Condition,
     Counter,
     Credits,
     Draw,
@@ -35,9 +34,11 @@ from rezzed.cards.vocabulary import (
     SwapIce,
     Take,
     Target,
+    about,
     extra_accesses,
     facts,
     for_each,
+    has_not_happened,
     if_successful,
     interface,
     later_this_run,
@@ -103,15 +104,14 @@ class DZMZOptimizer(
     influence=2,
     cost=2,
 ):
-    def no_program_yet(self) -> bool:
-        return not any(self.matches(each.was, PROGRAM) for each in self.facts(facts.Installed))
-
     extra_memory = memory(1)
     discount = Modifier(
         Stat.INSTALL_COST,
         -1,
         of=PROGRAM,
-        while_=Condition("no program has been installed this turn", no_program_yet),
+        while_=has_not_happened(
+            "no program has been installed this turn", facts.Installed, about(PROGRAM)
+        ),
         says="Your first program install of each turn is 1[credit] cheaper.",
     )
 

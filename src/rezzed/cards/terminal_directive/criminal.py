@@ -4,7 +4,6 @@ from rezzed.cards.vocabulary import (
     ALL,
     CHOSEN,
     CORP,
-    ENCOUNTERED,
     HQ,
     ICE,
     IN_A_REMOTE,
@@ -49,8 +48,8 @@ from rezzed.cards.vocabulary import (
     Trash,
     about,
     double,
+    encountering,
     facts,
-    has,
     interface,
     just_after,
     link,
@@ -173,10 +172,6 @@ class Polyhistor(
     )
 
 
-def _encountering(kind: Sub) -> Condition:
-    return Condition(f"you are encountering a {kind.word}", there_is(ENCOUNTERED & has(kind)))
-
-
 class Abagnale(
     Program,
     title="Abagnale",
@@ -190,7 +185,7 @@ class Abagnale(
 ):
     break_code_gate = interface(Credits(1), Break(1, Sub.CODE_GATE))
     boost = paid(Credits(2), Boost(2))
-    slip_past = paid(Trash(THIS), Bypass(), only_if=_encountering(Sub.CODE_GATE))
+    slip_past = paid(Trash(THIS), Bypass(), only_if=encountering(Sub.CODE_GATE))
 
 
 class Lustig(
@@ -206,7 +201,7 @@ class Lustig(
 ):
     break_sentry = interface(Credits(1), Break(1, Sub.SENTRY))
     boost = paid(Credits(3), Boost(5))
-    slip_past = paid(Trash(THIS), Bypass(), only_if=_encountering(Sub.SENTRY))
+    slip_past = paid(Trash(THIS), Bypass(), only_if=encountering(Sub.SENTRY))
 
 
 class Demara(
@@ -222,7 +217,7 @@ class Demara(
 ):
     break_barrier = interface(Credits(2), Break(2, Sub.BARRIER))
     boost = paid(Credits(2), Boost(3))
-    slip_past = paid(Trash(THIS), Bypass(), only_if=_encountering(Sub.BARRIER))
+    slip_past = paid(Trash(THIS), Bypass(), only_if=encountering(Sub.BARRIER))
 
 
 class Mammon(

@@ -23,7 +23,6 @@ from rezzed.cards.vocabulary import (
     Asset,
     Card,
     Clicks,
-    Condition,
     Conditional,
     Counter,
     Credits,
@@ -65,6 +64,7 @@ from rezzed.cards.vocabulary import (
     current,
     facts,
     has,
+    has_credits,
     hosting,
     installable,
     one_of,
@@ -170,9 +170,7 @@ class MachicolationA(
     cost=6,
     strength=4,
 ):
-    can_lose_it_all = Condition(
-        "the Runner has 3[credit] or more", lambda self: self.credits_of(RUNNER) >= 3
-    )
+    can_lose_it_all = has_credits(RUNNER, 3)
 
     trash_1 = Subroutine(Trash(Target(1, INSTALLED & PROGRAM)))
     trash_2 = Subroutine(Trash(Target(1, INSTALLED & PROGRAM)))

@@ -20,6 +20,7 @@ from rezzed.cards.vocabulary import (
     PROGRAM,
     RND,
     RUNNER,
+    STOLE_THIS_TURN,
     THIS,
     TURN_IS_ENDING,
     AccessMore,
@@ -83,7 +84,7 @@ from rezzed.cards.vocabulary import (
     when_a_run_begins,
     when_a_run_succeeds_on_a_central,
     when_that_run_ends,
-    when_you_breach_hq_or_rnd,
+    when_you_breach,
 )
 
 
@@ -174,7 +175,6 @@ class TheShadowNet(
     )
 
 
-_STOLE_THIS_TURN = Condition("you stole this turn", lambda self: bool(self.facts(facts.Stolen)))
 _ON_WINNING = (
     "Winning with her in your score area matters only in a campaign; here it does nothing."
 )
@@ -194,7 +194,7 @@ class InvestigatorInezDelgado(
 
     campaign = Note(_ON_WINNING)
 
-    @paid(AddToScoreArea(THIS, Witness), only_if=_STOLE_THIS_TURN, matters=TURN_IS_ENDING)
+    @paid(AddToScoreArea(THIS, Witness), only_if=STOLE_THIS_TURN, matters=TURN_IS_ENDING)
     async def investigate(self) -> None:
         """Pick a remote server, and expose every unrezzed card in its root."""
         if remotes := [server for server in self.servers if server.is_remote]:
@@ -217,7 +217,7 @@ class InvestigatorInezDelgado2(
     investigate = paid(
         AddToScoreArea(THIS, Witness),
         Reveal(top_of_deck(CORP, 3)),
-        only_if=_STOLE_THIS_TURN,
+        only_if=STOLE_THIS_TURN,
         matters=TURN_IS_ENDING,
     )
 
@@ -238,7 +238,7 @@ class InvestigatorInezDelgado3(
     investigate = paid(
         AddToScoreArea(THIS, Witness),
         Reveal(IN_HQ),
-        only_if=_STOLE_THIS_TURN,
+        only_if=STOLE_THIS_TURN,
         matters=TURN_IS_ENDING,
     )
 
@@ -258,7 +258,7 @@ class InvestigatorInezDelgado4(
     investigate = paid(
         AddToScoreArea(THIS, Witness),
         Together(Reveal(IN_HQ), Reveal(top_of_deck(CORP, 1))),
-        only_if=_STOLE_THIS_TURN,
+        only_if=STOLE_THIS_TURN,
         matters=TURN_IS_ENDING,
     )
 
@@ -303,7 +303,7 @@ class SurveillanceNetworkKey2(
     memory=1,
 ):
     watch = _show_the_first_card_drawn()
-    more = when_you_breach_hq_or_rnd(AccessMore(1), dormant=True, order=Order.SILENT)
+    more = when_you_breach(HQ, RND)(AccessMore(1), dormant=True, order=Order.SILENT)
     dig = paid(
         Credits(2),
         Linger(more, Span.RUN),

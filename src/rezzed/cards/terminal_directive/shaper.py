@@ -6,6 +6,7 @@ from rezzed.cards.vocabulary import (
     ICE,
     IN_A_REMOTE,
     IN_A_ROOT,
+    PER_UNUSED_MEMORY,
     PROGRAM,
     PROTECTING,
     REZZED,
@@ -60,8 +61,6 @@ from rezzed.cards.vocabulary import (
     when_your_turn_begins,
     yours,
 )
-
-_UNUSED_MEMORY = per("unused [mu]", lambda self: max(self.unused_memory, 0))
 
 
 class CarefulPlanning(
@@ -140,7 +139,7 @@ class Adept(
     memory=2,
     strength=2,
 ):
-    focus = Modifier(Stat.STRENGTH, _UNUSED_MEMORY)
+    focus = Modifier(Stat.STRENGTH, PER_UNUSED_MEMORY)
     break_either = interface(Credits(2), Break(1, (has(Sub.SENTRY) | has(Sub.BARRIER)) & ICE))
 
 
@@ -155,7 +154,7 @@ class Savant(
     memory=2,
     strength=1,
 ):
-    focus = Modifier(Stat.STRENGTH, _UNUSED_MEMORY)
+    focus = Modifier(Stat.STRENGTH, PER_UNUSED_MEMORY)
     break_sentry = interface(Credits(2), Break(1, Sub.SENTRY))
     break_code_gate = interface(Credits(2), Break(2, Sub.CODE_GATE, exactly=True))
 

@@ -2,7 +2,6 @@
 
 from rezzed.cards.vocabulary import (
     APPROACHING_ICE,
-    CORP,
     DURING_A_RUN,
     IN_GRIP,
     IN_HEAP,
@@ -34,7 +33,6 @@ from rezzed.cards.vocabulary import (
     If,
     Linger,
     May,
-    Modifier,
     Operation,
     Order,
     Place,
@@ -44,7 +42,6 @@ from rezzed.cards.vocabulary import (
     Saying,
     Search,
     Span,
-    Stat,
     Sub,
     Subroutine,
     Tag,
@@ -59,14 +56,14 @@ from rezzed.cards.vocabulary import (
     can_be_advanced,
     double,
     facts,
-    for_each,
     has,
     hosting,
     on_this_server,
     openly,
     paid,
-    per,
+    per_bad_publicity,
     play_only_if,
+    stronger_per,
     top_of_deck,
     when,
     when_scored,
@@ -108,7 +105,7 @@ class Colossus(
     strength=4,
 ):
     advanceable = can_be_advanced()
-    stronger = Modifier(Stat.STRENGTH, for_each(Counter.ADVANCEMENT))
+    stronger = stronger_per(Counter.ADVANCEMENT)
     tag = Subroutine(
         If(hosting(3, Counter.ADVANCEMENT), Tag(2), Tag(1)),
         says="Tag the Runner once, or twice if this has at least 3 advancement counters.",
@@ -254,9 +251,7 @@ class IllicitSales(
 ):
     sell = when_scored(
         May(TakeBadPublicity(1)),
-        Gain(
-            per("bad publicity that you have", lambda self: self.stat(Stat.BAD_PUBLICITY, CORP), 3)
-        ),
+        Gain(per_bad_publicity(3)),
     )
 
 

@@ -23,7 +23,6 @@ from rezzed.cards.vocabulary import (
     Break,
     CanHost,
     ChangeStrength,
-    Condition,
     Counter,
     Credits,
     Damage,
@@ -53,8 +52,10 @@ from rezzed.cards.vocabulary import (
     Target,
     Trash,
     Varying,
+    encountering,
     facts,
     has,
+    has_happened,
     if_successful,
     interface,
     only,
@@ -86,9 +87,8 @@ class TakeADive(
     influence=4,
     cost=2,
 ):
-    took_a_hit = Condition(
-        "any subroutine has resolved in that run",
-        lambda self: bool(self.facts(facts.SubroutineResolved, Span.RUN)),
+    took_a_hit = has_happened(
+        "any subroutine has resolved in that run", facts.SubroutineResolved, during=Span.RUN
     )
 
     cry_foul = if_successful(If(took_a_hit, TakeBadPublicity(1)))
@@ -131,12 +131,8 @@ class Corsair(
     memory=1,
     strength=0,
 ):
-    at_a_barrier = Condition(
-        "you are encountering a barrier", there_is(ENCOUNTERED & has(Sub.BARRIER))
-    )
-
     break_barrier = interface(Credits(1), Break(1, Sub.BARRIER))
-    weaken = paid(stealth(1), ChangeStrength(ENCOUNTERED, -3), only_if=at_a_barrier)
+    weaken = paid(stealth(1), ChangeStrength(ENCOUNTERED, -3), only_if=encountering(Sub.BARRIER))
 
 
 class Lampades(

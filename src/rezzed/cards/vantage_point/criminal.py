@@ -18,7 +18,6 @@ from rezzed.cards.vocabulary import (
     AdditionalCost,
     ChangeAttackedServer,
     Clicks,
-    Condition,
     Credits,
     Derez,
     Draw,
@@ -46,9 +45,11 @@ from rezzed.cards.vocabulary import (
     Together,
     Trash,
     Unless,
+    about,
     accesses_more,
     facts,
     for_each,
+    has_happened,
     memory,
     on_server,
     only,
@@ -58,7 +59,7 @@ from rezzed.cards.vocabulary import (
     was_successful,
     when,
     when_installed,
-    when_you_breach_hq_or_rnd,
+    when_you_breach,
     when_your_action_phase_ends,
 )
 
@@ -158,7 +159,7 @@ class Rotary(
     cost=3,
 ):
     extra_memory = memory(1)
-    dial = when_you_breach_hq_or_rnd(AccessMore(1), cost=Tag(1))
+    dial = when_you_breach(HQ, RND)(AccessMore(1), cost=Tag(1))
     seize = paid((Clicks(1), Credits(2)), Trash(THIS), used_by=CORP, only_if=TAGGED)
 
 
@@ -189,12 +190,9 @@ class UnderdomeIrregulars(
     influence=2,
     cost=1,
 ):
-    def saw_ice_rezzed(self) -> bool:
-        return any(self.matches(each.was, ICE) for each in self.facts(facts.Rezzed))
-
     report = when_your_action_phase_ends(
         If(
-            Condition("any ice was rezzed during this turn", saw_ice_rezzed),
+            has_happened("any ice was rezzed during this turn", facts.Rezzed, about(ICE)),
             Either(Draw(2), RemoveTags(1)),
             Trash(THIS),
         ),

@@ -58,12 +58,14 @@ from rezzed.cards.vocabulary import (
     Together,
     Trash,
     Upgrade,
+    about,
     by_face,
     click_to_break,
     double,
     facts,
     for_each,
     has,
+    has_not_happened,
     no_stealing_or_trashing,
     paid,
     when_an_agenda_leaves_this_server,
@@ -99,14 +101,13 @@ class Synchrocyclotron(
 ):
     doubles = OPERATION & has(Sub.DOUBLE)
 
-    def none_played(self) -> bool:
-        return not any(self.matches(each.was, self.doubles) for each in self.facts(facts.Played))
-
     accelerate = Modifier(
         Stat.ADDITIONAL_CLICKS_TO_PLAY,
         -1,
         of=doubles,
-        while_=Condition("you have played no double this turn", none_played),
+        while_=has_not_happened(
+            "you have played no double this turn", facts.Played, about(doubles)
+        ),
         says="Each turn, your first double operation takes one [click] fewer.",
     )
 

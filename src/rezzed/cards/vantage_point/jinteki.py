@@ -21,7 +21,6 @@ from rezzed.cards.vocabulary import (
     Arrange,
     Asset,
     Clicks,
-    Condition,
     CorpIdentity,
     Counter,
     Credits,
@@ -74,6 +73,7 @@ from rezzed.cards.vocabulary import (
     only_in,
     paid,
     per_tag,
+    run_on,
     there_is,
     this,
     top_of_deck,
@@ -88,10 +88,6 @@ from rezzed.cards.vocabulary import (
 _after_the_runners_turn = when(
     facts.TurnEnds, by(RUNNER), phrase="When the Runner’s turn ends, after discarding"
 )
-
-
-def _run_on(server: Server) -> Condition:
-    return Condition(f"{server.name} is being run", lambda self: self.attacked_server == server)
 
 
 def _reward_for(server: Server) -> str:
@@ -119,19 +115,17 @@ class MeliesU(
     influence_limit=15,
 ):
     class TenureFloors(Face, title="Tenure Floors: Méliès U", subtypes=(Sub.DEPARTMENT,)):
-        research = when(facts.Flipped, this, provided=_run_on(HQ), says=_reward_for(HQ))(_research)
+        research = when(facts.Flipped, this, provided=run_on(HQ), says=_reward_for(HQ))(_research)
         flip_back = _after_the_runners_turn(Flip())
 
     class SubsurfaceLabs(Face, title="Subsurface Labs: Méliès U", subtypes=(Sub.DEPARTMENT,)):
-        research = when(facts.Flipped, this, provided=_run_on(RND), says=_reward_for(RND))(
-            _research
-        )
+        research = when(facts.Flipped, this, provided=run_on(RND), says=_reward_for(RND))(_research)
         flip_back = _after_the_runners_turn(Flip())
 
     class DisposalGrounds(Face, title="Disposal Grounds: Méliès U", subtypes=(Sub.DEPARTMENT,)):
-        research = when(
-            facts.Flipped, this, provided=_run_on(ARCHIVES), says=_reward_for(ARCHIVES)
-        )(_research)
+        research = when(facts.Flipped, this, provided=run_on(ARCHIVES), says=_reward_for(ARCHIVES))(
+            _research
+        )
         flip_back = _after_the_runners_turn(Flip())
 
     guess = Memory(Server, secret=True)

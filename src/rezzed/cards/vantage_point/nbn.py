@@ -54,6 +54,7 @@ from rezzed.cards.vocabulary import (
     double,
     facts,
     has,
+    has_happened,
     paid,
     per,
     this,
@@ -96,13 +97,10 @@ class WitchHunt(
     advancement=4,
     points=2,
 ):
-    def was_just_scored(self) -> bool:
-        return any(each.card == self.ref for each in self.facts(facts.Scored))
-
     scandal = when_scored_or_stolen(TakeBadPublicity(1))
     accuse = when_your_action_phase_ends(
         Together(RemoveTags(ALL), Tag(3)),
-        provided=Condition("you scored this in the current turn", was_just_scored),
+        provided=has_happened("you scored this in the current turn", facts.Scored, this),
         order=Order.INTERACTIVE,
         says="As your action phase ends on the turn that you score this: clear the Runner’s tags, "
         "and give them 3 new ones.",

@@ -30,7 +30,6 @@ from rezzed.cards.vocabulary import (
     Hardware,
     Host,
     Ignoring,
-    Install,
     Look,
     Order,
     Place,
@@ -38,7 +37,6 @@ from rezzed.cards.vocabulary import (
     Program,
     Run,
     RunnerIdentity,
-    Search,
     ShuffleIn,
     Span,
     Sub,
@@ -49,11 +47,12 @@ from rezzed.cards.vocabulary import (
     credits_for_runs,
     facts,
     has,
-    installable,
+    in_that_encounter,
     memory,
     one_of,
     only,
     paid,
+    search_and_install,
     top_of_deck,
     trojan,
     was_successful,
@@ -131,9 +130,8 @@ class BetaBuild(
         """Take a program that isn’t a virus out of the stack, shuffle, and install it for free.
         Then run any server. As the run ends, that program goes on top of the stack, if it has
         stayed installed."""
-        wanted = ~has(Sub.VIRUS) & PROGRAM & installable(Ignoring.ALL_COSTS)
-        found = await self.do(Search(wanted))
-        match await self.do(Install(found, ignoring=Ignoring.ALL_COSTS)):
+        wanted = ~has(Sub.VIRUS) & PROGRAM
+        match await search_and_install(self, wanted, ignoring=Ignoring.ALL_COSTS):
             case [program]:
                 await self.do(Run(during=[self.roll_back], args=Args(card=program)))
             case _:
@@ -195,10 +193,7 @@ class Sipa(
     memory=2,
 ):
     def outermost_and_just_broken(self, event: facts.IcePassed) -> bool:
-        return event.outermost and any(
-            (each.encounter, each.card) == (event.after_encounter, event.card)
-            for each in self.facts(facts.FullyBroken)
-        )
+        return event.outermost and bool(in_that_encounter(self, event, facts.FullyBroken))
 
     @when(facts.IcePassed, outermost_and_just_broken, first_each=Span.TURN)
     async def rearrange(self, event: facts.IcePassed) -> None:
