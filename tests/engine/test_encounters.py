@@ -17,7 +17,6 @@ from rezzed.cards.vocabulary import (
     Break,
     Bypass,
     ChangeStrength,
-    CopySubroutines,
     Counter,
     Credits,
     EndTheRun,
@@ -42,6 +41,7 @@ from rezzed.cards.vocabulary import (
     this,
     when_encountered,
 )
+from rezzed.engine.effects.subroutines import CopySubroutines
 from rezzed.engine.run.subroutines import Category, subroutines
 from rezzed.testing import Corp, Runner, rezzed
 from tests.engine.props import (

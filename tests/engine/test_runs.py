@@ -3,7 +3,6 @@
 import pytest
 
 from rezzed.cards.vocabulary import (
-    ANY_SERVER,
     ARCHIVES,
     AT_THE_DOOR,
     CORP,
@@ -37,6 +36,7 @@ from rezzed.cards.vocabulary import (
     when_this_server_is_approached,
 )
 from rezzed.engine.decision import PASS, Topic, Window
+from rezzed.engine.effects.runs import ANY_SERVER
 from rezzed.testing import Corp, Runner, rezzed
 from tests.engine.props import (
     agenda,

@@ -4,7 +4,6 @@ from rezzed.engine import wording
 from rezzed.engine.amounts import (
     AT_THE_DOOR,
     RUN_ON_THIS_SERVER,
-    YOUR_TURN,
     Condition,
     there_is,
 )
@@ -22,7 +21,9 @@ from rezzed.engine.text import Text
 TURN_IS_ENDING = Condition(
     "the turn’s actions are over", lambda self: bool(self.facts(facts.ActionPhaseEnds))
 )
-BEFORE_YOUR_TURN = TURN_IS_ENDING & YOUR_TURN.negated("it is the other player’s")
+BEFORE_YOUR_TURN = TURN_IS_ENDING & Condition(
+    "yours is next", lambda self: self.game.next_side is self.you
+)
 AT_THIS_DOOR = AT_THE_DOOR & RUN_ON_THIS_SERVER
 APPROACHING_ICE = Condition(
     "the Runner is approaching ice",

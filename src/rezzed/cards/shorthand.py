@@ -100,11 +100,11 @@ def worth_two_if_trashed(form: type[AsAgenda]) -> Conditional:
     return expose
 
 
-def counters_past(threshold: int, *, per: int = 1, order: Order = Order.FIRST) -> Conditional:
+def counters_past(threshold: int, *, per: int = 1) -> Conditional:
     each = "advancement" if per == 1 else f"{per} advancements"
 
     @when_scored(
-        order=order,
+        order=Order.FIRST,
         says=f"When you score this: it gets 1 agenda counter per {each} beyond the first "
         f"{threshold}.",
     )

@@ -261,6 +261,7 @@ from rezzed.engine.costs import Clicks, Costs, Credits, Hosted, OneOf
 from rezzed.engine.effects.actions import MayTakeAction, ResolveActionOf, TakeAdditionalTurn
 from rezzed.engine.effects.agendas import (
     AddToScoreArea,
+    Forfeit,
     RepeatWhenScored,
     Score,
     StealAccessed,
@@ -278,7 +279,6 @@ from rezzed.engine.effects.cards import (
     AddToDeck,
     AddToHand,
     Draw,
-    Forfeit,
     RemoveFromGame,
     SetAside,
     Shuffle,
@@ -360,7 +360,6 @@ from rezzed.engine.effects.runs import (
     A_CENTRAL,
     A_PROTECTED_SERVER,
     A_REMOTE,
-    ANY_SERVER,
     CAN_RUN_FREELY,
     THE_MARK,
     AccessFewer,
@@ -373,7 +372,6 @@ from rezzed.engine.effects.runs import (
 )
 from rezzed.engine.effects.subroutines import (
     BorrowSubroutines,
-    CopySubroutines,
     DoubleSubroutines,
     ResolveSubroutineOf,
 )
@@ -496,7 +494,6 @@ __all__ = [
     "ALL_CENTRALS_THIS_TURN",
     "ANY_CARD",
     "ANY_NUMBER",
-    "ANY_SERVER",
     "AN_AI_IS_INSTALLED",
     "APPROACHED",
     "APPROACHING_ICE",
@@ -644,7 +641,6 @@ __all__ = [
     "ConditionCounter",
     "Conditional",
     "CopyLimit",
-    "CopySubroutines",
     "CorpIdentity",
     "Costs",
     "CostsNoInfluence",

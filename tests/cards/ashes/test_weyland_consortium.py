@@ -345,7 +345,6 @@ class TestReducedService:
         corp = self.rezzing(9)
         assert corp.choices == ["0", "1", "2", "3", "4"]
         corp.choose(3)
-        corp.accept()
         assert (corp.card(self.SERVICE).counters("power"), corp.credits) == (3, 6)
 
     def test_buys_no_more_than_the_corp_can_afford_and_may_buy_none(self):

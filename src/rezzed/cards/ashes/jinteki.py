@@ -147,7 +147,7 @@ class ProjectYagiUda(
     advancement=3,
     points=2,
 ):
-    load = counters_past(3, order=Order.SILENT)
+    load = counters_past(3)
 
     def has_a_stand_in(self, card: Card) -> bool:
         return bool(self.cards(IN_HQ & can_take_the_place_of(card.ref)))

@@ -44,7 +44,6 @@ from rezzed.cards.vocabulary import (
     Linger,
     Lose,
     May,
-    MayPay,
     Modes,
     Modifier,
     Operation,
@@ -56,6 +55,7 @@ from rezzed.cards.vocabulary import (
     Reveal,
     Search,
     Span,
+    SpendAny,
     Stat,
     Sub,
     Subroutine,
@@ -217,9 +217,7 @@ class ReducedService(
     @when_rezzed
     async def fund(self, event: facts.Rezzed) -> None:
         """When you rez this: you may buy it up to 4 power counters, at 1[credit] each."""
-        most = min(self.corp.credits, 4)
-        if amount := await self.choose_number("Pay for how many power counters?", 0, most):
-            await self.do(MayPay(Credits(amount), Place(amount, Counter.POWER)))
+        await self.do(Place(await self.do(SpendAny("on power counters", most=4)), Counter.POWER))
 
     toll = AdditionalCost(
         Act.RUN,

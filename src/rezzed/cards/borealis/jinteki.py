@@ -321,10 +321,7 @@ class Vampyronassa(
     gain = Subroutine(Gain(2))
     bite = Subroutine(Damage(2, DamageType.NET))
 
-    @Subroutine
-    async def draw(self) -> None:
-        """Draw up to 2 cards."""
-        await self.do(Draw(await self.choose_number("Draw how many cards?", 0, 2)))
+    draw = Subroutine(Draw(2, up_to=True))
 
 
 class Mitosis(

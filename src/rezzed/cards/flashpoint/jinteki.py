@@ -180,7 +180,7 @@ class ProjectKusanagi(
     damage = Subroutine(Damage(1, DamageType.NET), dormant=True)
     edge = GainSubroutines(damage, of=CHOSEN, dormant=True)
 
-    load = counters_past(2, order=Order.SILENT)
+    load = counters_past(2)
 
     @paid(Hosted(Counter.AGENDA), only_if=DURING_A_RUN, matters=APPROACHING_ICE)
     async def sharpen(self) -> None:

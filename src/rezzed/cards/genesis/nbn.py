@@ -190,7 +190,7 @@ class DataHound(
 ):
     async def sniff(self, event: facts.TraceDetermined) -> None:
         """See as many cards off the stack as you won by, trash 1, and reorder the others."""
-        seen = await self.do(Look(top_of_deck(RUNNER, event.strength - event.link)))
+        seen = await self.do(Look(top_of_deck(RUNNER, event.margin)))
         await self.do(Trash(Target(1, one_of(*seen))))
         await self.do(Arrange(seen))
 
@@ -252,7 +252,7 @@ class MidseasonReplacements(
 ):
     async def expose(self, event: facts.TraceDetermined) -> None:
         """The Runner gets as many tags as you won by."""
-        await self.do(Tag(event.strength - event.link))
+        await self.do(Tag(event.margin))
 
     requirement = play_only_if(STOLE_LAST_TURN)
     trace = PlayAbility(Trace(6, expose))

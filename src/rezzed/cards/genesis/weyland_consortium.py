@@ -110,7 +110,7 @@ class PowerGridOverload(
 ):
     async def overload(self, event: facts.TraceDetermined) -> None:
         """Trash 1 installed hardware that costs no more than you won by."""
-        cheap = costing_at_most(event.strength - event.link)
+        cheap = costing_at_most(event.margin)
         await self.do(Trash(Target(1, INSTALLED & HARDWARE & cheap)))
 
     requirement = play_only_if(SUCCESSFUL_RUN_LAST_TURN)

@@ -202,10 +202,7 @@ class NextSapphire(
 ):
     family = XIs(for_each(REZZED & has(Sub.NEXT) & ICE), says="X counts your rezzed NEXT ice.")
 
-    @Subroutine
-    async def draw(self) -> None:
-        """Draw 0 to X cards."""
-        await self.do(Draw(await self.choose_number("Draw how many cards?", 0, X.value(self))))
+    draw = Subroutine(Draw(X, up_to=True))
 
     @Subroutine
     async def recover(self) -> None:

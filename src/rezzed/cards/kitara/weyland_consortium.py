@@ -247,7 +247,7 @@ class TrojanHorse(
 ):
     async def infiltrate(self, event: facts.TraceDetermined) -> None:
         """Trash 1 installed program that costs no more than you won by."""
-        cheap = costing_at_most(event.strength - event.link)
+        cheap = costing_at_most(event.margin)
         await self.do(Trash(Target(1, INSTALLED & PROGRAM & cheap)))
 
     requirement = play_only_if(

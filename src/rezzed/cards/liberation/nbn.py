@@ -290,7 +290,7 @@ class Kingmaking(
     async def crown(self, event: facts.Scored) -> None:
         """When you score this: draw 0 to 3 cards. Then an agenda in HQ of at most 1 point may go
         straight to your score area (which isn’t scoring it)."""
-        await self.do(Draw(await self.choose_number("Draw how many cards?", 0, 3)))
+        await self.do(Draw(3, up_to=True))
         await self.do(AddToScoreArea(Target(1, self.minor, up_to=True)))
 
 

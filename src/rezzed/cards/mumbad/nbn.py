@@ -216,8 +216,7 @@ class Waiver(
     async def repossess(self, event: facts.TraceDetermined) -> None:
         """The grip is shown, and you trash all in it that costs no more than you won by."""
         shown = await self.do(Reveal(IN_GRIP), by=RUNNER)
-        margin = event.strength - event.link
-        await self.do(Trash([card for card in shown if self.printed_cost(card) <= margin]))
+        await self.do(Trash([card for card in shown if self.printed_cost(card) <= event.margin]))
 
     trace = Subroutine(Trace(5, repossess))
 

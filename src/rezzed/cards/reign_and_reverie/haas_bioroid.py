@@ -114,7 +114,7 @@ class Gatekeeper(
     async def sort(self) -> None:
         """Draw 0 to 3 cards. Then show as many as 3 agendas out of HQ and Archives, and shuffle
         them into R&D."""
-        await self.do(Draw(await self.choose_number("Draw how many cards?", 0, 3)))
+        await self.do(Draw(3, up_to=True))
         shown = await self.do(Reveal(Target(3, AGENDA & (IN_HQ | IN_ARCHIVES), up_to=True)))
         await self.do(ShuffleIn(shown))
 
@@ -151,7 +151,7 @@ class FastBreak(
         install as many as X from HQ, ice or not, all in one remote server."""
         x = len(self.cards(STOLEN))
         await self.do(Gain(x))
-        await self.do(Draw(await self.choose_number("Draw how many cards?", 0, x)))
+        await self.do(Draw(x, up_to=True))
         one = Target(1, IN_HQ, up_to=True)
         anywhere = servers_where("in a remote server", lambda _, server, is_ice: server.is_remote)
         if x and (first := await self.do(Install(one, to=anywhere))):

@@ -113,7 +113,7 @@ class InvasionOfPrivacy(
         in it as you won by."""
         shown = await self.do(Reveal(IN_GRIP))
         loot = (RESOURCE | EVENT) & one_of(*shown)
-        await self.do(Trash(Target(event.strength - event.link, loot, up_to=True)))
+        await self.do(Trash(Target(event.margin, loot, up_to=True)))
 
     extra_click = double()
     trace = PlayAbility(Trace(2, pry, if_unsuccessful=TakeBadPublicity(1)))

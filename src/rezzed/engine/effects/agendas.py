@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import queries, scoring, wording
+from rezzed.engine import movement, queries, scoring, wording
 from rezzed.engine.abilities.conditional import Conditional, Pending
 from rezzed.engine.card_types import AsAgenda
 from rezzed.engine.choices import Target, choose_one
@@ -17,8 +17,10 @@ from rezzed.engine.effects.effect import (
     subject_words,
 )
 from rezzed.engine.filters import SCORED, STOLEN
+from rezzed.engine.history import leaving, record
 from rezzed.engine.log import Tone
-from rezzed.engine.state.facts import Scored
+from rezzed.engine.queries import Purpose
+from rezzed.engine.state.facts import Forfeited, Scored
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP, RUNNER, Act, CardType, Side, Stat, Zone
 
@@ -175,3 +177,36 @@ class StealAccessed(Effect[None, None]):
 
     def words(self, side: Side) -> str:
         return "steal it, paying no costs"
+
+
+_AN_AGENDA = Target(1, (SCORED | STOLEN).called("agenda"))
+
+
+@dataclass(frozen=True, slots=True)
+class Forfeit(Moving[list[Card]]):
+    """CR 8.2.5"""
+
+    subject: Subject = _AN_AGENDA
+
+    def allows(self, text: "Text", card: Card) -> bool:
+        is_yours = card.zone is Zone.SCORE and card.controller is text.you
+        return is_yours and not queries.prohibition(text.game, Purpose(Act.FORFEIT, text.you, card))
+
+    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
+        game = text.game
+        refs = []
+        for card in self.still_valid(text, plan):
+            was, departed = queries.last_known(game, card), leaving(game, Forfeited, [card])
+            points = queries.stat(game, Stat.AGENDA_POINTS, card)
+            needs = queries.stat(game, Stat.ADVANCEMENT_REQUIREMENT, card)
+            removed = movement.move(game, card, Zone.REMOVED, faceup=True)
+            game.say(text.you, "forfeits ", removed, ".", by=text)
+            fact = Forfeited(
+                side=text.you, card=removed.ref, was=was, points=points, requirement=needs
+            )
+            record(game, fact, text, departed=departed)
+            refs.append(removed.ref)
+        return refs
+
+    def words(self, side: Side) -> str:
+        return f"forfeit {origin_words(self.subject)}"

@@ -18,21 +18,18 @@ from rezzed.engine.effects.effect import (
     owner_of,
     owners_zone,
 )
-from rezzed.engine.filters import ACCESSED, SCORED, STOLEN, THIS, Filter
-from rezzed.engine.history import leaving, record
+from rezzed.engine.filters import ACCESSED, THIS, Filter
+from rezzed.engine.history import record
 from rezzed.engine.queries import Purpose
 from rezzed.engine.revealing import reveal
 from rezzed.engine.rules_cited import Rule
-from rezzed.engine.state.facts import Drew, Forfeited, TrashAbilityUsed, WouldDraw, WouldTrash
+from rezzed.engine.state.facts import Drew, TrashAbilityUsed, WouldDraw, WouldTrash
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.state.objects import Card, Ref
 from rezzed.engine.terms import CORP, RUNNER, Act, Side, Stat, Zone
 
 if TYPE_CHECKING:
     from rezzed.engine.text import Text
-
-
-_AN_AGENDA = Target(1, (SCORED | STOLEN).called("agenda"))
 
 
 def _cards(amount: int) -> str:
@@ -52,6 +49,7 @@ class Draw(Effect[WouldDraw | None, list[Ref]]):
     amount: Amount
     who: Side | None = None
     from_bottom: bool = False
+    up_to: bool = False
 
     @staticmethod
     def _allowance(text: "Text", side: Side) -> int:
@@ -66,6 +64,13 @@ class Draw(Effect[WouldDraw | None, list[Ref]]):
         if amount <= 0 or queries.prohibition(text.game, Purpose(Act.DRAW, side)):
             return None
         return WouldDraw(side=side, amount=amount) if self._allowance(text, side) else None
+
+    async def announce(self, text: "Text") -> WouldDraw | None:
+        if not self.up_to:
+            return self.foresee(text)
+        drawer, most = text.used_by(self.who or text.you), value_of(self.amount, text)
+        amount = await drawer.choose_number("Draw how many cards?", 0, most)
+        return replace(self, amount=amount).foresee(text)
 
     async def resolve(self, text: "Text", plan: WouldDraw | None) -> list[Ref]:
         """CR 8.4.5"""
@@ -104,7 +109,12 @@ class Draw(Effect[WouldDraw | None, list[Ref]]):
         return self.is_possible(text) and room >= value_of(self.amount, text)
 
     def words(self, side: Side) -> str:
-        return does(side, self.who, "draw", words_for(self.amount, _cards) + self._end)
+        return does(
+            side,
+            self.who,
+            "draw",
+            "up to " * self.up_to + words_for(self.amount, _cards) + self._end,
+        )
 
     @property
     def _end(self) -> str:
@@ -316,33 +326,3 @@ class RemoveFromGame(Moving[list[Card]]):
 
     def words(self, side: Side) -> str:
         return f"remove {origin_words(self.subject)} from the game"
-
-
-@dataclass(frozen=True, slots=True)
-class Forfeit(Moving[list[Card]]):
-    """CR 8.2.5"""
-
-    subject: Subject = _AN_AGENDA
-
-    def allows(self, text: "Text", card: Card) -> bool:
-        is_yours = card.zone is Zone.SCORE and card.controller is text.you
-        return is_yours and not queries.prohibition(text.game, Purpose(Act.FORFEIT, text.you, card))
-
-    async def resolve(self, text: "Text", plan: list[Card]) -> list[Ref]:
-        game = text.game
-        refs = []
-        for card in self.still_valid(text, plan):
-            was, departed = queries.last_known(game, card), leaving(game, Forfeited, [card])
-            points = queries.stat(game, Stat.AGENDA_POINTS, card)
-            needs = queries.stat(game, Stat.ADVANCEMENT_REQUIREMENT, card)
-            removed = movement.move(game, card, Zone.REMOVED, faceup=True)
-            game.say(text.you, "forfeits ", removed, ".", by=text)
-            fact = Forfeited(
-                side=text.you, card=removed.ref, was=was, points=points, requirement=needs
-            )
-            record(game, fact, text, departed=departed)
-            refs.append(removed.ref)
-        return refs
-
-    def words(self, side: Side) -> str:
-        return f"forfeit {origin_words(self.subject)}"

@@ -255,6 +255,10 @@ class TraceDetermined(Fact, frozen=True, kw_only=True):
     strength: int
     link: int
 
+    @property
+    def margin(self) -> int:
+        return self.strength - self.link
+
 
 class BidsRevealed(Fact, frozen=True, kw_only=True):
     corp: int
