@@ -440,6 +440,18 @@ def test_a_breaker_that_wears_out_is_planned_for_only_while_it_lasts(viruses, pl
     assert (route.summary.count("Crypsis"), bool(route.warning)) == (planned, planned < 3)
 
 
+@pytest.mark.parametrize(("others", "planned"), [([], 1), (["Magnum Opus"], 2)])
+def test_a_breaker_that_may_go_in_place_of_another_lasts_while_there_are_others(others, planned):
+    route = quote(rnd([rezzed("Ice Wall")] * 3, ["Brahman", *others]), RND)
+    assert route.summary.count("Brahman") == planned
+
+
+@pytest.mark.parametrize("cards", [1, 2])
+def test_abilities_that_take_the_same_cards_cannot_both_have_the_last(cards):
+    route = quote(rnd([rezzed("Bastion")], ["Faust"], hand=["Sure Gamble"] * cards), RND)
+    assert ("Faust" in route.summary) == (cards == 2)
+
+
 @pytest.mark.parametrize(("power", "viruses", "spent"), [(4, 2, 0), (2, 3, 2), (5, 3, None)])
 def test_ice_is_weakened_to_the_very_strength_that_a_breaker_needs(power, viruses, spent):
     rig = [card("Atman", power=power), card("Datasucker", virus=viruses)]

@@ -5,7 +5,7 @@ Only abilities made of values are read. Any other is still offered, to be used b
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import cast
+from typing import Any, cast
 
 from rezzed.cards.conditions import BROKE_WITH_THIS
 from rezzed.engine import credits, queries, wording
@@ -13,14 +13,14 @@ from rezzed.engine.abilities.body import AnyEffect
 from rezzed.engine.abilities.conditional import Conditional
 from rezzed.engine.abilities.paid import Paid, Timing
 from rezzed.engine.amounts import X, value_of
+from rezzed.engine.choices import Target
 from rezzed.engine.costs import Clicks, Cost, Credits, Hosted
 from rezzed.engine.decision import Option
 from rezzed.engine.effects.breaking import Break
-from rezzed.engine.effects.cards import Trash
 from rezzed.engine.effects.control import Either
 from rezzed.engine.effects.counters import RemoveAmong, RemoveCounters
 from rezzed.engine.effects.damage import Damage
-from rezzed.engine.effects.effect import Moving
+from rezzed.engine.effects.effect import Moving, OnCards, subject_words
 from rezzed.engine.effects.lasting import ChangeStrength
 from rezzed.engine.effects.players import LoseClicks
 from rezzed.engine.effects.turning import TurnFacedown
@@ -124,7 +124,7 @@ def _tools(ability: Paid, text: Text, most_x: int, stock: dict[Stock, int]) -> I
     for text.x in range(1, most_x + 1) if has_x else (0,):
         price = FREE
         for cost in costs:
-            if (part := _price(cost, text, key, stock)) is None:
+            if (part := _price(cost, text, stock)) is None:
                 return
             price += part
         if ability.once_per:
@@ -133,7 +133,7 @@ def _tools(ability: Paid, text: Text, most_x: int, stock: dict[Stock, int]) -> I
         yield _tool(ability, text, key, text.x if has_x else None, price)
 
 
-def _price(cost: Cost, text: Text, key: str, stock: dict[Stock, int]) -> Price | None:
+def _price(cost: Cost, text: Text, stock: dict[Stock, int]) -> Price | None:
     """None for a cost that can't be counted. Notes how much of its stock there is."""
     if isinstance(cost, Credits):
         return sum((_credits(part, text) for part in cost.parts(text)), FREE)
@@ -145,18 +145,24 @@ def _price(cost: Cost, text: Text, key: str, stock: dict[Stock, int]) -> Price |
     elif isinstance(cost, RemoveAmong):
         what, amount, held = Stock(cost.kind, "any"), value_of(cost.amount, text), cost.held(text)
     elif isinstance(cost, TurnFacedown):
-        what, amount, held = Stock(TURN, key), cost.needed, len(cost.candidates(text))
+        what, amount, held = Stock(TURN, _supply(cost)), cost.needed, len(cost.candidates(text))
     elif isinstance(cost, Moving) and cost.subject is THIS:
         if text.cards(HOSTED & ICEBREAKER):  # They would go with it.
             return None
         what, amount, held = itself(text.ref), 1, len(cost.candidates(text))
     elif isinstance(cost, Moving):
-        what, amount = Stock(CARD, key), cost.needed
+        what, amount = Stock(CARD, _supply(cost)), cost.needed
         held = sum(card.ref != text.ref for card in cost.candidates(text))
     else:
         return None
     stock[what] = held
     return Price(stock={what: amount})
+
+
+def _supply(cost: OnCards[Any]) -> str:
+    """Abilities that take the same cards share them."""
+    subject = cost.subject
+    return subject.among.words() if isinstance(subject, Target) else subject_words(subject)
 
 
 def _credits(cost: Credits, text: Text) -> Price:
@@ -204,7 +210,9 @@ def _lifetime(text: Text, aftermath: list[AnyEffect]) -> int | None:
     choices = [
         c for each in aftermath for c in (each.effects if isinstance(each, Either) else [each])
     ]
-    if Trash(THIS) not in choices:
+    takers = (each.candidates(text) for each in choices if isinstance(each, Moving))
+    victims = next((cards for cards in takers if text.record in cards), None)
+    if victims is None:
         return None
     reprieves = (each for each in choices if isinstance(each, RemoveCounters))
-    return 1 + sum(text.counters(each.kind) // each.amount for each in reprieves)
+    return len(victims) + sum(text.counters(each.kind) // each.amount for each in reprieves)
