@@ -234,6 +234,14 @@ class TestShadowTeam:
         runner.play("Diesel")
         assert (runner.rig, runner.hand) == (["Shadow Team"] * 2, ["Shadow Team", "Imp"])
 
+    def test_is_shown_before_any_choice_of_where_it_goes(self):
+        corp, runner = runner_turn(Runner(rig=["Off-Campus Apartment"], deck=["Shadow Team"]))
+        runner.draw()
+        assert (runner.prompt, log(corp)[-1]) == (
+            "Install it where?",
+            "Runner reveals Shadow Team.",
+        )
+
     def test_each_run_costs_a_card_until_one_succeeds_on_a_central(self):
         _, runner = runner_turn(
             Corp(roots={"Server 1": ["PAD Campaign"]}),

@@ -76,6 +76,7 @@ from rezzed.cards.vocabulary import (
     for_each,
     if_successful,
     in_server,
+    installable,
     on_central,
     paid,
     top_of_deck,
@@ -325,8 +326,10 @@ class ShadowTeam(
     def drew_this(self, event: facts.Drew) -> bool:
         return self.ref in event.cards
 
-    tail = when(facts.Drew, drew_this, phrase="When you draw this", where=Where.ANYWHERE)(
-        Install(THIS)
+    tail = when(facts.Drew, drew_this, where=Where.ANYWHERE)(
+        Reveal(THIS & installable()),  # Or a wait over where it goes would hint at it.
+        Install(THIS),
+        says="When you draw this: show it and install it, if you can.",
     )
     harass = when_a_run_begins(Trash(Target(1, IN_GRIP)), order=Order.INTERACTIVE)
     shake_off = when_a_run_succeeds_on_a_central(RemoveFromGame(THIS), order=Order.SILENT)
