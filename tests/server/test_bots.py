@@ -34,7 +34,8 @@ def test_the_bots_deck_suits_the_players_unless_one_is_given(client):
 
     assert identity() == STARTER_CORP.identity
     assert identity(deck=ESA).startswith(("au_co", "epiphany"))
-    assert identity(deck={"built_in": "worlds_2016_runner_maxx"}).startswith("nbn_controlling")
+    of_2016 = ("nbn_controlling", "sync_everything")
+    assert identity(deck={"built_in": "worlds_2016_runner_maxx"}).startswith(of_2016)
     assert identity(opponent_deck=AU_CO).startswith("au_co")
 
 
