@@ -14,6 +14,7 @@ from rezzed.engine.abilities.trigger import (
     this,
     yours,
 )
+from rezzed.engine.action import Basic
 from rezzed.engine.amounts import RUN_ON_THIS_SERVER, Condition
 from rezzed.engine.filters import IN_ARCHIVES, INSTALLED
 from rezzed.engine.state import facts
@@ -116,3 +117,9 @@ when_an_encounter_that_used_this_ends = when(
 
 def of_some_amount(self: Text, event: facts.WouldAmount) -> bool:
     return event.amount > 0
+
+
+def by_the_basic_draw(self: Text, event: facts.Drew | facts.WouldDraw) -> bool:
+    """The basic action itself draws, and not a card's ability during it."""
+    draws = [each.action for each in self.facts(facts.ActionTaken) if each.name == Basic.DRAW]
+    return event.cause is None and event.action in draws

@@ -123,6 +123,7 @@ from rezzed.cards.statics import (
     toll_on_icebreakers,
 )
 from rezzed.cards.triggers import (
+    by_the_basic_draw,
     from_the_grip_or_stack,
     from_this_server,
     of_some_amount,
@@ -195,7 +196,7 @@ from rezzed.engine.abilities.modifiers import (
     XIs,
 )
 from rezzed.engine.abilities.note import Note
-from rezzed.engine.abilities.paid import WITH_A_TRASH_ABILITY, paid
+from rezzed.engine.abilities.paid import WITH_A_TRASH_ABILITY, Paid, paid
 from rezzed.engine.abilities.replacement import Replacement
 from rezzed.engine.abilities.resolving import PlayAbility, Subroutine
 from rezzed.engine.abilities.static import ChangeSubtypes, Chooses, RevealedInRnd, Varies
@@ -725,6 +726,7 @@ __all__ = [
     "OneOf",
     "Operation",
     "Order",
+    "Paid",
     "PayAnotherWay",
     "Permit",
     "Pick",
@@ -812,6 +814,7 @@ __all__ = [
     "by",
     "by_face",
     "by_means_of",
+    "by_the_basic_draw",
     "can_be_advanced",
     "can_take_the_place_of",
     "caused_by_this",

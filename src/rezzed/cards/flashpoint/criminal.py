@@ -42,6 +42,7 @@ from rezzed.cards.vocabulary import (
     MayPay,
     Memory,
     Order,
+    Paid,
     Place,
     PlayAbility,
     Prevent,
@@ -120,14 +121,17 @@ class HernandoCortez(
     )
 
 
-def _broke_all_of(kind: Sub) -> Condition:
+def _shut_down(kind: Sub) -> Paid:
     def broke_it_alone(self: Text) -> bool:
         broken = self.facts(facts.FullyBroken, Span.ENCOUNTER)
         return any(
             each.breaker == self.ref and self.matches(each.card, has(kind)) for each in broken
         )
 
-    return Condition(f"this broke all of the encountered {kind.word}", broke_it_alone)
+    all_broken = Condition(f"this broke all of the encountered {kind.word}", broke_it_alone)
+    return paid(
+        (Credits(2), AddToHand(THIS)), Derez(ENCOUNTERED), only_if=all_broken, matters=all_broken
+    )
 
 
 class Golden(
@@ -141,13 +145,9 @@ class Golden(
     memory=1,
     strength=1,
 ):
-    all_broken = _broke_all_of(Sub.SENTRY)
-
     break_sentry = interface(Credits(2), Break(2, Sub.SENTRY))
     boost = paid(Credits(2), Boost(4))
-    shut_down = paid(
-        (Credits(2), AddToHand(THIS)), Derez(ENCOUNTERED), only_if=all_broken, matters=all_broken
-    )
+    shut_down = _shut_down(Sub.SENTRY)
 
 
 class TemujinContract(
@@ -251,13 +251,9 @@ class Peregrine(
     memory=1,
     strength=2,
 ):
-    all_broken = _broke_all_of(Sub.CODE_GATE)
-
     break_code_gate = interface(Credits(1), Break(1, Sub.CODE_GATE))
     boost = paid(Credits(3), Boost(3))
-    shut_down = paid(
-        (Credits(2), AddToHand(THIS)), Derez(ENCOUNTERED), only_if=all_broken, matters=all_broken
-    )
+    shut_down = _shut_down(Sub.CODE_GATE)
 
 
 class ReconDrone(
@@ -289,13 +285,9 @@ class Saker(
     memory=1,
     strength=1,
 ):
-    all_broken = _broke_all_of(Sub.BARRIER)
-
     break_barrier = interface(Credits(1), Break(1, Sub.BARRIER))
     boost = paid(Credits(2), Boost(2))
-    shut_down = paid(
-        (Credits(2), AddToHand(THIS)), Derez(ENCOUNTERED), only_if=all_broken, matters=all_broken
-    )
+    shut_down = _shut_down(Sub.BARRIER)
 
 
 class Tapwrm(

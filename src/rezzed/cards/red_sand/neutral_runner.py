@@ -8,7 +8,6 @@ from rezzed.cards.vocabulary import (
     THIS,
     AddToScoreArea,
     AsAgenda,
-    Basic,
     Condition,
     Damage,
     DamageType,
@@ -27,6 +26,7 @@ from rezzed.cards.vocabulary import (
     Together,
     Trash,
     by,
+    by_the_basic_draw,
     facts,
     in_that_run,
     runner_has_under,
@@ -123,10 +123,6 @@ class CorporateDefector(
     influence=0,
     cost=0,
 ):
-    def by_the_basic_action(self, event: facts.Drew) -> bool:
-        draws = [each.action for each in self.facts(facts.ActionTaken) if each.name == Basic.DRAW]
-        return event.cause is None and event.action in draws
-
-    tip_off = when(facts.Drew, by(CORP), by_the_basic_action)(
+    tip_off = when(facts.Drew, by(CORP), by_the_basic_draw)(
         Reveal(DRAWN), says="You are shown what the Corp draws with its basic action."
     )

@@ -41,6 +41,7 @@ from rezzed.cards.vocabulary import (
     if_successful,
     interface,
     memory,
+    of_some_amount,
     only,
     paid,
     to,
@@ -159,11 +160,8 @@ class ThunderArtGallery(
     influence=2,
     cost=3,
 ):
-    def of_any_tag(self, event: facts.TagsPrevented) -> bool:
-        return event.amount > 0
-
     shed = when(facts.TagsRemoved, yours).or_when(
-        when(facts.TagsPrevented, yours, of_any_tag), "When you remove or prevent a tag"
+        when(facts.TagsPrevented, yours, of_some_amount), "When you remove or prevent a tag"
     )
 
     deal = shed(

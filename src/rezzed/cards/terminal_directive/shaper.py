@@ -16,7 +16,6 @@ from rezzed.cards.vocabulary import (
     Act,
     AddToDeck,
     AddToHand,
-    Basic,
     Break,
     CanHost,
     ChangeSubtypes,
@@ -44,6 +43,7 @@ from rezzed.cards.vocabulary import (
     Sub,
     Target,
     accesses_more,
+    by_the_basic_draw,
     facts,
     hand_size,
     has,
@@ -214,14 +214,10 @@ class LagunaVelascoDistrict(
     influence=2,
     cost=5,
 ):
-    def by_the_basic_action(self, event: facts.WouldDraw) -> bool:
-        draws = [each.action for each in self.facts(facts.ActionTaken) if each.name == Basic.DRAW]
-        return event.cause is None and event.action in draws
-
     draw_more = Replacement(
         facts.WouldDraw,
         yours,
-        by_the_basic_action,
+        by_the_basic_draw,
         do=Increase(1),
         says="Your basic draw action draws 1 more card.",
     )

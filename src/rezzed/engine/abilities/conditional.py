@@ -227,13 +227,13 @@ class Pending:
         if ability.asked_early:
             return text.game.agreed_early.pop(ability.key(text), False)
         prompt = ability.describe(text.you)
-        if self.is_concealed():
-            if not await confirm(text, text.you, prompt, concealed=ability):
-                return False
-        elif not ability.cost and not using.toll(text):
-            return await confirm(text, text.you, prompt)
         is_free = not ability.cost and not using.toll(text)
-        return is_free or await text.may_pay(ability.cost, prompt)
+        if self.is_concealed():
+            agreed = await confirm(text, text.you, prompt, concealed=ability)
+            return agreed and (is_free or await text.may_pay(ability.cost, prompt))
+        if is_free:
+            return await confirm(text, text.you, prompt)
+        return await text.may_pay(ability.cost, prompt)
 
     def _is_unseen(self) -> bool:
         """The Corp can't choose to use a card that is accessed in R&D and not shown."""
