@@ -114,6 +114,11 @@ def _are_all_barred(game: "Game", breach: Breach) -> bool:
     return queries.prohibition(game, purpose) is not None
 
 
+def _is_scarce(breach: Breach) -> bool:
+    """Not every candidate can be accessed."""
+    return breach.most is not None or bool(breach.fewer)
+
+
 def _allowance(breach: Breach, candidates: int) -> int:
     allowed = candidates if breach.most is None else min(candidates, breach.most)
     for least in sorted(breach.fewer, reverse=True):
@@ -133,10 +138,9 @@ async def _choose_candidate(game: "Game", breach: Breach, limit: int) -> Card | 
     hidden: list[Card] = []
     if server in (HQ, RND) and breach.chosen_at_random < limit:  # CR 7.4.4
         hidden = _eligible(game, breach, game.zone(CORP, Zone.HAND if server == HQ else Zone.DECK))
-    if is_scarce := breach.most is not None or bool(breach.fewer):
-        left = len(cards) + min(len(hidden), limit - breach.chosen_at_random)
-        if breach.chosen >= _allowance(breach, breach.chosen + left):
-            return None
+    left = len(cards) + min(len(hidden), limit - breach.chosen_at_random)
+    if _is_scarce(breach) and breach.chosen >= _allowance(breach, breach.chosen + left):
+        return None
     if hidden:
         label = "A random card in HQ" if server == HQ else "The next card of R&D"
         options.append(Option("central", label, None, server=server))
@@ -144,25 +148,7 @@ async def _choose_candidate(game: "Game", breach: Breach, limit: int) -> Card | 
         if not breach.passed_over and _are_all_barred(game, breach):
             game.say(RUNNER, f"can’t access any card in {server.name}.", rule=Rule.ACCESSING)
         return None
-    picked = options[0]
-    if len(options) > 1:
-        dull = [card for card in cards if is_uneventful(game, card)]
-        is_picky = (
-            bool(dull) and not is_scarce and not breach.skims and has_a_use_for(game, dull[0])
-        )
-        skim = Option[Card | None]("skim", "Pass over all that do nothing", next(iter(dull), None))
-        options += [skim] * is_picky
-        (picked,) = await Decision(
-            RUNNER,
-            Topic.CANDIDATE,
-            "Choose what to access next.",
-            lambda: options,
-            routine=(card_option(dull[0]).key,)
-            if dull and not is_picky and not is_scarce
-            else None,
-            reopens=True,
-        )
-        breach.skims |= picked is skim
+    picked = options[0] if len(options) == 1 else await _ask_which(game, breach, cards, options)
     if picked is CORRECTED:
         await checkpoint(game)
         return None if breach.ended else await _choose_candidate(game, breach, limit)
@@ -173,6 +159,24 @@ async def _choose_candidate(game: "Game", breach: Breach, limit: int) -> Card | 
         return hidden[-1 if breach.from_bottom else 0]
     first = game.find(breach.first)
     return first if first in hidden else await _pick_from_hq(game, hidden)
+
+
+async def _ask_which(
+    game: "Game", breach: Breach, cards: list[Card], options: list[Option[Card | None]]
+) -> Option[Card | None]:
+    """Cards that do nothing are taken first, unasked, unless the Runner could want otherwise."""
+    dull = None if _is_scarce(breach) else next((c for c in cards if is_uneventful(game, c)), None)
+    skim, routine = Option[Card | None]("skim", "Pass over all that do nothing", dull), None
+    if dull and not breach.skims and has_a_use_for(game, dull):
+        options = [*options, skim]
+    elif dull:
+        routine = (card_option(dull).key,)
+    prompt = "Choose what to access next."
+    (picked,) = await Decision(
+        RUNNER, Topic.CANDIDATE, prompt, lambda: options, routine=routine, reopens=True
+    )
+    breach.skims |= picked is skim
+    return picked
 
 
 async def _pick_from_hq(game: "Game", cards: list[Card]) -> Card | None:
