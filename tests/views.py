@@ -1,5 +1,7 @@
 """Reading views as a client does."""
 
+import re
+
 
 def merge(target, patch):
     """RFC 7386, with slices of the old list."""
@@ -20,8 +22,18 @@ def merge(target, patch):
 
 def lines(update):
     """As a sync has them."""
-    names = ("parts", "side", "rule", "source", "tone")
-    return [
-        {name: each for name, each in zip(names, line, strict=True) if each not in (None, "plain")}
-        for line in update.get("log", [])
+    return [_line(*each) for each in update.get("log", [])]
+
+
+def _line(words, side, cause=None, tone=None):
+    pieces = re.split(r"{([^{}]+)}", side.title() + words if words[0] == " " else words)
+    parts = [
+        {"card": each.rstrip("?")} | ({"secret": True} if "?" in each else {})
+        if at % 2
+        else each.replace("{}", "{")
+        for at, each in enumerate(pieces)
+        if each
     ]
+    kind = "rule" if cause and "." in cause else "source"
+    line = {"parts": parts, "side": side, kind: cause, "tone": tone}
+    return {name: each for name, each in line.items() if each}

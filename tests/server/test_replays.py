@@ -17,7 +17,7 @@ from rezzed.table.view import Viewer
 from tests.store.lived_in import FOLDER
 from tests.store.test_released import lost
 from tests.table.test_any_correction import move_on
-from tests.views import merge
+from tests.views import lines, merge
 
 
 class Played:
@@ -118,7 +118,7 @@ def test_against_oneself_the_seat_follows_the_move(played):
     both.answer("keep")
     assert both.until("presence")["game"]["you"] == "runner"
     assert "hand" not in both.next()["view"]["corp"]
-    assert "Runner keeps" in str(both.answer("keep"))
+    assert "Runner keeps" in str(lines(both.answer("keep")))
     assert [game["id"] for game in both.get("/me/games")["unfinished"]] == [id]
 
 

@@ -9,10 +9,11 @@ from rezzed.engine.state.game_state import freeze
 from rezzed.engine.terms import Side
 from rezzed.table import sight
 from rezzed.table.faults import RulesError
+from rezzed.table.log import abridged
 from rezzed.table.messages import Order
 from rezzed.table.setting import USUAL_VIEWERS
 from rezzed.table.table import Table
-from rezzed.table.view import SeenInDeck
+from rezzed.table.view import CardName, LogLine, SeenInDeck
 from rezzed.testing import Corp, Runner, card, rezzed
 from tests.table.props import (
     BROKEN_LIBRARY,
@@ -259,3 +260,10 @@ def test_a_runner_can_be_tagged_with_no_tag():
     for rig, is_tagged in ((["Paparazzi"], True), ([], False)):
         runner = table_at(Corp(), Runner(rig=rig)).view(CORP).runner
         assert (runner.tags, runner.is_tagged) == (0, is_tagged)
+
+
+def test_an_update_shortens_a_line_and_loses_nothing():
+    line = LogLine(["Corp says {tithe} of ", CardName("karuna", True)], Side.CORP, rule="1.2")
+    short = abridged(line)
+    assert short == [" says {}tithe} of {karuna?}", "corp", "1.2"]
+    assert lines({"log": [short]}) == [msgspec.to_builtins(line)]

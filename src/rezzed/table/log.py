@@ -1,10 +1,12 @@
 """Wording the log for one viewer."""
 
 from rezzed.engine.knowledge import BOTH
-from rezzed.engine.log import Entry, Mentions
+from rezzed.engine.log import Entry, Mentions, Tone
 from rezzed.engine.wording import counted
 from rezzed.table import sight
 from rezzed.table.view import CardName, LogLine, Viewer
+
+NewLine = list[str | None]
 
 
 def line_for(viewer: Viewer, entry: Entry) -> LogLine:
@@ -36,3 +38,21 @@ def _named(viewer: Viewer, cards: Mentions) -> list[str | CardName]:
             joined.append(" and " if number == len(items) - 1 else ", ")
         joined.append(item)
     return joined
+
+
+def abridged(line: LogLine) -> NewLine:
+    """As an update carries it, where lines are half of the bytes. docs/api.md has the form."""
+    words = "".join(
+        [
+            part.replace("{", "{}")
+            if isinstance(part, str)
+            else f"{{{part.card}{'?' * part.secret}}}"
+            for part in line.parts
+        ]
+    )
+    if line.side and words.startswith(f"{line.side.word} "):
+        words = words.removeprefix(line.side.word)
+    short: NewLine = [words, line.side, line.source or line.rule]
+    if line.tone is not Tone.PLAIN:
+        return [*short, line.tone]
+    return short if short[-1] else short[:-1]

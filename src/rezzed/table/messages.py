@@ -4,9 +4,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from rezzed.engine.log import Tone
-from rezzed.engine.terms import Side
-from rezzed.table.view import CardName, LogLine, Stop, View
+from rezzed.table.log import NewLine
+from rezzed.table.view import LogLine, Stop, View
 
 
 class Message(Struct, frozen=True, tag=str.lower, omit_defaults=True, forbid_unknown_fields=True):
@@ -126,20 +125,6 @@ class Sync(Message, frozen=True):
     number: int
     view: View
     log: list[LogLine]
-
-
-class NewLine(Struct, frozen=True, array_like=True):
-    """A `LogLine` without its fields' names, which would be a tenth of a usual update."""
-
-    parts: list[str | CardName]
-    side: Side | None
-    rule: str | None
-    source: str | None
-    tone: Tone
-
-    @classmethod
-    def of(cls, line: LogLine) -> "NewLine":
-        return cls(line.parts, line.side, line.rule, line.source, line.tone)
 
 
 class Update(Message, frozen=True):

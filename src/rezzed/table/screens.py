@@ -6,8 +6,8 @@ from rezzed.engine.decision import Refused
 from rezzed.engine.game import Game
 from rezzed.engine.log import Entry
 from rezzed.engine.state.objects import Card
-from rezzed.table.log import line_for
-from rezzed.table.messages import NewLine, Update
+from rezzed.table.log import abridged, line_for
+from rezzed.table.messages import Update
 from rezzed.table.patch import difference
 from rezzed.table.projection import Handles, Projection
 from rezzed.table.view import Handle, View
@@ -43,5 +43,5 @@ class Screen(Struct):
         if not (patch := difference(before, view)) and not entries:
             return None
         self.updates += 1
-        lines = [NewLine.of(line_for(projection.viewer, each)) for each in entries]
+        lines = [abridged(line_for(projection.viewer, each)) for each in entries]
         return Update(self.updates, patch, lines)

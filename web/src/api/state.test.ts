@@ -10,7 +10,7 @@ test("a patch sets, removes and nests, and replaces lists whole", () => {
 });
 
 test("an update can keep slices of a list, and its log lines are arrays", () => {
-  const log = [[["Corp draws 1 card."], "corp", "8.4.1", null, "action"]];
+  const log = [[" draws 1 card.", "corp", "8.4.1", "action"]];
   const update = { type: "update", patch: { rig: [[0, 1], "new", [2, 4]] }, log };
   const after = reduce({ ...START, view: { rig: ["a", "b", "c", "d"] } }, update);
   expect(after.view.rig).toEqual(["a", "new", "c", "d"]);

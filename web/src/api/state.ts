@@ -1,4 +1,5 @@
-import type { Filed, GameInfo, LogLine, NewLine, View, Wire } from "./generated";
+import type { Filed, GameInfo, LogLine, View, Wire } from "./generated";
+import { lineOf } from "./lines";
 import { hear, SILENCE, type Talk, type TalkEvent } from "./talk";
 
 export interface GameState extends Talk {
@@ -42,10 +43,6 @@ export function merge(target: unknown, patch: unknown): unknown {
     else merged[key] = merge(merged[key], value);
   }
   return merged;
-}
-
-function lineOf([parts, side, rule, source, tone]: NewLine): LogLine {
-  return { parts, side, rule, source, tone };
 }
 
 export function reduce(state: GameState, event: GameEvent): GameState {

@@ -18,8 +18,8 @@ from rezzed.store.games import Game
 from rezzed.store.schema import now
 from rezzed.table import keeping
 from rezzed.table.keeping import Step
-from rezzed.table.log import line_for
-from rezzed.table.messages import NewLine, Sync, Update
+from rezzed.table.log import abridged, line_for
+from rezzed.table.messages import Sync, Update
 from rezzed.table.patch import merge
 from rezzed.table.view import LogLine, View, Viewer
 
@@ -52,7 +52,7 @@ class _Recording:
         self._log += lines
         if frames.whole:
             return self.sync()
-        return Update(self._number, patch, [*map(NewLine.of, lines)]) if patch or lines else None
+        return Update(self._number, patch, [*map(abridged, lines)]) if patch or lines else None
 
 
 class DelayedView:
