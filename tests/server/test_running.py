@@ -3,6 +3,8 @@
 import asyncio
 import json
 import logging
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import httpx
@@ -92,7 +94,38 @@ def test_cycles_are_collected_once_memory_grows_for_no_reason(monkeypatch):
 
     monkeypatch.setattr(garbage, "asyncio", SimpleNamespace(sleep=tick))
     monkeypatch.setattr(garbage, "sys", SimpleNamespace(getallocatedblocks=lambda: now[1]))
-    monkeypatch.setattr(garbage, "gc", SimpleNamespace(collect=lambda: collected_at.append(now[1])))
+    collector = SimpleNamespace(collect=lambda: collected_at.append(now[1]), unfreeze=lambda: None)
+    monkeypatch.setattr(garbage, "gc", collector)
     with pytest.raises(asyncio.CancelledError):
         asyncio.run(garbage.collect_as_memory_grows(lambda: now[0]))
     assert collected_at == [1600]
+
+
+_LEAVES_A_CYCLE = """
+import asyncio, gc, weakref
+from rezzed.server import garbage
+
+class Knot:
+    def __init__(self):
+        self.me = self
+
+async def main():
+    garbage.take_over()
+    garbage._CHECK_SECONDS = garbage._GROWTH = 0
+    before = weakref.ref(Knot())
+    with garbage.leaving_none():
+        during = weakref.ref(Knot())
+    gc.collect(0)
+    print(before() is None, during() is None)
+    collecting = asyncio.create_task(garbage.collect_as_memory_grows(int))
+    for _ in range(3):
+        await asyncio.sleep(0)
+    print(during() is None)
+
+asyncio.run(main())
+"""
+
+
+def test_a_cycle_that_an_answer_leaves_waits_for_a_full_collection():
+    ran = subprocess.run([sys.executable, "-c", _LEAVES_A_CYCLE], capture_output=True, text=True)
+    assert ran.stdout.split() == ["True", "False", "True"], ran.stderr

@@ -33,6 +33,17 @@ def take_over() -> None:
     gc.set_threshold(10_000, _NEVER, _NEVER)
 
 
+@contextmanager
+def leaving_none() -> Iterator[None]:
+    """For work that seldom leaves a cycle behind: what it makes waits for a full collection."""
+    is_taken_over = gc.get_threshold()[1] == _NEVER
+    if is_taken_over:
+        gc.collect(0)
+    yield
+    if is_taken_over:
+        gc.freeze()
+
+
 async def collect_the_young() -> None:
     """Python waits for more objects to be made than freed. By then they are many, and cold."""
     while True:
@@ -48,5 +59,6 @@ async def collect_as_memory_grows(in_use: Callable[[], int]) -> None:
         if in_use() > most * _NEW_HIGH:
             kept, most = sys.getallocatedblocks(), in_use()
         elif sys.getallocatedblocks() > _GROWTH * kept:
+            gc.unfreeze()
             gc.collect()
             kept, most = sys.getallocatedblocks(), in_use()

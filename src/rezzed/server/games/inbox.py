@@ -1,7 +1,9 @@
 """What a player sends to a game, checked and made into a move or a report."""
 
+from contextlib import nullcontext
+
 from rezzed.engine.decision import Refused
-from rezzed.server import limits, text
+from rezzed.server import garbage, limits, text
 from rezzed.server.connections import Connection
 from rezzed.server.errors import TooMany
 from rezzed.server.games import claims, seating
@@ -18,7 +20,8 @@ async def receive(room: Room, connection: Connection, message: FromSeat) -> None
         if (side := room.game.side_of(connection.visitor.id)) is None:
             raise Refused("Spectators can only watch.")
         _check_length(room.game, message)
-        return table.submit(side, message)
+        with garbage.leaving_none() if isinstance(message, Answer) else nullcontext():
+            return table.submit(side, message)
 
     if not isinstance(message, Command):
         await room.move(move)
