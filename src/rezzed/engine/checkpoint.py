@@ -8,6 +8,7 @@ from rezzed.engine.history import record
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.state.facts import GripEmptied
 from rezzed.engine.state.game_state import Ending
+from rezzed.engine.state.objects import CENTRALS
 from rezzed.engine.terms import CORP, RUNNER, Act, Stat, Variation, Zone
 from rezzed.engine.windows.reaction import reaction_window
 
@@ -82,13 +83,11 @@ async def _check_scores(game: "Game") -> None:
 
 def _clear_servers(game: "Game") -> None:
     runner_at = game.run.position if game.run else None
-    in_use = {game.cards[index].server for index in game.state.play}
-    for state in list(game.state.servers):
-        if state.server in game.installing:
-            continue
-        if state.server.is_remote and state.server not in in_use:
-            game.state.servers.remove(state)
-        elif any(position.ice is None for position in state.positions):
+    cards, servers = game.cards, game.state.servers
+    kept = {*CENTRALS, *game.installing, *[cards[index].server for index in game.state.play]}
+    servers[:] = [state for state in servers if state.server in kept]
+    for state in [each for each in servers for p in each.positions if p.ice is None]:
+        if state.server not in game.installing:
             state.positions = [p for p in state.positions if p.ice or p.id == runner_at]
 
 

@@ -88,6 +88,8 @@ class Credits(Payment):
         return [Credits(amount, self.only_from)]
 
     def words(self, side: Side) -> str:
+        if type(self.amount) is int and not (self.plus or self.only_from or self.one_from):
+            return wording.credits(self.amount)
         source = f" from {self.only_from.words(2)}" if self.only_from else ""
         source += f" (1 or more from {self.one_from.words(2)})" if self.one_from else ""
         change = f" {'+' if self.plus > 0 else '−'} {wording.credits(abs(self.plus))}" * bool(

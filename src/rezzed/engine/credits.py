@@ -87,7 +87,7 @@ def is_insisted_on(game: "Game", card: Card) -> bool:
 
 def spendable(text: "Text", purpose: Purpose, only_from: Filter | None = None) -> int:
     game = text.game
-    if only_from is None and not any(map(game.active, _COMPLICATIONS)):
+    if only_from is None and game.index.by_key.keys().isdisjoint(_COMPLICATIONS):
         fund = game.run.fund if game.run and purpose.side is RUNNER else 0
         return game.player(purpose.side).credits + fund
     return sum(source.available for source in sources(text, purpose, only_from))

@@ -1,7 +1,6 @@
 """Decisions: the only way into a game."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -223,13 +222,13 @@ class Decision(Generic[T]):
             wanted = str(self.most) if self.least == self.most else f"{self.least} to {self.most}"
             raise Refused(f"Pick {wanted}, not {len(picks)}.")
         by_key = dict(zip(self.keys, self.offered, strict=True))
-        for key, times in Counter(picks).items():
+        for key in dict.fromkeys(picks):
             option = by_key.get(key)
             if option is None:
                 raise Refused("That is not one of the choices.")
             if option.refusal is not None:
                 raise Refused(option.refusal)
-            if times > option.most:
+            if picks.count(key) > option.most:
                 raise Refused("That choice was picked too many times.")
         return [by_key[key] for key in picks]
 

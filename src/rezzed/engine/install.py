@@ -70,8 +70,8 @@ def price(
     text: "Text", card: Card, place: Destination, terms: Terms = FULL_PRICE, *, ice_trashed: int = 0
 ) -> tuple[list[Cost], bool]:
     """CR 8.5.11"""
-    game = text.game
-    kind = queries.card_type(game, _as_installed(card, place))
+    game, purpose = text.game, _purpose(card, place)
+    kind = queries.card_type(game, purpose.card or card)
     cost: int | Credits | None = None
     if kind is CardType.ICE:
         ice = len(queries.ice_protecting(game, place.server)) if place.server else 0
@@ -85,7 +85,7 @@ def price(
         cost = queries.stat(game, Stat.INSTALL_COST, card, base)
         if game.printed(card).cost == "X":  # CR 1.16.2c
             cost = Credits(X, plus=queries.modified(game, Stat.INSTALL_COST, card, base))
-    return paying.price(text, _purpose(card, place), cost, terms.ignoring)
+    return paying.price(text, purpose, cost, terms.ignoring)
 
 
 def refusal(
@@ -106,28 +106,37 @@ def refusal(
     purpose = _purpose(card, place)
     if reason := queries.prohibition(game, purpose):
         return reason
-    kind = queries.card_type(game, card)
-
-    def like() -> list[Card]:
-        return like_cards.like_cards(game, card, place)
-
-    def shortfall(cost: list[Cost]) -> str | None:
-        if terms.held_back:
-            cost = [*cost, Credits(terms.held_back)]
-        return paying.shortfall(text, purpose, costs.total(text, [*also, *cost]))
-
-    if (host := game.find(place.host)) and (reason := queries.hosting_refusal(game, host)):
+    if reason := _lack_of_room(game, card, place):
         return reason
-    if place.host and not like_cards.fits_host(game, card, place, like()):
-        return "It doesn’t fit on that card."
-    if kind is CardType.PROGRAM and like_cards.memory_short(game, card, place, like()) > 0:
-        return "It needs more memory than you have."
-    if kind in ROOT_TYPES and any(c not in like() for c in like_cards.displaced(game, card, place)):
-        return "A card that it would replace can’t be trashed."
-    reason = shortfall(price(text, card, place, terms)[0] if full is None else full)
-    if reason and kind is CardType.ICE and (ice := len(like())):
-        return shortfall(price(text, card, place, terms, ice_trashed=ice)[0])
+    also = [*also, Credits(terms.held_back)] if terms.held_back else also
+    cost = price(text, card, place, terms)[0] if full is None else full
+    reason = paying.shortfall(text, purpose, costs.total(text, [*also, *cost]))
+    if (
+        reason
+        and queries.card_type(game, card) is CardType.ICE
+        and (ice := len(like_cards.like_cards(game, card, place)))
+    ):
+        cost, _ = price(text, card, place, terms, ice_trashed=ice)
+        return paying.shortfall(text, purpose, costs.total(text, [*also, *cost]))
     return reason
+
+
+def _lack_of_room(game: "Game", card: Card, place: Destination) -> str | None:
+    if place.host:
+        if (host := game.find(place.host)) and (reason := queries.hosting_refusal(game, host)):
+            return reason
+        if not like_cards.fits_host(game, card, place, like_cards.like_cards(game, card, place)):
+            return "It doesn’t fit on that card."
+    kind = queries.card_type(game, card)
+    if kind in ROOT_TYPES:
+        for each in like_cards.displaced(game, card, place):
+            if each not in like_cards.like_cards(game, card, place):
+                return "A card that it would replace can’t be trashed."
+    elif kind is CardType.PROGRAM:
+        like = like_cards.like_cards(game, card, place)
+        if like_cards.memory_short(game, card, place, like) > 0:
+            return "It needs more memory than you have."
+    return None
 
 
 def label(

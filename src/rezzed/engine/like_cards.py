@@ -41,17 +41,15 @@ def like_cards(game: "Game", card: Card, place: Destination) -> list[Card]:
 
 def displaced(game: "Game", card: Card, place: Destination) -> list[Card]:
     """The cards that can't share a root with this one (CR 8.5.6a)."""
-
-    def takes_the_slot(each: Card) -> bool:
-        return game.printed(each).type in ONE_PER_ROOT and (each is card or each.host is None)
-
-    def is_region(each: Card) -> bool:
-        return Sub.REGION in queries.subtypes(game, each)
-
+    if not (root := queries.root_of(game, place.server) if place.server else []):
+        return []
+    takes_the_slot = game.printed(card).type in ONE_PER_ROOT
+    is_region = Sub.REGION in queries.subtypes(game, card)
     return [
         each
-        for each in (queries.root_of(game, place.server) if place.server else ())
-        if (takes_the_slot(card) and takes_the_slot(each)) or (is_region(card) and is_region(each))
+        for each in root
+        if (takes_the_slot and game.printed(each).type in ONE_PER_ROOT and each.host is None)
+        or (is_region and Sub.REGION in queries.subtypes(game, each))
     ]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
 from rezzed.engine.choices import choose_cards
-from rezzed.engine.queries import HOSTS, card_type, player_stat, stat
+from rezzed.engine.queries import HOSTS, player_stat, stat
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import RUNNER, CardType, Stat
 
@@ -16,13 +16,14 @@ RESERVED = "reserved memory"
 
 
 def programs(game: "Game") -> list[Card]:
-    cards = game.cards
+    cards, program = game.cards, CardType.PROGRAM
     return [
         card
         for index in game.state.play
         if (card := cards[index]).owner is RUNNER
         and card.installed
-        and card_type(game, card) is CardType.PROGRAM
+        and card.faceup  # CR 8.1.4a
+        and game.printed(card).type is program
     ]
 
 

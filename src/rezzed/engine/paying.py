@@ -99,12 +99,13 @@ def shortfall(
     text: "Text", purpose: Purpose, costs: Sequence[Cost], *, openly: bool = False
 ) -> str | None:
     """Why it can't all be paid at once. `openly`: judge only by what both players can see."""
-    ways = _ways(text, costs)
-    if len(ways) > 1:
-        payable = any(shortfall(text, purpose, way, openly=openly) is None for way in ways)
-        return None if payable else f"Needs {words(costs, purpose.side)}."
+    if OneOf in map(type, costs):
+        reasons = [shortfall(text, purpose, way, openly=openly) for way in _ways(text, costs)]
+        if len(reasons) == 1:
+            return reasons[0]
+        return None if None in reasons else f"Needs {words(costs, purpose.side)}."
     effects, parts = [], []
-    for cost in ways[0]:
+    for cost in costs:
         if isinstance(cost, Effect):
             effects.append(cost)
         elif reason := cost.shortfall(text, purpose):

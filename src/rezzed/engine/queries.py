@@ -101,7 +101,7 @@ def is_blank(card: Card) -> bool:
 
 
 def card_type(game: "Game", card: Card) -> CardType | None:
-    return None if is_blank(card) else game.printed(card).type
+    return None if not card.faceup and is_blank(card) else game.printed(card).type
 
 
 def is_rezzed(game: "Game", card: Card) -> bool:
@@ -145,9 +145,9 @@ def stat(game: "Game", kind: Stat, card: Card, base: int | None = None) -> int:
     """One of a card's numbers (CR 9.12.1a)."""
     if base is None:
         printed = getattr(game.printed(card), _PRINTED[kind])
-        base = defined_x(game, card) if printed == "X" else number(printed)
-    value = modified(game, kind, card, base)
-    return max(value, 0) if kind in _NEVER_NEGATIVE else value
+        base = defined_x(game, card) if printed == "X" else printed or 0
+    value = modified(game, kind, card, base) if game.applying(kind, card) else base
+    return 0 if value < 0 and kind in _NEVER_NEGATIVE else value
 
 
 def defined_x(game: "Game", card: Card) -> int:
@@ -158,11 +158,14 @@ def defined_x(game: "Game", card: Card) -> int:
 
 def player_stat(game: "Game", kind: Stat, side: Side) -> int:
     player = game.player(side)
-    identity, usual = game.cards[player.identity], _USUAL.get(kind)
-    if usual is None:
-        usual = _OWN[kind](game, player)
-    lost = player.core_damage if kind is Stat.HAND_SIZE else 0  # Even if an ability sets it.
-    return modified(game, kind, identity, usual) + player.adjusted.get(kind, 0) - lost
+    identity, value = game.cards[player.identity], _USUAL.get(kind)
+    if value is None:
+        value = _OWN[kind](game, player)
+    if game.applying(kind, identity):
+        value = modified(game, kind, identity, value)
+    if player.core_damage and kind is Stat.HAND_SIZE:  # Even if an ability sets it.
+        value -= player.core_damage
+    return value + player.adjusted.get(kind, 0)
 
 
 def modified(game: "Game", kind: Stat, subject: Card, base: int) -> int:
@@ -242,7 +245,7 @@ def holders(game: "Game", card: Card, kind: Counter) -> list[Card]:
 
 
 def score(game: "Game", side: Side) -> int:
-    return sum(stat(game, Stat.AGENDA_POINTS, game.cards[i]) for i in game.player(side).score)
+    return sum([stat(game, Stat.AGENDA_POINTS, game.cards[i]) for i in game.player(side).score])
 
 
 def server_of(game: "Game", card: Card) -> Server | None:
@@ -255,10 +258,11 @@ def server_of(game: "Game", card: Card) -> Server | None:
 
 
 def root_of(game: "Game", server: Server) -> list[Card]:
+    cards = game.cards
     return [
         card
         for index in game.state.play
-        if (card := game.cards[index]).position is None
+        if (card := cards[index]).position is None
         and card.owner is CORP
         and card.installed
         and (card.server or server_of(game, card)) == server
@@ -321,6 +325,8 @@ def is_permitted(game: "Game", purpose: Purpose) -> bool:
 
 
 def additional_costs(game: "Game", purpose: Purpose) -> "list[Cost]":
+    if not game.applying((TAX, purpose.act), purpose.card):
+        return []
     return [cost for _, costs in taxes(game, purpose) for cost in costs]
 
 

@@ -19,14 +19,16 @@ async def enforce(game: "Game") -> None:
         game.rearranged = False
         await _trash_duplicates(game)
         await _trash_unwelcome(game)
-    await _trash_misfits(game)
+    if game.active(queries.HOSTS):
+        await _trash_misfits(game)
     programs = memory_units.programs(game)
     if programs and memory_units.shortage(game, programs) > 0:
         chosen = await memory_units.choose_programs_to_free(game, programs, programs)
         await trash(game, chosen, "not enough memory")
     if game.active(Stat.REMOTE_LIMIT):
         await _trash_extra_remotes(game)
-    await _trash_orphans(game)
+    while orphans := _orphans(game):
+        await _trash_orphans(game, orphans)
 
 
 async def trash(game: "Game", cards: list[Card], why: str) -> None:
@@ -83,13 +85,19 @@ async def _trash_extra_remotes(game: "Game") -> None:
         await trash(game, cards, "too many remote servers")
 
 
-async def _trash_orphans(game: "Game") -> None:
-    def orphans() -> list[Card]:
-        hosted = [c for i in game.state.play if (c := game.cards[i]).host is not None]
-        return [c for c in hosted if game.find(c.host) is None and c.host not in game.sheltering]
+def _orphans(game: "Game") -> list[Card]:
+    cards = game.cards
+    return [
+        card
+        for index in game.state.play
+        if (card := cards[index]).host is not None
+        and game.find(card.host) is None
+        and card.host not in game.sheltering
+    ]
 
-    while cards := orphans():
-        for card in cards:
-            if game.printed(card).type in IDENTITY_TYPES:  # CR 1.5.4b
-                movement.move(game, card, Zone.OUTSIDE, faceup=True)
-        await trash(game, game.existing(card.ref for card in cards), "the host is gone")
+
+async def _trash_orphans(game: "Game", cards: list[Card]) -> None:
+    for card in cards:
+        if game.printed(card).type in IDENTITY_TYPES:  # CR 1.5.4b
+            movement.move(game, card, Zone.OUTSIDE, faceup=True)
+    await trash(game, game.existing(card.ref for card in cards), "the host is gone")

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from operator import attrgetter
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rezzed.engine import memory_units, queries
@@ -10,13 +11,21 @@ from rezzed.engine.game import Game
 from rezzed.engine.state.objects import Card, Ref, Server
 from rezzed.engine.terms import CORP, RUNNER, Side, Stat, Zone
 from rezzed.table import sight
-from rezzed.table.changes import changes, may_change
+from rezzed.table.changes import CHANGERS, changes
 from rezzed.table.modifications import EXPLAINED, modifications
-from rezzed.table.view import CardView, Modification, PlayerView
+from rezzed.table.view import CardView, PlayerView
 
 _NEVER_FACEDOWN = frozenset({Zone.HAND, Zone.DECK})
 _IN_USE = frozenset({Zone.PLAY, Zone.SCORE})
 _MODIFIABLE = _IN_USE | {Zone.HAND}
+
+
+class Column(Struct, gc=False):
+    server: Server
+    name: str
+    ice: list[Card]
+    root: list[Card]
+    is_mark: bool
 
 
 class Board:
@@ -25,7 +34,7 @@ class Board:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.hosted: dict[Ref, list[Card]] = {}
-        self.roots: dict[Server, list[Card]] = {}
+        roots: dict[Server, list[Card]] = {}
         self.rig: list[Card] = []
         self.resolving: list[Card] = []
         identities = (game.corp.identity, game.runner.identity)
@@ -35,7 +44,7 @@ class Board:
                 self.hosted.setdefault(card.host, []).append(card)
                 continue
             if card.server is not None and card.position is None:
-                self.roots.setdefault(card.server, []).append(card)
+                roots.setdefault(card.server, []).append(card)
             if card.installed and card.controller is RUNNER:
                 self.rig.append(card)
             elif not card.installed and index not in identities:
@@ -44,11 +53,21 @@ class Board:
         for card in (game.cards[index] for index in game.state.set_aside):
             holder = game.find(card.host)
             (self.hosted.setdefault(holder.ref, []) if holder else self.set_aside).append(card)
-        self.ice = [queries.ice_protecting(game, each.server) for each in game.state.servers]
-        self.mark = queries.mark(game)
+        mark = queries.mark(game)
+        self.servers = [
+            Column(
+                (server := each.server),
+                server.name,
+                game.existing([position.ice for position in each.positions if position.ice]),
+                roots.get(server, []),
+                server == mark,
+            )
+            for each in game.state.servers
+        ]
         self.sides = {CORP: Holdings(game, CORP), RUNNER: Holdings(game, RUNNER)}
         self._encountered = game.encounter.ice if game.encounter else None
-        self._may_change = may_change(game)
+        self._altered = game.index.altered
+        self._has_changers = not CHANGERS.isdisjoint(game.index.by_key)
         self._has_modifiers = not EXPLAINED.isdisjoint(game.index.by_key)
         self._fronts: dict[int, CardView] = {}
         self.in_plain_sight: dict[int, CardView] = {}  # The fronts that any viewer may have.
@@ -62,26 +81,30 @@ class Board:
         return view
 
     def _front(self, card: Card) -> CardView:
-        game, strength, changed = self.game, None, None
+        game, zone = self.game, card.zone
+        text = game.library[card.form or card.id]
         # Ice can be encountered facedown, in HQ or R&D.
         is_in_use = (card.installed and card.faceup) or card.ref == self._encountered
-        if is_in_use and game.printed(card).strength is not None:
-            strength = queries.stat(game, Stat.STRENGTH, card)
-        if card.zone in _IN_USE and self._may_change(card):
-            changed = changes(game, card)
-        view = _seen_as(card, card.id, strength)
-        if card.zone in _MODIFIABLE and (modified := self._modified(card)):
-            view = replace(view, modified=modified)
-        return view if changed is None else replace(view, changes=changed)
-
-    def _modified(self, card: Card) -> list[Modification] | None:
-        game = self.game
-        may_be = (
-            self._has_modifiers
-            or card.ref.index in game.index.altered
-            or not EXPLAINED.isdisjoint(game.library[card.form or card.id].own_abilities)
+        has_strength = is_in_use and text.printed.strength is not None
+        view = _seen_as(
+            card, card.id, queries.stat(game, Stat.STRENGTH, card) if has_strength else None
         )
-        return modifications(game, card) if may_be else None
+        if zone not in _MODIFIABLE:
+            return view
+        # Most cards are as printed, and these tests are quicker than finding that out.
+        is_altered, own = card.ref.index in self._altered, text.own_abilities
+        may_be_modified = self._has_modifiers or is_altered or not EXPLAINED.isdisjoint(own)
+        if may_be_modified and (modified := modifications(game, card)):
+            view = replace(view, modified=modified)
+        if zone in _IN_USE and (
+            self._has_changers
+            or is_altered
+            or card.form is not None
+            or text.printed.advancement == "X"
+            or not CHANGERS.isdisjoint(own)
+        ):
+            return replace(view, changes=changes(game, card))
+        return view
 
     @staticmethod
     def back(card: Card) -> CardView:
@@ -114,7 +137,7 @@ class Holdings:
         self.faceup = sorted([card for card in discard if card.faceup], key=attrgetter("since"))
         self.facedown = [card for card in discard if not card.faceup]
         self.score = [cards[index] for index in player.score]
-        self.removed = game.zone(side, Zone.REMOVED)
+        self.removed = game.zone(side, Zone.REMOVED) if game.state.removed else []
         self.seen_in_deck = [
             (depth, cards[index])
             for depth, index in enumerate(player.deck, 1)

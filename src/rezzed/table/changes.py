@@ -1,6 +1,5 @@
 """How a card in play differs from what is printed on it."""
 
-from collections.abc import Callable
 from typing import TypeVar
 
 from rezzed.engine import queries
@@ -13,7 +12,7 @@ from rezzed.table.view import Changes
 T = TypeVar("T")
 
 _NONE = Changes()
-_CHANGERS = frozenset(
+CHANGERS = frozenset(
     {
         queries.SUBTYPES,
         queries.DEFINES_X,
@@ -22,24 +21,6 @@ _CHANGERS = frozenset(
         Stat.ADVANCEMENT_REQUIREMENT,
     }
 )
-
-
-def may_change(game: Game) -> Callable[[Card], bool]:
-    """A quick test, for the game as it stands, that most cards fail."""
-    index, library = game.index, game.library
-    if not _CHANGERS.isdisjoint(index.by_key):
-        return lambda _: True
-
-    def test(card: Card) -> bool:
-        text = library[card.id]
-        return (
-            card.form is not None
-            or card.ref.index in index.altered
-            or text.printed.advancement == "X"
-            or not _CHANGERS.isdisjoint(text.own_abilities)
-        )
-
-    return test
 
 
 def changes(game: Game, card: Card) -> Changes | None:

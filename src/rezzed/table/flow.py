@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from copy import copy
 from typing import Any, NamedTuple, TypeVar
 
 from rezzed.engine.corrections import Corrected, Correction
@@ -13,6 +12,7 @@ from rezzed.engine.referee import Referee
 from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import CORP, RUNNER, Side
 from rezzed.table import pacing, stops
+from rezzed.table.copying import shallow
 from rezzed.table.faults import RulesError
 from rezzed.table.journal import Given, given, moment
 from rezzed.table.orders import Orders
@@ -52,8 +52,8 @@ class Flow:
             self._guarded(lambda: None)
 
     def fork(self, referee: Referee) -> "Flow":
-        twin = copy(self)
-        twin.referee, twin.orders, twin.pilot = referee, dict(self.orders), copy(self.pilot)
+        twin = shallow(self)
+        twin.referee, twin.orders, twin.pilot = referee, dict(self.orders), shallow(self.pilot)
         twin.journal, twin.past = list(self.journal), self.past.copy()
         return twin
 

@@ -3,6 +3,8 @@
 In a list, a pair [start, stop] stands for that slice of the list that it replaces."""
 
 from functools import cache
+from itertools import compress, filterfalse
+from operator import ne
 from typing import Any
 
 from msgspec import NODEFAULT, Struct, ValidationError
@@ -21,22 +23,20 @@ def _defaults(kind: type[Struct]) -> tuple[tuple[str, Any], ...]:
 
 def difference(old: Struct | dict[str, Any], new: Struct | dict[str, Any]) -> Patch:
     """A field that returns to its default is removed, since views leave defaults out."""
+    # Little changes at a time, so the search for it is left to `compress`, which is quicker.
     patch: Patch = {}
     if isinstance(new, dict):
         assert isinstance(old, dict)
-        patch = {key: None for key in old if key not in new}
-        for key, value in new.items():
-            if (before := old.get(key)) is not value and before != value:
-                patch[key] = _replacement(before, value)
+        patch = dict.fromkeys(filterfalse(new.__contains__, old))
+        for key in compress(new, map(ne, map(old.get, new), new.values())):
+            patch[key] = _replacement(old.get(key), new[key])
         return patch
     assert isinstance(old, Struct)
-    pairs = zip(_defaults(type(new)), astuple(old), astuple(new), strict=True)
-    for (name, default), before, value in pairs:
-        if before is not value and before != value:
-            was_absent = before == default
-            patch[name] = (
-                None if value == default else _replacement(None if was_absent else before, value)
-            )
+    for name, default in compress(_defaults(type(new)), map(ne, astuple(old), astuple(new))):
+        before, value = getattr(old, name), getattr(new, name)
+        patch[name] = (
+            None if value == default else _replacement(None if before == default else before, value)
+        )
     return patch
 
 
@@ -85,5 +85,5 @@ def _abridged(old: list[Any], new: list[Any]) -> list[Any]:
 def _replacement(before: Any, value: Any) -> Any:
     if before and isinstance(value, list):
         return _abridged(before, value)
-    nested = before is not None and isinstance(value, Struct | dict)
+    nested = before is not None and isinstance(value, (Struct, dict))
     return difference(before, value) if nested else value

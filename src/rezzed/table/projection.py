@@ -27,7 +27,6 @@ from rezzed.table.view import (
     Handle,
     PlayerView,
     RunView,
-    SecretOrder,
     SeenInDeck,
     ServerView,
     SubroutineStatus,
@@ -77,8 +76,9 @@ class Projection:
         if card.faceup:
             if card.position is not None and self._seat is CORP:
                 view = replace(view, subroutines=self._subroutines(card))
-        elif card.controller is self._seat and (orders := self._orders_for(card)):
-            view = replace(view, orders=orders)
+        elif card.controller is self._seat and self._orders:
+            offers = self._orders.on_offer(self.game, card.controller, card)
+            view = replace(view, orders=offers) if offers else view
         self._cards[handle] = view
         return handle
 
@@ -91,11 +91,11 @@ class Projection:
             return replace(view, chosen_by=chosen_by or [], remembers=remembers or [])
         return view
 
-    def _orders_for(self, card: Card) -> list[SecretOrder]:
-        return self._orders.on_offer(self.game, card.controller, card) if self._orders else []
-
     def _show_all(self, cards: Sequence[Card]) -> list[Handle]:
-        return [self.show(card) for card in cards] if cards else []
+        handles = []
+        for card in cards:
+            handles.append(self.show(card))
+        return handles
 
     def view(self, **of_the_table: Any) -> View:
         game, board = self.game, self._board
@@ -106,14 +106,14 @@ class Projection:
             runner=self._player(RUNNER),
             servers=[
                 ServerView(
-                    state.server.number,
-                    state.server.name,
-                    self._show_all(ice),
-                    self._show_all(board.roots.get(state.server, ())),
-                    self._marks.chosen_by.get(state.server, []),
-                    state.server == board.mark,
+                    each.server.number,
+                    each.name,
+                    self._show_all(each.ice),
+                    self._show_all(each.root),
+                    self._marks.chosen_by.get(each.server, []),
+                    each.is_mark,
                 )
-                for state, ice in zip(game.state.servers, board.ice, strict=True)
+                for each in board.servers
             ],
             rig=self._show_all(board.rig),
             resolving=self._show_all(resolving),

@@ -39,8 +39,8 @@ def can_point_at(viewer: Viewer, game: Game, card: Card) -> bool:
     """Whether they know which card this is, and not just that such a card is in its group."""
     return knows(viewer, card.known) and (
         card.faceup
-        or not knowledge.is_mixed_in(card)
         or sees_hand(viewer, card.controller)
+        or not knowledge.is_mixed_in(card)
         or knowledge.is_shown(game, card)
     )
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from copy import copy
 from typing import Any
 
 from msgspec.structs import replace
@@ -20,6 +19,7 @@ from rezzed.engine.state.game_state import Ending
 from rezzed.engine.terms import RUNNER, Side
 from rezzed.table import causes, commands, messages, sight
 from rezzed.table.board import Board
+from rezzed.table.copying import shallow
 from rezzed.table.faults import RulesError
 from rezzed.table.flow import Flow, Pause
 from rezzed.table.journal import Given
@@ -97,11 +97,11 @@ class Table:
         return go_back
 
     def _twin(self, referee: Referee) -> "Table":
-        twin = copy(self)
+        twin = shallow(self)
         twin._flow = self._flow.fork(referee)
-        twin._desk = copy(self._desk)
+        twin._desk = shallow(self._desk)
         twin.unstored_log = list(self.unstored_log)
-        twin._screens = {viewer: copy(screen) for viewer, screen in self._screens.items()}
+        twin._screens = {viewer: replace(screen) for viewer, screen in self._screens.items()}
         return twin
 
     @property

@@ -59,8 +59,10 @@ class Body:
         return self.function is not None or any(each.is_possible(text) for each in self.effects)
 
     def refusal(self, text: "Text") -> str | None:
-        refusal = next((reason for each in self.effects if (reason := each.refusal(text))), None)
-        return refusal or (self.futility(text) if len(self.effects) == 1 else None)
+        for each in self.effects:
+            if reason := each.refusal(text):
+                return reason
+        return self.futility(text) if len(self.effects) == 1 else None
 
     def futility(self, text: "Text") -> str | None:
         """Why its first effect, which is what it is used for, would do nothing."""

@@ -125,12 +125,14 @@ class Paid(Ability):
         """As far as the opponent can tell."""
         return self.refusal(text, openly=True) is None
 
-    def refusal(self, text: "Text", *, openly: bool = False) -> str | None:
+    def refusal(
+        self, text: "Text", *, openly: bool = False, price: list[Cost] | None = None
+    ) -> str | None:
         purpose = Purpose(Act.USE, text.you, text.record)
         return (
             self.restriction(text)
             or (queries.interface_refusal(text, exactly=self.exactly) if self.interface else None)
-            or paying.shortfall(text, purpose, self.price(text), openly=openly)
+            or paying.shortfall(text, purpose, price or self.price(text), openly=openly)
         )
 
     def restriction(self, text: "Text") -> str | None:
@@ -166,14 +168,15 @@ class Paid(Ability):
         text = text.used_by(self.user(text))
         if imminent is not None:
             text = text.resolving(imminent)
+        price = self.price(text)
         return Option(
             f"use:{self.name}",
             self.effect_words(text.you).removesuffix("."),
             use,
             card=text.ref,
-            cost=costs.words(self.price(text), text.you),
-            refusal=self.refusal(text),
-            is_action=Timing.ACTION in self.keys,
+            cost=costs.words(price, text.you),
+            refusal=self.refusal(text, price=price),
+            is_action=self.timing is Timing.ACTION,
             idle=not self.body.is_possible(text)
             or bool(self.body.futility(text))
             or self._boosts_in_vain(text),

@@ -77,7 +77,7 @@ def subroutines(game: "Game", ice: Card) -> list[IceSubroutine]:
                 (age, IceSubroutine(f"{grant.name}.{began}.{number}", each, category, text.ref))
                 for number, each in enumerate(grant.subroutines(text))
             ]
-    found.sort(key=lambda item: (item[1].category, item[0]))
+            found.sort(key=lambda item: (item[1].category, item[0]))
     ordered = [subroutine for _, subroutine in found]
     for _, text in () if ice.ref.index in game.index.closed else game.active(COPIED):
         args = text.args

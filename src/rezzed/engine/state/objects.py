@@ -1,8 +1,7 @@
 """Objects (CR 1.12), and the servers that they sit in (CR 4.6.6)."""
 
-from copy import copy
-
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import Counter, Side, Zone
@@ -69,10 +68,7 @@ class Card(Struct, array_like=True, gc=False):
 
     def frozen(self, subtypes: tuple[Sub, ...]) -> "Card":
         """A copy that later changes don't reach."""
-        kept = copy(self)
-        kept.counters = dict(self.counters)
-        kept.last_subtypes = subtypes
-        return kept
+        return replace(self, counters=dict(self.counters), last_subtypes=subtypes)
 
 
 class Position(Struct, array_like=True):
