@@ -13,6 +13,7 @@ import pytest
 from bench.services import Node
 from rezzed.decks import catalog
 from rezzed.server import garbage, logs
+from rezzed.server.games.turnstile import Turnstile
 from rezzed.testing import Corp
 from tests.server.client import Client
 from tests.table.props import BROKEN_LIBRARY
@@ -129,3 +130,19 @@ asyncio.run(main())
 def test_a_cycle_that_an_answer_leaves_waits_for_a_full_collection():
     ran = subprocess.run([sys.executable, "-c", _LEAVES_A_CYCLE], capture_output=True, text=True)
     assert ran.stdout.split() == ["True", "False", "True"], ran.stderr
+
+
+def test_moves_that_arrive_together_begin_in_order_with_other_work_between():
+    done = []
+
+    async def move(turnstile, name):
+        await turnstile.wait()
+        done.append(name)
+        asyncio.get_running_loop().call_soon(done.append, f"{name} sent")
+
+    async def burst():
+        turnstile = Turnstile()
+        await asyncio.gather(*(move(turnstile, name) for name in "abc"))
+
+    asyncio.run(burst())
+    assert done == ["a", "a sent", "b", "b sent", "c", "c sent"]

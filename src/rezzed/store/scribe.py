@@ -7,7 +7,7 @@ from rezzed.store.database import Conflict, Database
 from rezzed.store.steps import Taken
 
 _Waiting = tuple[Taken, asyncio.Future[None]]
-_GATHER_SECONDS = 0.01
+_GATHER_SECONDS = 0.02
 
 
 class Scribe:

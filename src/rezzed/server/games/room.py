@@ -25,6 +25,7 @@ from rezzed.server.games.info import GameInfo, Presence, describe, viewer_for
 from rezzed.server.games.play import Play, Stored
 from rezzed.server.games.thinkers import Thinkers
 from rezzed.server.games.timekeeper import GRACE_SECONDS, RETRY_SECONDS, Timekeeper
+from rezzed.server.games.turnstile import Turnstile
 from rezzed.server.messages import Error
 from rezzed.server.metrics import Metrics
 from rezzed.server.timer import Timer
@@ -54,6 +55,7 @@ class Venue(Protocol):
     scribe: Scribe
     shelf: Shelf
     thinkers: Thinkers
+    turnstile: Turnstile
 
     def check_open(self) -> None: ...
     def changed(self, room: "Room", before: Game) -> None: ...
@@ -212,6 +214,7 @@ class Room:
     async def move(self, move: Move, *, may_undo: bool = False) -> None:
         """Raises, with the game as it was, if the move is refused or can't be stored."""
         began = time.perf_counter()
+        await self._venue.turnstile.wait()
         await self._in_turn(lambda: self._move(move, may_undo))
         self._venue.metrics.moves.observe(time.perf_counter() - began)
 

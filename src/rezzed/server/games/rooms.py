@@ -16,6 +16,7 @@ from rezzed.server.games.audience import Attendance
 from rezzed.server.games.faults import Filing
 from rezzed.server.games.room import NO_SUCH_GAME, Room
 from rezzed.server.games.thinkers import Thinkers
+from rezzed.server.games.turnstile import Turnstile
 from rezzed.server.metrics import Metrics
 from rezzed.server.nodes.news import GameAt
 from rezzed.server.nodes.peers import Peers
@@ -38,6 +39,7 @@ class Rooms:
     def __init__(self, database: Database, shelf: Shelf, peers: Peers, metrics: Metrics) -> None:
         self.database = database
         self.scribe = Scribe(database)
+        self.turnstile = Turnstile()
         self.metrics = metrics
         self._peers = peers
         self.shelf = shelf
