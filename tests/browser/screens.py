@@ -60,7 +60,8 @@ def at_each_size(person, pointer, name):
     """With REZZED_SHOTS set to a folder, each is saved there as a picture."""
     for size, (width, height) in SIZES[pointer].items():
         person.page.set_viewport_size({"width": width, "height": height})
-        person.page.wait_for_function(f"() => innerWidth == {width}")
+        # Not innerWidth, which on a phone grows to fit a page that is too wide.
+        person.page.wait_for_function(f"() => matchMedia('(width: {width}px)').matches")
         for _ in range(2):  # The layout is picked, and then laid out.
             person.page.evaluate(_SETTLE)
         if folder := os.environ.get("REZZED_SHOTS"):

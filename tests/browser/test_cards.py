@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
+from rezzed.cards import LIBRARY
 from rezzed.decks.built_in import STARTER_RUNNER
 from rezzed.store import syncing
+from tests.browser.screens import at_each_size, out_of_reach
 from tests.decks.lists import as_text
 from tests.netrunnerdb.stand_in import IMAGES
 
@@ -24,6 +26,19 @@ def test_a_search_leads_to_a_cards_page_and_back(server, person):
     expect(page.get_by_label("Search cards")).to_have_value(query)
     page.get_by_label("Side").select_option("runner")
     expect(page.get_by_role("status")).to_have_text("0 cards")
+
+
+def test_the_pages_with_the_longest_file_name_and_word_fit_a_phone(server, person):
+    kit = person("Kit", touch=True)
+    for length in (
+        lambda card: len(card.__module__),
+        lambda card: max(map(len, card.printed.title.split())),
+    ):
+        id = max(LIBRARY, key=lambda id, length=length: length(LIBRARY[id]))
+        kit.page.goto(f"{server.url}/cards/{id}")
+        expect(kit.region("Code")).to_be_visible()
+        for size in at_each_size(kit, "touch", id):
+            assert (id, size, out_of_reach(kit)) == (id, size, [])
 
 
 def test_an_admin_syncs_and_cards_get_their_text_rulings_and_art(
