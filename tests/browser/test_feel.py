@@ -133,6 +133,15 @@ def test_nothing_moves_for_those_who_ask(seated, wish, moves):
     assert corp.page.evaluate("moved") is moves
 
 
+def test_animations_need_no_layout(seated):
+    corp, _ = seated(Corp(), Runner())
+    animated = corp.page.evaluate("""() => [...document.styleSheets]
+        .flatMap(sheet => [...sheet.cssRules])
+        .filter(rule => rule instanceof CSSKeyframesRule)
+        .flatMap(rule => [...rule.cssRules].flatMap(frame => [...frame.style]))""")
+    assert set(animated) == {"opacity", "scale", "transform"}
+
+
 def test_the_first_page_is_light_and_the_cards_are_fetched_once(server, person):
     kit = person("Kit")
     sizes = """ending => performance.getEntriesByType("resource")
