@@ -6,9 +6,10 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NPM := $(BIN)/python scripts/node.py
 CLIENT := src/rezzed/server/static/index.html
 CLIENT_SOURCES := $(shell find web/src) $(wildcard web/*.ts) web/index.html docs/playing.md docs/fixing.md
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+PYTEST := $(BIN)/pytest --maxprocesses 4 --dist worksteal
+CORES := $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
-.PHONY: run setup test test-cards test-client test-slow test-all lint types format lock dev programs servers
+.PHONY: run setup test test-cards test-client test-rest test-slow test-all lint types format lock dev programs servers
 
 run: setup
 	$(BIN)/rezzed serve $(ARGS)
@@ -16,8 +17,11 @@ run: setup
 setup: .venv/.installed $(CLIENT)
 
 test: programs
-	$(MAKE) --jobs 2 test-cards test-client
-	$(PYTEST) --ignore tests/cards -m "not slow"
+	$(MAKE) --jobs 2 test-cards test-rest
+
+# The spare worker uses the time that the others spend waiting on disks and sockets.
+test-rest: programs test-client
+	$(PYTEST) --numprocesses $$(($(CORES) + 1)) --ignore tests/cards -m "not slow"
 
 # Card tests run alone under coverage: by themselves they must reach every line under cards/.
 test-cards: dev
@@ -28,7 +32,7 @@ test-client: lint
 	$(NPM) test
 
 test-slow: servers
-	$(PYTEST) -m slow
+	$(PYTEST) --numprocesses $(CORES) -m slow
 
 test-all: test test-slow
 
