@@ -12,6 +12,7 @@ from rezzed.engine.destinations import Destination, destinations
 from rezzed.engine.effects.cards import Draw, Trash
 from rezzed.engine.effects.counters import Advance, Purge
 from rezzed.engine.effects.players import Gain, RemoveTags
+from rezzed.engine.install_terms import Quote
 from rezzed.engine.queries import Purpose
 from rezzed.engine.rules_cited import Rule
 from rezzed.engine.run.run import make_run
@@ -23,7 +24,9 @@ if TYPE_CHECKING:
     from rezzed.engine.game import Game
     from rezzed.engine.text import Text
 
-_CLICK = Clicks(1)
+_CLICK, _CREDIT = Clicks(1), Credits(1)
+_TO_PURGE = (Clicks(3),)
+_GAIN, _DRAW, _PURGE, _REMOVE_TAG = Gain(1), Draw(1), Purge(), RemoveTags(1)
 Steps = Callable[[], Awaitable[object]]
 
 
@@ -31,7 +34,7 @@ def basic_options(game: "Game", side: Side, wanted: Wanted = every) -> list[Play
     text = game.rules(side)
     options: list[Play] = []
     if wanted(None):
-        gain = _option(text, Basic.CREDIT, "Gain 1[credit]", partial(text.do, Gain(1)))
+        gain = _option(text, Basic.CREDIT, "Gain 1[credit]", partial(text.do, _GAIN))
         options += [gain, _draw(text), *(_runner_options(text) if side is RUNNER else ())]
     if side is CORP:
         options += _corp_options(text, wanted)
@@ -86,13 +89,18 @@ async def _take(
 def _taxed(
     text: "Text", name: Basic, label: str, effect: Steps, purpose: Purpose, *cost: Cost
 ) -> Play:
-    whole = costs.total(text, [*cost, *queries.additional_costs(text.game, purpose)])
+    taxes = queries.additional_costs(text.game, purpose)
+    whole = costs.total(text, [*cost, *taxes]) if taxes else cost
     refusal = queries.prohibition(text.game, purpose)
     return _option(text, name, label, effect, purpose, whole, refusal=refusal)
 
 
+def _price(text: "Text", kind: Stat) -> Credits:
+    return costs.plain_credits(max(queries.player_stat(text.game, kind, text.you), 0))
+
+
 def _draw(text: "Text") -> Play:
-    effect = partial(text.do, Draw(1))
+    effect = partial(text.do, _DRAW)
     option = _taxed(
         text, Basic.DRAW, "Draw", effect, Purpose(Act.DRAW, text.you, action=Basic.DRAW), _CLICK
     )
@@ -118,17 +126,16 @@ def _play(text: "Text", card: Card) -> Play:
 def _installs(text: "Text", card: Card) -> Iterator[Play]:
     places = destinations(text, card)
     for place in places or [Destination()]:
-        price, _ = install.price(text, card, place)
-        refusal = install.refusal(text, card, place, also=[_CLICK], full=price)
+        quote = Quote(text, card, place)
         yield Option(
             place.verb,
-            install.label(text, card, place, full=price),
+            quote.label(),
             partial(_take_install, text, card, place),
             card.ref,
             place.server,
             place.host,
-            costs.words(costs.total(text, [_CLICK, *price]), text.you),
-            refusal if places else "There is nowhere to install it.",
+            costs.words(costs.total(text, [_CLICK, *quote.cost]), text.you),
+            quote.refusal([_CLICK]) if places else "There is nowhere to install it.",
             is_action=True,
         )
 
@@ -147,17 +154,17 @@ def _corp_options(text: "Text", wanted: Wanted) -> Iterator[Play]:
         if card.owner is CORP and queries.can_advance(game, card):
             effect = partial(text.do, Advance(card.ref))
             purpose = Purpose(Act.ADVANCE, CORP, card, action=Basic.ADVANCE)
-            yield _taxed(text, Basic.ADVANCE, "Advance", effect, purpose, _CLICK, Credits(1))
-        elif queries.card_type(game, card) is CardType.RESOURCE:
+            yield _taxed(text, Basic.ADVANCE, "Advance", effect, purpose, _CLICK, _CREDIT)
+        elif card.owner is RUNNER and queries.card_type(game, card) is CardType.RESOURCE:
             effect = partial(_trash_resource, text, card)
             purpose = Purpose(Act.TRASH, CORP, card, action=Basic.TRASH_RESOURCE)
-            price = Credits(queries.player_stat(game, Stat.RESOURCE_TRASH_COST, CORP))
+            price = _price(text, Stat.RESOURCE_TRASH_COST)
             option = _taxed(text, Basic.TRASH_RESOURCE, "Trash", effect, purpose, _CLICK, price)
             option.refusal = option.refusal if tagged else "The Runner isn’t tagged."
             yield option
     if wanted(None):
-        purge = _option(text, Basic.PURGE, "Purge", partial(text.do, Purge()), cost=[Clicks(3)])
-        purge.idle = not Purge().is_possible(text)
+        purge = _option(text, Basic.PURGE, "Purge", partial(text.do, _PURGE), cost=_TO_PURGE)
+        purge.idle = not _PURGE.is_possible(text)
         yield purge
 
 
@@ -177,9 +184,9 @@ def _runner_options(text: "Text") -> Iterator[Play]:
         option = _taxed(text, Basic.RUN, f"Run {server.name}", effect, purpose, _CLICK)
         option.server = server
         yield option
-    remove = partial(text.do, RemoveTags(1))
+    remove = partial(text.do, _REMOVE_TAG)
     purpose = Purpose(Act.REMOVE_TAG, RUNNER, action=Basic.REMOVE_TAG)
-    price = Credits(queries.player_stat(game, Stat.TAG_REMOVAL_COST, RUNNER))
+    price = _price(text, Stat.TAG_REMOVAL_COST)
     option = _taxed(text, Basic.REMOVE_TAG, "Remove a tag", remove, purpose, _CLICK, price)
     option.refusal = option.refusal if game.runner.tags else "You have no tags to remove."
     yield option

@@ -1,5 +1,6 @@
 """Checkpoints (CR 10.3)."""
 
+from operator import attrgetter
 from typing import TYPE_CHECKING, cast
 
 from rezzed.engine import knowledge, lingering, queries, restrictions, wording
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from rezzed.engine.game import Game
 
 STATIC_CONDITION = "static condition"
+_SERVER, _ICE = attrgetter("server"), attrgetter("ice")
 
 
 async def checkpoint(game: "Game") -> None:
@@ -83,11 +85,14 @@ async def _check_scores(game: "Game") -> None:
 
 def _clear_servers(game: "Game") -> None:
     runner_at = game.run.position if game.run else None
-    cards, servers = game.cards, game.state.servers
-    kept = {*CENTRALS, *game.installing, *[cards[index].server for index in game.state.play]}
-    servers[:] = [state for state in servers if state.server in kept]
-    for state in [each for each in servers for p in each.positions if p.ice is None]:
-        if state.server not in game.installing:
+    servers = game.state.servers
+    if len(servers) > len(CENTRALS):
+        in_play = map(_SERVER, map(game.cards.__getitem__, game.state.play))
+        kept = {*CENTRALS, *game.installing, *in_play}
+        if not kept.issuperset(map(_SERVER, servers)):
+            servers[:] = [state for state in servers if state.server in kept]
+    for state in servers:
+        if not all(map(_ICE, state.positions)) and state.server not in game.installing:
             state.positions = [p for p in state.positions if p.ice or p.id == runner_at]
 
 

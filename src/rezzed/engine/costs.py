@@ -1,7 +1,7 @@
 """Costs (CR 1.16). Any effect can be one too: `Trash(THIS)`, `Tag(1)`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -54,12 +54,21 @@ class Credits(Payment):
     only_from: Filter | None = None
     plus: int = 0  # What abilities add to, or take from, a cost of X.
     one_from: Filter | None = None  # At least 1 of them must be.
+    # The number, if there is no more to it. Nearly all are so, and every option has a cost.
+    plain: int | None = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        is_plain = type(self.amount) is int and self.amount >= 0
+        is_plain = is_plain and not (self.plus or self.only_from or self.one_from)
+        object.__setattr__(self, "plain", self.amount if is_plain else None)
 
     @property
     def insists_on(self) -> Filter | None:
         return self.only_from or self.one_from
 
     def least(self, text: "Text") -> int:
+        if self.plain is not None:
+            return self.plain
         amount = (0 if self.amount is X else value_of(self.amount, text)) + self.plus
         return max(amount, 1 if self.one_from else 0)
 
@@ -88,8 +97,8 @@ class Credits(Payment):
         return [Credits(amount, self.only_from)]
 
     def words(self, side: Side) -> str:
-        if type(self.amount) is int and not (self.plus or self.only_from or self.one_from):
-            return wording.credits(self.amount)
+        if self.plain is not None:
+            return wording.credits(self.plain)
         source = f" from {self.only_from.words(2)}" if self.only_from else ""
         source += f" (1 or more from {self.one_from.words(2)})" if self.one_from else ""
         change = f" {'+' if self.plus > 0 else '−'} {wording.credits(abs(self.plus))}" * bool(
@@ -105,7 +114,8 @@ class Clicks(Payment):
     amount: int
 
     def shortfall(self, text: "Text", purpose: Purpose) -> str | None:
-        if text.game.player(purpose.side).clicks + text.game.click_discount < self.amount:
+        game = text.game
+        if game.player(purpose.side).clicks + game.click_discount < self.amount:
             return f"Needs {wording.clicks(self.amount)}."
         return None
 
@@ -171,8 +181,11 @@ def as_tuple(costs: Costs) -> tuple[Cost, ...]:
 def words(costs: Sequence[Cost], side: Side) -> str:
     if len(costs) == 1:
         return costs[0].words(side)
-    said = [cost.words(side) for cost in costs]
-    return ", ".join([each for each in said if each != _NOTHING] or said)
+    said = []
+    for cost in costs:
+        if (each := cost.words(side)) != _NOTHING:
+            said.append(each)
+    return ", ".join(said or [_NOTHING] * len(costs))
 
 
 def deeds(costs: Sequence[Cost], side: Side) -> str:
@@ -193,6 +206,8 @@ def total(text: "Text", costs: Sequence[Cost]) -> list[Cost]:
     for cost in costs:
         if isinstance(cost, Clicks):
             clicks += cost.amount
+        elif isinstance(cost, Credits) and cost.plain is not None:
+            amount = (amount or 0) + cost.plain
         elif isinstance(cost, Credits) and not cost.insists_on and cost.amount is not X:
             amount = (amount or 0) + max(value_of(cost.amount, text), 0)
         elif isinstance(cost, Effect):

@@ -199,7 +199,7 @@ class Decision(Generic[T]):
     @property
     def most(self) -> int:
         if self._room is None:
-            self._room = sum([option.most for option in self.options])
+            self._room = sum([each.most for each in self.offered if each.refusal is None])
         return min(self._most, self._room)
 
     @property

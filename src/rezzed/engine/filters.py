@@ -125,15 +125,19 @@ class Filter:
 
     def is_secret(self, text: "Text", watcher: Side) -> bool:
         """Whether telling the watcher how many cards match could tell them something new."""
-        return any(
-            not (
+        return any(self.blind(text, card) is None for card in self.unseen(text, watcher))
+
+    def unseen(self, text: "Text", watcher: Side) -> list[Card]:
+        """The cards that might match, and whose faces the watcher doesn't know."""
+        return [
+            card
+            for card in self.among(text)
+            if not (
                 card.faceup
                 or card.ref in text.game.revealed
                 or (card.installed and knows(watcher, card))
             )
-            and self.blind(text, card) is None
-            for card in self.among(text)
-        )
+        ]
 
 
 def openly(test: Test, *, adjective: str = "", suffix: str = "") -> Filter:

@@ -1,6 +1,7 @@
 """One game in progress: its state, and what every rule needs at hand."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, cast
 
 from msgspec.structs import force_setattr
@@ -51,54 +52,80 @@ _WHY = {
 }
 
 
+@dataclass(init=False, repr=False, eq=False, slots=True, weakref_slot=True)
 class Game:
     """Apart from `state`, all here is either derived from it or is empty between actions."""
 
+    state: State
+    library: "Library"
+    texts: "dict[str, type[CardText]]"
+    cards: list[Card]
+    corp: Player
+    runner: Player
+    log: list[Entry]
+    pending: "list[Pending]"  # Met their conditions since the last checkpoint.
+    corrections: list[Callable[[], Any]]  # They run rules, at the next checkpoint.
+    expiring: list[Ref]  # Played cards that have stayed long enough (CR 8.6.6c).
+    unchecked: bool  # Something has changed since the last checkpoint.
+    rearranged: bool  # And a card has moved or turned over.
+    recorded: int  # Rises with each fact.
+    steps: int  # Instructions since the last decision.
+    declined: object  # The last effect whose additional cost was left unpaid.
+    next_tone: Tone
+    _index: Index | None
+    _restless: list[int]
+
+    # The innermost timing structure of each kind
+    turn: Turn | None
+    action: Action | None
+    run: Run | None
+    encounter: Encounter | None
+    breach: Breach | None
+    access: Access | None
+
+    # What is in the middle of resolving
+    busy: set[str]  # Abilities that must not start again while they resolve.
+    loops: "dict[Hashable, Loop]"
+    playing: list[Card]  # Events and operations, as they were played.
+    revealed: list[Ref]  # CR 1.21.6
+    drawing: list[list[Ref]]  # The cards of each draw under way (CR 8.4.5a).
+    found: list[Ref]  # Set aside by a search.
+    firing: list[Ref]  # The ice of each subroutine that is resolving.
+    sheltering: list[Ref]  # Hosts that are gone, but whose cards wait (CR 9.5.5).
+    installing: list[Server]  # CR 8.5.9
+    paying: int  # How many costs are being paid.
+    is_bidding: bool  # In a psi game.
+    is_skimming: bool  # The Runner has said that they want nothing of this access.
+    uses: "list[list[Use]]"  # For each ability that is resolving (CR 9.1.6).
+    agreed_early: dict[str, bool]  # Answers for triggers that are yet to be met.
+    delayed_breaches: list[Callable[[], Any]]  # CR 7.3.8
+    uninterrupted: int  # How many procedures are open that have no checkpoint in them.
+    click_discount: int  # On the action that is about to be taken.
+    window: Window | None  # The paid ability window that is open.
+
     def __init__(self, state: State, library: "Library") -> None:
-        self.state: State = state
-        self.library = library
-        self.cards: list[Card] = state.cards
-        self.corp = state.corp
-        self.runner = state.runner
-        self.log: list[Entry] = []
-        self.pending: list[Pending] = []  # Met their conditions since the last checkpoint.
-        self.corrections: list[Callable[[], Any]] = []  # They run rules, at the next checkpoint.
-        self.expiring: list[Ref] = []  # Played cards that have stayed long enough (CR 8.6.6c).
-        self.unchecked = True  # Something has changed since the last checkpoint.
-        self.rearranged = True  # And a card has moved or turned over.
-        self.recorded = 0  # Rises with each fact.
-        self.steps = 0  # Instructions since the last decision.
-        self.declined: object = None  # The last effect whose additional cost was left unpaid.
-        self.next_tone = Tone.PLAIN
+        self.state, self.library, self.texts = state, library, library.texts
+        self.cards, self.corp, self.runner = state.cards, state.corp, state.runner
+        self.log, self.pending, self.corrections, self.expiring = [], [], [], []
+        self.unchecked = self.rearranged = True
+        self.recorded = self.steps = 0
+        self.declined, self.next_tone = None, Tone.PLAIN
         self.forget_resolutions()
         self.recast()
         self._locate_structures()
 
     def recast(self) -> None:
         """Call after changing which cards these are, as a bot does in its copy of a game."""
-        self._index: Index | None = None
-        self._restless = [c.ref.index for c in self.cards if self.library[c.id].works_out_of_play]
+        self._index = None
+        self._restless = [c.ref.index for c in self.cards if self.texts[c.id].works_out_of_play]
 
     def forget_resolutions(self) -> None:
         """Nothing is in the middle of resolving."""
-        self.busy: set[str] = set()  # Abilities that must not start again while they resolve.
-        self.loops: dict[Hashable, Loop] = {}
-        self.playing: list[Card] = []  # Events and operations, as they were played.
-        self.revealed: list[Ref] = []  # CR 1.21.6
-        self.drawing: list[list[Ref]] = []  # The cards of each draw under way (CR 8.4.5a).
-        self.found: list[Ref] = []  # Set aside by a search.
-        self.firing: list[Ref] = []  # The ice of each subroutine that is resolving.
-        self.sheltering: list[Ref] = []  # Hosts that are gone, but whose cards wait (CR 9.5.5).
-        self.installing: list[Server] = []  # CR 8.5.9
-        self.paying = 0  # How many costs are being paid.
-        self.is_bidding = False  # In a psi game.
-        self.is_skimming = False  # The Runner has said that they want nothing of this access.
-        self.uses: list[list[Use]] = []  # For each ability that is resolving (CR 9.1.6).
-        self.agreed_early: dict[str, bool] = {}  # Answers for triggers that are yet to be met.
-        self.delayed_breaches: list[Callable[[], Any]] = []  # CR 7.3.8
-        self.uninterrupted = 0  # How many procedures are open that have no checkpoint in them.
-        self.click_discount = 0  # On the action that is about to be taken.
-        self.window: Window | None = None  # The paid ability window that is open.
+        self.busy, self.loops, self.agreed_early, self.window = set(), {}, {}, None
+        self.playing, self.revealed, self.drawing, self.found, self.firing = [], [], [], [], []
+        self.sheltering, self.installing, self.uses, self.delayed_breaches = [], [], [], []
+        self.paying = self.uninterrupted = self.click_discount = 0
+        self.is_bidding = self.is_skimming = False
 
     # Players and cards
 
@@ -106,10 +133,10 @@ class Game:
         return self.corp if side is CORP else self.runner
 
     def text_of(self, card: Card) -> "type[CardText]":
-        return self.library[card.form or card.id]
+        return self.texts[card.form or card.id]
 
     def printed(self, card: Card) -> Printed:
-        return self.library[card.form or card.id].printed
+        return self.texts[card.form or card.id].printed
 
     def bring_in(self, id: str, side: Side) -> Card:
         """An extra card, which is outside the game until an effect moves it (CR 1.5)."""
@@ -191,8 +218,7 @@ class Game:
         index = self._index or self.index
         found = index.by_key.get(key, ())
         if card is not None and (
-            card.ref.index in index.altered
-            or key in self.library[card.form or card.id].own_abilities
+            card.ref.index in index.altered or key in self.texts[card.form or card.id].own_abilities
         ):
             return [*index.own(card, key), *found]
         return found
@@ -249,12 +275,12 @@ class Game:
 
     def _locate_structures(self) -> None:
         innermost: dict[type, Any] = {type(each): each for each in self.state.structures}
-        self.turn: Turn | None = innermost.get(Turn)
-        self.action: Action | None = innermost.get(Action)
-        self.run: Run | None = innermost.get(Run)
-        self.encounter: Encounter | None = innermost.get(Encounter)
-        self.breach: Breach | None = innermost.get(Breach)
-        self.access: Access | None = innermost.get(Access)
+        self.turn = innermost.get(Turn)
+        self.action = innermost.get(Action)
+        self.run = innermost.get(Run)
+        self.encounter = innermost.get(Encounter)
+        self.breach = innermost.get(Breach)
+        self.access = innermost.get(Access)
 
     def structure(self, span: Span) -> Structure | None:
         structure: Structure | None = getattr(self, span, None)

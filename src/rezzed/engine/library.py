@@ -13,14 +13,14 @@ class Library(dict[str, type[CardText]]):
     rules = Rules
 
     def __init__(self, cards: Iterable[type[CardText]]) -> None:
-        self._forms: dict[str, type[CardText]] = {}
+        self.texts = dict(STAND_INS)  # With all that a card can turn into, and quicker to look in.
         for card in cards:
-            self._forms |= {form.id: form for form in card.forms}
+            self.texts |= {text.id: text for text in (*card.forms, card)}
             if self.setdefault(card.id, card) is not card:
                 raise ValueError(f"Two cards have the id {card.id}")
 
     def __missing__(self, id: str) -> type[CardText]:
-        return self._forms.get(id) or STAND_INS[id]
+        return self.texts[id]
 
     def ability(self, id: str) -> Ability:
         text, _, name = id.partition(".")

@@ -8,7 +8,7 @@ from rezzed.engine.decision import Topic
 from rezzed.engine.destinations import ONE_PER_ROOT, Destination, berths, server_at
 from rezzed.engine.queries import Purpose
 from rezzed.engine.rules_cited import Rule
-from rezzed.engine.state.objects import Card
+from rezzed.engine.state.objects import NEW_REMOTE, Card
 from rezzed.engine.subtypes import Sub
 from rezzed.engine.terms import ROOT_TYPES, Act, CardType
 
@@ -41,13 +41,15 @@ def like_cards(game: "Game", card: Card, place: Destination) -> list[Card]:
 
 def displaced(game: "Game", card: Card, place: Destination) -> list[Card]:
     """The cards that can't share a root with this one (CR 8.5.6a)."""
-    if not (root := queries.root_of(game, place.server) if place.server else []):
+    if place.server is None or place.server == NEW_REMOTE:
         return []
     takes_the_slot = game.printed(card).type in ONE_PER_ROOT
     is_region = Sub.REGION in queries.subtypes(game, card)
+    if not (takes_the_slot or is_region):
+        return []
     return [
         each
-        for each in root
+        for each in queries.root_of(game, place.server)
         if (takes_the_slot and game.printed(each).type in ONE_PER_ROOT and each.host is None)
         or (is_region and Sub.REGION in queries.subtypes(game, each))
     ]

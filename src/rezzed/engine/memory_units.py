@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
+from rezzed.engine.abilities.index import ALTER
 from rezzed.engine.choices import choose_cards
 from rezzed.engine.queries import HOSTS, player_stat, stat
 from rezzed.engine.state.objects import Card
@@ -13,17 +14,20 @@ if TYPE_CHECKING:
     from rezzed.engine.game import Game
 
 RESERVED = "reserved memory"
+DRIFTING = "drifting memory limit"
+_MEMORY_COST = Stat.MEMORY_COST
+_CAUSES_OF_DRIFT = (_MEMORY_COST, HOSTS, RESERVED, DRIFTING, ALTER)
 
 
 def programs(game: "Game") -> list[Card]:
-    cards, program = game.cards, CardType.PROGRAM
+    cards, texts, program = game.cards, game.texts, CardType.PROGRAM
     return [
         card
         for index in game.state.play
         if (card := cards[index]).owner is RUNNER
         and card.installed
         and card.faceup  # CR 8.1.4a
-        and game.printed(card).type is program
+        and texts[card.form or card.id].printed.type is program
     ]
 
 
@@ -33,15 +37,21 @@ def memory_claimed(game: "Game", card: Card) -> int:
         berth = cast("hosting.CanHost", ability)
         if host.ref == card.host and berth.saves_memory and berth.reaches(host, card):
             return 0
-    return stat(game, Stat.MEMORY_COST, card)
+    return stat(game, _MEMORY_COST, card)
 
 
 def memory_used(game: "Game") -> int:
-    return sum(memory_claimed(game, card) for card in programs(game))
+    return sum([memory_claimed(game, card) for card in programs(game)])
 
 
 def unused_memory(game: "Game") -> int:
     return player_stat(game, Stat.MEMORY_LIMIT, RUNNER) - memory_used(game)
+
+
+def can_drift(game: "Game") -> bool:
+    """Whether the Runner could run short though no card moves or turns over."""
+    index = game.index
+    return _MEMORY_COST in index.own_keys or not index.by_key.keys().isdisjoint(_CAUSES_OF_DRIFT)
 
 
 def shortage(game: "Game", running: Sequence[Card]) -> int:

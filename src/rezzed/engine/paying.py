@@ -34,6 +34,8 @@ if TYPE_CHECKING:
     from rezzed.engine.abilities.modifiers import XAtMost
     from rezzed.engine.text import Text
 
+_NOTHING = Ignoring.NOTHING
+
 
 def price(
     text: "Text",
@@ -44,7 +46,7 @@ def price(
     """An install, rez or play cost with its additional costs, less what is waived (CR 1.16.5).
 
     The flag says whether there are additional costs, which a player may decline (CR 1.16.4c)."""
-    if ignoring is Ignoring.NOTHING and not queries.is_ruled_on(text.game, purpose):
+    if ignoring is _NOTHING and not queries.is_ruled_on(text.game, purpose):
         if isinstance(inherent, int):
             return [plain_credits(max(inherent, 0))], False
         return ([] if inherent is None else total(text, [inherent])), False
@@ -100,24 +102,36 @@ def shortfall(
 ) -> str | None:
     """Why it can't all be paid at once. `openly`: judge only by what both players can see."""
     if OneOf in map(type, costs):
-        reasons = [shortfall(text, purpose, way, openly=openly) for way in _ways(text, costs)]
-        if len(reasons) == 1:
-            return reasons[0]
-        return None if None in reasons else f"Needs {words(costs, purpose.side)}."
+        return _shortfall_in_every_way(text, purpose, costs, openly)
     effects, parts = [], []
     for cost in costs:
-        if isinstance(cost, Effect):
+        if not isinstance(cost, Payment):
             effects.append(cost)
         elif reason := cost.shortfall(text, purpose):
             return reason
-        elif isinstance(cost, Credits):
+        elif type(cost) is Credits:
             parts.append(cost)
-    if len(parts) > 1:
-        together = Credits(sum(part.least(text) for part in parts))
-        if reason := together.shortfall(text, purpose):
-            return reason
-    if not effects:
-        return None
+    if len(parts) > 1 and (reason := _together(text, parts).shortfall(text, purpose)):
+        return reason
+    return _cannot_do(text, purpose, effects, openly) if effects else None
+
+
+def _shortfall_in_every_way(
+    text: "Text", purpose: Purpose, costs: Sequence[Cost], openly: bool
+) -> str | None:
+    reasons = [shortfall(text, purpose, way, openly=openly) for way in _ways(text, costs)]
+    if len(reasons) == 1:
+        return reasons[0]
+    return None if None in reasons else f"Needs {words(costs, purpose.side)}."
+
+
+def _together(text: "Text", parts: Sequence[Credits]) -> Credits:
+    return Credits(sum(part.least(text) for part in parts))
+
+
+def _cannot_do(
+    text: "Text", purpose: Purpose, effects: Sequence[Effect[Any, Any]], openly: bool
+) -> str | None:
     payer = _payer(text, purpose)
     effects = [effect for effect in effects if not (openly and effect.is_secret(payer))]
     for effect in effects:

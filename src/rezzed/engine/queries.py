@@ -44,6 +44,7 @@ LIMITS_X = "limits x"
 WAIVE = "waive"
 AS_IF_HOSTED = "as if hosted"
 IN_POOL = "in the credit pool"
+PRICING = "pricing"  # Any of `TAX`, `WAIVE` and `PAYS_FOR`.
 
 _NO_LIMIT = 999
 _CENTRAL_OF = {Zone.HAND: HQ, Zone.DECK: RND, Zone.DISCARD: ARCHIVES}
@@ -79,6 +80,7 @@ _OWN: "dict[Stat, Callable[[Game, Player], int]]" = {
     Stat.TAGS: lambda _, player: player.tags,
     Stat.POINTS_TO_WIN: lambda game, _: game.state.points_to_win,
 }
+_POINTS = Stat.AGENDA_POINTS  # An enum's members are slow to look up.
 _NEVER_NEGATIVE = (Stat.INSTALL_COST, Stat.PLAY_COST, Stat.REZ_COST, Stat.TRASH_COST)
 
 
@@ -101,7 +103,9 @@ def is_blank(card: Card) -> bool:
 
 
 def card_type(game: "Game", card: Card) -> CardType | None:
-    return None if not card.faceup and is_blank(card) else game.printed(card).type
+    if card.installed and is_blank(card):
+        return None
+    return game.texts[card.form or card.id].printed.type
 
 
 def is_rezzed(game: "Game", card: Card) -> bool:
@@ -144,7 +148,7 @@ def last_known(game: "Game", card: Card) -> Card:
 def stat(game: "Game", kind: Stat, card: Card, base: int | None = None) -> int:
     """One of a card's numbers (CR 9.12.1a)."""
     if base is None:
-        printed = getattr(game.printed(card), _PRINTED[kind])
+        printed = getattr(game.texts[card.form or card.id].printed, _PRINTED[kind])
         base = defined_x(game, card) if printed == "X" else printed or 0
     value = modified(game, kind, card, base) if game.applying(kind, card) else base
     return 0 if value < 0 and kind in _NEVER_NEGATIVE else value
@@ -157,15 +161,14 @@ def defined_x(game: "Game", card: Card) -> int:
 
 
 def player_stat(game: "Game", kind: Stat, side: Side) -> int:
-    player = game.player(side)
-    identity, value = game.cards[player.identity], _USUAL.get(kind)
-    if value is None:
+    player = game.corp if side is CORP else game.runner
+    if (value := _USUAL.get(kind)) is None:
         value = _OWN[kind](game, player)
-    if game.applying(kind, identity):
-        value = modified(game, kind, identity, value)
+    if game.active(kind):
+        value = modified(game, kind, game.cards[player.identity], value)
     if player.core_damage and kind is Stat.HAND_SIZE:  # Even if an ability sets it.
         value -= player.core_damage
-    return value + player.adjusted.get(kind, 0)
+    return value + player.adjusted.get(kind, 0) if player.adjusted else value
 
 
 def modified(game: "Game", kind: Stat, subject: Card, base: int) -> int:
@@ -210,7 +213,7 @@ def is_tagged(game: "Game") -> bool:
 
 def is_stuck(game: "Game", card: Card) -> bool:
     """It can't leave its zone."""
-    is_in_heap = card.zone is Zone.DISCARD and card.owner is RUNNER
+    is_in_heap = card.owner is RUNNER and card.zone is Zone.DISCARD
     return is_in_heap and game.is_in_force(Variation.HEAP_IS_CLOSED)
 
 
@@ -234,7 +237,9 @@ def _as_if_hosted(game: "Game", card: Card, kind: Counter) -> "list[tuple[int | 
 
 def counters_on(game: "Game", card: Card, kind: Counter) -> int:
     """With those that it is only considered to have (CR 1.9.4)."""
-    others = _as_if_hosted(game, card, kind) if card.last_subtypes is None else []
+    if card.last_subtypes is not None or not game.active((AS_IF_HOSTED, kind)):
+        return card.counters.get(kind, 0)
+    others = _as_if_hosted(game, card, kind)
     return card.count(kind) + sum(held.count(kind) if n is None else n for n, held in others)
 
 
@@ -245,7 +250,10 @@ def holders(game: "Game", card: Card, kind: Counter) -> list[Card]:
 
 
 def score(game: "Game", side: Side) -> int:
-    return sum([stat(game, Stat.AGENDA_POINTS, game.cards[i]) for i in game.player(side).score])
+    points = 0
+    for index in game.player(side).score:
+        points += stat(game, _POINTS, game.cards[index])
+    return points
 
 
 def server_of(game: "Game", card: Card) -> Server | None:
@@ -264,8 +272,8 @@ def root_of(game: "Game", server: Server) -> list[Card]:
         for index in game.state.play
         if (card := cards[index]).position is None
         and card.owner is CORP
+        and (card.server or (card.installed and server_of(game, card))) == server
         and card.installed
-        and (card.server or server_of(game, card)) == server
         and game.printed(card).type is not CardType.ICE
     ]
 
@@ -293,6 +301,8 @@ def hosting_refusal(game: "Game", host: Card) -> str | None:
 
 def mark(game: "Game") -> Server | None:
     """CR 10.11"""
+    if MarkIdentified.__name__ not in game.state.totals:
+        return None
     return next((fact.server for fact in game.facts(MarkIdentified)), None)
 
 
@@ -304,16 +314,13 @@ def _concerning(game: "Game", kind: str, purpose: Purpose) -> "Iterable[tuple[An
 
 def is_ruled_on(game: "Game", purpose: Purpose) -> bool:
     """Whether any ability might tax it, waive its costs or pay for it. Few ever do."""
-    act, card = purpose.act, purpose.card
-    return bool(
-        game.applying((TAX, act), card)
-        or game.applying((WAIVE, act), card)
-        or game.applying((PAYS_FOR, act), card)
-    )
+    return bool(game.applying((PRICING, purpose.act), purpose.card))
 
 
 def prohibition(game: "Game", purpose: Purpose) -> str | None:
     """Why this can't be done, if an ability says so (CR 1.2.2)."""
+    if not game.applying((FORBID, purpose.act), purpose.card):
+        return None
     for ability, text in _concerning(game, FORBID, purpose):
         words: str = ability.describe(text.you)
         return words if ability.own else f"{game.printed(text.record).title}: {words}"

@@ -13,19 +13,19 @@ if TYPE_CHECKING:
     from rezzed.engine.abilities.hosting import CanHost
     from rezzed.engine.game import Game
 
+_REMOTE_LIMIT = Stat.REMOTE_LIMIT
+
 
 async def enforce(game: "Game") -> None:
-    if game.rearranged:
+    if was_rearranged := game.rearranged:
         game.rearranged = False
         await _trash_duplicates(game)
         await _trash_unwelcome(game)
     if game.active(queries.HOSTS):
         await _trash_misfits(game)
-    programs = memory_units.programs(game)
-    if programs and memory_units.shortage(game, programs) > 0:
-        chosen = await memory_units.choose_programs_to_free(game, programs, programs)
-        await trash(game, chosen, "not enough memory")
-    if game.active(Stat.REMOTE_LIMIT):
+    if was_rearranged or memory_units.can_drift(game):
+        await _trash_for_memory(game)
+    if game.active(_REMOTE_LIMIT):
         await _trash_extra_remotes(game)
     while orphans := _orphans(game):
         await _trash_orphans(game, orphans)
@@ -71,6 +71,13 @@ async def _trash_misfits(game: "Game") -> None:
                 prompt = "Trash a hosted program, as its host is short of room."
                 chosen = await choose_cards(host, host.you, prompt, misfits.copy, 1, 1)
                 await trash(game, chosen, "its host has no room for it")
+
+
+async def _trash_for_memory(game: "Game") -> None:
+    programs = memory_units.programs(game)
+    if programs and memory_units.shortage(game, programs) > 0:
+        chosen = await memory_units.choose_programs_to_free(game, programs, programs)
+        await trash(game, chosen, "not enough memory")
 
 
 async def _trash_extra_remotes(game: "Game") -> None:

@@ -8,7 +8,7 @@ from rezzed.engine import costs, counters, movement, paying, queries, wording
 from rezzed.engine.costs import Cost
 from rezzed.engine.decision import Option
 from rezzed.engine.history import record
-from rezzed.engine.install import FULL_PRICE, Terms
+from rezzed.engine.install_terms import FULL_PRICE, Terms
 from rezzed.engine.printed import number
 from rezzed.engine.queries import Purpose
 from rezzed.engine.rules_cited import Rule
@@ -39,17 +39,21 @@ def refusal(text: "Text", card: Card, terms: Terms = FULL_PRICE) -> str | None:
 
 def obstacle(text: "Text", card: Card, terms: Terms) -> str | None:
     """Why it couldn't be rezzed even if it were installed."""
-    game = text.game
-    if game.printed(card).type is CardType.AGENDA:
+    if text.game.printed(card).type is CardType.AGENDA:
         return "Agendas can’t be rezzed."
-    cost, _ = price(text, card, terms)
-    return queries.prohibition(game, _purpose(card)) or paying.shortfall(text, _purpose(card), cost)
+    return _refusal_at(text, card, price(text, card, terms)[0])
+
+
+def _refusal_at(text: "Text", card: Card, cost: list[Cost]) -> str | None:
+    purpose = _purpose(card)
+    return queries.prohibition(text.game, purpose) or paying.shortfall(text, purpose, cost)
 
 
 def option(text: "Text", card: Card) -> Option[Use | None]:
-    cost = costs.words(price(text, card)[0], CORP)
-    use = partial(rez, text, card, agreed=True)
-    return Option("rez", "Rez", use, card=card.ref, cost=cost, refusal=refusal(text, card))
+    """For an unrezzed card that isn't an agenda."""
+    cost, _ = price(text, card)
+    use, reason = partial(rez, text, card, agreed=True), _refusal_at(text, card, cost)
+    return Option("rez", "Rez", use, card.ref, cost=costs.words(cost, CORP), refusal=reason)
 
 
 async def rez(text: "Text", card: Card, terms: Terms = FULL_PRICE, *, agreed: bool = False) -> None:

@@ -2,6 +2,7 @@
 
 import collections
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import CORP, RUNNER, Counter, Side, Zone
@@ -17,10 +18,12 @@ _ZONES = {
 _UNCOUNTABLE = ("ice", "hardware", "damage")
 
 
+@lru_cache(200)
 def credits(amount: int) -> str:
     return f"{amount}[credit]"
 
 
+@lru_cache(20)
 def clicks(amount: int) -> str:
     return "[click]" * amount if 0 < amount <= 4 else f"{amount}[click]"
 

@@ -1,6 +1,8 @@
 """What is worked out once for all viewers. None of it is sent until a projection picks it."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import filterfalse
 from operator import attrgetter
 
 from msgspec import Struct
@@ -8,7 +10,8 @@ from msgspec.structs import replace
 
 from rezzed.engine import memory_units, queries
 from rezzed.engine.game import Game
-from rezzed.engine.state.objects import Card, Ref, Server
+from rezzed.engine.state.game_state import Player
+from rezzed.engine.state.objects import Card, Ref, Server, ServerState
 from rezzed.engine.terms import CORP, RUNNER, Side, Stat, Zone
 from rezzed.table import sight
 from rezzed.table.changes import CHANGERS, changes
@@ -18,25 +21,91 @@ from rezzed.table.view import CardView, PlayerView
 _NEVER_FACEDOWN = frozenset({Zone.HAND, Zone.DECK})
 _IN_USE = frozenset({Zone.PLAY, Zone.SCORE})
 _MODIFIABLE = _IN_USE | {Zone.HAND}
+_STRENGTH = Stat.STRENGTH
+_FACEUP, _SINCE, _ICE = attrgetter("faceup"), attrgetter("since"), attrgetter("ice")
 
 
 class Column(Struct, gc=False):
     server: Server
     name: str
-    ice: list[Card]
-    root: list[Card]
+    ice: slice
+    root: slice
     is_mark: bool
 
 
+class Holdings(Struct, gc=False):
+    """One player's numbers and piles."""
+
+    numbers: PlayerView
+    hand: list[Card]
+    facedown: list[Card]  # In the discard pile.
+    seen_in_deck: list[tuple[int, Card]]  # By anyone, with how deep it is.
+    identity: slice
+    faceup: slice
+    score: slice
+    removed: slice
+
+
 class Board:
-    """The game must stand still while this is in use."""
+    """The game must stand still while this is in use.
+
+    `laid_out` is the cards that are in every view, in an order that anyone can see. Each place
+    that holds them is a slice of it. `to_anyone` is what someone who knows no secret sees of each,
+    and `hidden` says of which a viewer may know more."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.laid_out: list[Card] = []
         self.hosted: dict[Ref, list[Card]] = {}
-        roots: dict[Server, list[Card]] = {}
-        self.rig: list[Card] = []
         self.resolving: list[Card] = []
+        self.set_aside: list[Card] = []
+        self.sides = {CORP: self._holdings(CORP), RUNNER: self._holdings(RUNNER)}
+        roots, rig = self._sort_out()
+        mark = queries.mark(game)
+        self.servers = [self._column(each, roots, mark) for each in game.state.servers]
+        self.rig = self._lay_out(rig)
+        index = game.index
+        self._encountered = game.encounter.ice if game.encounter else None
+        self._altered = index.altered
+        self._has_changers = not CHANGERS.isdisjoint(index.by_key)
+        self._has_modifiers = not EXPLAINED.isdisjoint(index.by_key)
+        self._is_quiet = not (self._altered or self._has_changers or self._has_modifiers)
+        self._fronts: dict[int, CardView] = {}
+        self.hidden: list[int] = []
+        self.to_anyone: list[CardView] = []
+        for at, card in enumerate(self.laid_out):
+            if sight.is_public(card):
+                self.to_anyone.append(self._front(card))
+            else:
+                self.to_anyone.append(self.back(card))
+                self.hidden.append(at)
+
+    def _lay_out(self, cards: Iterable[Card]) -> slice:
+        start = len(self.laid_out)
+        self.laid_out += cards
+        return slice(start, len(self.laid_out))
+
+    def _holdings(self, side: Side) -> Holdings:
+        game = self.game
+        player, cards = game.player(side), game.cards
+        card_at = cards.__getitem__
+        discard = list(map(card_at, player.discard))
+        return Holdings(
+            _numbers(game, player),
+            list(map(card_at, player.hand)),
+            list(filterfalse(_FACEUP, discard)),
+            [(n, cards[i]) for n, i in enumerate(player.deck, 1) if cards[i].known],
+            self._lay_out([cards[player.identity]]),
+            self._lay_out(sorted(filter(_FACEUP, discard), key=_SINCE)),
+            self._lay_out(map(card_at, player.score)),
+            self._lay_out(game.zone(side, Zone.REMOVED) if game.state.removed else ()),
+        )
+
+    def _sort_out(self) -> tuple[dict[Server, list[Card]], list[Card]]:
+        """The cards in play or set aside. Returns the roots and the rig."""
+        game = self.game
+        roots: dict[Server, list[Card]] = {}
+        rig = []
         identities = (game.corp.identity, game.runner.identity)
         for index in game.state.play:
             card = game.cards[index]
@@ -46,53 +115,49 @@ class Board:
             if card.server is not None and card.position is None:
                 roots.setdefault(card.server, []).append(card)
             if card.installed and card.controller is RUNNER:
-                self.rig.append(card)
+                rig.append(card)
             elif not card.installed and index not in identities:
                 self.resolving.append(card)
-        self.set_aside: list[Card] = []
-        for card in (game.cards[index] for index in game.state.set_aside):
-            holder = game.find(card.host)
+        for index in game.state.set_aside:
+            holder = game.find((card := game.cards[index]).host)
             (self.hosted.setdefault(holder.ref, []) if holder else self.set_aside).append(card)
-        mark = queries.mark(game)
-        self.servers = [
-            Column(
-                (server := each.server),
-                server.name,
-                game.existing([position.ice for position in each.positions if position.ice]),
-                roots.get(server, []),
-                server == mark,
-            )
-            for each in game.state.servers
-        ]
-        self.sides = {CORP: Holdings(game, CORP), RUNNER: Holdings(game, RUNNER)}
-        self._encountered = game.encounter.ice if game.encounter else None
-        self._altered = game.index.altered
-        self._has_changers = not CHANGERS.isdisjoint(game.index.by_key)
-        self._has_modifiers = not EXPLAINED.isdisjoint(game.index.by_key)
-        self._fronts: dict[int, CardView] = {}
-        self.in_plain_sight: dict[int, CardView] = {}  # The fronts that any viewer may have.
+        return roots, rig
+
+    def _column(
+        self, state: ServerState, roots: dict[Server, list[Card]], mark: Server | None
+    ) -> Column:
+        server = state.server
+        ice = self._lay_out(filter(None, map(self.game.find, map(_ICE, state.positions))))
+        return Column(
+            server, server.name, ice, self._lay_out(roots.get(server, ())), server == mark
+        )
 
     def front(self, card: Card) -> CardView:
         """For those who know which card it is."""
         if (view := self._fronts.get(card.ref.index)) is None:
             view = self._fronts[card.ref.index] = self._front(card)
-            if sight.is_public(card):
-                self.in_plain_sight[card.ref.index] = view
         return view
 
     def _front(self, card: Card) -> CardView:
         game, zone = self.game, card.zone
-        text = game.library[card.form or card.id]
+        text = game.texts[card.form or card.id]
         # Ice can be encountered facedown, in HQ or R&D.
         is_in_use = (card.installed and card.faceup) or card.ref == self._encountered
-        has_strength = is_in_use and text.printed.strength is not None
+        if not is_in_use and zone not in _MODIFIABLE:
+            return _seen_as(card, card.id, None)
+        printed, own = text.printed, text.own_abilities
+        strength = printed.strength if is_in_use else None
+        # Most cards are as printed, and these tests are quicker than finding that out.
+        is_ordinary = not (own or card.form or printed.advancement == "X")
+        if self._is_quiet and is_ordinary and strength != "X":
+            return _seen_as(card, card.id, strength)
+        has_strength = strength is not None
         view = _seen_as(
-            card, card.id, queries.stat(game, Stat.STRENGTH, card) if has_strength else None
+            card, card.id, queries.stat(game, _STRENGTH, card) if has_strength else None
         )
         if zone not in _MODIFIABLE:
             return view
-        # Most cards are as printed, and these tests are quicker than finding that out.
-        is_altered, own = card.ref.index in self._altered, text.own_abilities
+        is_altered = card.ref.index in self._altered
         may_be_modified = self._has_modifiers or is_altered or not EXPLAINED.isdisjoint(own)
         if may_be_modified and (modified := modifications(game, card)):
             view = replace(view, modified=modified)
@@ -100,7 +165,7 @@ class Board:
             self._has_changers
             or is_altered
             or card.form is not None
-            or text.printed.advancement == "X"
+            or printed.advancement == "X"
             or not CHANGERS.isdisjoint(own)
         ):
             return replace(view, changes=changes(game, card))
@@ -126,39 +191,24 @@ def _plain(side: Side, id: str | None, facedown: bool, strength: int | None) -> 
     return CardView(side, id, facedown, strength=strength)
 
 
-class Holdings:
-    """One player's numbers and piles."""
-
-    def __init__(self, game: Game, side: Side) -> None:
-        player, cards, stat = game.player(side), game.cards, queries.player_stat
-        self.identity = cards[player.identity]
-        self.hand = [cards[index] for index in player.hand]
-        discard = [cards[index] for index in player.discard]
-        self.faceup = sorted([card for card in discard if card.faceup], key=attrgetter("since"))
-        self.facedown = [card for card in discard if not card.faceup]
-        self.score = [cards[index] for index in player.score]
-        self.removed = game.zone(side, Zone.REMOVED) if game.state.removed else []
-        self.seen_in_deck = [
-            (depth, cards[index])
-            for depth, index in enumerate(player.deck, 1)
-            if cards[index].known
-        ]
-        is_runner = side is RUNNER
-        self.numbers = PlayerView(
-            identity="",
-            credits=player.credits,
-            clicks=player.clicks,
-            points=queries.score(game, side),
-            points_to_win=stat(game, Stat.POINTS_TO_WIN, side),
-            hand_size=stat(game, Stat.HAND_SIZE, side),
-            hand_count=len(player.hand),
-            deck_count=len(player.deck),
-            discard_count=len(discard),
-            bad_publicity=stat(game, Stat.BAD_PUBLICITY, side),
-            tags=stat(game, Stat.TAGS, side) if is_runner else 0,
-            is_tagged=is_runner and queries.is_tagged(game),
-            core_damage=player.core_damage,
-            link=stat(game, Stat.LINK, side) if is_runner else 0,
-            memory_used=memory_units.memory_used(game) if is_runner else 0,
-            memory_limit=stat(game, Stat.MEMORY_LIMIT, side) if is_runner else 0,
-        )
+def _numbers(game: Game, player: Player) -> PlayerView:
+    side, stat = player.side, queries.player_stat
+    is_runner = side is RUNNER
+    return PlayerView(
+        identity="",
+        credits=player.credits,
+        clicks=player.clicks,
+        points=queries.score(game, side),
+        points_to_win=stat(game, Stat.POINTS_TO_WIN, side),
+        hand_size=stat(game, Stat.HAND_SIZE, side),
+        hand_count=len(player.hand),
+        deck_count=len(player.deck),
+        discard_count=len(player.discard),
+        bad_publicity=stat(game, Stat.BAD_PUBLICITY, side),
+        tags=stat(game, Stat.TAGS, side) if is_runner else 0,
+        is_tagged=is_runner and queries.is_tagged(game),
+        core_damage=player.core_damage,
+        link=stat(game, Stat.LINK, side) if is_runner else 0,
+        memory_used=memory_units.memory_used(game) if is_runner else 0,
+        memory_limit=stat(game, Stat.MEMORY_LIMIT, side) if is_runner else 0,
+    )

@@ -40,6 +40,30 @@ def _named(viewer: Viewer, cards: Mentions) -> list[str | CardName]:
     return joined
 
 
+class News:
+    """New entries. Most read the same to everyone, and those are worded once."""
+
+    def __init__(self, entries: list[Entry]) -> None:
+        self._entries = [
+            (each, abridged(line_for(Viewer.SPECTATOR, each)) if _is_public(each) else None)
+            for each in entries
+        ]
+
+    def __bool__(self) -> bool:
+        return bool(self._entries)
+
+    def lines_for(self, viewer: Viewer) -> list[NewLine]:
+        return [line or abridged(line_for(viewer, each)) for each, line in self._entries]
+
+
+def _is_public(entry: Entry) -> bool:
+    for part in entry.parts:
+        for card in () if isinstance(part, str) else part:
+            if card.known != BOTH:
+                return False
+    return entry.source is None or entry.source.known == BOTH
+
+
 def abridged(line: LogLine) -> NewLine:
     """As an update carries it, where lines are half of the bytes. docs/api.md has the form."""
     words = "".join(

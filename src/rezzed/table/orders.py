@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from rezzed.engine import knowledge
+from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.abilities.conditional import Conditional
 from rezzed.engine.abilities.index import place
 from rezzed.engine.decision import Decision, Option, Refused, Topic, Window
@@ -25,6 +27,7 @@ _LAST_ICE = SecretOrder(REZ_AT_THE_DOOR, "Rez just before the Runner passes the 
 _THE_DOOR = SecretOrder(REZ_AT_THE_DOOR, "Rez just before the Runner reaches this server")
 _ANY_DOOR = SecretOrder(REZ_AT_ANY_DOOR, "Rez just before the Runner reaches any server")
 _MOST_HABITS = 100
+_DECK = Zone.DECK
 _FLAGS = ("wait", "trash_first", "ask_payment", "full_control", "no_action")
 
 
@@ -140,20 +143,19 @@ def _is_due(game: Game, card: Card, order: str, window: Window | None) -> bool:
 
 def _offers(game: Game, seat: Side, card: Card) -> list[SecretOrder]:
     """Each is on or off as it is by default."""
-    if card.faceup or card.controller is not seat or card.zone is Zone.DECK:
+    if card.faceup or card.controller is not seat or card.zone is _DECK:
         return []
     offers = _rezzes(game, card) if card.installed and card.owner is CORP else []
-    for ability in game.index.abilities_of(card):
-        if (
-            isinstance(ability, Conditional)
-            and ability.optional
-            and not ability.asked_early
-            and ability.where & place(game, card)
-            and knowledge.is_concealed(game, card)
-        ):
+    for ability in _optional_triggers(*game.index.abilities_of(card)):
+        if ability.where & place(game, card) and knowledge.is_concealed(game, card):
             label = f"Say yes to: {ability.describe(card.controller)}"
             offers.append(SecretOrder(f"trigger:{ability.name}", label, ability.assumed))
     return offers
+
+
+@lru_cache(5000)
+def _optional_triggers(*abilities: Ability) -> list[Conditional]:
+    return [a for a in abilities if isinstance(a, Conditional) and a.optional and not a.asked_early]
 
 
 def _rezzes(game: Game, card: Card) -> list[SecretOrder]:

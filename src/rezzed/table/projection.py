@@ -1,7 +1,6 @@
 """Building one viewer's view of a game, by allow-list."""
 
-from collections.abc import Sequence
-from itertools import takewhile
+from itertools import repeat, takewhile
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,15 +10,15 @@ from rezzed.engine.abilities.memory import Memory
 from rezzed.engine.credits import SOURCES
 from rezzed.engine.effects.lasting import AllotClicks, Lasting
 from rezzed.engine.run import position
-from rezzed.engine.run.subroutines import Category, subroutines
 from rezzed.engine.state.lingering import Lingering
 from rezzed.engine.state.objects import Card
-from rezzed.engine.state.structures import Encounter, RunPhase
+from rezzed.engine.state.structures import RunPhase
 from rezzed.engine.terms import CORP, RUNNER, Side
 from rezzed.table import sight
 from rezzed.table.board import Board
 from rezzed.table.marks import Marks
 from rezzed.table.orders import Orders
+from rezzed.table.subroutines import subroutine_views
 from rezzed.table.view import (
     CardView,
     EffectView,
@@ -29,13 +28,11 @@ from rezzed.table.view import (
     RunView,
     SeenInDeck,
     ServerView,
-    SubroutineStatus,
-    SubroutineView,
     View,
     Viewer,
 )
 
-Handles = dict[tuple[int, ...], Handle]
+Handles = dict[sight.Trail, Handle]
 
 
 class Projection:
@@ -51,36 +48,73 @@ class Projection:
         self.handles: Handles = {}
         self._earlier = earlier
         self._orders = orders
-        self._cards: dict[Handle, CardView] = {}
         self._board = board
         self._seat = sight.SEAT[viewer]
         self._marks = Marks(game, viewer)
         self._has_links = self._marks.any or bool(board.hosted)
+        # It starts as what anyone sees, and gains what this viewer knows.
+        self._laid_out = self._name(board.laid_out)
+        self._cards = dict(zip(self._laid_out, board.to_anyone, strict=True))
+        for at in self._with_more_to_show():
+            self._cards[self._laid_out[at]] = self._face(board.laid_out[at])
+        self._corp, self._runner = self._player(CORP), self._player(RUNNER)
 
     def show(self, card: Card, *, faceup_to_them: bool = False) -> Handle:
         """Put a card in the view."""
-        trail = sight.trail(self.viewer, card)
-        if (handle := self.handles.get(trail)) and not faceup_to_them:
-            return handle
-        if not (handle := handle or self._earlier.get(trail)):
-            self.issued += 1
-            handle = f"c{self.issued}"
-        self.handles[trail] = handle
-        board = self._board
-        view = board.in_plain_sight.get(card.ref.index)
-        if view is None:
-            known = faceup_to_them or sight.can_point_at(self.viewer, self.game, card)
-            view = board.front(card) if known else board.back(card)
+        handle = self.handles.get(sight.trail(self.viewer, card)) or self._show_all([card])[0]
+        if faceup_to_them:
+            self._cards[handle] = self._face(card, faceup_to_them)
+        return handle
+
+    def _show_all(self, cards: list[Card]) -> list[Handle]:
+        if not cards:
+            return []
+        handles = self._name(cards)
+        for at, handle in enumerate(handles):
+            if handle not in self._cards:
+                self._cards[handle] = self._face(cards[at])
+        return handles
+
+    def _name(self, cards: list[Card]) -> list[Handle]:
+        trails = sight.trails(self.viewer, cards)
+        named = list(map(self._earlier.get, trails, repeat("")))
+        while "" in named:
+            trail = trails[at := named.index("")]
+            if trail not in self.handles:
+                self.issued += 1
+                self.handles[trail] = f"c{self.issued}"
+            named[at] = self.handles[trail]
+        self.handles.update(zip(trails, named, strict=True))
+        return named
+
+    def _with_more_to_show(self) -> list[int]:
+        """Which of the cards that are laid out."""
+        board, marks, seat = self._board, self._marks, self._seat
+        cards, viewer = board.laid_out, self.viewer
+        found = [
+            at
+            for at in board.hidden
+            if cards[at].controller is seat or sight.knows(viewer, cards[at].known)
+        ]
+        if seat is CORP:
+            found += [at for at, c in enumerate(cards) if c.position is not None and c.faceup]
+        if self._has_links:
+            linked = {*board.hosted, *marks.chosen_by, *marks.remembers}
+            found += [at for at, card in enumerate(cards) if card.ref in linked]
+        return found
+
+    def _face(self, card: Card, faceup_to_them: bool = False) -> CardView:
+        known = faceup_to_them or sight.can_point_at(self.viewer, self.game, card)
+        view = self._board.front(card) if known else self._board.back(card)
         if self._has_links:
             view = self._linked(card, view)
         if card.faceup:
             if card.position is not None and self._seat is CORP:
-                view = replace(view, subroutines=self._subroutines(card))
+                return replace(view, subroutines=subroutine_views(self.game, card))
         elif card.controller is self._seat and self._orders:
             offers = self._orders.on_offer(self.game, card.controller, card)
-            view = replace(view, orders=offers) if offers else view
-        self._cards[handle] = view
-        return handle
+            return replace(view, orders=offers) if offers else view
+        return view
 
     def _linked(self, card: Card, view: CardView) -> CardView:
         if guests := self._board.hosted.get(card.ref):
@@ -91,31 +125,27 @@ class Projection:
             return replace(view, chosen_by=chosen_by or [], remembers=remembers or [])
         return view
 
-    def _show_all(self, cards: Sequence[Card]) -> list[Handle]:
-        handles = []
-        for card in cards:
-            handles.append(self.show(card))
-        return handles
-
     def view(self, **of_the_table: Any) -> View:
-        game, board = self.game, self._board
-        resolving = board.resolving + sorted(board.set_aside, key=self._anonymous_order)
+        game, board, laid_out = self.game, self._board, self._laid_out
+        resolving, chosen_by = board.resolving, self._marks.chosen_by
+        if board.set_aside:
+            resolving = resolving + sorted(board.set_aside, key=self._anonymous_order)
         accessed = game.find(game.access.card) if game.access else None
         return View(
-            corp=self._player(CORP),
-            runner=self._player(RUNNER),
+            corp=self._corp,
+            runner=self._runner,
             servers=[
                 ServerView(
                     each.server.number,
                     each.name,
-                    self._show_all(each.ice),
-                    self._show_all(each.root),
-                    self._marks.chosen_by.get(each.server, []),
+                    laid_out[each.ice],
+                    laid_out[each.root],
+                    chosen_by.get(each.server, []),
                     each.is_mark,
                 )
                 for each in board.servers
             ],
-            rig=self._show_all(board.rig),
+            rig=laid_out[board.rig],
             resolving=self._show_all(resolving),
             turn=game.turn.number if game.turn else 0,
             active=game.active_side,
@@ -133,25 +163,26 @@ class Projection:
         return card.id if sight.can_point_at(self.viewer, self.game, card) else "~"
 
     def _remembered(self, cards: list[Card]) -> list[str]:
-        return sorted([card.id for card in cards if sight.knows(self.viewer, card.known)])
+        known = cards and sight.known_among(self.viewer, cards)
+        return sorted([card.id for card in known]) if known else []
 
     def _player(self, side: Side) -> PlayerView:
         theirs, mine = self._board.sides[side], sight.sees_hand(self.viewer, side)
+        laid_out = self._laid_out
         return replace(
             theirs.numbers,
-            identity=self.show(theirs.identity),
+            identity=laid_out[theirs.identity.start],
             hand=self._show_all(theirs.hand) if mine else [],
-            discard=self._show_all(theirs.facedown + theirs.faceup if mine else theirs.faceup),
-            score=self._show_all(theirs.score),
-            removed=self._show_all(theirs.removed),
+            discard=(self._show_all(theirs.facedown) if mine else []) + laid_out[theirs.faceup],
+            score=laid_out[theirs.score],
+            removed=laid_out[theirs.removed],
             seen_in_hand=[] if mine else self._remembered(theirs.hand),
             seen_in_discard=[] if mine else self._remembered(theirs.facedown),
-            seen_in_deck=[
-                SeenInDeck(depth, card.id)
-                for depth, card in theirs.seen_in_deck
-                if sight.knows(self.viewer, card.known)
-            ],
+            seen_in_deck=self._seen_in_deck(theirs.seen_in_deck) if theirs.seen_in_deck else [],
         )
+
+    def _seen_in_deck(self, cards: list[tuple[int, Card]]) -> list[SeenInDeck]:
+        return [SeenInDeck(n, card.id) for n, card in cards if sight.knows(self.viewer, card.known)]
 
     def _effects(self) -> list[EffectView]:
         effects = []
@@ -201,26 +232,4 @@ class Projection:
             return None
 
         other_credits = bool(game.active(SOURCES) or (game.run and game.run.fund))
-        return EncounterView(self.show(ice), self._subroutines(ice, encounter), other_credits)
-
-    def _subroutines(self, ice: Card, encounter: Encounter | None = None) -> list[SubroutineView]:
-        def status(id: str) -> SubroutineStatus:
-            if encounter is None:
-                return SubroutineStatus.UNBROKEN
-            if id in encounter.resolved:
-                return SubroutineStatus.RESOLVED
-            if id in encounter.broken:
-                return SubroutineStatus.BROKEN
-            return (
-                SubroutineStatus.SKIPPED if id in encounter.skipped else SubroutineStatus.UNBROKEN
-            )
-
-        return [
-            SubroutineView(
-                each.id,
-                each.words,
-                status(each.id),
-                None if each.category is Category.PRINTED else each.ability.text.id,
-            )
-            for each in subroutines(self.game, ice)
-        ]
+        return EncounterView(self.show(ice), subroutine_views(game, ice, encounter), other_credits)

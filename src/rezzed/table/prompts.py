@@ -1,5 +1,6 @@
 """Putting the pending decision to its player, with handles in place of cards."""
 
+from operator import attrgetter
 from typing import Any
 
 from rezzed.engine import queries
@@ -25,10 +26,11 @@ def build_prompt(
 ) -> tuple[Prompt, dict[str, str]]:
     """The prompt, and the engine's key for each choice id in it."""
     game = projection.game
-    offered = list(zip(decision.keys, decision.offered, strict=True))
+    offered, keys = decision.offered, decision.keys
     if decision.topic is Topic.TRIGGER_ORDER and not full_control:
-        offered = [(key, option) for key, option in offered if not option.idle] or offered
-    choices = [_choice(projection, decision, option) for _, option in offered]
+        offered = [option for option in offered if not option.idle] or offered
+        keys = [option.key for option in offered]
+    choices = [_choice(projection, decision, option) for option in offered]
     source = game.cards[decision.source.index] if decision.source else None
     prompt = Prompt(
         number,
@@ -42,7 +44,7 @@ def build_prompt(
         decision.window,
         beat,
     )
-    return prompt, {choice.id: key for choice, (key, _) in zip(choices, offered, strict=True)}
+    return prompt, dict(zip(map(attrgetter("id"), choices), keys, strict=True))
 
 
 def _question(game: Game, decision: Decision[Any]) -> str:
@@ -56,20 +58,19 @@ def _question(game: Game, decision: Decision[Any]) -> str:
 
 
 def _choice(projection: Projection, decision: Decision[Any], option: Option[Any]) -> Choice:
-    game = projection.game
-    card, host = game.find(option.card), game.find(option.host)
-    handle = projection.show(card, faceup_to_them=option.shows_card) if card else None
-    host_handle = projection.show(host) if host else None
-    server = option.server.number if option.server else None
-    id = f"{option.verb} {handle}" if handle else option.verb
-    if server is not None:
-        id += f" @{server}"
-    if host_handle:
-        id += f" {host_handle}"
-    label = _pass_label(game, decision) or option.label if option.verb == PASS else option.label
-    cost = option.cost
-    if card and "this card" in cost and decision.topic is Topic.ACCESS:  # Not the accessed one.
-        cost = cost.replace("this card", game.printed(card).title)
+    game, id, label, cost = projection.game, option.verb, option.label, option.cost
+    handle = host_handle = server = None
+    if option.card and (card := game.find(option.card)):
+        handle = projection.show(card, faceup_to_them=option.shows_card)
+        id = f"{id} {handle}"
+        if "this card" in cost and decision.topic is Topic.ACCESS:  # Not the accessed one.
+            cost = cost.replace("this card", game.printed(card).title)
+    if option.server:
+        id = f"{id} @{(server := option.server.number)}"
+    if option.host and (host := game.find(option.host)):
+        id = f"{id} {(host_handle := projection.show(host))}"
+    if option.verb == PASS:
+        label = _pass_label(game, decision) or label
     return Choice(
         id,
         label,

@@ -4,9 +4,8 @@ from msgspec import Struct
 
 from rezzed.engine.decision import Refused
 from rezzed.engine.game import Game
-from rezzed.engine.log import Entry
 from rezzed.engine.state.objects import Card
-from rezzed.table.log import abridged, line_for
+from rezzed.table.log import News
 from rezzed.table.messages import Update
 from rezzed.table.patch import difference
 from rezzed.table.projection import Handles, Projection
@@ -35,13 +34,12 @@ class Screen(Struct):
                 return game.cards[index]
         raise Refused("There is no such card.")
 
-    def show(self, projection: Projection, view: View, entries: list[Entry]) -> Update | None:
+    def show(self, projection: Projection, view: View, news: News) -> Update | None:
         before = self.view
         self.view, self.handles, self.handles_issued = view, projection.handles, projection.issued
         if before is None:  # A first view goes out whole.
             return None
-        if not (patch := difference(before, view)) and not entries:
+        if not (patch := difference(before, view)) and not news:
             return None
         self.updates += 1
-        lines = [abridged(line_for(projection.viewer, each)) for each in entries]
-        return Update(self.updates, patch, lines)
+        return Update(self.updates, patch, news.lines_for(projection.viewer))

@@ -6,6 +6,7 @@ from rezzed.engine.state.objects import Card
 from rezzed.engine.terms import CORP, RUNNER, Side
 from rezzed.table.view import Viewer
 
+Trail = tuple[int, ...]
 SEAT: dict[Viewer, Side | None] = {
     Viewer.CORP: CORP,
     Viewer.RUNNER: RUNNER,
@@ -24,6 +25,13 @@ _OPEN, _SPECTATOR = Viewer.OPEN, Viewer.SPECTATOR  # An enum's members are slow 
 
 def knows(viewer: Viewer, known: int) -> bool:
     return known != 0 if viewer is _OPEN else known & _NEEDS[viewer] == _NEEDS[viewer]
+
+
+def known_among(viewer: Viewer, cards: list[Card]) -> list[Card]:
+    if viewer is _OPEN:
+        return [card for card in cards if card.known]
+    needs = _NEEDS[viewer]
+    return [card for card in cards if card.known & needs == needs]
 
 
 def sees_hand(viewer: Viewer, side: Side) -> bool:
@@ -45,8 +53,16 @@ def can_point_at(viewer: Viewer, game: Game, card: Card) -> bool:
     )
 
 
-def trail(viewer: Viewer, card: Card) -> tuple[int, ...]:
+def trail(viewer: Viewer, card: Card) -> Trail:
     """Stays the same for as long as the viewer can follow the card."""
     if viewer is _SPECTATOR:
         return (card.ref.index, *card.trail)
     return card.ref.index, card.trail[(SEAT[viewer] or card.owner) is RUNNER]
+
+
+def trails(viewer: Viewer, cards: list[Card]) -> list[Trail]:
+    """The `trail` of each, without a call for each."""
+    if viewer is _SPECTATOR:
+        return [(card.ref.index, *card.trail) for card in cards]
+    seat = SEAT[viewer]
+    return [(card.ref.index, card.trail[(seat or card.owner) is RUNNER]) for card in cards]

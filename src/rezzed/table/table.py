@@ -23,7 +23,7 @@ from rezzed.table.copying import shallow
 from rezzed.table.faults import RulesError
 from rezzed.table.flow import Flow, Pause
 from rezzed.table.journal import Given
-from rezzed.table.log import line_for
+from rezzed.table.log import News, line_for
 from rezzed.table.messages import FromSeat, Sync, Update
 from rezzed.table.pacing import Keys, Pace
 from rezzed.table.packed import Packed
@@ -136,7 +136,7 @@ class Table:
         """Start making views for spectators of this kind."""
         if viewer not in self._screens:
             self._screens[viewer] = Screen()
-            self._show(Board(self.referee.game), viewer, [])
+            self._show(Board(self.referee.game), viewer, News([]))
 
     def dismiss(self, viewer: Viewer) -> None:
         self._screens.pop(viewer, None)
@@ -370,11 +370,11 @@ class Table:
         self.cause = cause
         if self._proposal and (decision is None or decision.number != self._proposal.decision):
             self._proposal = None
-        board = Board(game)
-        shown = ((viewer, self._show(board, viewer, entries)) for viewer in self._screens)
+        board, news = Board(game), News(entries)
+        shown = ((viewer, self._show(board, viewer, news)) for viewer in self._screens)
         return {viewer: update for viewer, update in shown if update}
 
-    def _show(self, board: Board, viewer: Viewer, entries: list[Entry]) -> Update | None:
+    def _show(self, board: Board, viewer: Viewer, news: News) -> Update | None:
         decision = self.referee.decision
         screen, seat = self._screens[viewer], sight.SEAT[viewer]
         orders = self._flow.orders[seat] if seat else None
@@ -390,7 +390,7 @@ class Table:
             proposal=self._proposal.view if self._proposal else None,
             **extras,
         )
-        return screen.show(projection, view, entries)
+        return screen.show(projection, view, news)
 
     def _ask(
         self, projection: Projection, screen: Screen, decision: Decision[Any]

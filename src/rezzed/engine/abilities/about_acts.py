@@ -56,6 +56,9 @@ _ONLY_BY = {
 }
 
 
+_PRICING = (queries.TAX, queries.WAIVE, queries.PAYS_FOR)
+
+
 class AboutAct(Static):
     """Concerns what players do: which acts, by whom, to which cards, and any further tests."""
 
@@ -70,7 +73,8 @@ class AboutAct(Static):
     ) -> None:
         self._acts = acts if isinstance(acts, tuple) else (acts,)
         super().__init__(terms, of, anywhere=_DONE_TO_INACTIVE_CARDS.issuperset(self._acts))
-        self.keys = tuple((kind, act) for act in self._acts)
+        kinds = (kind, queries.PRICING) if kind in _PRICING else (kind,)
+        self.keys = tuple((each, act) for each in kinds for act in self._acts)
         self._tests = tests
         self._by = by
 

@@ -116,9 +116,11 @@ class Conditional(Ability):
 
     def check(self, text: "Text") -> None:
         """Become pending if the static condition is true (CR 9.6.7)."""
-        game, key = text.game, self.key(text)
         assert self.trigger.state is not None
-        if key not in game.busy and key not in game.state.fruitless and self.trigger.state(text):
+        if not self.trigger.state(text):
+            return
+        game, key = text.game, self.key(text)
+        if key not in game.busy and key not in game.state.fruitless:
             game.busy.add(key)
             game.pending.append(Pending(self, text, Fact(side=text.you)))
 

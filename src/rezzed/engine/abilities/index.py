@@ -23,6 +23,7 @@ _BY_ZONE = {
     Zone.DECK: int(Where.DECK),
     Zone.DISCARD: int(Where.DISCARD),
 }
+_AGENDA, _SCORE = CardType.AGENDA, Zone.SCORE  # An enum's members are slow to look up.
 ALTER = "alter"
 ONLY_FACEUP = "install only faceup"
 
@@ -52,25 +53,26 @@ def place(game: "Game", card: Card) -> int:
     """Which of `Where` a card is in (CR 1.8.3)."""
     if card.installed:
         active = card.faceup and (
-            game.printed(card).type is not CardType.AGENDA
+            game.printed(card).type is not _AGENDA
             or ONLY_FACEUP in game.text_of(card).own_abilities  # CR 3.2.3a
         )
         return ACTIVE if active else _INACTIVE_INSTALLED
     if card.in_effect:
         return ACTIVE
-    if card.zone is Zone.SCORE:
+    if card.zone is _SCORE:
         return ACTIVE if card.controller is CORP else _STOLEN
     return _BY_ZONE.get(card.zone, _ELSEWHERE)
 
 
 class Index:
-    __slots__ = ("altered", "by_key", "closed", "game")
+    __slots__ = ("altered", "by_key", "closed", "game", "own_keys")
 
     def __init__(self, game: "Game") -> None:
         self.game = game
         self.altered: dict[int, list[Ability]] = {}  # Cards whose abilities are not as printed.
         self.closed: set[int] = set()  # Cards that can't gain abilities.
         self.by_key: dict[Hashable, list[Bound]] = {}
+        self.own_keys: set[Hashable] = set()  # Of what cards in play say about themselves.
 
     def build(self) -> None:
         for index in self.game.state.disabled:
@@ -82,15 +84,16 @@ class Index:
             self._alter()
 
     def abilities_of(self, card: Card) -> Iterable[Ability]:
-        altered = self.altered.get(card.ref.index)
-        return self.game.text_of(card).abilities.values() if altered is None else altered
+        if card.ref.index in self.altered:
+            return self.altered[card.ref.index]
+        return self.game.texts[card.form or card.id].abilities.values()
 
     def own(self, card: Card, key: Hashable) -> list[Bound]:
         """The card's active abilities of this kind that concern only itself."""
         if card.ref.index in self.altered:
             found = [each for each in self.abilities_of(card) if each.own and key in each.keys]
         else:
-            found = self.game.text_of(card).own_abilities.get(key, [])
+            found = self.game.texts[card.form or card.id].own_abilities.get(key, [])
         if not found or (card.installed and not card.faceup and card.owner is not CORP):
             return []
         at = place(self.game, card)
@@ -108,8 +111,10 @@ class Index:
             if at == _INACTIVE_INSTALLED and card.owner is not CORP:
                 continue  # CR 8.1.4a
             for ability in self.abilities_of(card):
-                if ability.where & at and not ability.own:
-                    bound = self._bind(ability, card)
+                if ability.own:
+                    self.own_keys.update(ability.keys)
+                elif ability.where & at and ability.keys:
+                    bound = Bound(ability, ability.text(game, card))
                     for key in ability.keys:
                         by_key.setdefault(key, []).append(bound)
         for lingering in game.state.lingering:

@@ -36,6 +36,8 @@ class Timing(Enum):
     ACCESS = auto()
     INTERRUPT = auto()
 
+    __hash__ = object.__hash__  # An enum's own is slow, and these are keys of the index.
+
 
 class Terms(TypedDict, total=False):
     interface: bool  # CR 9.3.6c

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
-from rezzed.engine import install, knowledge, movement, rez, scoring, wording
+from rezzed.engine import knowledge, movement, rez, scoring, wording
 from rezzed.engine.checkpoint import checkpoint
 from rezzed.engine.choices import choose_cards
 from rezzed.engine.corrections.correction import Count, Plain, in_public, picked
@@ -12,7 +12,7 @@ from rezzed.engine.destinations import destinations
 from rezzed.engine.effects.board import Install, Rez
 from rezzed.engine.effects.damage import Damage
 from rezzed.engine.effects.keywords import Sabotage
-from rezzed.engine.install import Terms
+from rezzed.engine.install_terms import Quote, Terms
 from rezzed.engine.psi import PsiGame
 from rezzed.engine.run.ending import EndTheRun, jack_out
 from rezzed.engine.state.objects import Card, Ref
@@ -60,7 +60,7 @@ class InstallCard(_Paying, frozen=True):
         if card.installed or (card.zone is Zone.PLAY and card.host is None):
             raise Refused("That card is in play already.")
         terms = Terms(ignoring=self.ignoring)
-        reasons = [install.refusal(text, card, place, terms) for place in destinations(text, card)]
+        reasons = [Quote(text, card, place, terms).refusal() for place in destinations(text, card)]
         if None not in reasons:
             raise Refused(reasons[0] if reasons else "There is nowhere to install that card.")
 

@@ -11,7 +11,7 @@ from rezzed.engine.decision import Option
 from rezzed.engine.destinations import Destination, destinations, server_at
 from rezzed.engine.effects.effect import OnCards, Subject, origin_words, subject_words
 from rezzed.engine.filters import THIS, Filter, by_face
-from rezzed.engine.install import SharedDiscount, Terms
+from rezzed.engine.install_terms import Quote, SharedDiscount, Terms
 from rezzed.engine.placements import Placement
 from rezzed.engine.queries import Purpose
 from rezzed.engine.revealing import reveal
@@ -74,7 +74,7 @@ class Install(_AsIfFromHand):
         return [place for place in places if self._suits(text, card, place)]
 
     def _suits(self, text: "Text", card: Card, place: Destination) -> bool:
-        return not install.refusal(text, card, place, self._for(text, card, place, self._terms()))
+        return not Quote(text, card, place, self._for(text, card, place, self._terms())).refusal()
 
     def allows(self, text: "Text", card: Card) -> bool:
         return not card.installed and bool(self._places(text, card))
@@ -88,12 +88,12 @@ class Install(_AsIfFromHand):
             options = [
                 Option(
                     place.verb,
-                    install.label(text, card, place, terms),
+                    (quote := Quote(text, card, place, terms)).label(),
                     place,
                     card.ref,
                     place.server,
                     place.host,
-                    costs.words(install.price(text, card, place, terms)[0], card.owner),
+                    costs.words(quote.cost, card.owner),
                 )
                 for place in self._places(text, card)
             ]

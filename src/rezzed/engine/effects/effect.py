@@ -153,9 +153,9 @@ class OnCards(Effect[Plan, list[Ref]]):
     def candidates(self, text: "Text") -> list[Card]:
         subject = self.subject
         if isinstance(subject, Target | Filter):
-            return self._filter(subject.among if isinstance(subject, Target) else subject).cards(
-                text
-            )
+            among = subject.among if isinstance(subject, Target) else subject
+            reached = (card for card in among.cards(text) if self._reaches(text, card))
+            return [card for card in reached if _NOT_SPARED.test(text, card)]
         cards = text.game.existing([subject] if isinstance(subject, Ref) else subject)
         return [card for card in cards if self._reaches(text, card)]
 
@@ -186,7 +186,8 @@ class OnCards(Effect[Plan, list[Ref]]):
         among = self.subject.among if isinstance(self.subject, Target) else self.subject
         if not isinstance(among, Filter):
             return False
-        return self._filter(among).is_secret(text, self.actor(text).opponent)
+        watcher = self.actor(text).opponent
+        return bool(among.unseen(text, watcher)) and self._filter(among).is_secret(text, watcher)
 
     def is_possible(self, text: "Text") -> bool:
         return self.is_secret(text) or bool(self.candidates(text))

@@ -1,5 +1,6 @@
 """Which subroutines a piece of ice has, and in what order (CR 9.8.2, 9.8.3)."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple, cast
 
@@ -50,8 +51,23 @@ class IceSubroutine(NamedTuple):
 
 
 def printed_subroutines(game: "Game", card: Card) -> list[Subroutine]:
-    abilities = game.text_of(card).abilities.values()
+    return among(game.text_of(card).abilities.values())
+
+
+def among(abilities: Iterable[Ability]) -> list[Subroutine]:
     return [each for each in abilities if isinstance(each, Subroutine) and not each.dormant]
+
+
+def is_as_printed(game: "Game", ice: Card) -> bool:
+    """If so, it has its printed subroutines and no others."""
+    index, own = game.index, game.text_of(ice).own_abilities
+    return not (
+        GAINED in index.by_key
+        or COPIED in index.by_key
+        or GAINED in own
+        or LOST in own
+        or ice.ref.index in index.altered
+    )
 
 
 def subroutines(game: "Game", ice: Card) -> list[IceSubroutine]:
