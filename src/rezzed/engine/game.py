@@ -117,7 +117,12 @@ class Game:
     def recast(self) -> None:
         """Call after changing which cards these are, as a bot does in its copy of a game."""
         self._index = None
-        self._restless = [c.ref.index for c in self.cards if self.texts[c.id].works_out_of_play]
+        self._restless = []
+        for card in self.cards:
+            text = self.texts[card.id]
+            card.id = text.id  # One string for all games is quicker to look up than a copy.
+            if text.works_out_of_play:
+                self._restless.append(card.ref.index)
 
     def forget_resolutions(self) -> None:
         """Nothing is in the middle of resolving."""

@@ -1,6 +1,7 @@
 """The open sockets, and who is behind each."""
 
 import asyncio
+import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -42,13 +43,18 @@ class Connection:
         self.ended: asyncio.Future[tuple[int, str]] = asyncio.get_running_loop().create_future()
         self._unsent: asyncio.Queue[str] = asyncio.Queue()
         self._behind = 0
+        self._sent_at = time.monotonic()
+
+    @property
+    def quiet_seconds(self) -> float:
+        return time.monotonic() - self._sent_at
 
     def send(self, message: Message | str) -> None:
         if self._behind > limits.MAX_UNSENT_BYTES:
             self.end(TRY_LATER)
         if not self.ended.done():
             text = message if isinstance(message, str) else encode(message)
-            self._behind += len(text)
+            self._behind, self._sent_at = self._behind + len(text), time.monotonic()
             self._unsent.put_nowait(text)
 
     async def next_to_send(self) -> str:

@@ -56,16 +56,11 @@ async def serve(socket: AnySocket, decoder: msgspec.json.Decoder[M], attend: Att
 
 
 async def _converse(socket: AnySocket, connection: Connection, receive: Receiver[bytes]) -> None:
-    rates = Rates()
+    rates, is_taking = Rates(), False
 
     async def deliver() -> None:
         while True:
-            try:
-                async with asyncio.timeout(PULSE_SECONDS):
-                    text = await connection.next_to_send()
-            except TimeoutError:
-                text = encode(Pulse())
-            await socket.send_text(text)
+            await socket.send_text(await connection.next_to_send())
 
     async def take(data: bytes) -> None:
         try:
@@ -75,23 +70,36 @@ async def _converse(socket: AnySocket, connection: Connection, receive: Receiver
             connection.send(Error(str(as_refusal(error))))
 
     async def listen() -> None:
-        while (event := await socket.receive())["type"] == "websocket.receive":
-            if connection.ended.done():
+        nonlocal is_taking
+        while not connection.ended.done():
+            event = await socket.receive()
+            if event["type"] != "websocket.receive" or connection.ended.done():
                 return
-            # A move that is being stored must finish, whatever becomes of its socket.
-            await asyncio.shield(take(event.get("bytes") or (event.get("text") or "").encode()))
+            is_taking = True
+            await take(event.get("bytes") or (event.get("text") or "").encode())
+            is_taking = False
 
-    tasks = [asyncio.create_task(listen()), asyncio.create_task(deliver())]
+    def pulse() -> None:
+        nonlocal next_pulse
+        if (left := PULSE_SECONDS - connection.quiet_seconds) <= 0:
+            connection.send(Pulse())
+        next_pulse = loop.call_later(left if left > 0 else PULSE_SECONDS, pulse)
+
+    loop = asyncio.get_running_loop()
+    next_pulse = loop.call_later(PULSE_SECONDS, pulse)
+    listening, delivering = asyncio.create_task(listen()), asyncio.create_task(deliver())
     try:
-        waits: list[asyncio.Future[Any]] = [*tasks, connection.ended]
+        waits: list[asyncio.Future[Any]] = [listening, delivering, connection.ended]
         done, _ = await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
         for each in done:
             if not isinstance(each.exception(), WebSocketDisconnect | OSError):
                 each.result()
     finally:
         connection.end(1000)
-        for task in tasks:
-            task.cancel()
+        next_pulse.cancel()
+        delivering.cancel()
+        if not is_taking:  # A move that is being stored must finish, whatever becomes of its socket.
+            listening.cancel()
 
 
 def _read(decoder: msgspec.json.Decoder[M], data: bytes) -> M:

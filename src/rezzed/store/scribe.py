@@ -22,7 +22,7 @@ class Scribe:
         self._waiting.append((taken, done))
         if self._writing is None or self._writing.done():
             self._writing = asyncio.create_task(self._write_all())
-        await asyncio.shield(done)
+        await done
 
     async def _write_all(self) -> None:
         while batch := self._waiting:
@@ -39,8 +39,12 @@ class Scribe:
                 await self._write(batch[::2])
                 await self._write(batch[1::2])
                 return
-            for _, done in batch:
+            for done in _awaited(batch):
                 done.set_exception(error)
         else:
-            for _, done in batch:
+            for done in _awaited(batch):
                 done.set_result(None)
+
+
+def _awaited(batch: list[_Waiting]) -> list[asyncio.Future[None]]:
+    return [done for _, done in batch if not done.cancelled()]

@@ -6,25 +6,19 @@ from typing import NamedTuple
 
 import msgspec
 import sqlalchemy as sa
-from msgspec.structs import asdict
+from msgspec.structs import astuple
 from sqlalchemy import Connection
 
+from rezzed.store import batches
 from rezzed.store.database import Conflict
-from rezzed.store.games import Game
+from rezzed.store.games import Game, Progress
 from rezzed.store.schema import games, now, openings, positions, steps
 from rezzed.table.keeping import Position, Step
 
-_ADD = steps.insert()
-_MOVE = (
-    positions.update()
-    .where(positions.c.game_id == sa.bindparam("game"))
-    .values(
-        snapshot=sa.func.coalesce(sa.bindparam("new", type_=sa.LargeBinary), positions.c.snapshot)
-    )
-)
-_PROGRESS = games.update().where(
-    games.c.id == sa.bindparam("game"), games.c.revision == sa.bindparam("as_of")
-)
+_ADD = batches.inserts(steps, "game_id", "number", "at", *Step.__struct_fields__)
+_MOVE = batches.updates(positions, "since", where=["game_id"])
+_MOVE_ON = batches.updates(positions, "since", "snapshot", where=["game_id"])
+_PROGRESS = batches.updates(games, "clocks", *Progress.__struct_fields__, where=["id", "revision"])
 
 
 class Taken(NamedTuple):
@@ -34,25 +28,20 @@ class Taken(NamedTuple):
 
 
 def add(connection: Connection, taken: Sequence[Taken]) -> None:
-    """Raises `Conflict` if a game has a step of that number already, or has been saved since."""
+    """One for each of some games.
+
+    Raises `Conflict` if a game has a step of that number already, or has been saved since."""
     taken, at = sorted(taken, key=lambda each: each.game.id), now()  # So that locks never cross.
     rows = [
-        {"game": game.id, "as_of": game.revision, "clocks": msgspec.to_builtins(game.clocks)}
-        | asdict(game.progress)
+        (game.id, game.revision, msgspec.to_builtins(game.clocks), *astuple(game.progress))
         for game, _, _ in taken
     ]
-    if connection.execute(_PROGRESS, rows).rowcount != len(rows):
+    if _PROGRESS.write(connection, rows) != len(rows):
         raise Conflict
-    connection.execute(
-        _ADD,
-        [
-            {"game_id": game.id, "number": game.progress.steps, "at": at} | asdict(step)
-            for game, step, _ in taken
-        ],
-    )
-    connection.execute(
-        _MOVE, [{"game": game.id, "new": to.snapshot, "since": to.since} for game, _, to in taken]
-    )
+    _ADD.write(connection, [(g.id, g.progress.steps, at, *astuple(step)) for g, step, _ in taken])
+    moved = [(game.id, to.since, to.snapshot) for game, _, to in taken]
+    _MOVE.write(connection, [row[:2] for row in moved if row[2] is None])
+    _MOVE_ON.write(connection, [row for row in moved if row[2] is not None])
 
 
 def begin(connection: Connection, first: Taken, opening: bytes, sync: int | None) -> None:

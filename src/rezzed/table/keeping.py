@@ -4,6 +4,7 @@ These bytes are a stored format. A change to any structure in them is a migratio
 
 import zlib
 from collections.abc import Iterable, Sequence
+from sys import intern
 from typing import Any
 
 from msgspec import Struct, json, msgpack
@@ -80,6 +81,8 @@ class Keeper:
         since = msgpack.decode(position.since, type=_Since)
         log = [entry for each in steps for entry in entries(each)]
         keeper, setting = cls(position.snapshot, len(log)), since.setting
+        for screen in setting.screens.values():  # Games share these, as new ones do.
+            screen.handles = {trail: intern(each) for trail, each in screen.handles.items()}
         referee = Referee(thaw(position.snapshot), library)
         if not journal.replay(referee, since.given):
             referee = Referee(thaw(position.snapshot), library)

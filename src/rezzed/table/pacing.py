@@ -26,6 +26,7 @@ SEALED_WINDOW_SECONDS = 6.0
 SEALED_CHOICE_SECONDS = 15.0
 PLAN_SECONDS = 0.5
 
+_SILENCES = frozenset({PASS, "no", "0"})
 _TURN_WINDOWS = (Window.TURN_START, Window.BEFORE_ACTION, Window.AFTER_ACTIONS, Window.TURN_END)
 
 
@@ -39,7 +40,7 @@ class Pace(Enum):
 def seconds(how: Pace, decision: Decision[Any]) -> float | None:
     if how is Pace.SEALED:
         return SEALED_WINDOW_SECONDS if decision.topic is Topic.PRIORITY else SEALED_CHOICE_SECONDS
-    return {Pace.BEAT: BEAT_SECONDS, Pace.PLAN: PLAN_SECONDS}.get(how)
+    return BEAT_SECONDS if how is Pace.BEAT else PLAN_SECONDS if how is Pace.PLAN else None
 
 
 def pace(game: Game, decision: Decision[Any], orders: Orders, aim: Collection[str]) -> Pace | Keys:
@@ -112,7 +113,9 @@ def silence(decision: Decision[Any]) -> Keys | None:
         return (PASS,)
     if decision.least == 0:
         return ()
-    return next(((o.key,) for o in decision.options if o.key in (PASS, "no", "0")), None)
+    if _SILENCES.isdisjoint(decision.keys):
+        return None
+    return next(((o.key,) for o in decision.options if o.key in _SILENCES), None)
 
 
 def _is_at_rezzed_ice(game: Game) -> bool:

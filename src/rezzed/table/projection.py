@@ -1,6 +1,7 @@
 """Building one viewer's view of a game, by allow-list."""
 
 from itertools import repeat, takewhile
+from sys import intern
 from typing import Any
 
 from msgspec.structs import replace
@@ -82,7 +83,7 @@ class Projection:
             trail = trails[at := named.index("")]
             if trail not in self.handles:
                 self.issued += 1
-                self.handles[trail] = f"c{self.issued}"
+                self.handles[trail] = intern(f"c{self.issued}")
             named[at] = self.handles[trail]
         self.handles.update(zip(trails, named, strict=True))
         return named
