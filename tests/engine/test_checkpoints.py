@@ -1,14 +1,18 @@
 """What a checkpoint puts right (CR 10.3)."""
 
+import pytest
+
 from rezzed.cards.vocabulary import (
     AGENDA,
     CORP,
     HOSTED,
     IN_HEAP,
+    PROGRAM,
     RUNNER,
     Act,
     AdditionalCost,
     AddToHand,
+    Condition,
     Credits,
     Gain,
     Host,
@@ -20,6 +24,7 @@ from rezzed.cards.vocabulary import (
     Sub,
     Together,
     Trash,
+    Varying,
     Zone,
     by,
     facts,
@@ -42,6 +47,8 @@ from tests.engine.props import (
     resource,
     runner_turn,
 )
+
+RICH = Condition("you are rich", lambda self: self.runner.credits > 5)
 
 
 def test_10_1_1_a_second_unique_copy_trashes_the_older_one_past_any_prevention():
@@ -88,6 +95,24 @@ def test_10_3_1e_the_runner_frees_memory_and_may_trash_nothing_needless():
     runner.choose(one)
     runner.choose(two)
     assert runner.heap == [two]
+
+
+@pytest.mark.parametrize(
+    ("stat", "amount", "terms"),
+    [
+        (Stat.MEMORY_LIMIT, -1, {"while_": RICH}),
+        (Stat.MEMORY_LIMIT, Varying(lambda self: -RICH(self), str), {}),
+        (Stat.MEMORY_COST, 1, {"while_": RICH}),
+        (Stat.MEMORY_COST, 1, {"of": PROGRAM, "while_": RICH}),
+    ],
+)
+def test_10_3_1e_memory_can_run_short_though_no_card_has_moved(stat, amount, terms):
+    big = program(Modifier(stat, amount, says="Cramped when rich.", **terms), memory=4)
+    _, runner = runner_turn(Runner(credits=4, rig=[big]))
+    runner.take_credit()
+    assert runner.rig == [big]
+    runner.take_credit()
+    assert runner.heap == [big]
 
 
 def test_10_3_5_a_checkpoint_follows_each_instruction_and_not_each_effect():

@@ -13,6 +13,7 @@ from rezzed.engine.referee import Referee
 from rezzed.engine.state.game_state import freeze
 from rezzed.engine.terms import CORP
 from rezzed.server import limits
+from rezzed.server.connections import RENEW
 from rezzed.server.games import play, room, rooms, timekeeper
 from rezzed.store import steps, users
 from rezzed.table import keeping
@@ -116,6 +117,28 @@ def test_a_move_that_cannot_be_stored_is_not_made(server, sit):
     server.restart()
     reconnect(id, corp)
     assert corp.log == log
+
+
+def test_a_move_that_is_being_stored_is_made_though_its_socket_closes(server, sit, monkeypatch):
+    id, corp, runner, _ = sit(Corp())
+    add, is_storing, may_store = steps.add, threading.Event(), threading.Event()
+
+    def add_when_let(*arguments):
+        is_storing.set()
+        may_store.wait(10)
+        add(*arguments)
+
+    async def end_the_corps_socket():
+        server.site.connections.end(server.room(id).game.people[CORP].id)
+
+    monkeypatch.setattr(steps, "add", add_when_let)
+    corp.send(type="answer", prompt=corp.view["prompt"]["number"], picks=["credit"])
+    assert is_storing.wait(10)
+    server.call(end_the_corps_socket())
+    assert corp.closing_code() == RENEW
+    may_store.set()
+    assert runner.until("update")["patch"]["corp"] == {"credits": 6, "clicks": 2}
+    assert server.table(id).referee.game.corp.credits == 6
 
 
 async def hurry_the_bot(room):

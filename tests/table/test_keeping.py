@@ -12,7 +12,7 @@ from rezzed.decks.random_deck import random_deck
 from rezzed.engine.referee import Referee
 from rezzed.engine.state.game_state import freeze, thaw
 from rezzed.engine.terms import Side
-from rezzed.table import journal, keeping
+from rezzed.table import causes, journal, keeping
 from rezzed.table.keeping import RECORDED, WENT_BACK, Keeper, Position
 from rezzed.table.messages import Mark, Reply
 from rezzed.table.table import Table
@@ -85,6 +85,26 @@ def test_a_game_of_any_cards_can_be_reopened_at_any_point(seed):
         frames = keeping.frames(step)
         shown = merge(None if frames.whole else shown, frames.views.get(Viewer.OPEN, {}))
         assert shown == merge(None, view)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_going_back_to_a_bookmark_gives_the_views_that_were_sent(seed):
+    random, kind = Random(seed), list(Kind)[seed]
+    table = Table.deal(*(random_deck(s, Format.CASUAL, random) for s in Side), bytes(32), kind)
+    table.attend(Viewer.OPEN)
+    bot = RandomBot(random)
+
+    def move(table):
+        seat = table.referee.decision.seat
+        view = table.view(Viewer(seat))
+        return causes.Sent(seat, bot.answer(view)) if view.prompt else causes.Resumed()
+
+    while table.referee.decision and table.referee.game.state.answered < 400:
+        cause, before, go_back = move(table), told(table), table.bookmark()
+        updates = table.repeat(cause)
+        table = go_back()
+        assert told(table) == before
+        assert table.repeat(cause) == updates
 
 
 def test_a_correction_that_waits_for_a_reply_is_kept():

@@ -41,6 +41,7 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound=AnyStructure)
 F = TypeVar("F", bound=Fact)
 
+_WATCHED = (Zone.PLAY, Zone.SCORE)
 _WHY = {
     Ending.AGENDA_POINTS: "on agenda points",
     Ending.FLATLINE: "by flatline",
@@ -235,7 +236,7 @@ class Game:
     def watched(self) -> list[int]:
         """The cards that could have an active ability."""
         cards = self.cards
-        restless = [i for i in self._restless if cards[i].zone not in (Zone.PLAY, Zone.SCORE)]
+        restless = [i for i in self._restless if cards[i].zone not in _WATCHED]
         return [*self.state.play, *self.corp.score, *self.runner.score, *restless]
 
     def reindex(self) -> None:
@@ -243,10 +244,16 @@ class Game:
         self._index = None
         self.unchecked = self.rearranged = True
 
+    def reindex_for(self, card: Card) -> None:
+        """As `reindex`, if only this card has changed. Most then leave the index as it is."""
+        if card.form or self.texts[card.id].is_indexed or self.state.lingering:
+            self._index = None
+        self.rearranged = True
+        self.changed()
+
     def moved(self, old: Card, new: Card) -> None:
-        tracked = (Zone.PLAY, Zone.SCORE)
-        if old.zone in tracked or new.zone in tracked or new.ref.index in self._restless:
-            self.reindex()
+        if old.zone in _WATCHED or new.zone in _WATCHED or new.ref.index in self._restless:
+            self.reindex_for(old)
         else:
             self.changed()
 

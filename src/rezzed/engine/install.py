@@ -117,5 +117,5 @@ def _put_in_place(text: "Text", card: Card, place: Destination, position: Positi
     card.server, card.host, card.installed = server, place.host, True
     if position is not None:
         position.ice, card.position = card.ref, position.id
-    game.reindex()
+    game.reindex_for(card)
     counters.refill_recurring(game, card.controller, only=card)

@@ -113,7 +113,7 @@ def turn_faceup(game: "Game", card: Card) -> None:
     knowledge.publish(game, [card])
     card.faceup = True
     card.since = game.next_id()
-    game.reindex()
+    game.reindex_for(card)
 
 
 def turn_facedown(game: "Game", card: Card) -> None:

@@ -26,7 +26,7 @@ def price(
     text: "Text", card: Card, ignoring: Ignoring = Ignoring.NOTHING
 ) -> tuple[list[Cost], bool]:
     game, purpose = text.game, Purpose(Act.PLAY, card.owner, card)
-    own = Credits(queries.stat(game, Stat.PLAY_COST, card))
+    own: int | Credits = queries.stat(game, Stat.PLAY_COST, card)
     if game.printed(card).cost == "X" and not queries.is_defined(game, Stat.PLAY_COST, card):
         own = Credits(X, plus=queries.modified(game, Stat.PLAY_COST, card, 0))  # CR 1.16.2c
     whole, optional = paying.price(text, purpose, own, ignoring)
@@ -78,7 +78,7 @@ async def play(
     payer = text.resolving(None)
     await paying.pay(payer, Purpose(Act.PLAY, side, card), cost)  # b
     card.in_effect = True  # c
-    game.reindex()
+    game.reindex_for(card)
     counters.refill_recurring(game, side, only=card)
     was = queries.last_known(game, card)
     game.playing.append(was)
@@ -86,7 +86,7 @@ async def play(
     record(game, Played(side=side, card=card.ref, was=was, origin=origin), text)  # d
     await checkpoint(game)  # e
     card.resolving = True
-    game.reindex()
+    game.reindex_for(card)
     for ability in _play_abilities(game, card):  # f
         own = ability.text(game, card)
         own.x, own.given_up = payer.x, payer.given_up
@@ -103,7 +103,7 @@ async def finish(text: "Text", was: Card, departed: Sequence[Bound] = ()) -> Car
     game = text.game
     if card := game.find(was.ref):
         card.resolving = False
-        game.reindex()
+        game.reindex_for(card)
     if card and card.host is None and not _stays(game, card):
         await trashing.trash(game.rules(was.owner), [card], by_rules=True)
     card = game.cards[was.ref.index]

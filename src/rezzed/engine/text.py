@@ -68,6 +68,7 @@ class Text(metaclass=_TextType):
     abilities: ClassVar[dict[str, Ability]] = {}
     own_abilities: ClassVar[dict[Hashable, list[Ability]]] = {}
     works_out_of_play: ClassVar[bool] = False
+    is_indexed: ClassVar[bool] = False  # Subroutines and play abilities aren't.
     is_rule: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
@@ -88,6 +89,7 @@ class Text(metaclass=_TextType):
         cls.works_out_of_play = any(
             a.where & _OUT_OF_PLAY and not a.own for a in abilities.values()
         )
+        cls.is_indexed = any(each.keys for each in abilities.values())
         cls.own_abilities = {}
         for ability in abilities.values():
             for key in ability.keys if ability.own else ():

@@ -38,6 +38,7 @@ def configure(app: Litestar) -> uvicorn.Config:
         log_level="warning",
         ws_max_size=4 * limits.MAX_MESSAGE_BYTES,
         timeout_graceful_shutdown=3,
+        ws_per_message_deflate=False,  # Messages are small, and it took a fifteenth of a busy node.
     )
 
 

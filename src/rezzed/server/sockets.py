@@ -79,27 +79,25 @@ async def _converse(socket: AnySocket, connection: Connection, receive: Receiver
             await take(event.get("bytes") or (event.get("text") or "").encode())
             is_taking = False
 
-    def pulse() -> None:
-        nonlocal next_pulse
-        if (left := PULSE_SECONDS - connection.quiet_seconds) <= 0:
-            connection.send(Pulse())
-        next_pulse = loop.call_later(left if left > 0 else PULSE_SECONDS, pulse)
+    async def pulse() -> None:
+        while not connection.ended.done():
+            await asyncio.sleep(PULSE_SECONDS - connection.quiet_seconds)
+            if connection.quiet_seconds >= PULSE_SECONDS:
+                connection.send(Pulse())
 
-    loop = asyncio.get_running_loop()
-    next_pulse = loop.call_later(PULSE_SECONDS, pulse)
-    listening, delivering = asyncio.create_task(listen()), asyncio.create_task(deliver())
+    tasks = listening, *_ = [asyncio.create_task(each()) for each in (listen, deliver, pulse)]
     try:
-        waits: list[asyncio.Future[Any]] = [listening, delivering, connection.ended]
+        waits: list[asyncio.Future[Any]] = [*tasks, connection.ended]
         done, _ = await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
         for each in done:
             if not isinstance(each.exception(), WebSocketDisconnect | OSError):
                 each.result()
     finally:
         connection.end(1000)
-        next_pulse.cancel()
-        delivering.cancel()
-        if not is_taking:  # A move that is being stored must finish, whatever becomes of its socket.
-            listening.cancel()
+        for task in tasks:
+            # A move that is being stored must finish, whatever becomes of its socket.
+            if not (task is listening and is_taking):
+                task.cancel()
 
 
 def _read(decoder: msgspec.json.Decoder[M], data: bytes) -> M:

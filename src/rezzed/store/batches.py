@@ -3,6 +3,7 @@
 SQLite's driver gives up the interpreter three times for each row, and on a busy server must wait
 to get it back. So there a batch is one statement, with a list of values."""
 
+import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
@@ -11,18 +12,23 @@ import sqlalchemy as sa
 from sqlalchemy import Connection, Dialect
 
 Row = Sequence[Any]
-_ROWS = 50  # In a statement. The driver keeps 128 statements compiled.
+_ROWS = 30  # In a statement. Each number of them is compiled, and the driver keeps 128.
+_HAS_UPDATE_FROM = sqlite3.sqlite_version_info >= (3, 33)
 
 
 class Batch:
     """A statement that takes each row's values in the order of `columns`."""
 
     def __init__(self, columns: Sequence[sa.Column[Any]], each: sa.Executable, whole: str) -> None:
+        """`each` is for one row. `whole` has a place for the values of many."""
         self._columns, self._each, self._whole = tuple(columns), each, whole
+        self._converters = lru_cache(1)(self._find_converters)
 
     def write(self, connection: Connection, rows: Sequence[Row]) -> int:
         """Returns how many rows of the table it changed."""
-        if rows and connection.dialect.name != "sqlite":
+        if not rows:
+            return 0
+        if connection.dialect.name != "sqlite" or not _HAS_UPDATE_FROM:
             named = [{f"v{n}": value for n, value in enumerate(row)} for row in rows]
             return connection.execute(self._each, named).rowcount
         statements = self._statements(connection.dialect, rows)
@@ -33,16 +39,14 @@ class Batch:
         for first in range(0, len(rows), _ROWS):
             some = rows[first : first + _ROWS]
             values = [value for row in some for value in row]
-            for at, convert in _converters(dialect, self):
+            for at, convert in self._converters(dialect):
                 values[at::width] = map(convert, values[at::width])
             marks = ", ".join([f"({', '.join('?' * width)})"] * len(some))
             yield self._whole.format(marks), tuple(values)
 
-
-@lru_cache(20)
-def _converters(dialect: Dialect, batch: Batch) -> list[tuple[int, Callable[[Any], Any]]]:
-    found = (each.type.dialect_impl(dialect).bind_processor(dialect) for each in batch._columns)
-    return [(at, convert) for at, convert in enumerate(found) if convert]
+    def _find_converters(self, dialect: Dialect) -> list[tuple[int, Callable[[Any], Any]]]:
+        found = (each.type.dialect_impl(dialect).bind_processor(dialect) for each in self._columns)
+        return [(at, convert) for at, convert in enumerate(found) if convert]
 
 
 def _parameters(columns: Sequence[sa.Column[Any]]) -> dict[str, sa.BindParameter[Any]]:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rezzed.engine import memory_units, queries
+from rezzed.engine.card_types import CardText
 from rezzed.engine.game import Game
 from rezzed.engine.state.game_state import Player
 from rezzed.engine.state.objects import Card, Ref, Server, ServerState
@@ -65,20 +66,16 @@ class Board:
         self.servers = [self._column(each, roots, mark) for each in game.state.servers]
         self.rig = self._lay_out(rig)
         index = game.index
-        self._encountered = game.encounter.ice if game.encounter else None
+        self._encountered = game.find(game.encounter.ice) if game.encounter else None
         self._altered = index.altered
         self._has_changers = not CHANGERS.isdisjoint(index.by_key)
         self._has_modifiers = not EXPLAINED.isdisjoint(index.by_key)
         self._is_quiet = not (self._altered or self._has_changers or self._has_modifiers)
-        self._fronts: dict[int, CardView] = {}
-        self.hidden: list[int] = []
-        self.to_anyone: list[CardView] = []
-        for at, card in enumerate(self.laid_out):
-            if sight.is_public(card):
-                self.to_anyone.append(self._front(card))
-            else:
-                self.to_anyone.append(self.back(card))
-                self.hidden.append(at)
+        self.fronts = self.fronts_of(self.laid_out)
+        self.hidden = sight.secret_among(self.laid_out)
+        self.to_anyone = self.fronts.copy()
+        for at in self.hidden:
+            self.to_anyone[at] = self.back(self.laid_out[at])
 
     def _lay_out(self, cards: Iterable[Card]) -> slice:
         start = len(self.laid_out)
@@ -132,26 +129,32 @@ class Board:
             server, server.name, ice, self._lay_out(roots.get(server, ())), server == mark
         )
 
-    def front(self, card: Card) -> CardView:
-        """For those who know which card it is."""
-        if (view := self._fronts.get(card.ref.index)) is None:
-            view = self._fronts[card.ref.index] = self._front(card)
-        return view
+    def fronts_of(self, cards: list[Card]) -> list[CardView]:
+        """For those who know which cards they are."""
+        texts, views = self.game.texts, []
+        for card in cards:
+            text = texts[card.id]
+            # Most cards are as printed, and these tests are quicker than finding that out.
+            if (
+                card.counters
+                or card.host
+                or card.form
+                or card is self._encountered
+                or (card.zone in _MODIFIABLE and (text.own_abilities or not self._is_quiet))
+            ):
+                views.append(self._front(card))
+            else:
+                view = _as_printed(text, card.owner, card.zone, card.faceup, card.installed)
+                views.append(view or self._front(card))
+        return views
 
     def _front(self, card: Card) -> CardView:
         game, zone = self.game, card.zone
-        text = game.texts[card.form or card.id]
-        # Ice can be encountered facedown, in HQ or R&D.
-        is_in_use = (card.installed and card.faceup) or card.ref == self._encountered
-        if not is_in_use and zone not in _MODIFIABLE:
-            return _seen_as(card, card.id, None)
+        text = game.text_of(card)
         printed, own = text.printed, text.own_abilities
-        strength = printed.strength if is_in_use else None
-        # Most cards are as printed, and these tests are quicker than finding that out.
-        is_ordinary = not (own or card.form or printed.advancement == "X")
-        if self._is_quiet and is_ordinary and strength != "X":
-            return _seen_as(card, card.id, strength)
-        has_strength = strength is not None
+        # Ice can be encountered facedown, in HQ or R&D.
+        is_in_use = (card.installed and card.faceup) or card is self._encountered
+        has_strength = is_in_use and printed.strength is not None
         view = _seen_as(
             card, card.id, queries.stat(game, _STRENGTH, card) if has_strength else None
         )
@@ -183,6 +186,17 @@ def _seen_as(card: Card, id: str | None, strength: int | None) -> CardView:
         is_held = card.host is not None and not card.installed
         return CardView(card.owner, id, facedown, counters, strength, is_held=is_held)
     return _plain(card.owner, id, facedown, strength)
+
+
+@lru_cache(20_000)
+def _as_printed(
+    text: type[CardText], owner: Side, zone: Zone, faceup: bool, installed: bool
+) -> CardView | None:
+    """None if it has an X to work out."""
+    strength = text.printed.strength if installed and faceup else None
+    if strength == "X" or text.printed.advancement == "X":
+        return None
+    return _plain(owner, text.id, not faceup and zone not in _NEVER_FACEDOWN, strength)
 
 
 @lru_cache(20_000)

@@ -17,26 +17,21 @@ EXPLAINED = frozenset(
         Stat.AGENDA_POINTS,
     }
 )
+_TRASH_COST, _REQUIREMENT = Stat.TRASH_COST, Stat.ADVANCEMENT_REQUIREMENT
 
 
 def _shown(game: Game, card: Card) -> list[Stat]:
     """The numbers that matter where it is."""
     printed = game.printed(card)
+    if card.installed and not queries.is_blank(card):
+        first = (printed.strength, Stat.STRENGTH) if card.faceup else (printed.cost, Stat.REZ_COST)
+        numbers = (first, (printed.trash_cost, _TRASH_COST), (printed.advancement, _REQUIREMENT))
+        return [stat for number, stat in numbers if number is not None]
     if card.zone is Zone.HAND:
         if printed.type in PLAYED_TYPES:
             return [Stat.PLAY_COST]
         return [] if card.owner is CORP else [Stat.INSTALL_COST]
-    if card.zone is Zone.SCORE:
-        return [Stat.AGENDA_POINTS]
-    if not card.installed or queries.is_blank(card):
-        return []
-    numbers = {
-        Stat.STRENGTH: printed.strength if card.faceup else None,
-        Stat.REZ_COST: None if card.faceup else printed.cost,
-        Stat.TRASH_COST: printed.trash_cost,
-        Stat.ADVANCEMENT_REQUIREMENT: printed.advancement,
-    }
-    return [stat for stat, number in numbers.items() if number is not None]
+    return [Stat.AGENDA_POINTS] if card.zone is Zone.SCORE else []
 
 
 def modifications(game: Game, card: Card) -> list[Modification]:

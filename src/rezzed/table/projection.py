@@ -57,23 +57,23 @@ class Projection:
         self._laid_out = self._name(board.laid_out)
         self._cards = dict(zip(self._laid_out, board.to_anyone, strict=True))
         for at in self._with_more_to_show():
-            self._cards[self._laid_out[at]] = self._face(board.laid_out[at])
+            self._cards[self._laid_out[at]] = self._face(board.laid_out[at], board.fronts[at])
         self._corp, self._runner = self._player(CORP), self._player(RUNNER)
 
     def show(self, card: Card, *, faceup_to_them: bool = False) -> Handle:
         """Put a card in the view."""
         handle = self.handles.get(sight.trail(self.viewer, card)) or self._show_all([card])[0]
         if faceup_to_them:
-            self._cards[handle] = self._face(card, faceup_to_them)
+            self._cards[handle] = self._face(card, self._board.fronts_of([card])[0], is_known=True)
         return handle
 
     def _show_all(self, cards: list[Card]) -> list[Handle]:
         if not cards:
             return []
-        handles = self._name(cards)
+        handles, fronts = self._name(cards), self._board.fronts_of(cards)
         for at, handle in enumerate(handles):
             if handle not in self._cards:
-                self._cards[handle] = self._face(cards[at])
+                self._cards[handle] = self._face(cards[at], fronts[at])
         return handles
 
     def _name(self, cards: list[Card]) -> list[Handle]:
@@ -104,9 +104,9 @@ class Projection:
             found += [at for at, card in enumerate(cards) if card.ref in linked]
         return found
 
-    def _face(self, card: Card, faceup_to_them: bool = False) -> CardView:
-        known = faceup_to_them or sight.can_point_at(self.viewer, self.game, card)
-        view = self._board.front(card) if known else self._board.back(card)
+    def _face(self, card: Card, front: CardView, *, is_known: bool = False) -> CardView:
+        is_known = is_known or sight.can_point_at(self.viewer, self.game, card)
+        view = front if is_known else self._board.back(card)
         if self._has_links:
             view = self._linked(card, view)
         if card.faceup:

@@ -38,15 +38,17 @@ def sees_hand(viewer: Viewer, side: Side) -> bool:
     return SEAT[viewer] is side or viewer is _OPEN
 
 
-def is_public(card: Card) -> bool:
-    """If so, every viewer can point at it."""
-    return card.faceup and card.known == knowledge.BOTH
+def secret_among(cards: list[Card]) -> list[int]:
+    """Where in the list. Every viewer can point at the others."""
+    both = knowledge.BOTH
+    return [at for at, card in enumerate(cards) if not card.faceup or card.known != both]
 
 
 def can_point_at(viewer: Viewer, game: Game, card: Card) -> bool:
     """Whether they know which card this is, and not just that such a card is in its group."""
     return knows(viewer, card.known) and (
         card.faceup
+        or card.installed
         or sees_hand(viewer, card.controller)
         or not knowledge.is_mixed_in(card)
         or knowledge.is_shown(game, card)
@@ -64,5 +66,7 @@ def trails(viewer: Viewer, cards: list[Card]) -> list[Trail]:
     """The `trail` of each, without a call for each."""
     if viewer is _SPECTATOR:
         return [(card.ref.index, *card.trail) for card in cards]
-    seat = SEAT[viewer]
-    return [(card.ref.index, card.trail[(seat or card.owner) is RUNNER]) for card in cards]
+    if viewer is _OPEN:
+        return [(card.ref.index, card.trail[card.owner is RUNNER]) for card in cards]
+    at = int(SEAT[viewer] is RUNNER)
+    return [(card.ref.index, card.trail[at]) for card in cards]

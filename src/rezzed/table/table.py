@@ -87,11 +87,14 @@ class Table:
     def bookmark(self) -> Callable[[], "Table"]:
         """A way back to this moment, which costs little unless it is taken."""
         twin, referee = self._twin(self.referee), self.referee
+        for screen in twin._screens.values():
+            screen.view = None  # Freeing it is slower once it has left the processor's cache.
         snapshot, answers = referee.snapshot, list(referee.answers)
 
         def go_back() -> Table:
             twin._flow.referee = Referee.restore(snapshot, answers, referee.game.library)
             twin.referee.game.log.clear()
+            twin.refresh(twin.cause)
             return twin
 
         return go_back

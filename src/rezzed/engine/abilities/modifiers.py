@@ -60,7 +60,7 @@ class Modifier(Static):
         self._player = of if isinstance(of, Side) else None
         cards = None if stat in _PLAYER_STATS or isinstance(of, Side) else of or THIS
         super().__init__(terms, cards, anywhere=stat in (*_COSTS, Stat.ADVANCEMENT_REQUIREMENT))
-        is_steady = isinstance(amount, int) and self.while_ is None
+        is_steady = isinstance(amount, int) and not (self.while_ or times)
         drifts = stat is Stat.MEMORY_LIMIT and not is_steady
         self.keys = (stat, memory_units.DRIFTING) if drifts else (stat,)
         self.sets = sets
