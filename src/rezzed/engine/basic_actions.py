@@ -119,7 +119,7 @@ def _play(text: "Text", card: Card) -> Play:
         paid_later=play.price(text, card)[0],
         refusal=queries.prohibition(text.game, purpose),
     )
-    option.idle = not play.could_do_anything(text.game, card)
+    option.idle = option.refusal is None and not play.could_do_anything(text.game, card)
     return option
 
 

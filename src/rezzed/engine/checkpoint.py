@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from rezzed.engine.game import Game
 
 STATIC_CONDITION = "static condition"
+_TO_WIN, _MORE_CLICKS = Stat.POINTS_TO_WIN, Stat.ADDITIONAL_CLICKS
 _SERVER, _ICE = attrgetter("server"), attrgetter("ice")
 
 
@@ -61,9 +62,9 @@ def _notice_empty_grip(game: "Game") -> None:
 
 def _settle_additional_clicks(game: "Game") -> None:
     turn = game.turn
-    if turn is None or not (turn.additional_clicks or game.active(Stat.ADDITIONAL_CLICKS)):
+    if turn is None or not (turn.additional_clicks or game.active(_MORE_CLICKS)):
         return
-    change = queries.player_stat(game, Stat.ADDITIONAL_CLICKS, turn.side) - turn.additional_clicks
+    change = queries.player_stat(game, _MORE_CLICKS, turn.side) - turn.additional_clicks
     turn.additional_clicks += change
     player = game.player(turn.side)
     if change := max(change, -player.clicks):
@@ -76,7 +77,7 @@ async def _check_scores(game: "Game") -> None:
     winners = [
         side
         for side in (CORP, RUNNER)
-        if queries.score(game, side) >= queries.player_stat(game, Stat.POINTS_TO_WIN, side)
+        if queries.score(game, side) >= queries.player_stat(game, _TO_WIN, side)
         and queries.prohibition(game, queries.Purpose(Act.WIN, side)) is None
     ]
     if winners:

@@ -40,6 +40,7 @@ class Holdings(Struct, gc=False):
     numbers: PlayerView
     hand: list[Card]
     facedown: list[Card]  # In the discard pile.
+    fronts: list[CardView]  # Of both of those.
     seen_in_deck: list[tuple[int, Card]]  # By anyone, with how deep it is.
     identity: slice
     faceup: slice
@@ -60,17 +61,17 @@ class Board:
         self.hosted: dict[Ref, list[Card]] = {}
         self.resolving: list[Card] = []
         self.set_aside: list[Card] = []
-        self.sides = {CORP: self._holdings(CORP), RUNNER: self._holdings(RUNNER)}
-        roots, rig = self._sort_out()
-        mark = queries.mark(game)
-        self.servers = [self._column(each, roots, mark) for each in game.state.servers]
-        self.rig = self._lay_out(rig)
         index = game.index
         self._encountered = game.find(game.encounter.ice) if game.encounter else None
         self._altered = index.altered
         self._has_changers = not CHANGERS.isdisjoint(index.by_key)
         self._has_modifiers = not EXPLAINED.isdisjoint(index.by_key)
         self._is_quiet = not (self._altered or self._has_changers or self._has_modifiers)
+        self.sides = {CORP: self._holdings(CORP), RUNNER: self._holdings(RUNNER)}
+        roots, rig = self._sort_out()
+        mark = queries.mark(game)
+        self.servers = [self._column(each, roots, mark) for each in game.state.servers]
+        self.rig = self._lay_out(rig)
         self.fronts = self.fronts_of(self.laid_out)
         self.hidden = sight.secret_among(self.laid_out)
         self.to_anyone = self.fronts.copy()
@@ -86,11 +87,13 @@ class Board:
         game = self.game
         player, cards = game.player(side), game.cards
         card_at = cards.__getitem__
-        discard = list(map(card_at, player.discard))
+        hand, discard = list(map(card_at, player.hand)), list(map(card_at, player.discard))
+        facedown = list(filterfalse(_FACEUP, discard))
         return Holdings(
             _numbers(game, player),
-            list(map(card_at, player.hand)),
-            list(filterfalse(_FACEUP, discard)),
+            hand,
+            facedown,
+            self.fronts_of(hand + facedown),
             [(n, cards[i]) for n, i in enumerate(player.deck, 1) if cards[i].known],
             self._lay_out([cards[player.identity]]),
             self._lay_out(sorted(filter(_FACEUP, discard), key=_SINCE)),

@@ -34,6 +34,7 @@ from rezzed.table.view import (
 )
 
 Handles = dict[sight.Trail, Handle]
+_NONE: list[Any] = []  # A view is never changed, and one that is shared is quick to compare.
 
 
 class Projection:
@@ -67,10 +68,10 @@ class Projection:
             self._cards[handle] = self._face(card, self._board.fronts_of([card])[0], is_known=True)
         return handle
 
-    def _show_all(self, cards: list[Card]) -> list[Handle]:
+    def _show_all(self, cards: list[Card], fronts: list[CardView] | None = None) -> list[Handle]:
         if not cards:
-            return []
-        handles, fronts = self._name(cards), self._board.fronts_of(cards)
+            return _NONE
+        handles, fronts = self._name(cards), fronts or self._board.fronts_of(cards)
         for at, handle in enumerate(handles):
             if handle not in self._cards:
                 self._cards[handle] = self._face(cards[at], fronts[at])
@@ -139,9 +140,9 @@ class Projection:
                 ServerView(
                     each.server.number,
                     each.name,
-                    laid_out[each.ice],
-                    laid_out[each.root],
-                    chosen_by.get(each.server, []),
+                    laid_out[each.ice] or _NONE,
+                    laid_out[each.root] or _NONE,
+                    chosen_by.get(each.server, _NONE),
                     each.is_mark,
                 )
                 for each in board.servers
@@ -165,21 +166,22 @@ class Projection:
 
     def _remembered(self, cards: list[Card]) -> list[str]:
         known = cards and sight.known_among(self.viewer, cards)
-        return sorted([card.id for card in known]) if known else []
+        return sorted([card.id for card in known]) if known else _NONE
 
     def _player(self, side: Side) -> PlayerView:
         theirs, mine = self._board.sides[side], sight.sees_hand(self.viewer, side)
-        laid_out = self._laid_out
+        laid_out, in_hand = self._laid_out, len(theirs.hand)
+        own = self._show_all(theirs.hand + theirs.facedown, theirs.fronts) if mine else _NONE
         return replace(
             theirs.numbers,
             identity=laid_out[theirs.identity.start],
-            hand=self._show_all(theirs.hand) if mine else [],
-            discard=(self._show_all(theirs.facedown) if mine else []) + laid_out[theirs.faceup],
-            score=laid_out[theirs.score],
-            removed=laid_out[theirs.removed],
-            seen_in_hand=[] if mine else self._remembered(theirs.hand),
-            seen_in_discard=[] if mine else self._remembered(theirs.facedown),
-            seen_in_deck=self._seen_in_deck(theirs.seen_in_deck) if theirs.seen_in_deck else [],
+            hand=own[:in_hand] or _NONE,
+            discard=own[in_hand:] + laid_out[theirs.faceup],
+            score=laid_out[theirs.score] or _NONE,
+            removed=laid_out[theirs.removed] or _NONE,
+            seen_in_hand=_NONE if mine else self._remembered(theirs.hand),
+            seen_in_discard=_NONE if mine else self._remembered(theirs.facedown),
+            seen_in_deck=self._seen_in_deck(theirs.seen_in_deck) if theirs.seen_in_deck else _NONE,
         )
 
     def _seen_in_deck(self, cards: list[tuple[int, Card]]) -> list[SeenInDeck]:

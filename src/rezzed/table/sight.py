@@ -21,6 +21,8 @@ _NEEDS = {
     Viewer.SPECTATOR: knowledge.BOTH,
 }
 _OPEN, _SPECTATOR = Viewer.OPEN, Viewer.SPECTATOR  # An enum's members are slow to look up.
+# On a busy server, what all games share is in the processor's cache, and a game's own is not.
+_SHARED: list[list[Trail]] = [[(index, lost) for lost in range(64)] for index in range(128)]
 
 
 def knows(viewer: Viewer, known: int) -> bool:
@@ -66,7 +68,10 @@ def trails(viewer: Viewer, cards: list[Card]) -> list[Trail]:
     """The `trail` of each, without a call for each."""
     if viewer is _SPECTATOR:
         return [(card.ref.index, *card.trail) for card in cards]
-    if viewer is _OPEN:
-        return [(card.ref.index, card.trail[card.owner is RUNNER]) for card in cards]
-    at = int(SEAT[viewer] is RUNNER)
-    return [(card.ref.index, card.trail[at]) for card in cards]
+    try:
+        if viewer is _OPEN:
+            return [_SHARED[card.ref.index][card.trail[card.owner is RUNNER]] for card in cards]
+        at = int(SEAT[viewer] is RUNNER)
+        return [_SHARED[card.ref.index][card.trail[at]] for card in cards]
+    except IndexError:
+        return [trail(viewer, card) for card in cards]

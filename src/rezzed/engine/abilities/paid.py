@@ -39,6 +39,9 @@ class Timing(Enum):
     __hash__ = object.__hash__  # An enum's own is slow, and these are keys of the index.
 
 
+_ACTION, _ACCESS, _USE, _USE_PAID = Timing.ACTION, Timing.ACCESS, Act.USE, Act.USE_PAID
+
+
 class Terms(TypedDict, total=False):
     interface: bool  # CR 9.3.6c
     exactly: bool  # It interfaces only with ice of its own strength.
@@ -117,7 +120,7 @@ class Paid(Ability):
         )
 
     def price(self, text: "Text") -> list[Cost]:
-        taxes = queries.additional_costs(text.game, Purpose(Act.USE, text.you, text.record))
+        taxes = queries.additional_costs(text.game, Purpose(_USE, text.you, text.record))
         if self.body.breaks and (ice := text.game.find(text.encountered)):
             breaking = Purpose(Act.BREAK, text.you, ice, ice.server, text.record)
             taxes += queries.additional_costs(text.game, breaking)
@@ -130,7 +133,7 @@ class Paid(Ability):
     def refusal(
         self, text: "Text", *, openly: bool = False, price: list[Cost] | None = None
     ) -> str | None:
-        purpose = Purpose(Act.USE, text.you, text.record)
+        purpose = Purpose(_USE, text.you, text.record)
         return (
             self.restriction(text)
             or (queries.interface_refusal(text, exactly=self.exactly) if self.interface else None)
@@ -143,11 +146,11 @@ class Paid(Ability):
             return f"Already used this {self.once_per}."
         if self.only_if is not None and not self.only_if(text):
             return f"Only if {self.only_if.words}."
-        purpose = Purpose(Act.USE, text.you, text.record)
+        purpose = Purpose(_USE, text.you, text.record)
         reason = self.body.refusal(text) or queries.prohibition(text.game, purpose)
-        if reason is None and self.timing is not Timing.ACCESS:
-            reason = queries.prohibition(text.game, Purpose(Act.USE_PAID, text.you, text.record))
-        if reason is None and self.timing is Timing.ACTION:
+        if reason is None and self.timing is not _ACCESS:
+            reason = queries.prohibition(text.game, Purpose(_USE_PAID, text.you, text.record))
+        if reason is None and self.timing is _ACTION:
             return action_refusal(text, self.action_name(text), text.record)
         return reason
 
@@ -171,18 +174,21 @@ class Paid(Ability):
         if imminent is not None:
             text = text.resolving(imminent)
         price = self.price(text)
+        refusal = self.refusal(text, price=price)
         return Option(
             f"use:{self.name}",
             self.effect_words(text.you).removesuffix("."),
             use,
             card=text.ref,
             cost=costs.words(price, text.you),
-            refusal=self.refusal(text, price=price),
-            is_action=self.timing is Timing.ACTION,
-            idle=not self.body.is_possible(text)
-            or bool(self.body.futility(text))
-            or self._boosts_in_vain(text),
+            refusal=refusal,
+            is_action=self.timing is _ACTION,
+            idle=refusal is None and self._is_idle(text),
         )
+
+    def _is_idle(self, text: "Text") -> bool:
+        body = self.body
+        return not body.is_possible(text) or bool(body.futility(text)) or self._boosts_in_vain(text)
 
     async def use(self, text: "Text", imminent: Imminent | None = None) -> None:
         """CR 9.5.7"""

@@ -234,7 +234,8 @@ class Purge(Effect[None, int]):
 
     def is_possible(self, text: "Text") -> bool:
         game = text.game
-        return bool(game.active(Purged)) or any(c.count(Counter.VIRUS) for c in game.installed())
+        counted = (card for card in game.installed() if card.counters)
+        return bool(game.active(Purged)) or any(card.count(Counter.VIRUS) for card in counted)
 
     def words(self, side: Side) -> str:
         return "purge virus counters"
