@@ -14,6 +14,7 @@ from rezzed.cards.vocabulary import (
     AddToHand,
     Condition,
     Credits,
+    Forbid,
     Gain,
     Host,
     Install,
@@ -48,7 +49,7 @@ from tests.engine.props import (
     runner_turn,
 )
 
-RICH = Condition("you are rich", lambda self: self.runner.credits > 5)
+RICH = Condition("you are rich", lambda self: self.game.player(self.you).credits > 5)
 
 
 def test_10_1_1_a_second_unique_copy_trashes_the_older_one_past_any_prevention():
@@ -113,6 +114,22 @@ def test_10_3_1e_memory_can_run_short_though_no_card_has_moved(stat, amount, ter
     assert runner.rig == [big]
     runner.take_credit()
     assert runner.heap == [big]
+
+
+@pytest.mark.parametrize(
+    ("points", "ability"),
+    [
+        (6, lambda: Modifier(Stat.AGENDA_POINTS, 1, while_=RICH)),
+        (6, lambda: Modifier(Stat.POINTS_TO_WIN, -1, while_=RICH)),
+        (7, lambda: Forbid(Act.WIN, while_=RICH.negated("you are poor"))),
+    ],
+)
+def test_10_3_1c_a_player_can_come_to_win_though_no_card_has_moved(points, ability):
+    corp, _ = corp_turn(Corp(credits=4, score_area=[agenda(ability(), points=points)]))
+    corp.take_credit()
+    assert corp.won is None
+    corp.take_credit()
+    assert corp.won == "agenda_points"
 
 
 def test_10_3_5_a_checkpoint_follows_each_instruction_and_not_each_effect():

@@ -12,7 +12,7 @@ import pytest
 
 from bench.services import Node
 from rezzed.decks import catalog
-from rezzed.server import garbage, logs
+from rezzed.server import garbage, huge_pages, logs
 from rezzed.server.games.turnstile import Turnstile
 from rezzed.testing import Corp
 from tests.server.client import Client
@@ -130,6 +130,19 @@ asyncio.run(main())
 def test_a_cycle_that_an_answer_leaves_waits_for_a_full_collection():
     ran = subprocess.run([sys.executable, "-c", _LEAVES_A_CYCLE], capture_output=True, text=True)
     assert ran.stdout.split() == ["True", "False", "True"], ran.stderr
+
+
+def test_huge_pages_are_asked_for_only_for_the_heap():
+    maps = """\
+1000-2000 r-xp 00000000 fe:00 41 /usr/bin/python3
+2000-3000 rw-p 00001000 fe:00 41 /usr/bin/python3
+3000-a000 rw-p 00000000 00:00 0  [heap]
+a000-b000 ---p 00000000 00:00 0
+b000-f000 rw-p 00000000 00:00 0
+f000-10000 rw-s 00000000 fe:00 42 /var/lib/my games/rezzed.sqlite-shm
+10000-11000 rw-p 00000000 00:00 0  [stack]
+"""
+    assert list(huge_pages.heap(maps)) == [(0x3000, 0xA000), (0xB000, 0xF000)]
 
 
 def test_moves_that_arrive_together_begin_in_order_with_other_work_between():

@@ -1,9 +1,11 @@
 """Checkpoints (CR 10.3)."""
 
+from collections.abc import Hashable
 from operator import attrgetter
 from typing import TYPE_CHECKING, cast
 
 from rezzed.engine import knowledge, lingering, queries, restrictions, wording
+from rezzed.engine.abilities.index import ALTER
 from rezzed.engine.choices import confirm
 from rezzed.engine.history import record
 from rezzed.engine.rules_cited import Rule
@@ -19,6 +21,10 @@ if TYPE_CHECKING:
 
 STATIC_CONDITION = "static condition"
 _TO_WIN, _MORE_CLICKS = Stat.POINTS_TO_WIN, Stat.ADDITIONAL_CLICKS
+# With none of these, a player can come to have enough points only as a card moves.
+_SWAYING_A_WIN: frozenset[Hashable] = frozenset(
+    {Stat.AGENDA_POINTS, _TO_WIN, (queries.FORBID, Act.WIN), queries.DEFINES_X, ALTER}
+)
 _SERVER, _ICE = attrgetter("server"), attrgetter("ice")
 
 
@@ -42,7 +48,8 @@ async def checkpoint(game: "Game") -> None:
         if game.is_in_force(Variation.GRIP_IS_REVEALED):
             grip = game.zone(RUNNER, Zone.HAND)
             knowledge.publish(game, [card for card in grip if not knowledge.knows(CORP, card)])
-        if game.corp.score or game.runner.score:
+        has_points = game.corp.score or game.runner.score
+        if has_points and (game.rearranged or game.index.has_any(_SWAYING_A_WIN)):
             await _check_scores(game)  # CR 10.3.1c
         await restrictions.enforce(game)  # CR 10.3.1d-g
         _clear_servers(game)  # CR 10.3.1h-i

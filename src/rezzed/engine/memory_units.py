@@ -1,6 +1,6 @@
 """How much memory programs use, and which must go when there is too little (CR 1.20)."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, cast
 
 from rezzed.engine.abilities.index import ALTER
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 RESERVED = "reserved memory"
 DRIFTING = "drifting memory limit"
 _MEMORY_COST = Stat.MEMORY_COST
-_CAUSES_OF_DRIFT = (_MEMORY_COST, HOSTS, RESERVED, DRIFTING, ALTER)
+# With none of these, the Runner can run short only as a card moves or turns over.
+CAUSES_OF_DRIFT: frozenset[Hashable] = frozenset({_MEMORY_COST, HOSTS, RESERVED, DRIFTING, ALTER})
 
 
 def programs(game: "Game") -> list[Card]:
@@ -46,12 +47,6 @@ def memory_used(game: "Game") -> int:
 
 def unused_memory(game: "Game") -> int:
     return player_stat(game, Stat.MEMORY_LIMIT, RUNNER) - memory_used(game)
-
-
-def can_drift(game: "Game") -> bool:
-    """Whether the Runner could run short though no card moves or turns over."""
-    index = game.index
-    return _MEMORY_COST in index.own_keys or not index.by_key.keys().isdisjoint(_CAUSES_OF_DRIFT)
 
 
 def shortage(game: "Game", running: Sequence[Card]) -> int:

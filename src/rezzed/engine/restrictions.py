@@ -1,5 +1,6 @@
 """What a checkpoint trashes because it may not stay where it is (CR 10.3.1d-g)."""
 
+from collections.abc import Hashable
 from typing import TYPE_CHECKING, cast
 
 from rezzed.engine import memory_units, movement, queries, trashing
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from rezzed.engine.game import Game
 
 _REMOTE_LIMIT = Stat.REMOTE_LIMIT
+_CHANGING_SUBTYPES: frozenset[Hashable] = frozenset({queries.SUBTYPES})
 
 
 async def enforce(game: "Game") -> None:
@@ -23,7 +25,7 @@ async def enforce(game: "Game") -> None:
         await _trash_unwelcome(game)
     if game.active(queries.HOSTS):
         await _trash_misfits(game)
-    if was_rearranged or memory_units.can_drift(game):
+    if was_rearranged or game.index.has_any(memory_units.CAUSES_OF_DRIFT):
         await _trash_for_memory(game)
     if game.active(_REMOTE_LIMIT):
         await _trash_extra_remotes(game)
@@ -44,12 +46,14 @@ async def _trash_duplicates(game: "Game") -> None:
     if len(unique) > 1:
         older = [a for a in unique if any(b.id == a.id and b.since > a.since for b in unique)]
         await trash(game, older, "unique")
+    console, may_differ = Sub.CONSOLE, game.index.has_any(_CHANGING_SUBTYPES)
     consoles = [
         card
         for card in faceup
         if card.owner is RUNNER
+        and (may_differ or console in game.printed(card).subtypes)
         and game.find(card.ref)
-        and Sub.CONSOLE in queries.subtypes(game, card)
+        and console in queries.subtypes(game, card)
     ]
     if len(consoles) > 1:
         await trash(game, sorted(consoles, key=lambda card: card.since)[:-1], "one console only")

@@ -7,7 +7,7 @@ from contextlib import suppress
 import uvicorn
 from litestar import Litestar
 
-from rezzed.server import garbage, limits, logs
+from rezzed.server import garbage, huge_pages, limits, logs
 from rezzed.server.app import create_app
 from rezzed.server.site import Site
 
@@ -56,6 +56,7 @@ def run(site: Site, listener: socket.socket) -> None:
     logs.start()
     allow_many_sockets()
     garbage.take_over()
+    huge_pages.start()
     server = uvicorn.Server(configure(create_app(site)))
     sys.setswitchinterval(_SWITCH_SECONDS)
     server.run([listener])

@@ -26,8 +26,6 @@ class Batch:
 
     def write(self, connection: Connection, rows: Sequence[Row]) -> int:
         """Returns how many rows of the table it changed."""
-        if not rows:
-            return 0
         if connection.dialect.name != "sqlite" or not _HAS_UPDATE_FROM:
             named = [{f"v{n}": value for n, value in enumerate(row)} for row in rows]
             return connection.execute(self._each, named).rowcount
@@ -59,12 +57,18 @@ def inserts(table: sa.Table, *names: str) -> Batch:
     return Batch(columns, table.insert().values(_parameters(columns)), whole)
 
 
-def updates(table: sa.Table, *names: str, where: Sequence[str]) -> Batch:
-    """A row has the values for `where`, and then the new ones. No two may find the same row."""
+def updates(table: sa.Table, *names: str, where: Sequence[str], if_given: str = "") -> Batch:
+    """A row has the values for `where`, and then the new ones. No two may find the same row.
+
+    `if_given`: a column that None leaves as it is."""
     columns = [table.c[name] for name in (*where, *names)]
-    given = _parameters(columns)
+    given: dict[str, Any] = _parameters(columns)
+    listed = {column.name: f"given.column{n}" for n, column in enumerate(columns, 1)}
+    if if_given:
+        given[if_given] = sa.func.coalesce(given[if_given], table.c[if_given])
+        listed[if_given] = f"coalesce({listed[if_given]}, {if_given})"
     each = table.update().where(*(table.c[name] == given.pop(name) for name in where)).values(given)
-    pairs = [f"{column.name} = given.column{n}" for n, column in enumerate(columns, 1)]
+    pairs = [f"{name} = {value}" for name, value in listed.items()]
     found, new = " AND ".join(pairs[: len(where)]), ", ".join(pairs[len(where) :])
     whole = f"UPDATE {table.name} SET {new} FROM (VALUES {{}}) AS given WHERE {found}"
     return Batch(columns, each, whole)

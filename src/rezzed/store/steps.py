@@ -16,8 +16,7 @@ from rezzed.store.schema import games, now, openings, positions, steps
 from rezzed.table.keeping import Position, Step
 
 _ADD = batches.inserts(steps, "game_id", "number", "at", *Step.__struct_fields__)
-_MOVE = batches.updates(positions, "since", where=["game_id"])
-_MOVE_ON = batches.updates(positions, "since", "snapshot", where=["game_id"])
+_MOVE = batches.updates(positions, "snapshot", "since", where=["game_id"], if_given="snapshot")
 _PROGRESS = batches.updates(games, "clocks", *Progress.__struct_fields__, where=["id", "revision"])
 
 
@@ -39,9 +38,7 @@ def add(connection: Connection, taken: Sequence[Taken]) -> None:
     if _PROGRESS.write(connection, rows) != len(rows):
         raise Conflict
     _ADD.write(connection, [(g.id, g.progress.steps, at, *astuple(step)) for g, step, _ in taken])
-    moved = [(game.id, to.since, to.snapshot) for game, _, to in taken]
-    _MOVE.write(connection, [row[:2] for row in moved if row[2] is None])
-    _MOVE_ON.write(connection, [row for row in moved if row[2] is not None])
+    _MOVE.write(connection, [(game.id, to.snapshot, to.since) for game, _, to in taken])
 
 
 def begin(connection: Connection, first: Taken, opening: bytes, sync: int | None) -> None:

@@ -72,7 +72,7 @@ class Index:
         self.altered: dict[int, list[Ability]] = {}  # Cards whose abilities are not as printed.
         self.closed: set[int] = set()  # Cards that can't gain abilities.
         self.by_key: dict[Hashable, list[Bound]] = {}
-        self.own_keys: set[Hashable] = set()  # Of what cards in play say about themselves.
+        self.own_keys: set[Hashable] = set()  # Of what watched cards say about themselves.
 
     def build(self) -> None:
         for index in self.game.state.disabled:
@@ -87,6 +87,10 @@ class Index:
         if card.ref.index in self.altered:
             return self.altered[card.ref.index]
         return self.game.texts[card.form or card.id].abilities.values()
+
+    def has_any(self, keys: frozenset[Hashable]) -> bool:
+        """Whether an ability of one of these kinds could apply to a card in play, or a player."""
+        return not (keys.isdisjoint(self.own_keys) and self.by_key.keys().isdisjoint(keys))
 
     def own(self, card: Card, key: Hashable) -> list[Bound]:
         """The card's active abilities of this kind that concern only itself."""
