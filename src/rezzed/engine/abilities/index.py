@@ -1,7 +1,7 @@
 """Who has which abilities now, and which of those are active (CR 9.1.7 to 9.1.9).
 
-Nothing is registered or undone: the index is thrown away when a card moves or
-turns over, and worked out again from the state when next asked."""
+Nothing is registered or undone: the index is thrown away when a card that has a part
+in it moves or turns over, and worked out again from the state when next asked."""
 
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING, cast
