@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from rezzed.engine.abilities.ability import Ability
 from rezzed.engine.game import Game
-from rezzed.engine.run.subroutines import among, is_as_printed, subroutines
+from rezzed.engine.run.subroutines import is_as_printed, subroutines, subroutines_among
 from rezzed.engine.state.objects import Card
 from rezzed.engine.state.structures import Encounter
 from rezzed.engine.terms import CORP
@@ -29,7 +29,7 @@ def subroutine_views(
 
 @lru_cache(1000)
 def _as_printed(*abilities: Ability) -> list[SubroutineView]:
-    return [SubroutineView(each.name, each.describe(CORP)) for each in among(abilities)]
+    return [SubroutineView(each.name, each.describe(CORP)) for each in subroutines_among(abilities)]
 
 
 def _status(id: str, encounter: Encounter | None) -> SubroutineStatus:

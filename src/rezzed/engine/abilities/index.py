@@ -118,7 +118,7 @@ class Index:
                 if ability.own:
                     self.own_keys.update(ability.keys)
                 elif ability.where & at and ability.keys:
-                    bound = Bound(ability, ability.text(game, card))
+                    bound = self._bind(ability, card)
                     for key in ability.keys:
                         by_key.setdefault(key, []).append(bound)
         for lingering in game.state.lingering:

@@ -51,10 +51,10 @@ class IceSubroutine(NamedTuple):
 
 
 def printed_subroutines(game: "Game", card: Card) -> list[Subroutine]:
-    return among(game.text_of(card).abilities.values())
+    return subroutines_among(game.text_of(card).abilities.values())
 
 
-def among(abilities: Iterable[Ability]) -> list[Subroutine]:
+def subroutines_among(abilities: Iterable[Ability]) -> list[Subroutine]:
     return [each for each in abilities if isinstance(each, Subroutine) and not each.dormant]
 
 
@@ -73,8 +73,7 @@ def is_as_printed(game: "Game", ice: Card) -> bool:
 def subroutines(game: "Game", ice: Card) -> list[IceSubroutine]:
     found = [
         (0, IceSubroutine(each.name, each, Category.PRINTED, ice.ref))
-        for each in game.index.abilities_of(ice)
-        if isinstance(each, Subroutine) and not each.dormant
+        for each in subroutines_among(game.index.abilities_of(ice))
     ]
     for bound, text in game.index.own(ice, LOST):
         del found[max(len(found) - value_of(cast("LoseSubroutines", bound).amount, text), 0) :]
