@@ -121,6 +121,7 @@ def _sqlite(file: Path) -> sa.Engine:
             "synchronous=FULL",
             "foreign_keys=ON",
             "secure_delete=FAST",
+            "wal_autocheckpoint=250",  # Every game waits for one. At 1,000 pages that was 20 ms.
         ):
             connection.execute(f"PRAGMA {pragma}")
 

@@ -7,7 +7,7 @@ from rezzed.store.database import Conflict, Database
 from rezzed.store.steps import Taken
 
 _Waiting = tuple[Taken, asyncio.Future[None]]
-_GATHER_SECONDS = 0.02
+_PERIOD_SECONDS = 0.02  # Between the starts of commits, when it is busy.
 
 
 class Scribe:
@@ -25,11 +25,12 @@ class Scribe:
         await done
 
     async def _write_all(self) -> None:
+        clock = asyncio.get_running_loop().time
         while batch := self._waiting:
-            self._waiting = []
+            self._waiting, next_at = [], clock() + _PERIOD_SECONDS
             await self._write(batch)
-            if self._waiting:  # It is busy, and a commit costs as much as several steps.
-                await asyncio.sleep(_GATHER_SECONDS)
+            if self._waiting:  # A commit costs as much as several steps.
+                await asyncio.sleep(max(next_at - clock(), 0))
 
     async def _write(self, batch: list[_Waiting]) -> None:
         try:
