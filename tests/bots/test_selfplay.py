@@ -11,7 +11,7 @@ from rezzed.cards import LIBRARY
 from rezzed.decks.catalog import SHIPPED
 from rezzed.decks.deck import Deck
 from rezzed.decks.formats import Format
-from rezzed.engine import movement
+from rezzed.engine import install, movement
 from rezzed.engine.decision import Decision, Refused, Window
 from rezzed.engine.game import Game
 from rezzed.engine.referee import Referee
@@ -97,6 +97,24 @@ def test_it_finds_a_card_in_two_places(monkeypatch):
 
     monkeypatch.setattr(movement, "move", and_leave_a_copy)
     assert "places" in first_failure()
+
+
+def test_it_finds_an_empty_server_that_no_checkpoint_was_told_of(monkeypatch):
+    usual = movement.vacate
+    monkeypatch.setattr(movement, "vacate", lambda game, card: card.position and usual(game, card))
+    assert "is empty, and still there" in first_failure()
+
+
+def test_it_finds_an_empty_position(monkeypatch):
+    usual = install._open_position
+
+    def one_too_many(game, card, place):
+        usual(game, card, place)
+        position, game.vacated = usual(game, card, place), False
+        return position
+
+    monkeypatch.setattr(install, "_open_position", one_too_many)
+    assert "has an empty position" in first_failure()
 
 
 def test_it_finds_a_snapshot_that_is_incomplete(monkeypatch):

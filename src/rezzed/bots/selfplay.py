@@ -133,6 +133,8 @@ class _Checker:
     def answer(self, keys: tuple[str, ...]) -> None:
         table, random = self._table, self._random
         assert table.referee.decision is not None
+        if table.referee.decision.at_rest:
+            verify.check_servers(table.referee.game)
         if random.random() < _SAMPLE_STATE:
             verify.check_replay(table)
             verify.check_places(table.referee.game)

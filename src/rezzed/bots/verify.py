@@ -60,6 +60,16 @@ def check_places(game: Game) -> None:
         raise Violation("a position holds ice that has left")
 
 
+def check_servers(game: Game) -> None:
+    """Between actions, no remote server and no position is empty (CR 10.3.1h-i)."""
+    occupied = {card.server for card in game.installed()}
+    for state in game.state.servers:
+        if state.server.is_remote and state.server not in occupied:
+            raise Violation(f"{state.server.name} is empty, and still there")
+        if not all(position.ice for position in state.positions):
+            raise Violation(f"{state.server.name} has an empty position")
+
+
 def check_answers(table: Table) -> None:
     """Each choice on offer is part of some answer that is accepted."""
     decision = table.referee.decision

@@ -52,7 +52,8 @@ async def checkpoint(game: "Game") -> None:
         if has_points and (game.rearranged or game.index.has_any(_SWAYING_A_WIN)):
             await _check_scores(game)  # CR 10.3.1c
         await restrictions.enforce(game)  # CR 10.3.1d-g
-        _clear_servers(game)  # CR 10.3.1h-i
+        if game.vacated:
+            _clear_servers(game)  # CR 10.3.1h-i
         if game.breach is not None:
             await _offer_new_candidates(game)  # CR 10.3.1j
         if pending:
@@ -99,9 +100,11 @@ def _clear_servers(game: "Game") -> None:
         kept = {*CENTRALS, *game.installing, *in_play}
         if not kept.issuperset(map(_SERVER, servers)):
             servers[:] = [state for state in servers if state.server in kept]
+    game.vacated = bool(game.installing)
     for state in servers:
         if not all(map(_ICE, state.positions)) and state.server not in game.installing:
             state.positions = [p for p in state.positions if p.ice or p.id == runner_at]
+            game.vacated |= runner_at is not None
 
 
 async def _offer_new_candidates(game: "Game") -> None:

@@ -221,11 +221,11 @@ class Decision(Generic[T]):
         if not self.least <= len(picks) <= self.most:
             wanted = str(self.most) if self.least == self.most else f"{self.least} to {self.most}"
             raise Refused(f"Pick {wanted}, not {len(picks)}.")
-        by_key = dict(zip(self.keys, self.offered, strict=True))
+        keys, by_key = self.keys, {}
         for key in dict.fromkeys(picks):
-            option = by_key.get(key)
-            if option is None:
+            if key not in keys:
                 raise Refused("That is not one of the choices.")
+            option = by_key[key] = self.offered[keys.index(key)]
             if option.refusal is not None:
                 raise Refused(option.refusal)
             if picks.count(key) > option.most:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rezzed.engine import queries
 from rezzed.engine.abilities.index import ONLY_FACEUP
 from rezzed.engine.queries import HOSTS, Purpose
-from rezzed.engine.state.objects import NEW_REMOTE, Card, Ref, Server
+from rezzed.engine.state.objects import CENTRALS, NEW_REMOTE, Card, Ref, Server
 from rezzed.engine.terms import CORP, RIG_TYPES, ROOT_TYPES, Act, CardType, Stat
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def destinations(text: "Text", card: Card) -> list[Destination]:
     if kind in RIG_TYPES:
         places = [Destination()]
     elif kind in ROOT_TYPES or kind is CardType.ICE:
-        places = [Destination(s) for s in _servers(game) if s.is_remote or kind not in ONE_PER_ROOT]
+        places = list(map(Destination, _servers(game, centrals=kind not in ONE_PER_ROOT)))
     else:
         return []
     places += [
@@ -57,11 +57,11 @@ def destinations(text: "Text", card: Card) -> list[Destination]:
     return places
 
 
-def _servers(game: "Game") -> list[Server]:
+def _servers(game: "Game", *, centrals: bool) -> list[Server]:
     servers = [state.server for state in game.state.servers]
-    remotes = sum(server.is_remote for server in servers)
-    has_room = remotes < queries.player_stat(game, Stat.REMOTE_LIMIT, CORP)  # CR 4.6.8f
-    return [*servers, NEW_REMOTE] if has_room else servers
+    remotes = servers[len(CENTRALS) :]
+    has_room = len(remotes) < queries.player_stat(game, Stat.REMOTE_LIMIT, CORP)  # CR 4.6.8f
+    return (servers if centrals else remotes) + [NEW_REMOTE] * has_room
 
 
 def berths(game: "Game", host: Ref | None, card: Card) -> "list[tuple[CanHost, Text]]":

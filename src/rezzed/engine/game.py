@@ -69,6 +69,7 @@ class Game:
     expiring: list[Ref]  # Played cards that have stayed long enough (CR 8.6.6c).
     unchecked: bool  # Something has changed since the last checkpoint.
     rearranged: bool  # And a card has moved or turned over.
+    vacated: bool  # A server or a position may be empty.
     recorded: int  # Rises with each fact.
     steps: int  # Instructions since the last decision.
     declined: object  # The last effect whose additional cost was left unpaid.
@@ -108,7 +109,7 @@ class Game:
         self.state, self.library, self.texts = state, library, library.texts
         self.cards, self.corp, self.runner = state.cards, state.corp, state.runner
         self.log, self.pending, self.corrections, self.expiring = [], [], [], []
-        self.unchecked = self.rearranged = True
+        self.unchecked = self.rearranged = self.vacated = True
         self.recorded = self.steps = 0
         self.declined, self.next_tone = None, Tone.PLAIN
         self.forget_resolutions()

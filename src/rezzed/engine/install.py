@@ -103,6 +103,7 @@ def _open_position(game: "Game", card: Card, place: Destination) -> Position | N
         ids = [each.id for each in state.positions]
         at = ids.index(place.inward_of) if place.inward_of in ids else len(ids)
         state.positions.insert(at, position)
+        game.vacated = True
     return position
 
 

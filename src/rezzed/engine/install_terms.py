@@ -122,16 +122,15 @@ class Quote:
 
     def _lack_of_room(self) -> str | None:
         game, card, place = self._text.game, self._card, self._place
-        if not (place.host or self._displaced or self._kind is _PROGRAM):
-            return None
+        if place.host is None and self._kind is not _PROGRAM:
+            can_go = [like_cards.can_make_way(game, card, each) for each in self._displaced]
+            return None if all(can_go) else "A card that it would replace can’t be trashed."
         like = like_cards.like_cards(game, card, place)
         if place.host:
             if (host := game.find(place.host)) and (reason := queries.hosting_refusal(game, host)):
                 return reason
             if not like_cards.fits_host(game, card, place, like):
                 return "It doesn’t fit on that card."
-        if any(each not in like for each in self._displaced):
-            return "A card that it would replace can’t be trashed."
         if like_cards.memory_short(game, card, place, like) > 0:
             return "It needs more memory than you have."
         return None

@@ -32,11 +32,11 @@ def like_cards(game: "Game", card: Card, place: Destination) -> list[Card]:
     while host is not None:  # The new card would go with any of these.
         like = [each for each in like if each is not host]
         host = game.find(host.host)
-    return [
-        each
-        for each in like
-        if not queries.prohibition(game, Purpose(Act.TRASH, card.owner, each, each.server))
-    ]
+    return [each for each in like if can_make_way(game, card, each)]
+
+
+def can_make_way(game: "Game", card: Card, other: Card) -> bool:
+    return not queries.prohibition(game, Purpose(Act.TRASH, card.owner, other, other.server))
 
 
 def displaced(game: "Game", card: Card, place: Destination) -> list[Card]:

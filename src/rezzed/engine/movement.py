@@ -79,7 +79,8 @@ def _renew(game: "Game", card: Card, zone: Zone, controller: Side) -> Card:
 
 
 def vacate(game: "Game", card: Card) -> None:
-    """Empty the position that a piece of ice is in. The checkpoint clears it away (CR 6.2.4)."""
+    """Call as a card leaves its place. A checkpoint clears away what is left empty (CR 6.2.4)."""
+    game.vacated |= card.server is not None
     if card.position is not None and (server := game.server_state(card.server)):
         for position in server.positions:
             if position.ice == card.ref:

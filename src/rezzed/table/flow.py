@@ -151,7 +151,7 @@ class Flow:
     def _give_theirs(self, keys: Keys) -> None:
         decision = self.decision
         seat, passes = decision.seat, keys == pacing.silence(decision)
-        if passes and decision.topic is Topic.PRIORITY:
+        if passes and decision.topic is Topic.PRIORITY and self.orders[seat].view.wait:
             self.orders[seat] = self.orders[seat].with_flags(wait=False)
         if decision.topic is Topic.TRASH_FIRST:
             self.orders[seat] = self.orders[seat].with_flags(trash_first=False)

@@ -4,7 +4,7 @@ In a list, a pair [start, stop] stands for that slice of the list that it replac
 
 from functools import cache
 from itertools import compress, filterfalse
-from operator import ne
+from operator import is_not, ne
 from typing import Any
 
 from msgspec import NODEFAULT, Struct, ValidationError
@@ -28,8 +28,9 @@ def difference(old: Struct | dict[str, Any], new: Struct | dict[str, Any]) -> Pa
     if isinstance(new, dict):
         assert isinstance(old, dict)
         patch = dict.fromkeys(filterfalse(new.__contains__, old))
-        for key in compress(new, map(ne, map(old.get, new), new.values())):
-            patch[key] = _replacement(old.get(key), new[key])
+        for key in compress(new, map(is_not, map(old.get, new), new.values())):
+            if (before := old.get(key)) != new[key]:
+                patch[key] = _replacement(before, new[key])
         return patch
     assert isinstance(old, Struct)
     for name, default in compress(_defaults(type(new)), map(ne, astuple(old), astuple(new))):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rezzed.engine import like_cards, queries, wording
+from rezzed.engine import like_cards, movement, queries, wording
 from rezzed.engine.choices import choose_one
 from rezzed.engine.decision import Option
 from rezzed.engine.destinations import ONE_PER_ROOT, Destination
@@ -61,6 +61,7 @@ class MoveToRoot(OnCards[list[Card]]):
     @staticmethod
     def _move(text: "Text", card: Card, server: Server) -> None:
         game, source = text.game, wording.whereabouts(card)
+        movement.vacate(game, card)
         card.server, card.host = server, None
         game.say(text.you, "moves ", card, f"{source} to the root of {server.name}.", by=text)
         was = queries.last_known(game, card)
