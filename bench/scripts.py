@@ -81,8 +81,8 @@ def store(connection: Connection, game: Game, script: Script, made: int) -> None
         for progress, step, position in script.stored[: made + 1]
     )
     steps.begin(connection, first, script.opening, None)
-    for taken in rest:
-        steps.add(connection, [taken])
+    if rest:
+        steps.add(connection, rest)
 
 
 def is_stored_as_played(connection: Connection, game: Staged, made: int) -> bool:

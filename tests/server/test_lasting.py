@@ -121,7 +121,9 @@ def test_a_move_that_cannot_be_stored_is_not_made(server, sit):
 
 def test_a_move_that_is_being_stored_is_made_though_its_socket_closes(server, sit, monkeypatch):
     id, corp, runner, _ = sit(Corp())
-    add, is_storing, may_store = steps.add, threading.Event(), threading.Event()
+    is_storing, may_store = threading.Event(), threading.Event()
+    writer, name = (server.database, "_execute") if server.database.file else (steps, "add")
+    add = getattr(writer, name)
 
     def add_when_let(*arguments):
         is_storing.set()
@@ -131,7 +133,7 @@ def test_a_move_that_is_being_stored_is_made_though_its_socket_closes(server, si
     async def end_the_corps_socket():
         server.site.connections.end(server.room(id).game.people[CORP].id)
 
-    monkeypatch.setattr(steps, "add", add_when_let)
+    monkeypatch.setattr(writer, name, add_when_let)
     corp.send(type="answer", prompt=corp.view["prompt"]["number"], picks=["credit"])
     assert is_storing.wait(10)
     server.call(end_the_corps_socket())

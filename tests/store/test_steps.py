@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from rezzed.engine.terms import RUNNER
-from rezzed.store import batches, games, steps
+from rezzed.store import games, steps
 from rezzed.store.database import Conflict, Database
 from rezzed.store.games import Clocks, Game, Progress, Status, Terms
 from rezzed.store.migrate import prepare
@@ -49,18 +49,38 @@ def stored(connection, game):
     return games.get(connection, game.id), history, steps.position(connection, game.id)
 
 
-@pytest.mark.parametrize("is_sqlite_recent", [True, False])
-def test_each_game_gets_its_own_step(database, monkeypatch, is_sqlite_recent):
-    monkeypatch.setattr(batches, "_HAS_UPDATE_FROM", is_sqlite_recent)
-    taken = [second_step(game, n) for n, game in enumerate(database.run(begin, 70))]
+def by_add(database, taken):
     database.run(steps.add, taken)
+
+
+def by_the_scribe(database, taken):
+    async def store_all():
+        await asyncio.gather(*map(Scribe(database).store, taken))
+
+    asyncio.run(store_all())
+
+
+@pytest.mark.parametrize("store", [by_add, by_the_scribe])
+def test_each_game_gets_its_own_step(database, store):
+    taken = [second_step(game, n) for n, game in enumerate(database.run(begin, 70))]
+    store(database, taken)
     for game, step, to in taken:
         position = Position(to.snapshot or b"dealt", to.since)
         assert database.look(stored, game) == (game, [FIRST, step], position)
 
 
+@pytest.mark.parametrize("store", [by_add, by_the_scribe])
+def test_a_step_whose_number_is_taken_changes_nothing(database, store):
+    (game,) = database.run(begin, 1)
+    store(database, [second_step(game, 1)])
+    before = database.look(stored, game)
+    with pytest.raises(Conflict):
+        store(database, [second_step(game, 2)])
+    assert database.look(stored, game) == before
+
+
 def test_a_stale_step_or_a_waiter_that_gives_up_holds_back_no_other(database):
-    saved_since, *others = begun = database.run(begin, 4)
+    *others, saved_since = begun = database.run(begin, 4)
     database.run(games.save, saved_since)
 
     async def store_all():
@@ -71,6 +91,6 @@ def test_a_stale_step_or_a_waiter_that_gives_up_holds_back_no_other(database):
         return await asyncio.wait_for(asyncio.gather(*tasks, return_exceptions=True), 10)
 
     outcomes = [type(each) for each in asyncio.run(store_all())]
-    assert outcomes == [Conflict, asyncio.CancelledError, type(None), type(None)]
+    assert outcomes == [type(None), asyncio.CancelledError, type(None), Conflict]
     assert len(database.look(stored, saved_since)[1]) == 1
     assert [len(database.look(stored, game)[1]) for game in others] == [2, 2, 2]

@@ -2,11 +2,12 @@
 
 import asyncio
 import os
+import sqlite3
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 import sqlalchemy as sa
 from platformdirs import user_data_path
@@ -18,6 +19,7 @@ Query = Callable[Concatenate[Connection, P], T]
 
 WAIT_SECONDS = 5  # For a lock or a connection.
 _THREADS = 4
+_SQLITE_OPTIONS: dict[str, Any] = {"timeout": WAIT_SECONDS, "isolation_level": None}
 _PROBE = "SELECT version_num FROM alembic_version"
 _FORMS = "Give postgresql://user:password@host/name, or sqlite:///path."
 
@@ -28,6 +30,12 @@ class Unavailable(Exception):
 
 class Conflict(Exception):
     """Someone else got there first, and nothing was written."""
+
+
+class Statement(NamedTuple):
+    sql: str
+    values: list[Any]
+    set_up: str  # A script that makes the temporary objects that it uses.
 
 
 def default_url() -> str:
@@ -60,6 +68,7 @@ class Database:
             raise ValueError(f"Rezzed can’t use that kind of database. {_FORMS}")
         # SQLite takes one writer at a time, and a queue is fairer than its lock.
         self._writers: Executor = ThreadPoolExecutor(1 if self.file else _THREADS, "write")
+        self._set_up: dict[str, sqlite3.Connection] = {}
         self.name = str(self.file or parsed.set(query={}).render_as_string(hide_password=True))
 
     async def read(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -70,6 +79,37 @@ class Database:
         """It is on disk when this returns."""
         work = partial(self.run, query, *args, **kwargs)
         return await asyncio.get_running_loop().run_in_executor(self._writers, work)
+
+    async def execute(self, statement: Statement) -> None:
+        """On SQLite, a quicker `write`."""
+        work = partial(self._execute, statement)
+        await asyncio.get_running_loop().run_in_executor(self._writers, work)
+
+    def _execute(self, statement: Statement) -> None:
+        try:
+            if statement.set_up not in self._set_up:
+                self._set_up[statement.set_up] = self._connect_apart(statement.set_up)
+            self._set_up[statement.set_up].execute(statement.sql, statement.values)
+        except sqlite3.IntegrityError as error:
+            raise Conflict from error
+        except sqlite3.Error as error:
+            if failed := self._set_up.pop(statement.set_up, None):
+                failed.close()  # Or it may keep the schema that it failed on.
+            raise Unavailable(str(error)) from error
+
+    def _connect_apart(self, set_up: str) -> sqlite3.Connection:
+        """Outside the pool, since a trigger would get in the way of a migration."""
+        assert self.file
+        connection: sqlite3.Connection = sqlite3.connect(
+            self.file, **_SQLITE_OPTIONS, check_same_thread=False
+        )
+        try:
+            _prepare(connection)
+            connection.executescript(f"PRAGMA temp_store=MEMORY; {set_up}")
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
 
     def run(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Write, and block."""
@@ -104,28 +144,30 @@ class Database:
     def close(self) -> None:
         self._writers.shutdown()
         self._readers.shutdown()
+        for connection in self._set_up.values():
+            connection.close()
         self.engine.dispose()
 
 
 def _sqlite(file: Path) -> sa.Engine:
     engine = sa.create_engine(
         sa.URL.create("sqlite", database=str(file)),
-        connect_args={"timeout": WAIT_SECONDS, "isolation_level": None},
+        connect_args=_SQLITE_OPTIONS,
         hide_parameters=True,
     )
-
-    @sa.event.listens_for(engine, "connect")
-    def prepare(connection: Any, _: object) -> None:
-        for pragma in (
-            "journal_mode=WAL",
-            "synchronous=FULL",
-            "foreign_keys=ON",
-            "secure_delete=FAST",
-            "wal_autocheckpoint=250",  # Every game waits for one. At 1,000 pages that was 20 ms.
-        ):
-            connection.execute(f"PRAGMA {pragma}")
-
+    sa.event.listen(engine, "connect", _prepare)
     return engine
+
+
+def _prepare(connection: sqlite3.Connection, _: object = None) -> None:
+    for pragma in (
+        "journal_mode=WAL",
+        "synchronous=FULL",
+        "foreign_keys=ON",
+        "secure_delete=FAST",
+        "wal_autocheckpoint=250",  # Every game waits for one. At 1,000 pages that was 20 ms.
+    ):
+        connection.execute(f"PRAGMA {pragma}")
 
 
 def _postgresql(url: sa.URL) -> sa.Engine:

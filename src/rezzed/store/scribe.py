@@ -2,7 +2,7 @@
 
 import asyncio
 
-from rezzed.store import steps
+from rezzed.store import one_statement, steps
 from rezzed.store.database import Conflict, Database
 from rezzed.store.steps import Taken
 
@@ -28,13 +28,18 @@ class Scribe:
         clock = asyncio.get_running_loop().time
         while batch := self._waiting:
             self._waiting, next_at = [], clock() + _PERIOD_SECONDS
-            await self._write(batch)
+            for first in range(0, len(batch), one_statement.MOST_STEPS):
+                await self._write(batch[first : first + one_statement.MOST_STEPS])
             if self._waiting:  # A commit costs as much as several steps.
                 await asyncio.sleep(max(next_at - clock(), 0))
 
     async def _write(self, batch: list[_Waiting]) -> None:
+        database, taken = self._database, [each for each, _ in batch]
         try:
-            await self._database.write(steps.add, [taken for taken, _ in batch])
+            if database.file:
+                await database.execute(one_statement.adding(taken))
+            else:
+                await database.write(steps.add, taken)
         except Exception as error:
             if isinstance(error, Conflict) and len(batch) > 1:  # It is only some game's.
                 await self._write(batch[::2])

@@ -2,22 +2,39 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 import sqlalchemy as sa
 from msgspec.structs import astuple
 from sqlalchemy import Connection
 
-from rezzed.store import batches
 from rezzed.store.database import Conflict
 from rezzed.store.games import Game, Progress
 from rezzed.store.schema import games, now, openings, positions, steps
 from rezzed.table.keeping import Position, Step
 
-_ADD = batches.inserts(steps, "game_id", "number", "at", *Step.__struct_fields__)
-_MOVE = batches.updates(positions, "snapshot", "since", where=["game_id"], if_given="snapshot")
-_PROGRESS = batches.updates(games, "clocks", *Progress.__struct_fields__, where=["id", "revision"])
+OF_THE_GAME = ("clocks", *Progress.__struct_fields__)
+OF_THE_STEP = ("at", *Step.__struct_fields__)
+COLUMNS = (
+    *games.c["id", "revision", *OF_THE_GAME],
+    *steps.c[OF_THE_STEP],
+    *positions.c[Position.__struct_fields__],
+)
+_NEW = {each.name: sa.bindparam(f"new_{each.name}", type_=each.type) for each in COLUMNS}
+_PROGRESS = (
+    games.update()
+    .where(games.c.id == _NEW["id"], games.c.revision == _NEW["revision"])
+    .values({name: _NEW[name] for name in OF_THE_GAME})
+)
+_ADD = steps.insert().values(
+    game_id=_NEW["id"], number=_NEW["steps"], **{name: _NEW[name] for name in OF_THE_STEP}
+)
+_MOVE = (
+    positions.update()
+    .where(positions.c.game_id == _NEW["id"])
+    .values(snapshot=sa.func.coalesce(_NEW["snapshot"], positions.c.snapshot), since=_NEW["since"])
+)
 
 
 class Taken(NamedTuple):
@@ -26,19 +43,27 @@ class Taken(NamedTuple):
     position: Position
 
 
-def add(connection: Connection, taken: Sequence[Taken]) -> None:
-    """One for each of some games.
-
-    Raises `Conflict` if a game has a step of that number already, or has been saved since."""
-    taken, at = sorted(taken, key=lambda each: each.game.id), now()  # So that locks never cross.
-    rows = [
-        (game.id, game.revision, msgspec.to_builtins(game.clocks), *astuple(game.progress))
-        for game, _, _ in taken
+def rows(taken: Sequence[Taken]) -> list[tuple[Any, ...]]:
+    """The values of `COLUMNS`."""
+    at = now()
+    return [
+        (
+            *(game.id, game.revision, msgspec.to_builtins(game.clocks), *astuple(game.progress)),
+            *(at, *astuple(step), *astuple(position)),
+        )
+        for game, step, position in taken
     ]
-    if _PROGRESS.write(connection, rows) != len(rows):
+
+
+def add(connection: Connection, taken: Sequence[Taken]) -> None:
+    """Raises `Conflict` if a game has a step of that number already, or has been saved since."""
+    taken = sorted(taken, key=lambda each: each.game.id)  # So that locks never cross.
+    names = [each.key for each in _NEW.values()]
+    named = [dict(zip(names, row, strict=True)) for row in rows(taken)]
+    if connection.execute(_PROGRESS, named).rowcount != len(named):
         raise Conflict
-    _ADD.write(connection, [(g.id, g.progress.steps, at, *astuple(step)) for g, step, _ in taken])
-    _MOVE.write(connection, [(game.id, to.snapshot, to.since) for game, _, to in taken])
+    connection.execute(_ADD, named)
+    connection.execute(_MOVE, named)
 
 
 def begin(connection: Connection, first: Taken, opening: bytes, sync: int | None) -> None:
