@@ -2,7 +2,10 @@
 
 import typer
 
-from rezzed.cli import backup, bench, cards, copy, deck, repro, selfplay, serve, user
+from rezzed.server import garbage
+
+with garbage.loading():
+    from rezzed.cli import backup, bench, cards, copy, deck, repro, selfplay, serve, user
 
 app = typer.Typer(
     help="Netrunner in the browser, with every rule enforced.",

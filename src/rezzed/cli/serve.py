@@ -68,7 +68,6 @@ def serve(
     with garbage.loading():
         from rezzed.server import hosting
         from rezzed.server.accounts.mail import Mailer
-        from rezzed.server.nodes import link
         from rezzed.server.site import Site
         from rezzed.store import syncs, users
 
@@ -84,6 +83,8 @@ def serve(
             refuse(f"Mail isn’t set up right. {error}")
     metrics_at = _host_and_port(metrics) if metrics else None
     if redis:
+        from rezzed.server.nodes import link
+
         try:
             link.check(redis)
         except link.Unreachable as error:

@@ -1,11 +1,14 @@
 """Whether this node can serve games."""
 
 import asyncio
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from rezzed.server.nodes.link import Link
 from rezzed.store.database import Database, Unavailable
+
+if TYPE_CHECKING:
+    from rezzed.server.nodes.link import Link
 
 _WAIT_SECONDS = 3
 
@@ -20,7 +23,7 @@ class Condition(Struct, frozen=True, omit_defaults=True):
 
 
 class Health:
-    def __init__(self, database: Database, link: Link | None) -> None:
+    def __init__(self, database: Database, link: "Link | None") -> None:
         self._database, self._link = database, link
         self._probe: asyncio.Task[bool] | None = None  # Shared, since anyone may ask at any rate.
 

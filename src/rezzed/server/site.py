@@ -18,7 +18,6 @@ from rezzed.server.games.rooms import Rooms
 from rezzed.server.health import Health
 from rezzed.server.lobby.lobby import Lobby
 from rezzed.server.metrics import Metrics
-from rezzed.server.nodes.link import Link
 from rezzed.server.nodes.news import AccountChanged, Disconnect
 from rezzed.server.nodes.newsdesk import Newsdesk
 from rezzed.server.nodes.peers import Peers
@@ -32,6 +31,14 @@ _TIDIES_A_DAY = 24 * 3600 // _TIDY_SECONDS
 _log = logging.getLogger(__name__)
 
 
+def _peers(redis: str | None) -> Peers:
+    if not redis:
+        return Peers(None)
+    from rezzed.server.nodes.link import Link  # A lone node starts sooner without it.
+
+    return Peers(Link(redis))
+
+
 class Site:
     def __init__(
         self, database: Database, url: str, mailer: Mailer | None = None, redis: str | None = None
@@ -39,7 +46,7 @@ class Site:
         self.database = database
         self.url = url  # Where people find it. Links in mail never trust a request's Host.
         self.mailer = mailer
-        self.peers = peers = Peers(Link(redis) if redis else None)
+        self.peers = peers = _peers(redis)
         self.metrics = Metrics()
         self.rates = SiteRates(peers.link)
         self.connections = Connections()

@@ -9,14 +9,16 @@ from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
 from functools import reduce
 from operator import or_
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from msgspec import DecodeError, Struct, msgpack
 
 from rezzed.server.games.audience import NOBODY, Attendance
-from rezzed.server.nodes.link import Link
 from rezzed.server.nodes.news import GameAt, News, Roll
 from rezzed.store.games import Version
+
+if TYPE_CHECKING:
+    from rezzed.server.nodes.link import Link
 
 ROLL_SECONDS = 1.0
 SILENT_SECONDS = 3.5  # After which a node counts as gone.
@@ -46,7 +48,7 @@ class _Packet(Struct, frozen=True):
 class Peers:
     """With no link, there are never any."""
 
-    def __init__(self, link: Link | None) -> None:
+    def __init__(self, link: "Link | None") -> None:
         self.link = link
         self.are_possible = link is not None
         self.rolls: dict[bytes, Roll] = {}
@@ -105,7 +107,7 @@ class Peers:
         self._heard_at = dict.fromkeys(self._heard_at, time.monotonic())
         self.roll_soon()
 
-    async def _speak(self, link: Link, node: Node) -> None:
+    async def _speak(self, link: "Link", node: Node) -> None:
         while True:
             with suppress(TimeoutError):
                 async with asyncio.timeout(self._roll_at - time.monotonic()):
